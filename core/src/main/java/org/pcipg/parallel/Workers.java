@@ -1,0 +1,151 @@
+package org.pcipg.parallel;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fixed set of threads, the caller's among them. Work is cut into pieces by its size alone and partial sums are added
+ * in order, so one thread and sixty give the same bits.
+ */
+public final class Workers implements AutoCloseable {
+    /** Waking a parked thread costs about as long as this many spins, and more than many of our loops. */
+    private static final int SPINS = 4000;
+
+    private final int threads;
+    private final ExecutorService helpers;
+
+    public Workers(int threads) {
+        this.threads = threads;
+        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), job -> {
+            Thread thread = new Thread(job, "pcipg-worker");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Work on the items from {@code from} up to {@code to}. */
+    public interface Range {
+        void run(int from, int to);
+    }
+
+    /** Work on a range of items that adds to a sum of its own. */
+    public interface Summand {
+        void add(int from, int to, float[] sum);
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Runs tasks {@code 0..count-1}. If some fail, throws what the lowest of them threw. */
+    public void run(int count, IntConsumer task) {
+        Loop loop = new Loop(count, task);
+        for (int i = 1; i < Math.min(threads, count); i++) {
+            helpers.execute(loop);
+        }
+        loop.run();
+        loop.finish();
+    }
+
+    /** Returns the results of tasks {@code 0..count-1}, in order. */
+    public <T> List<T> map(int count, IntFunction<T> task) {
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        run(count, i -> results.set(i, task.apply(i)));
+        return Collections.unmodifiableList(results);
+    }
+
+    /** Covers {@code count} items with ranges of {@code grain}. */
+    public void ranges(int count, int grain, Range range) {
+        run(pieces(count, grain), i -> range.run(i * grain, (int) Math.min(count, (i + 1L) * grain)));
+    }
+
+    /** Covers {@code count} items with ranges of {@code grain}, and adds up their sums of the given length. */
+    public double[] sum(int count, int grain, int length, Summand summand) {
+        float[][] parts = new float[pieces(count, grain)][];
+        ranges(count, grain, (from, to) -> {
+            float[] part = new float[length];
+            summand.add(from, to, part);
+            parts[from / grain] = part;
+        });
+        double[] total = new double[length];
+        for (float[] part : parts) {
+            for (int i = 0; i < length; i++) {
+                total[i] += part[i];
+            }
+        }
+        return total;
+    }
+
+    /** Returns how many pieces of {@code grain} cover {@code count} items. */
+    public static int pieces(int count, int grain) {
+        return -Math.floorDiv(-count, grain);
+    }
+
+    @Override
+    public void close() {
+        helpers.shutdown();
+    }
+
+    private static final class Loop implements Runnable {
+        private final int count;
+        private final IntConsumer task;
+        private final AtomicInteger next = new AtomicInteger();
+        private final CountDownLatch unfinished;
+        private volatile int firstFailed = Integer.MAX_VALUE;
+        private volatile @Nullable Throwable failure;
+
+        Loop(int count, IntConsumer task) {
+            this.count = count;
+            this.task = task;
+            unfinished = new CountDownLatch(count);
+        }
+
+        @Override
+        public void run() {
+            for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+                try {
+                    if (i < firstFailed) {
+                        task.accept(i);
+                    }
+                } catch (RuntimeException | Error e) {
+                    fail(i, e);
+                }
+                unfinished.countDown();
+            }
+        }
+
+        private synchronized void fail(int index, Throwable cause) {
+            if (index < firstFailed) {
+                firstFailed = index;
+                failure = cause;
+            }
+        }
+
+        void finish() {
+            for (int spin = 0; spin < SPINS && unfinished.getCount() > 0; spin++) {
+                Thread.onSpinWait();
+            }
+            try {
+                unfinished.await();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("interrupted");
+            }
+            if (failure instanceof RuntimeException e) {
+                throw e;
+            }
+            if (failure instanceof Error e) {
+                throw e;
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.pcipg.tensor;
+
+import java.util.SplittableRandom;
+
+/** Operations on each value by itself. */
+final class Elementwise {
+    private static final Kernels KERNELS = Kernels.BEST;
+
+    private Elementwise() {}
+
+    static Tensor plus(Tape tape, Tensor a, Tensor b) {
+        Tensor out = tape.result(a.rows(), a.columns(), a, b);
+        tape.workers.ranges(out.size(), Tape.GRAIN, (from, to) -> {
+            System.arraycopy(a.values, from, out.values, from, to - from);
+            KERNELS.add(1, b.values, from, out.values, from, to - from);
+        });
+        tape.record(out, dOut -> {
+            addToGradient(tape, 1, dOut, a);
+            addToGradient(tape, 1, dOut, b);
+        });
+        return out;
+    }
+
+    static Tensor relu(Tape tape, Tensor x) {
+        Tensor out = tape.result(x.rows(), x.columns(), x);
+        tape.workers.ranges(
+                x.size(),
+                Tape.GRAIN,
+                (from, to) -> KERNELS.gate(x.values, from, x.values, from, out.values, from, to - from));
+        tape.record(out, dOut -> addGated(tape, 1, x.values, dOut, x));
+        return out;
+    }
+
+    static Tensor dropout(Tape tape, Tensor x, double share, long seed) {
+        Tensor out = tape.result(x.rows(), x.columns(), x);
+        float[] mask = tape.buffer(x.size());
+        float scale = (float) (1 / (1 - share));
+        int threshold = (int) Math.round(share * (1 << 16)) - 1;
+        tape.workers.ranges(x.size(), Tape.GRAIN, (from, to) -> {
+            SplittableRandom random = new SplittableRandom(seed + from).split();
+            long bits = 0;
+            for (int i = from; i < to; i++, bits >>>= 16) {
+                if (i % 4 == 0) {
+                    bits = random.nextLong();
+                }
+                mask[i] = (float) ((int) (bits & 0xffff) - threshold);
+                out.values[i] = x.values[i] * scale;
+            }
+            KERNELS.gate(mask, from, out.values, from, out.values, from, to - from);
+        });
+        tape.record(out, dOut -> addGated(tape, scale, mask, dOut, x));
+        return out;
+    }
+
+    /** Gates {@code dOut} in place, which is safe because its own backward step is the last to read it. */
+    private static void addGated(Tape tape, float factor, float[] gate, float[] dOut, Tensor x) {
+        float[] dx = tape.gradient(x);
+        tape.workers.ranges(x.size(), Tape.GRAIN, (from, to) -> {
+            KERNELS.gate(gate, from, dOut, from, dOut, from, to - from);
+            KERNELS.add(factor, dOut, from, dx, from, to - from);
+        });
+    }
+
+    static void addToGradient(Tape tape, float factor, float[] values, Tensor x) {
+        if (x.learned) {
+            float[] dx = tape.gradient(x);
+            tape.workers.ranges(
+                    x.size(), Tape.GRAIN, (from, to) -> KERNELS.add(factor, values, from, dx, from, to - from));
+        }
+    }
+
+    static void add(double[] x, int xi, float[] y, int yi, int n) {
+        for (int i = 0; i < n; i++) {
+            y[yi + i] += (float) x[xi + i];
+        }
+    }
+}

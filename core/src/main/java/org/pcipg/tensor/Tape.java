@@ -1,0 +1,171 @@
+package org.pcipg.tensor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.parallel.Workers;
+
+/**
+ * Runs operations and records how to differentiate them. Training repeats the same operations on the same shapes, so
+ * after {@link #reset} the tape hands out the same buffers in the same order and a step allocates almost nothing.
+ */
+public final class Tape {
+    /** Floats per task in an elementwise loop. */
+    static final int GRAIN = 1 << 15;
+
+    final Workers workers;
+    private final List<Runnable> backwardSteps = new ArrayList<>();
+    private final List<float[]> buffers = new ArrayList<>();
+    private int buffersInUse;
+
+    public Tape(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** {@code a b}. */
+    public Tensor product(Tensor a, Tensor b) {
+        return Product.apply(this, a, false, b, false, null);
+    }
+
+    /** {@code aᵀ a}. */
+    public Tensor gram(Tensor a) {
+        return Product.apply(this, a, true, a, false, null);
+    }
+
+    /** {@code x weightᵀ}, plus the bias, a single row, in every row. */
+    public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
+        return Product.apply(this, x, false, weight, true, bias);
+    }
+
+    public Tensor plus(Tensor a, Tensor b) {
+        return Elementwise.plus(this, a, b);
+    }
+
+    public Tensor relu(Tensor x) {
+        return Elementwise.relu(this, x);
+    }
+
+    /** Zeroes a share of the values, chosen by the seed, and scales the rest to keep the mean. */
+    public Tensor dropout(Tensor x, double share, long seed) {
+        return share == 0 ? x : Elementwise.dropout(this, x, share, seed);
+    }
+
+    /** Standardises each column, then scales and shifts it. */
+    public Tensor batchNorm(Tensor x, BatchNorm norm) {
+        return norm.apply(this, x);
+    }
+
+    /** The given rows of a constant table, in that order. */
+    public Tensor lookUp(Tensor table, int[] rows) {
+        return Rows.lookUp(this, table, rows);
+    }
+
+    /** A constant table, with the rows at the given places replaced. */
+    public Tensor withRows(Tensor table, int[] places, Tensor replacements) {
+        return Rows.replace(this, table, places, replacements);
+    }
+
+    /** One row per graph: the mean of its vertices' rows. */
+    public Tensor mean(GraphBatch batch) {
+        return Rows.mean(this, batch);
+    }
+
+    /**
+     * A SAGE layer, ReLU and batch norm, then the better half of each graph by self-attention. The backward pass reuses
+     * the memory of the batch's features, so nothing else may read them.
+     */
+    public PooledSage.Result pooledSage(GraphBatch batch, PooledSage.Weights weights) {
+        return new PooledSage(this, batch, weights).forward();
+    }
+
+    /**
+     * Graph attention, with the heads averaged.
+     *
+     * @param x each vertex's heads side by side
+     * @param source one row per head, which scores a vertex as a neighbour
+     * @param target one row per head, which scores a vertex as the receiver
+     */
+    public Tensor attend(Tensor x, Tensor source, Tensor target, Neighbourhoods neighbourhoods) {
+        return new Attention(this, x, source, target, neighbourhoods).forward();
+    }
+
+    /** The zero-inflated Bernoulli–Exponential loss, where a pair's logit is {@code scale * query · key}. */
+    public Tensor loss(Tensor queries, Tensor keys, double scale, EdgeLoss.Target target) {
+        return new EdgeLoss(this, queries, keys, (float) scale, target).forward();
+    }
+
+    /** Adds to every parameter's gradient that of the sum of the result's values. */
+    public void backward(Tensor result) {
+        Arrays.fill(gradient(result), 0, result.size(), 1);
+        for (int i = backwardSteps.size() - 1; i >= 0; i--) {
+            backwardSteps.get(i).run();
+        }
+    }
+
+    /** Forgets what was recorded. The tensors returned so far must not be read again. */
+    public void reset() {
+        backwardSteps.clear();
+        buffersInUse = 0;
+    }
+
+    /** Returns a tensor with undefined values, which is learned if any input is. */
+    Tensor result(int rows, int columns, Tensor... inputs) {
+        boolean learned = false;
+        for (Tensor input : inputs) {
+            learned |= input.learned;
+        }
+        return new Tensor(rows, columns, buffer((long) rows * columns), learned);
+    }
+
+    /** Records a backward step, which is given the result's gradient if it has come to have one. */
+    void record(Tensor result, Consumer<float[]> step) {
+        backwardSteps.add(() -> {
+            if (result.learned && result.gradient != null) {
+                step.accept(result.gradient);
+            }
+        });
+    }
+
+    /** Returns the gradient to add to, which starts at zero. */
+    float[] gradient(Tensor tensor) {
+        if (tensor.gradient == null) {
+            tensor.gradient = zeros(tensor.size());
+        }
+        return tensor.gradient;
+    }
+
+    /** Returns the gradient. If the tensor had none, its values are undefined and the caller must write them all. */
+    float[] gradientToOverwrite(Tensor tensor) {
+        if (tensor.gradient == null) {
+            tensor.gradient = buffer(tensor.size());
+        }
+        return tensor.gradient;
+    }
+
+    float[] zeros(int length) {
+        float[] buffer = buffer(length);
+        workers.ranges(length, 4 * GRAIN, (from, to) -> Arrays.fill(buffer, from, to, 0));
+        return buffer;
+    }
+
+    /** Returns at least so many floats with undefined values. */
+    float[] buffer(long length) {
+        if (length > Integer.MAX_VALUE - 8) {
+            throw new OutOfMemoryError("a tensor of " + length + " values is larger than a Java array");
+        }
+        if (buffersInUse == buffers.size()) {
+            buffers.add(new float[(int) length]);
+        } else if (buffers.get(buffersInUse).length < length) {
+            buffers.set(buffersInUse, new float[0]); // lets the old one go first
+            buffers.set(buffersInUse, new float[(int) length]);
+        }
+        return buffers.get(buffersInUse++);
+    }
+
+    /** Rows per task in a loop over rows of the given width. */
+    static int rowGrain(int width) {
+        return Math.max(1, GRAIN / width);
+    }
+}
