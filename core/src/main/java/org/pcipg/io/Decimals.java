@@ -1,0 +1,36 @@
+package org.pcipg.io;
+
+/** Numbers in text, the same in every locale. */
+public final class Decimals {
+    private Decimals() {}
+
+    /** Reads a number with a decimal point or comma, an exponent or a percent sign. Anything else is NaN. */
+    public static double parse(String text) {
+        if (text.endsWith("%")) {
+            return parsePlain(text.substring(0, text.length() - 1).strip()) / 100;
+        }
+        return parsePlain(text);
+    }
+
+    private static double parsePlain(String text) {
+        if (text.isEmpty()) {
+            return Double.NaN;
+        }
+        char last = text.charAt(text.length() - 1);
+        if (last > '9' || text.indexOf('x') >= 0) { // Java would take "1f", "NaN" and "0x1p0"
+            return Double.NaN;
+        }
+        try {
+            return Double.parseDouble(text.replace(',', '.'));
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
+    }
+
+    /** Writes a number to four decimal places. It is many times faster than {@code String.format}. */
+    public static String format(double value) {
+        long units = Math.round(Math.abs(value) * 10_000);
+        String fraction = Long.toString(10_000 + units % 10_000).substring(1);
+        return (value < 0 && units > 0 ? "-" : "") + units / 10_000 + "." + fraction;
+    }
+}

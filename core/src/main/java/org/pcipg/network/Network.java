@@ -1,0 +1,155 @@
+package org.pcipg.network;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.pcipg.graph.Graph;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+
+/** An immutable interaction network. The same pairs in any order give the same numbering. */
+public final class Network {
+    public static final int MAX_PROTEINS = 1_000_000;
+    public static final int MAX_PAIRS = 50_000_000;
+
+    private final Names names;
+    private final Graph graph;
+    private final float[] strengths;
+    private final List<Source> sources;
+
+    private Network(Names names, Graph graph, float[] strengths, List<Source> sources) {
+        this.names = names;
+        this.graph = graph;
+        this.strengths = strengths;
+        this.sources = List.copyOf(sources);
+    }
+
+    /** Reads a table of pairs, with or without strengths. */
+    public static Network read(Path file) {
+        return NetworkReader.read(file, NetworkReader.Options.DEFAULT, note -> {});
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public Names names() {
+        return names;
+    }
+
+    public Graph graph() {
+        return graph;
+    }
+
+    public int size() {
+        return graph.size();
+    }
+
+    public int edgeCount() {
+        return graph.arcCount() / 2;
+    }
+
+    /** Whether any strength is below 1. */
+    public boolean weighted() {
+        return strengths.length > 0;
+    }
+
+    /** An arc's strength, in (0, 1]. */
+    public float strength(int arc) {
+        return weighted() ? strengths[arc] : 1;
+    }
+
+    /** The strengths by arc, or an empty array if the network has none. */
+    public float[] strengths() {
+        return strengths.clone();
+    }
+
+    /** The files that it came from. */
+    public List<Source> sources() {
+        return sources;
+    }
+
+    /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */
+    public static final class Builder {
+        private final Map<String, Integer> numbers = new HashMap<>();
+        private final List<Source> sources = new ArrayList<>();
+        private int[] ends = new int[64];
+        private float[] strengths = new float[32];
+        private int pairs;
+
+        private Builder() {}
+
+        public Builder add(String a, String b) {
+            return add(a, b, 1);
+        }
+
+        /** Adds a pair with a strength in (0, 1]. */
+        public Builder add(String a, String b, double strength) {
+            if (!((float) strength > 0 && strength <= 1)) {
+                throw new InputException("a strength must be above 0 and at most 1, not " + strength);
+            }
+            if (a.equals(b)) {
+                return this;
+            }
+            if (pairs == MAX_PAIRS) {
+                throw new InputException("a network may have at most " + MAX_PAIRS + " pairs");
+            }
+            if (pairs == strengths.length) {
+                ends = Arrays.copyOf(ends, 4 * pairs);
+                strengths = Arrays.copyOf(strengths, 2 * pairs);
+            }
+            ends[2 * pairs] = number(a);
+            ends[2 * pairs + 1] = number(b);
+            strengths[pairs++] = (float) strength;
+            return this;
+        }
+
+        public Builder from(Source source) {
+            sources.add(source);
+            return this;
+        }
+
+        private int number(String name) {
+            Integer known = numbers.get(name);
+            if (known != null) {
+                return known;
+            }
+            if (name.isBlank() || name.chars().anyMatch(c -> c < ' ')) {
+                throw new InputException(InputException.quote(name) + " cannot be a protein's name");
+            }
+            if (numbers.size() == MAX_PROTEINS) {
+                throw new InputException("a network may have at most " + MAX_PROTEINS + " proteins");
+            }
+            numbers.put(name, numbers.size());
+            return numbers.size() - 1;
+        }
+
+        public Network build() {
+            if (pairs == 0) {
+                throw new InputException("the network has no pair of two different proteins");
+            }
+            Names names =
+                    new Names(numbers.keySet().stream().sorted(Names.ORDER).toList());
+            int[] rank = new int[names.size()];
+            numbers.forEach((name, number) -> rank[number] = names.find(name));
+            int[] ranked = new int[2 * pairs];
+            Arrays.setAll(ranked, i -> rank[ends[i]]);
+            Graph graph = Graph.of(names.size(), ranked);
+            float[] byArc = new float[0];
+            if (IntStream.range(0, pairs).anyMatch(i -> strengths[i] < 1)) {
+                byArc = new float[graph.arcCount()];
+                for (int i = 0; i < ranked.length; i++) {
+                    int arc = graph.arc(ranked[i], ranked[i ^ 1]);
+                    byArc[arc] = Math.max(byArc[arc], strengths[i / 2]);
+                }
+            }
+            float[] merged = byArc;
+            boolean weighted = IntStream.range(0, merged.length).anyMatch(arc -> merged[arc] < 1);
+            return new Network(names, graph, weighted ? merged : new float[0], sources);
+        }
+    }
+}

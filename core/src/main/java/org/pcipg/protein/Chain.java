@@ -1,0 +1,82 @@
+package org.pcipg.protein;
+
+import org.pcipg.io.InputException;
+
+/** What is known of one protein: a Cα trace in its file's own numbering, only a sequence, or nothing. Immutable. */
+public final class Chain {
+    /** Titin, the longest protein, has about 35,000. */
+    public static final int MAX_RESIDUES = 100_000;
+
+    public static final Chain NONE = ofSequence("");
+
+    private final String id;
+    private final String sequence;
+    private final int[] numbers;
+    private final String insertionCodes;
+    private final float[] coordinates;
+
+    /**
+     * A trace.
+     *
+     * @param sequence one upper-case letter per residue
+     * @param insertionCodes one character per residue, a space where there is none
+     * @param coordinates x, y and z of each Cα, in ångströms
+     */
+    public Chain(String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates) {
+        if (sequence.length() > MAX_RESIDUES) {
+            throw new InputException("a chain may have at most " + MAX_RESIDUES + " residues");
+        }
+        boolean fits = coordinates.length == 3 * numbers.length
+                && insertionCodes.length() == numbers.length
+                && (numbers.length == 0 || numbers.length == sequence.length());
+        if (!fits || !sequence.chars().allMatch(letter -> letter >= 'A' && letter <= 'Z')) {
+            throw new IllegalArgumentException("each residue needs a letter, a number, a code and three coordinates");
+        }
+        this.id = id;
+        this.sequence = sequence;
+        this.numbers = numbers.clone();
+        this.insertionCodes = insertionCodes;
+        this.coordinates = coordinates.clone();
+    }
+
+    public static Chain ofSequence(String sequence) {
+        return new Chain("", sequence, new int[0], "", new float[0]);
+    }
+
+    public int length() {
+        return sequence.length();
+    }
+
+    public boolean hasStructure() {
+        return coordinates.length > 0;
+    }
+
+    /** The chain's name in its structure file. */
+    public String id() {
+        return id;
+    }
+
+    public String sequence() {
+        return sequence;
+    }
+
+    public int[] numbers() {
+        return numbers.clone();
+    }
+
+    public String insertionCodes() {
+        return insertionCodes;
+    }
+
+    public float[] coordinates() {
+        return coordinates.clone();
+    }
+
+    /** Returns {@code structure}, {@code sequence} or {@code none}. */
+    public String evidence() {
+        if (length() == 0) {
+            return "none";
+        }
+        return hasStructure() ? "structure" : "sequence";
+    }
+}

@@ -1,0 +1,117 @@
+package org.pcipg.protein;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.util.List;
+import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
+
+/** Reads α-carbons from the fixed columns of the PDB format, straight from the bytes. */
+final class PdbReader {
+    private final InputFile file;
+    private final byte[] bytes;
+    private final Traces traces = new Traces();
+    private int line;
+    private int start;
+    private int end;
+
+    private PdbReader(InputFile file, byte[] bytes) {
+        this.file = file;
+        this.bytes = bytes;
+    }
+
+    static List<Chain> read(InputFile file) throws IOException {
+        PdbReader reader = new PdbReader(file, file.stream().readAllBytes());
+        while (reader.nextLine() && !reader.has(0, "ENDMDL")) {
+            if (reader.has(0, "ATOM  ") || reader.has(0, "HETATM")) {
+                reader.atom();
+            }
+        }
+        return reader.traces.chains(file);
+    }
+
+    private boolean nextLine() {
+        boolean marked = bytes.length >= 3 && bytes[0] == (byte) 0xef && bytes[1] == (byte) 0xbb;
+        if (line++ == 0) {
+            start = marked ? 3 : 0;
+        } else {
+            start = end + (end + 1 < bytes.length && bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
+        }
+        int at = start;
+        while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
+            at++;
+        }
+        end = at;
+        return start < bytes.length;
+    }
+
+    private void atom() {
+        if (end - start < 54) {
+            throw file.error(line, "the atom record ends before its coordinates do");
+        }
+        // Calcium is "CA  " too, and Traces knows it by its residue.
+        if (has(12, " CA ") || has(12, "CA  ")) {
+            float occupancy = (float) number(54, 60);
+            traces.add(
+                    new Traces.Atom(
+                            text(21, 22),
+                            (int) required(22, 26, "residue number"),
+                            (char) bytes[start + 26],
+                            text(17, 20),
+                            bytes[start] == 'H',
+                            Float.isNaN(occupancy) ? 1 : occupancy,
+                            (float) required(30, 38, "x coordinate"),
+                            (float) required(38, 46, "y coordinate"),
+                            (float) required(46, 54, "z coordinate")),
+                    bytes[start + 16] != ' ');
+        }
+    }
+
+    private boolean has(int column, String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (start + column + i >= end || bytes[start + column + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String text(int from, int to) {
+        return new String(bytes, start + from, to - from, ISO_8859_1).strip();
+    }
+
+    private double required(int from, int to, String what) {
+        double value = number(from, to);
+        if (Double.isNaN(value)) {
+            throw file.error(line, "the " + what + " is " + InputException.quote(text(from, to)) + ", not a number");
+        }
+        return value;
+    }
+
+    /** Reads a fixed-point field, or returns NaN. {@code parseDouble} would take most of the time of a whole read. */
+    private double number(int from, int to) {
+        int at = start + from;
+        int stop = Math.min(end, start + to);
+        while (at < stop && bytes[at] == ' ') {
+            at++;
+        }
+        while (at < stop && bytes[stop - 1] == ' ') {
+            stop--;
+        }
+        boolean negative = at < stop && bytes[at] == '-';
+        int digits = -1;
+        int divisor = 0;
+        for (at += negative ? 1 : 0; at < stop; at++) {
+            if (bytes[at] >= '0' && bytes[at] <= '9') {
+                digits = 10 * Math.max(0, digits) + bytes[at] - '0';
+                divisor *= 10;
+            } else if (bytes[at] == '.' && divisor == 0) {
+                divisor = 1;
+            } else {
+                return Double.NaN;
+            }
+        }
+        return digits < 0 ? Double.NaN : (negative ? -digits : digits) / (double) Math.max(1, divisor);
+    }
+}

@@ -1,0 +1,75 @@
+package org.pcipg.protein;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Source;
+
+/** The protein chains in the first model of a PDB, mmCIF or BinaryCIF file. */
+public record Structure(String name, List<Chain> chains, Source source) {
+    /** The most that a structure file may hold, unpacked. A ribosome takes about 30 MB. */
+    public static final int MAX_BYTES = 512 << 20;
+
+    /** Its first group is the protein's name, and its second the format. */
+    static final Pattern FILE_NAME = Pattern.compile("(?i)(.+)\\.(pdb|ent|cif|mmcif|bcif)(\\.gz)?");
+
+    private static final int WORD = 5;
+
+    public static Structure read(Path path) {
+        boolean cif = path.toString().matches("(?i).*cif(\\.gz)?");
+        return InputFile.read(path, MAX_BYTES, file -> {
+            List<Chain> chains = cif ? CifReader.read(file) : PdbReader.read(file);
+            if (chains.isEmpty()) {
+                throw file.error("no protein chain with Cα atoms was found");
+            }
+            return new Structure(file.name(), List.copyOf(chains), file.source("structure"));
+        });
+    }
+
+    /**
+     * Returns the protein's chain: the only one, the longest of several copies, or the one most like the sequence.
+     *
+     * @param sequence the protein's, or empty if it is unknown
+     */
+    public Chain chainOf(String sequence) {
+        Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
+        if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, words(longest.sequence())))) {
+            return longest;
+        }
+        Set<String> words = words(sequence);
+        return chains.stream()
+                .filter(chain -> belongs(chain, words))
+                .max(Comparator.comparingLong(chain -> shared(chain, words)))
+                .orElseThrow(() -> new InputException(name + ": holds different proteins (chains "
+                        + chains.stream().limit(12).map(Chain::id).collect(joining(", ")) + "), and "
+                        + (sequence.isEmpty()
+                                ? "it is unclear which is meant. Give its sequence with --sequences"
+                                : "none has the protein's sequence")));
+    }
+
+    private static boolean belongs(Chain chain, Set<String> words) {
+        return 2 * shared(chain, words) > Math.max(0, chain.length() - WORD);
+    }
+
+    private static long shared(Chain chain, Set<String> words) {
+        return wordsOf(chain.sequence()).filter(words::contains).count();
+    }
+
+    private static Set<String> words(String sequence) {
+        return wordsOf(sequence).collect(Collectors.toSet());
+    }
+
+    private static Stream<String> wordsOf(String sequence) {
+        return IntStream.rangeClosed(0, sequence.length() - WORD).mapToObj(i -> sequence.substring(i, i + WORD));
+    }
+}
