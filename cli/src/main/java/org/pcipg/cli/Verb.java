@@ -1,0 +1,24 @@
+package org.pcipg.cli;
+
+import org.pcipg.model.Progress;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What the verbs share: results go to standard output, and everything else to standard error. */
+abstract class Verb implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    final void print(String text) {
+        spec.commandLine().getOut().print(text);
+        spec.commandLine().getOut().flush();
+    }
+
+    final void note(String line) {
+        spec.commandLine().getErr().println(line);
+    }
+
+    final Progress progress() {
+        return new ProgressLine(spec.commandLine().getErr(), ProgressLine.onTerminal(), System::nanoTime);
+    }
+}

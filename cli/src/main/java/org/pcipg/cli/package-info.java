@@ -1,0 +1,5 @@
+/** The command line: a class per verb, and no science. */
+@NullMarked
+package org.pcipg.cli;
+
+import org.jspecify.annotations.NullMarked;

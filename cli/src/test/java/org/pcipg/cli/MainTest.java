@@ -1,0 +1,133 @@
+package org.pcipg.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.graph.Graph;
+import org.pcipg.network.Network;
+import org.pcipg.simulation.Interactome;
+
+class MainTest {
+    @TempDir
+    Path folder;
+
+    private record Outcome(int code, String out, String err) {}
+
+    private static Outcome run(Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = Main.run(
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+        return new Outcome(code, out.toString(), err.toString());
+    }
+
+    private static List<String> lines(Network network, boolean flipped) {
+        List<String> lines = new ArrayList<>();
+        Graph graph = network.graph();
+        for (int v = 0; v < graph.size(); v++) {
+            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
+                if ((v < graph.target(arc)) != flipped) {
+                    lines.add(network.names().get(v) + "\t" + network.names().get(graph.target(arc)) + "\t"
+                            + network.strength(arc));
+                }
+            }
+        }
+        return lines;
+    }
+
+    @Test
+    void lineOrderThreadsAndLocaleChangeNothing() throws IOException {
+        Network network = Interactome.simulate(200, 2, 1).network();
+        Path tidy = Files.write(folder.resolve("tidy.tsv"), lines(network, false));
+        List<String> shuffled = lines(network, true);
+        Collections.shuffle(shuffled, new Random(1));
+        Path untidy = Files.write(folder.resolve("untidy.tsv"), shuffled);
+
+        assertThat(run("predict", tidy, "-o", folder.resolve("a"), "--threads", 1, "--steps", 20).code)
+                .isZero();
+        Locale before = Locale.getDefault();
+        try {
+            Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+            assertThat(run("predict", untidy, "-o", folder.resolve("b"), "--threads", 5, "--steps", 20).code)
+                    .isZero();
+        } finally {
+            Locale.setDefault(before);
+        }
+        for (String name : List.of("complexes.tsv", "model.safetensors", "data.safetensors")) {
+            assertThat(folder.resolve("b").resolve(name))
+                    .isNotEmptyFile()
+                    .hasSameBinaryContentAs(folder.resolve("a").resolve(name));
+        }
+    }
+
+    @Test
+    void evaluatePrintsATable() throws IOException {
+        Path network = Files.writeString(folder.resolve("net"), "A B\nB C\nC D\n");
+        Path predicted = Files.writeString(folder.resolve("found"), "A B C\n");
+        Path reference = Files.writeString(folder.resolve("known"), "A\tB\tC\tD\n");
+        assertThat(run("evaluate", predicted, "--network", network, "--reference", reference).out)
+                .endsWith("\t1\t1\t1.0000\t0.7500\t1.0000\t1.0000\t1.0000\t0.7500\t1.0000\t0.8660\n");
+    }
+
+    @Test
+    void badInputGetsOneLineAndLeavesNothingBehind() throws IOException {
+        Path network = Files.writeString(folder.resolve("net.tsv"), "A B 0.5\nB C 7\n");
+        Outcome outcome = run("predict", network, "-o", folder.resolve("run"));
+        assertThat(outcome.code).isEqualTo(Main.BAD_INPUT);
+        assertThat(outcome.err).hasLineCount(1).contains("net.tsv, line 2", "'7'");
+        assertThat(folder.resolve("run")).doesNotExist();
+    }
+
+    @Test
+    void aMistypedOptionGetsASuggestion() {
+        Outcome outcome = run("predict", "x", "-o", "y", "--stepz", 3);
+        assertThat(outcome.code).isEqualTo(2);
+        assertThat(outcome.err).contains("--steps");
+    }
+
+    /** In a JVM of its own, which the launcher starts a second time with the vector module. */
+    @Test
+    void tooLittleMemoryGetsOneLineThroughTheLauncher() throws IOException, InterruptedException {
+        Path network = Files.writeString(folder.resolve("net.tsv"), "A B\nB C\n");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx32m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Launcher.class.getName(),
+                        "predict",
+                        network.toString(),
+                        "-o",
+                        folder.resolve("run").toString(),
+                        "--profile",
+                        "paper")
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).isEqualTo(Main.CANNOT_COMPUTE);
+        assertThat(said).contains("pcipg: out of memory").doesNotContain("\tat ", "start Java with");
+    }
+
+    @Test
+    void theDemoSaysThatItIsSimulatedAndBeatsChance() {
+        Outcome outcome = run("demo", "-o", folder);
+        assertThat(outcome.err)
+                .contains("SIMULATED")
+                .containsPattern("complexes: 0\\.[7-9]\\d+ \\(with names shuffled: 0\\.0");
+    }
+}

@@ -1,0 +1,31 @@
+package org.pcipg.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.pcipg.model.Progress;
+
+class ProgressLineTest {
+    private static String shown(boolean terminal) {
+        StringWriter text = new StringWriter();
+        long[] now = {0};
+        Progress progress = new ProgressLine(new PrintWriter(text), terminal, () -> now[0]);
+        for (int done = 10; done <= 14; done++, now[0] += 10_000_000_000L) {
+            progress.step("Training", done, 14);
+        }
+        return text.toString();
+    }
+
+    @Test
+    void aLogGetsAFewPlainLines() {
+        assertThat(shown(false).lines())
+                .containsExactly("Training 10/14", "Training 12/14, 20.0 s left", "Training 14/14, took 40.0 s");
+    }
+
+    @Test
+    void aTerminalGetsOneLineRedrawn() {
+        assertThat(shown(true)).contains("\rTraining [", "11/14, 30.0 s left").containsOnlyOnce("\n");
+    }
+}

@@ -1,0 +1,59 @@
+package org.pcipg.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.pcipg.graph.Graph;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Safetensors;
+import org.pcipg.io.Source;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
+import org.pcipg.tensor.Tensor;
+
+/** A file in which training saves its whole state at intervals, and from which it carries on if the file is there. */
+public record Checkpoint(Path file, Duration interval) {
+    /** Restores the tensors and the losses so far, and returns the number of steps done. */
+    int restore(String fingerprint, Map<String, Tensor> state, float[] losses) {
+        Safetensors stored = Safetensors.read(file);
+        if (!stored.lines("fingerprint").equals(List.of(fingerprint))) {
+            throw new InputException(file + ": this checkpoint is from other inputs or settings."
+                    + " Repeat the original command with --resume, or choose another folder");
+        }
+        state.forEach((name, tensor) -> tensor.set(stored.floats(name)));
+        float[] past = stored.floats("losses");
+        System.arraycopy(past, 0, losses, 0, past.length);
+        return past.length;
+    }
+
+    void save(String fingerprint, Map<String, Tensor> state, float[] losses) {
+        Safetensors stored = new Safetensors().put("losses", losses);
+        state.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
+        AtomicFile.write(file, stored.putLines("fingerprint", List.of(fingerprint)));
+    }
+
+    /** A digest of all that training depends on. */
+    static String fingerprint(Network network, List<Chain> chains, String settings) {
+        Graph graph = network.graph();
+        MessageDigest digest = Source.digest();
+        digest.update(settings.getBytes(UTF_8));
+        for (int v = 0; v < graph.size(); v++) {
+            Chain chain = chains.get(v);
+            digest.update(("\n" + network.names().get(v) + "\n" + chain.sequence() + "\n").getBytes(UTF_8));
+            float[] xyz = chain.coordinates();
+            ByteBuffer numbers = ByteBuffer.allocate(8 * graph.degree(v) + 4 * xyz.length);
+            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
+                numbers.putInt(graph.target(arc)).putFloat(network.strength(arc));
+            }
+            numbers.asFloatBuffer().put(xyz);
+            digest.update(numbers.array());
+        }
+        return Source.hex(digest);
+    }
+}

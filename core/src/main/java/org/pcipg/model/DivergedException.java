@@ -1,0 +1,11 @@
+package org.pcipg.model;
+
+/** The loss stopped being a finite number. */
+public final class DivergedException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    DivergedException(int step) {
+        super("training diverged at step " + (step + 1)
+                + ": the loss is no longer finite. Look for strengths very close to 0, or try another --seed");
+    }
+}

@@ -1,0 +1,43 @@
+package org.pcipg.model;
+
+import org.pcipg.tensor.EdgeLoss;
+import org.pcipg.tensor.Tape;
+import org.pcipg.tensor.Tensor;
+
+/** Linear, ReLU, dropout and Linear, which give the membership matrix {@code P = hidden Wᵀ + b} (§4.6). */
+final class MembershipHead {
+    private final Weights.Linear first;
+    private final Weights.Linear last;
+
+    MembershipHead(Weights weights, Architecture architecture) {
+        first = weights.linear("head.0", architecture.networkWidth(), architecture.networkWidth());
+        last = weights.linear("head.3", architecture.networkWidth(), architecture.columns());
+    }
+
+    Tensor hidden(Tape tape, Tensor embeddings) {
+        return tape.relu(first.apply(tape, embeddings));
+    }
+
+    /** Returns some columns of P, one in each row. */
+    float[][] columns(Tape tape, Tensor hidden, int[] columns) {
+        float[] products =
+                tape.linear(tape.lookUp(last.weight(), columns), hidden, null).toArray();
+        float[] bias = last.bias().toArray();
+        float[][] result = new float[columns.length][hidden.rows()];
+        for (int c = 0; c < columns.length; c++) {
+            for (int i = 0; i < hidden.rows(); i++) {
+                result[c][i] = products[c * hidden.rows() + i] + bias[columns[c]];
+            }
+        }
+        return result;
+    }
+
+    /**
+     * The loss on the logits {@code Pᵢ · Pⱼ / √C}, without forming P. A softmax over {@code j} ignores what is constant
+     * in {@code j}, which leaves {@code (Pᵢ W) · hiddenⱼ}, and {@code P W = hidden WᵀW + b W}.
+     */
+    Tensor loss(Tape tape, Tensor hidden, EdgeLoss.Target target) {
+        Tensor queries = tape.linear(hidden, tape.gram(last.weight()), tape.product(last.bias(), last.weight()));
+        return tape.loss(queries, hidden, 1 / Math.sqrt(last.weight().rows()), target);
+    }
+}

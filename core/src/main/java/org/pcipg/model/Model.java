@@ -1,0 +1,56 @@
+package org.pcipg.model;
+
+import java.util.List;
+import org.pcipg.io.Safetensors;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.ContactGraph;
+import org.pcipg.tensor.BatchNorm;
+import org.pcipg.tensor.Tape;
+
+/** The three parts of PCIPG, and their weights. */
+public final class Model {
+    final Weights weights;
+    final ResidueEncoder residues;
+
+    /** Brings encoded chains to the scale of the random vectors that stand in for missing ones. */
+    final BatchNorm standardiser;
+
+    final NetworkEncoder network;
+    final MembershipHead head;
+    private final Architecture architecture;
+
+    Model(Architecture architecture, long seed) {
+        this.architecture = architecture;
+        weights = new Weights(seed);
+        residues = new ResidueEncoder(weights, architecture.residueWidth());
+        standardiser = weights.standardiser("standardise", architecture.residueWidth());
+        network = new NetworkEncoder(weights, architecture);
+        head = new MembershipHead(weights, architecture);
+    }
+
+    /** Restores what {@link #save} returned. */
+    public static Model load(Architecture architecture, Safetensors stored) {
+        Model model = new Model(architecture, 0);
+        model.weights.all.forEach((name, tensor) -> tensor.set(stored.floats(name)));
+        return model;
+    }
+
+    public Safetensors save() {
+        Safetensors stored = new Safetensors();
+        weights.all.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
+        return stored;
+    }
+
+    public Architecture architecture() {
+        return architecture;
+    }
+
+    /** Finds the key residues of any chain, under the batch statistics that training left. */
+    public KeyResidues keyResidues(Chain chain) {
+        try (Workers workers = new Workers(1)) {
+            ResidueGraphs graphs = ResidueGraphs.of(List.of(chain), List.of(ContactGraph.of(chain)));
+            return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package org.pcipg.model;
+
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Chains;
+import org.pcipg.tensor.Adam;
+import org.pcipg.tensor.EdgeLoss;
+import org.pcipg.tensor.Neighbourhoods;
+import org.pcipg.tensor.Tape;
+import org.pcipg.tensor.Tensor;
+
+/** Fits a fresh model to one network (§4.8). Each step's random draws depend only on the seed and the step's number. */
+public final class Trainer {
+    private final Network network;
+    private final Training training;
+    private final long seed;
+    private final Workers workers;
+    private final Tape tape;
+    private final ProteinFeatures features;
+    private final Adam adam;
+    private final int[] reverse;
+    private final float[] strengths;
+    private final Neighbourhoods allEdges;
+    private final Supplier<String> fingerprint;
+    final Model model;
+
+    public Trainer(
+            Network network, Chains chains, Architecture architecture, Training training, long seed, Workers workers) {
+        if (chains.list().size() != network.size()) {
+            throw new IllegalArgumentException("the chains were read for another network");
+        }
+        this.network = network;
+        this.training = training;
+        this.seed = seed;
+        this.workers = workers;
+        tape = new Tape(workers);
+        model = new Model(architecture, seed);
+        features = new ProteinFeatures(model, network.names(), chains.list(), training.groups(), seed, workers);
+        adam = new Adam(model.weights.parameters, training.penalty());
+        reverse = network.graph().reverseArcs();
+        strengths = network.strengths();
+        allEdges = new Neighbourhoods(network.graph());
+        fingerprint = () -> Checkpoint.fingerprint(network, chains.list(), architecture + " " + training + " " + seed);
+    }
+
+    /** Trains to the last step, from the checkpoint if there is one. */
+    public Fit train(@Nullable Checkpoint checkpoint, Progress progress) {
+        float[] losses = new float[training.steps()];
+        Map<String, Tensor> state = new LinkedHashMap<>(model.weights.all);
+        state.putAll(adam.state());
+        state.put("encoded", features.encoded);
+        int step = checkpoint != null && Files.exists(checkpoint.file())
+                ? checkpoint.restore(fingerprint.get(), state, losses)
+                : 0;
+        progress.step("Training", step, losses.length);
+        if (step == 0) {
+            features.prime(tape);
+        }
+        long saved = System.nanoTime();
+        while (step < losses.length) {
+            losses[step] = differentiate(step);
+            adam.update(workers, step, training.rateAt(step));
+            step++;
+            if (checkpoint != null
+                    && System.nanoTime() - saved >= checkpoint.interval().toNanos()) {
+                checkpoint.save(fingerprint.get(), state, Arrays.copyOf(losses, step));
+                saved = System.nanoTime();
+            }
+            progress.step("Training", step, losses.length);
+        }
+        return finish(losses);
+    }
+
+    /** Returns a step's loss, and leaves its gradients in the parameters. */
+    float differentiate(int step) {
+        Tensor embeddings = model.network.encode(tape, features.at(tape, step), visibleEdges(step));
+        Tensor hidden =
+                tape.dropout(model.head.hidden(tape, embeddings), training.dropout(), Seeds.of(seed, "dropout", step));
+        Tensor loss =
+                model.head.loss(tape, hidden, new EdgeLoss.Target(network.graph(), reverse, strengths, sample(step)));
+        float value = loss.toArray()[0];
+        if (!Float.isFinite(value)) {
+            throw new DivergedException(step);
+        }
+        tape.backward(loss);
+        tape.reset();
+        return value;
+    }
+
+    /** The final pass, with every edge and no dropout. */
+    Fit finish(float[] losses) {
+        List<KeyResidues> keys = features.encodeAll(tape);
+        float[] embeddings =
+                model.network.encode(tape, features.latest(tape), allEdges).toArray();
+        tape.reset();
+        for (float value : embeddings) {
+            if (!Float.isFinite(value)) {
+                throw new DivergedException(losses.length - 1);
+            }
+        }
+        return new Fit(model, embeddings, List.copyOf(keys), losses);
+    }
+
+    private Neighbourhoods visibleEdges(int step) {
+        if (training.hiddenEdges() == 0) {
+            return allEdges;
+        }
+        SplittableRandom random = new SplittableRandom(Seeds.of(seed, "edges", step));
+        boolean[] visible = new boolean[reverse.length];
+        for (int arc = 0; arc < visible.length; arc++) {
+            visible[arc] = arc < reverse[arc] ? random.nextDouble() >= training.hiddenEdges() : visible[reverse[arc]];
+        }
+        return new Neighbourhoods(network.graph().keeping(visible));
+    }
+
+    private int[] sample(int step) {
+        int[] proteins = IntStream.range(0, network.size()).toArray();
+        if (training.samples() >= proteins.length) {
+            return proteins;
+        }
+        Random random = new Random(Seeds.of(seed, "sample", step));
+        for (int i = 0; i < training.samples(); i++) {
+            int other = i + random.nextInt(proteins.length - i);
+            int drawn = proteins[other];
+            proteins[other] = proteins[i];
+            proteins[i] = drawn;
+        }
+        return Arrays.copyOf(proteins, training.samples());
+    }
+}

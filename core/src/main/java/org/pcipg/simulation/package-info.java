@@ -1,0 +1,5 @@
+/** Made-up interactomes with known complexes, for the demo, tests and benchmarks. */
+@NullMarked
+package org.pcipg.simulation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package org.pcipg.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.pcipg.Samples;
+import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+
+class ScoresTest {
+    private final Network network = Samples.network("A-B B-C C-D D-E E-F F-G G-H H-I");
+
+    /**
+     * FGHX is cut to FGH and IXY drops out. ABC and ABCD both match ABCD, at 3/4 and 1, and only one can claim it. EHI
+     * matches nothing, and AB is too small to count.
+     */
+    @Test
+    void aHandWorkedCase() {
+        Scores scores = Scores.of(
+                Samples.complexes("ABC ABCD EHI AB"), Samples.complexes("ABCD FGHX IXY"), network, Protocol.DEFAULT);
+        assertThat(scores).isEqualTo(new Scores(3, 2, 2 / 5.0, 1 / 2.0, 2 / 3.0, 1 / 2.0, 5 / 7.0, 1));
+    }
+
+    /** ABE meets ABCDFG at 4/18, between the two thresholds, and FGHX is not wholly in the network. */
+    @Test
+    void thePublishedRulesDiffer() {
+        ComplexList predicted = Samples.complexes("ABE");
+        ComplexList reference = Samples.complexes("ABCDFG FGHX");
+        assertThat(Scores.of(predicted, reference, network, Protocol.PUBLISHED))
+                .isEqualTo(new Scores(1, 1, 1, 4 / 18.0, 1, 1, 2 / 6.0, 2 / 3.0));
+        assertThat(Scores.of(predicted, reference, network, Protocol.DEFAULT).f1())
+                .isZero();
+    }
+
+    @Property(tries = 100, seed = "1")
+    void matchingsAgreeWithBruteForce(@ForAll long seed) {
+        Random random = new Random(seed);
+        Supplier<int[]> set = () -> random.ints(0, 9)
+                .distinct()
+                .limit(3 + random.nextInt(3))
+                .sorted()
+                .toArray();
+        List<int[]> predicted = Stream.generate(set).limit(5).toList();
+        List<int[]> reference = Stream.generate(set).limit(4).toList();
+        Scores scores = Scores.of(predicted, reference, Protocol.DEFAULT);
+        assertThat(scores.mmr()).isCloseTo(best(predicted, reference, 0, affinity -> affinity) / 4, within(1e-12));
+        assertThat(scores.matchedF1()).isCloseTo(2 * best(predicted, reference, 0, affinity -> 1) / 9, within(1e-12));
+    }
+
+    private static double best(List<int[]> predicted, List<int[]> reference, int used, DoubleUnaryOperator worth) {
+        if (predicted.isEmpty()) {
+            return 0;
+        }
+        List<int[]> rest = predicted.subList(1, predicted.size());
+        double best = best(rest, reference, used, worth);
+        for (int r = 0; r < reference.size(); r++) {
+            int[] other = reference.get(r);
+            double shared = (double) Arrays.stream(predicted.get(0))
+                    .filter(p -> Arrays.binarySearch(other, p) >= 0)
+                    .count();
+            double affinity = shared * shared / (other.length * predicted.get(0).length);
+            if ((used >> r & 1) == 0 && affinity >= 0.25) {
+                best = Math.max(best, worth.applyAsDouble(affinity) + best(rest, reference, used | 1 << r, worth));
+            }
+        }
+        return best;
+    }
+
+    @Test
+    void aReferenceInOtherNamesIsAnErrorAndOneInAnotherCaseIsNot() {
+        ComplexList predicted = Samples.complexes("ABC");
+        assertThat(Scores.of(predicted, Samples.complexes("abc"), network, Protocol.DEFAULT)
+                        .matchedF1())
+                .isOne();
+        assertThatThrownBy(() -> Scores.of(predicted, Samples.complexes("XYZ"), network, Protocol.DEFAULT))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("'X'", "'E'");
+    }
+}

@@ -1,0 +1,120 @@
+package org.pcipg.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.Samples;
+import org.pcipg.io.InputException;
+
+class NetworkReaderTest {
+    @TempDir
+    Path folder;
+
+    private Network read(String text) {
+        return Network.read(Samples.write(folder, "net.txt", text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
+                "D\tC\t.25\r\n\r\nC\tB\t1.0\r\n\t\t\r\nB\tA\t5e-1",
+                "A\tB\t0.5\rB\tC\t1\rC\tD\t0.25\r",
+                "\ufeffA,B,0.5\nB,C,1\nC,D,0.25\n",
+                "A;B;0,5\nB;C;1\nC;D;0,25\n",
+                "A B 0,5\nB   C 1,0\n C D 0,25 \n",
+                "\"A\", \"B\", \"0.5\"\n\"B\", \"C\", 1\nC, D, 0.25\n",
+                "A,B,\"0,5\",,\nB,C,1,,\nC,D,\"0,25\",,\n",
+                "# exported pairs\nA\tB\t50%\nB\tC\t100%\n# more\nC\tD\t25%\n",
+                "Protein 1\tProtein 2\tScore\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
+                "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
+                "Table S1: our pull-downs\n\nBAIT,PREY,CONFIDENCE\nA,B,0.5\nB,C,1\nC,D,0.25\n",
+                "Table S1\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
+                "#score\tnote\tgene_a\tgene_b\n0.5\tx\tA\tB\n1\t\tB\tC\n0.25\ty\tC\tD\n",
+                "A\tB\t0.1\nB\tA\t0.5\nA\tA\t1\nB\tC\t1\nC\tD\t0.25\nA\tD\t0\nE\tE\t1\n"
+            })
+    void readsTheSameNetworkHoweverItWasSaved(String text) {
+        assertThat(Samples.pairs(read(text))).isEqualTo("A-B:0.5 B-C:1.0 C-D:0.25");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"A B\nB C\n", "source,target\nA,B\nB,C\n", "A\tB\t1\nB\tC\t1\n", "bait\tprey\nA\tB\nB\tC\n"})
+    void readsPairsWithoutStrengths(String text) {
+        assertThat(Samples.pairs(read(text))).isEqualTo("A-B B-C");
+    }
+
+    @Test
+    void proteinsThatSoundLikeAHeaderStay() {
+        assertThat(Samples.pairs(read("P1 P2\nP2 P3\n"))).isEqualTo("P1-P2 P2-P3");
+    }
+
+    @Test
+    void readsGzipAndUtf16() throws IOException {
+        byte[] packed = Samples.gzip("A\tB\nB\tC\n".getBytes(java.nio.charset.StandardCharsets.UTF_16));
+        assertThat(Samples.pairs(Network.read(Samples.write(folder, "any", packed))))
+                .isEqualTo("A-B B-C");
+        Path cut = Samples.write(folder, "cut.gz", Arrays.copyOf(packed, packed.length - 12));
+        assertThatThrownBy(() -> Network.read(cut))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("cut short");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "/ > the network is empty",
+                "A A/B B > no pair of two different proteins",
+                "A B 0.5/B C 1.5 > line 2: the strength is '1.5'",
+                "A B 0.5/B C -1 > line 2: the strength is '-1'",
+                "A B NaN/C D 0.5 > line 1: the strength is 'NaN'",
+                "A B high/B C 0.5 > line 1: the strength is 'high'",
+                "A B 0.5/C D high/E F 0.5 > line 2: the strength is 'high'",
+                "A B 0.5/B C/C D 0.5 > line 2: the strength is missing",
+                "A B/C/D E > line 2: expected 2 columns",
+                "A,B/,C/D,E > line 2: column 1 should name a protein",
+                "gene1 gene2 pvalue/A B 0.01 > line 1: 'pvalue' is not a strength",
+                "A B 1 2/B C 1 2 > line 1: with 4 columns",
+                "A,B/\"C,D/E,F > line 2: a quotation mark is never closed",
+                "Dl N/dl N > line 2: 'dl' and 'Dl' differ only in letter case"
+            })
+    void namesTheFileTheLineAndTheCause(String text, String message) {
+        assertThatThrownBy(() -> read(text.replace('/', '\n')))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("net.txt", message);
+    }
+
+    @Test
+    void letterCaseIsKeptOrIgnoredOnRequestAndTheRestIsCounted() {
+        Path file = Samples.write(folder, "net.txt", "Dl N\ndl N\nN N\n");
+        List<String> notes = new ArrayList<>();
+        assertThat(Samples.pairs(
+                        NetworkReader.read(file, new NetworkReader.Options(NetworkReader.LetterCase.KEEP), notes::add)))
+                .isEqualTo("Dl-N dl-N");
+        assertThat(Samples.pairs(NetworkReader.read(
+                        file, new NetworkReader.Options(NetworkReader.LetterCase.IGNORE), notes::add)))
+                .isEqualTo("DL-N");
+        assertThat(notes.get(1)).contains("2 proteins, 1 pairs", "merged: 1", "self-pairs dropped: 1");
+    }
+
+    @Test
+    void aDecompressionBombIsRefused() throws IOException {
+        byte[] lines = new byte[40 << 20];
+        Arrays.fill(lines, (byte) '\n');
+        Path bomb = Samples.write(folder, "bomb.gz", Samples.gzip(lines));
+        assertThatThrownBy(() -> Network.read(bomb))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("unpacks to over");
+    }
+}

@@ -1,0 +1,135 @@
+package org.pcipg.protein;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.Samples;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.network.Network;
+import org.rcsb.cif.CifIO;
+
+class ChainsTest {
+    private static final String PDB = """
+            HEADER    A MADE-UP CHAIN
+            MODEL        1
+            ATOM      1  N   GLY A  -1       9.000   9.000   9.000  1.00  0.00           N
+            ATOM      2  CA  GLY A  -1       0.000   0.000  -1.250  1.00  0.00           C
+            ATOM      3  CA BSER A   7       3.000   1.000   0.000  0.30  0.00           C
+            ATOM      4  CA DSER A   7       3.500   0.000   0.000  0.70  0.00           C
+            HETATM    5  CA  MSE A   7A      7.000   0.000   0.000  1.00  0.00           C
+            HETATM    6 CA    CA A 101       9.000   0.000   0.000  1.00  0.00          CA
+            HETATM    7  CA  GLU A 102      40.000   0.000   0.000  1.00  0.00           C
+            ENDMDL
+            MODEL        2
+            ATOM      8  CA  GLY A   9       5.000   5.000   5.000  1.00  0.00           C
+            """;
+    private static final String CIF = """
+            data_made_up
+            loop_
+            _atom_site.group_PDB
+            _atom_site.label_atom_id
+            _atom_site.label_alt_id
+            _atom_site.label_comp_id
+            _atom_site.label_asym_id
+            _atom_site.auth_seq_id
+            _atom_site.pdbx_PDB_ins_code
+            _atom_site.Cartn_x
+            _atom_site.Cartn_y
+            _atom_site.Cartn_z
+            _atom_site.occupancy
+            _atom_site.pdbx_PDB_model_num
+            ATOM N . GLY A -1 ? 9.0 9.0 9.0 1.0 1
+            ATOM CA . GLY A -1 ? 0.0 0.0 -1.25 1.0 1
+            ATOM CA B SER A 7 ? 3.0 1.0 0.0 0.3 1
+            ATOM "CA" D SER A 7 ? 3.5 0.0 0.0 0.7 1
+            HETATM CA . MSE A 7 A 7.0 0.0 0.0 1.0 1
+            HETATM CA . CA A 101 ? 9.0 0.0 0.0 1.0 1
+            HETATM CA . GLU A 102 ? 40.0 0.0 0.0 1.0 1
+            ATOM CA . GLY A 9 ? 5.0 5.0 5.0 1.0 2
+            """;
+
+    private final Network network = Samples.network("P-Q Q-R");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"P.pdb", "p.PDB.gz", "P.cif", "P.cif.gz", "P.bcif", "P.bcif.gz"})
+    void everyFormatGivesTheSameTrace(String name) throws IOException {
+        byte[] bytes = (name.contains("cif") ? CIF : PDB.replace("\n", "\r\n")).getBytes(UTF_8);
+        if (name.contains("bcif")) {
+            bytes = CifIO.writeBinary(CifIO.readFromInputStream(new ByteArrayInputStream(bytes)));
+        }
+        Samples.write(folder, name, name.endsWith("gz") ? Samples.gzip(bytes) : bytes);
+        Chain chain = Chains.read(network, folder, null, 2).list().get(0);
+        assertThat(chain.sequence()).isEqualTo("GSM");
+        assertThat(chain.numbers()).containsExactly(-1, 7, 7);
+        assertThat(chain.insertionCodes()).isEqualTo("  A");
+        assertThat(chain.coordinates()).containsExactly(0, 0, -1.25f, 3.5f, 0, 0, 7, 0, 0);
+    }
+
+    @Test
+    void aStructureOutranksASequenceAndAProteinWithNeitherStays() {
+        Samples.write(folder, "P.pdb", PDB);
+        Path fasta = Samples.write(
+                folder, "all.fa", "\ufeff>P\nAAAA\n>sp|X1|X_YEAST \"odd\" GN=q\r\nmk v\r\nL*\r\n\n>other\nW\n");
+        Chains chains = Chains.read(network, folder, fasta, 1);
+        assertThat(chains.list()).extracting(Chain::sequence).containsExactly("GSM", "MKVL", "");
+        assertThat(chains.list()).extracting(Chain::evidence).containsExactly("structure", "sequence", "none");
+    }
+
+    @Test
+    void ofDifferentChainsTheSequenceChooses() {
+        Structure pair = new Structure(
+                "pair.pdb",
+                List.of(Chain.ofSequence("MKVLAAGIWYT"), Chain.ofSequence("DEDEPQRSTH")),
+                new Source("", "", ""));
+        assertThat(pair.chainOf("MMDEDEPQRSTHKK")).isSameAs(pair.chains().get(1));
+        assertThatThrownBy(() -> pair.chainOf("")).hasMessageContaining("unclear which is meant");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "P.pdb > nothing here > P.pdb: no protein chain",
+                "P.pdb > ATOM      2  CA  GLY A   1       0.000 > P.pdb, line 1: the atom record ends",
+                "P.pdb > ATOM      2  CA  GLY A   1       0.000     nan   1.000 > line 1: the y coordinate is 'nan'",
+                "P.cif > <html > P.cif: ",
+                "P.bcif > junk > P.bcif: ",
+                "other.pdb > junk > It has 'other', where the network has 'Q'"
+            })
+    void anUnreadableStructureIsNamed(String name, String text, String message) {
+        Samples.write(folder, name, text);
+        assertThatThrownBy(() -> Chains.read(network, folder, null, 2))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '=',
+            value = {
+                "MKV = line 1: a FASTA file starts",
+                ">P/MK?V = line 2: '?' is not a residue",
+                ">P/MK/>P/MV = line 3: a second, different",
+                ">Z/MK = It has 'Z'"
+            })
+    void aBadFastaIsNamed(String text, String message) {
+        Path fasta = Samples.write(folder, "x.fa", text.replace('/', '\n'));
+        assertThatThrownBy(() -> Chains.read(network, null, fasta, 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+}
