@@ -23,11 +23,13 @@ class ArchitectureTest {
             "io",
             "network",
             "protein",
+            "annotation",
             "simulation",
             "model",
             "calling",
             "run",
-            "evaluation");
+            "evaluation",
+            "calibration");
 
     @Test
     void arrowsGoOneWay() {
@@ -46,10 +48,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyOneClassNeedsTheVectorModule() {
+    void onlyTheVectorKernelsNeedTheVectorModule() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("VectorKernels")
+                .haveNameNotMatching(".*\\.(VectorKernels|Lanes)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jdk.incubator..")

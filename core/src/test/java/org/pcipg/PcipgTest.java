@@ -2,17 +2,20 @@ package org.pcipg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.calling.Selection;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.simulation.Interactome;
@@ -57,5 +60,43 @@ class PcipgTest {
                     .allMatch(complex -> complex.members().size() >= 3);
             assertThat(prediction.fit().losses()[1]).isPositive();
         }
+    }
+
+    @Test
+    void theListHasNoNearCopiesAndDimersLeaveTheRestAlone() {
+        Prediction prediction = new Pcipg().steps(5).predict(simulated.network());
+        List<Complex> complexes = prediction.complexes();
+        assertThat(complexes).extracting(Complex::confidence).isSortedAccordingTo(Comparator.reverseOrder());
+        for (int i = 0; i < complexes.size(); i++) {
+            for (Complex other : complexes.subList(0, i)) {
+                List<String> members = complexes.get(i).members();
+                assertThat(2
+                                * members.stream()
+                                        .filter(other.members()::contains)
+                                        .count())
+                        .isLessThanOrEqualTo(
+                                Math.min(members.size(), other.members().size()));
+            }
+        }
+        List<Complex> all = prediction.with(new Selection(0.0, 2)).complexes();
+        assertThat(all)
+                .containsAll(complexes)
+                .anyMatch(complex -> complex.members().size() == 2);
+        assertThat(all.get(0).stability()).isGreaterThan(all.get(all.size() - 1).stability() + 0.2);
+    }
+
+    @Test
+    void aHubAndALargeCliqueAreHandled() {
+        Network.Builder builder = Network.builder();
+        IntStream.range(0, 3000).forEach(i -> builder.add("hub", "leaf" + i));
+        IntStream.range(0, 150 * 150).forEach(i -> builder.add("core" + i / 150, "core" + i % 150));
+        assertThat(new Pcipg()
+                        .steps(1)
+                        .predict(builder.build())
+                        .complexes()
+                        .get(0)
+                        .members())
+                .hasSize(150)
+                .allMatch(name -> name.startsWith("core"));
     }
 }

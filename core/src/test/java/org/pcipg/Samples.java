@@ -47,21 +47,14 @@ public final class Samples {
     /** The inverse of {@link #network}, in the network's own order. */
     public static String pairs(Network network) {
         StringJoiner text = new StringJoiner(" ");
-        Graph graph = network.graph();
-        for (int v = 0; v < graph.size(); v++) {
-            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                if (v < graph.target(arc)) {
-                    text.add(network.names().get(v) + "-" + network.names().get(graph.target(arc))
-                            + (network.weighted() ? ":" + network.strength(arc) : ""));
-                }
-            }
-        }
+        network.forEachEdge((u, v, arc) -> text.add(network.names().get(u) + "-"
+                + network.names().get(v) + (network.weighted() ? ":" + network.strength(arc) : "")));
         return text.toString();
     }
 
     /** Complexes from words whose letters are the members, such as {@code "ABC CDE"}. */
     public static ComplexList complexes(String words) {
-        return new ComplexList(
+        return ComplexList.of(
                 "list",
                 Arrays.stream(words.split(" ", -1))
                         .map(word -> word.chars().mapToObj(Character::toString).collect(Collectors.toSet()))

@@ -3,17 +3,22 @@ package org.pcipg.bench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Runs one benchmark by name. */
 public final class Bench {
     private Bench() {}
 
     public static void main(String[] arguments) {
-        List<String> rest = List.of(arguments).subList(Math.min(1, arguments.length), arguments.length);
+        List<Path> paths = Stream.of(arguments).skip(1).map(Path::of).toList();
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "gemm" -> GemmSpeed.run();
-            case "step" -> StepSpeed.run(Path.of(rest.get(0)), rest.size() > 1 ? Path.of(rest.get(1)) : null);
-            default -> throw new IllegalArgumentException("usage: gemm | step NETWORK [STRUCTURES]");
+            case "step" -> StepSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
+            case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
+            case "ablation" -> new Ablation(new Data(paths.get(0))).run();
+            default ->
+                throw new IllegalArgumentException(
+                        "usage: gemm | step NETWORK [STRUCTURES] | accuracy DATA | ablation DATA");
         }
     }
 

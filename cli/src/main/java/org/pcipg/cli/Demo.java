@@ -41,8 +41,10 @@ final class Demo extends Verb {
         Prediction prediction = new Pcipg().seed(seed).progress(progress()).predict(network, chains);
         RunFolder.write(prediction, output);
 
-        Tsv best = new Tsv("score", "members");
-        prediction.complexes().stream().limit(SHOWN).forEach(c -> best.row(c.score(), String.join(" ", c.members())));
+        Tsv best = new Tsv("confidence", "members");
+        prediction.complexes().stream()
+                .limit(SHOWN)
+                .forEach(c -> best.row(c.confidence(), String.join(" ", c.members())));
         print(best.toString());
         ComplexList found = prediction.complexList();
         double score =

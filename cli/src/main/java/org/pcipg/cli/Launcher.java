@@ -11,8 +11,12 @@ import java.util.List;
  */
 public final class Launcher {
     /** The {@code pcipg} script passes the same. The user's own options come later and win. */
-    private static final List<String> OPTIONS =
-            List.of("--add-modules=jdk.incubator.vector", "-XX:MaxRAMPercentage=75", "-XX:MaxNewSize=128m");
+    private static final List<String> OPTIONS = List.of(
+            "--add-modules=jdk.incubator.vector",
+            "-XX:MaxRAMPercentage=75",
+            "-XX:MaxNewSize=128m",
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline,org.pcipg.tensor.VectorKernels::*");
 
     private Launcher() {}
 

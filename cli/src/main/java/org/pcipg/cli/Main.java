@@ -3,6 +3,8 @@ package org.pcipg.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.Locale;
+import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
 import org.pcipg.model.DivergedException;
 import org.pcipg.run.Manifest;
@@ -19,7 +21,7 @@ import picocli.CommandLine.Command;
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
-        subcommands = {Predict.class, Evaluate.class, Demo.class})
+        subcommands = {Predict.class, Select.class, Evaluate.class, Calibrate.class, Demo.class})
 final class Main {
     static final int BAD_INPUT = 1;
     static final int CANNOT_COMPUTE = 3;
@@ -42,6 +44,7 @@ final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Method.class, Main::method)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::misused)
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
@@ -60,6 +63,14 @@ final class Main {
             return CANNOT_COMPUTE;
         } finally {
             out.flush();
+        }
+    }
+
+    private static Method method(String name) {
+        try {
+            return Method.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
+        } catch (IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException("expected cohesion, top-q or memberships");
         }
     }
 

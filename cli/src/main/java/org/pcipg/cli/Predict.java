@@ -1,10 +1,22 @@
 package org.pcipg.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Method;
+import org.pcipg.io.InputException;
+import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
-import org.pcipg.protein.Chains;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.RunWriter;
@@ -19,12 +31,16 @@ import picocli.CommandLine.Parameters;
         description = {
             "",
             "  pcipg predict pairs.tsv -o run",
-            "  pcipg predict pairs.tsv --structures models -o run",
+            "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
+            "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
             ""
         })
 final class Predict extends Verb {
-    @Parameters(paramLabel = "NETWORK", description = "A table of pairs, with or without strengths from 0 to 1.")
-    private Path file;
+    @Parameters(
+            paramLabel = "NETWORK",
+            arity = "1..*",
+            description = "A table of pairs, with or without strengths from 0 to 1. Several are fused.")
+    private List<Path> files;
 
     @Option(
             names = {"-o", "--output"},
@@ -33,17 +49,17 @@ final class Predict extends Verb {
             description = "The folder for the results.")
     private Path output;
 
-    @Option(
-            names = "--structures",
-            paramLabel = "DIR",
-            description = "A folder of NAME.pdb, .cif or .bcif, gzipped or not.")
-    private @Nullable Path structures;
-
-    @Option(names = "--sequences", paramLabel = "FASTA", description = "Sequences, for proteins without a structure.")
-    private @Nullable Path sequences;
-
     @Mixin
     private ReadingOptions reading;
+
+    @Mixin
+    private AnnotationOptions annotations;
+
+    @Mixin
+    private SelectionOptions selecting;
+
+    @Mixin
+    private TrainingOptions training;
 
     @Option(
             names = "--profile",
@@ -51,17 +67,32 @@ final class Predict extends Verb {
             description = "Our best list, or the method as published.")
     private Profile profile = Profile.DEFAULT;
 
-    @Option(names = "--steps", paramLabel = "N", description = "Training steps. Default: 100, or 2000 for paper.")
-    private @Nullable Integer steps;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    private long seed = 1;
+    @Option(
+            names = "--calling",
+            paramLabel = "METHOD",
+            description = "cohesion, top-q or memberships. Default: cohesion, or top-q for the paper profile.")
+    private @Nullable Method calling;
 
     @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Does not change the result. Default: ${DEFAULT-VALUE}.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+            names = "--coefficients",
+            paramLabel = "FILE",
+            description = "What pcipg calibrate wrote, in place of ours.")
+    private @Nullable Path coefficients;
+
+    @Option(names = "--complete", description = "Predict missing edges from the embeddings, and train again with them.")
+    private boolean complete;
+
+    @Option(
+            names = "--quantile",
+            paramLabel = "Q",
+            description = "For --complete: of the measured edges' cosines, to be passed. Default: 0.5.")
+    private @Nullable Double quantile;
+
+    @Option(
+            names = "--max-added",
+            paramLabel = "SHARE",
+            description = "For --complete: the most edges to add, per measured edge. Default: 0.25.")
+    private @Nullable Double maxAdded;
 
     @Option(names = "--resume", description = "Continue the unfinished run in the folder, if there is one.")
     private boolean resume;
@@ -69,20 +100,51 @@ final class Predict extends Verb {
     @Override
     public void run() {
         long start = System.nanoTime();
-        Pcipg pcipg = new Pcipg().profile(profile).seed(seed).threads(threads).progress(progress());
-        if (steps != null) {
-            pcipg.steps(steps);
-        }
+        Pcipg pcipg = configured();
         try (RunWriter writer = RunWriter.open(output, resume)) {
-            Network network = reading.read(file, this::note);
-            Chains chains = Chains.read(network, structures, sequences, threads);
-            if (!chains.sources().isEmpty()) {
-                note(chains.summary());
-            }
-            Prediction prediction = pcipg.checkpoint(writer.checkpoint()).predict(network, chains);
+            Network network = reading.fuse(files, this::note);
+            UnaryOperator<Prediction> labeller = selecting.labeller(network);
+            pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
+            Prediction prediction = labeller.apply(pcipg.predict(network, training.chains(network, this::note)));
             writer.write(prediction);
-            note(prediction.complexes().size() + " complexes in " + output.resolve("complexes.tsv") + ", after "
-                    + ProgressLine.time(System.nanoTime() - start));
+            note(summary(prediction, output) + ", after " + ProgressLine.time(System.nanoTime() - start));
         }
+    }
+
+    private Pcipg configured() {
+        Pcipg pcipg = training.pcipg()
+                .profile(profile)
+                .selection(selecting.selection())
+                .progress(progress());
+        if (calling != null) {
+            pcipg.calling(calling);
+        }
+        if (coefficients != null) {
+            pcipg.coefficients(Coefficients.read(coefficients));
+        }
+        if (complete) {
+            pcipg.completion(new Completion(
+                    Objects.requireNonNullElse(quantile, Completion.DEFAULT.quantile()),
+                    Objects.requireNonNullElse(maxAdded, Completion.DEFAULT.cap())));
+        } else if (quantile != null || maxAdded != null) {
+            throw new InputException("--quantile and --max-added need --complete");
+        }
+        return pcipg;
+    }
+
+    static String summary(Prediction prediction, Path folder) {
+        String line = prediction.complexList().complexes().size() + " complexes";
+        if (prediction.known() != null) {
+            List<Novelty.Status> labels =
+                    prediction.novelties().stream().map(Novelty::status).toList();
+            line += Stream.of(Novelty.Status.values())
+                    .map(status -> Collections.frequency(labels, status) + " "
+                            + status.name().toLowerCase(Locale.ROOT))
+                    .collect(joining(", ", " (", ")"));
+        }
+        if (prediction.settings().completion() != null) {
+            line += " with " + prediction.added().size() + " predicted edges";
+        }
+        return line + " in " + folder.resolve("complexes.tsv");
     }
 }

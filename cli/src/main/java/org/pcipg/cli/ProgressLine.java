@@ -35,7 +35,7 @@ final class ProgressLine implements Progress {
     @Override
     public void step(String name, int done, int total) {
         long now = clock.getAsLong();
-        if (!name.equals(stage)) {
+        if (!name.equals(stage) || done == 0) {
             stage = name;
             started = now;
             doneAtStart = done;

@@ -1,7 +1,9 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkReader;
 import picocli.CommandLine.Option;
@@ -17,5 +19,14 @@ final class ReadingOptions {
 
     Network read(Path file, Consumer<String> notes) {
         return NetworkReader.read(file, new NetworkReader.Options(letterCase), notes);
+    }
+
+    Network fuse(List<Path> files, Consumer<String> notes) {
+        Network network =
+                Fusion.of(files.stream().map(file -> read(file, notes)).toList());
+        if (files.size() > 1) {
+            notes.accept("Fused: " + network.size() + " proteins, " + network.edgeCount() + " pairs");
+        }
+        return network;
     }
 }

@@ -16,7 +16,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pcipg.graph.Graph;
 import org.pcipg.network.Network;
 import org.pcipg.simulation.Interactome;
 
@@ -38,15 +37,8 @@ class MainTest {
 
     private static List<String> lines(Network network, boolean flipped) {
         List<String> lines = new ArrayList<>();
-        Graph graph = network.graph();
-        for (int v = 0; v < graph.size(); v++) {
-            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                if ((v < graph.target(arc)) != flipped) {
-                    lines.add(network.names().get(v) + "\t" + network.names().get(graph.target(arc)) + "\t"
-                            + network.strength(arc));
-                }
-            }
-        }
+        network.forEachEdge((u, v, arc) -> lines.add(network.names().get(flipped ? v : u) + "\t"
+                + network.names().get(flipped ? u : v) + "\t" + network.strength(arc)));
         return lines;
     }
 
@@ -129,5 +121,58 @@ class MainTest {
         assertThat(outcome.err)
                 .contains("SIMULATED")
                 .containsPattern("complexes: 0\\.[7-9]\\d+ \\(with names shuffled: 0\\.0");
+    }
+
+    @Test
+    void calibrateThenPredictThenSelect() throws IOException {
+        Interactome simulated = Interactome.simulate(400, 3, 2);
+        Path network = Files.write(folder.resolve("net.tsv"), lines(simulated.network(), false));
+        Path curated = Files.write(
+                folder.resolve("curated.tsv"),
+                simulated.planted().complexes().stream()
+                        .map(c -> String.join("\t", c))
+                        .toList());
+        Path mine = folder.resolve("mine.tsv");
+        Object[] calibrate = {"calibrate", "--reference", curated, "--networks", network, "-o", mine, "--steps", 5};
+        assertThat(run(calibrate).out).containsPattern("net.tsv\t\\d+\t0\\.[89]");
+        assertThat(run(calibrate).err).contains("exists already");
+
+        Path plain = folder.resolve("plain");
+        Path labelled = folder.resolve("labelled");
+        run("predict", network, "-o", plain, "--coefficients", mine, "--steps", 5);
+        assertThat(run("predict", network, "-o", labelled, "--coefficients", mine, "--steps", 5, "--known", curated)
+                        .err)
+                .contains(" known, ");
+        assertThat(labelled.resolve("complexes.txt")).hasSameBinaryContentAs(plain.resolve("complexes.txt"));
+
+        List<String> before = Files.readAllLines(labelled.resolve("complexes.txt"));
+        assertThat(run("select", labelled, "--min-size", 6).err).contains(" known, ");
+        assertThat(Files.readAllLines(labelled.resolve("complexes.txt")))
+                .isNotEmpty()
+                .isEqualTo(before.stream()
+                        .filter(line -> line.split("\t", -1).length >= 6)
+                        .toList());
+    }
+
+    @Test
+    void predictedEdgesAreMarkedAndCapped() throws IOException {
+        Network network = Interactome.simulate(200, 1, 2).network();
+        Path file = Files.write(folder.resolve("net.tsv"), lines(network, false));
+        run(
+                "predict",
+                file,
+                "-o",
+                folder.resolve("run"),
+                "--steps",
+                10,
+                "--complete",
+                "--max-added",
+                0.02,
+                "--calling",
+                "top-q");
+        List<String> edges = Files.readAllLines(folder.resolve("run/edges.tsv"));
+        assertThat(edges).filteredOn(line -> line.contains("\tmeasured\t")).hasSize(network.edgeCount());
+        assertThat(edges).filteredOn(line -> line.contains("\tpredicted\t")).hasSize((int)
+                Math.ceil(0.02 * network.edgeCount()));
     }
 }

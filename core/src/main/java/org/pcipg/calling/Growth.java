@@ -1,106 +1,118 @@
 package org.pcipg.calling;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.pcipg.graph.Graph;
-import org.pcipg.model.Fit;
-import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
 import org.pcipg.parallel.Workers;
 
-/** Grows a cohesive set around each protein, on edges weighted by shared partners and the model's embeddings. */
-public final class Growth {
-    private static final int LARGEST = 100;
+/**
+ * Candidates by local search, as in ClusterONE (Nepusz et al. 2012). From a seed, the best single addition or removal is
+ * made while it raises {@code inside / (inside + boundary + 4 size) / (size - 1)^0.3}. The first two additions are forced.
+ */
+final class Growth {
+    private static final double PENALTY = 4;
+    private static final double[] SHRINKAGE = IntStream.range(0, Caller.LARGEST + 2)
+            .mapToDouble(size -> Math.pow(Math.max(1, size - 1), -0.3))
+            .toArray();
 
-    private final Graph graph;
-    private final float[] weights;
-    private final double[] totals;
+    private final WeightedGraph edges;
 
-    private Growth(Network network, Fit fit) {
-        graph = network.graph();
-        weights = new float[graph.arcCount()];
-        totals = new double[graph.size()];
-        for (int v = 0; v < graph.size(); v++) {
-            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                int u = graph.target(arc);
-                double overlap = (shared(u, v) + 2) / Math.sqrt((graph.degree(u) + 1.0) * (graph.degree(v) + 1));
-                weights[arc] = (float) (overlap * Math.max(0, fit.cosine(u, v)) * Math.sqrt(network.strength(arc)));
-                totals[v] += weights[arc];
+    /** Each protein's weight to the members. */
+    private final double[] links;
+
+    private final boolean[] member;
+    private final boolean[] seen;
+
+    /** The proteins seen from this seed: members, their partners, and former ones. */
+    private final int[] near;
+
+    private int nearCount;
+    private int size;
+    private double inside;
+    private double total;
+
+    private Growth(WeightedGraph edges) {
+        this.edges = edges;
+        int proteins = edges.graph.size();
+        links = new double[proteins];
+        member = new boolean[proteins];
+        seen = new boolean[proteins];
+        near = new int[proteins];
+    }
+
+    /** Returns the set that each protein grows into. */
+    static List<int[]> candidates(WeightedGraph edges, Workers workers) {
+        int[][] sets = new int[edges.graph.size()][];
+        workers.ranges(sets.length, Workers.pieces(sets.length, 8 * workers.threads()), (from, to) -> {
+            Growth growth = new Growth(edges);
+            for (int seed = from; seed < to; seed++) {
+                sets[seed] = growth.from(seed);
             }
+        });
+        return Arrays.stream(sets).filter(set -> set.length >= 3).toList();
+    }
+
+    private int[] from(int seed) {
+        see(seed);
+        for (int move = seed; move >= 0; move = size < Caller.LARGEST ? bestMove() : -1) {
+            toggle(move);
+        }
+        int[] members = new int[size];
+        for (int i = 0; i < nearCount; i++) {
+            int protein = near[i];
+            if (member[protein]) {
+                members[--size] = protein;
+            }
+            member[protein] = false;
+            seen[protein] = false;
+            links[protein] = 0;
+        }
+        nearCount = 0;
+        inside = 0;
+        total = 0;
+        Arrays.sort(members);
+        return members;
+    }
+
+    private void see(int protein) {
+        if (!seen[protein]) {
+            seen[protein] = true;
+            near[nearCount++] = protein;
         }
     }
 
-    /** Returns the distinct sets, scored by the share of their weight that lies inside. */
-    public static List<Candidate> candidates(Network network, Fit fit, Workers workers) {
-        Growth growth = new Growth(network, fit);
-        Set<Candidate> distinct = new TreeSet<>(Candidate.RANKING);
-        distinct.addAll(workers.map(network.size(), growth::grow));
-        return List.copyOf(distinct);
-    }
-
-    /** Takes the good candidates in order, passing over near-copies of those already taken. */
-    public static List<Candidate> select(List<Candidate> ranked) {
-        Overlaps taken = new Overlaps(List.of());
-        List<Candidate> selected = new ArrayList<>();
-        for (Candidate candidate : ranked) {
-            int[] members = candidate.members();
-            if (members.length >= 3
-                    && candidate.score() >= 0.25
-                    && taken.with(members).stream()
-                            .allMatch(o -> o.affinity() < Overlaps.MATCH && 3 * o.shared() <= 2 * members.length)) {
-                taken.add(members);
-                selected.add(candidate);
-            }
+    private void toggle(int protein) {
+        int step = member[protein] ? -1 : 1;
+        member[protein] = !member[protein];
+        size += step;
+        inside += step * links[protein];
+        total += step * edges.totals[protein];
+        for (int arc = edges.graph.start(protein); arc < edges.graph.end(protein); arc++) {
+            links[edges.graph.target(arc)] += step * edges.weights[arc];
+            see(edges.graph.target(arc));
         }
-        return selected;
     }
 
-    private int shared(int u, int v) {
-        if (graph.degree(u) > graph.degree(v)) {
-            return shared(v, u);
-        }
-        return (int) IntStream.range(graph.start(u), graph.end(u))
-                .filter(arc -> graph.arc(v, graph.target(arc)) >= 0)
-                .count();
-    }
-
-    private Candidate grow(int seed) {
-        Set<Integer> members = new TreeSet<>();
-        Map<Integer, Double> links = new HashMap<>(Map.of(seed, 0.0));
-        double inside = 0;
-        double total = 0;
-        for (int next = seed; next >= 0 && members.size() < LARGEST; ) {
-            members.add(next);
-            inside += requireNonNull(links.remove(next));
-            total += totals[next];
-            for (int arc = graph.start(next); arc < graph.end(next); arc++) {
-                if (!members.contains(graph.target(arc))) {
-                    links.merge(graph.target(arc), (double) weights[arc], Double::sum);
-                }
-            }
-            next = -1;
-            double best = members.size() < 2 ? 0 : quality(inside, total, members.size());
-            for (Map.Entry<Integer, Double> link : links.entrySet()) {
-                double quality = quality(inside + link.getValue(), total + totals[link.getKey()], members.size() + 1);
+    private int bestMove() {
+        double best =
+                size < 3 ? -1 : quality(inside, total, size) * (1 + 1e-9) + 1e-12; // rounding must not look like gain
+        int move = -1;
+        for (int i = 0; i < nearCount; i++) {
+            int protein = near[i];
+            if (member[protein] ? size > 3 : links[protein] > 1e-9) {
+                int step = member[protein] ? -1 : 1;
+                double quality =
+                        quality(inside + step * links[protein], total + step * edges.totals[protein], size + step);
                 if (quality > best) {
                     best = quality;
-                    next = link.getKey();
+                    move = protein;
                 }
             }
         }
-        int[] sorted = members.stream().mapToInt(v -> v).toArray();
-        Cohesion cohesion = Cohesion.of(graph, weights, sorted);
-        return new Candidate(sorted, (float) (cohesion.inside() / (cohesion.inside() + cohesion.boundary() + 1)));
+        return move;
     }
 
     private static double quality(double inside, double total, int size) {
-        return inside / (total - inside + size) / Math.pow(size - 1, 0.3);
+        return inside / (total - inside + PENALTY * size) * SHRINKAGE[size];
     }
 }

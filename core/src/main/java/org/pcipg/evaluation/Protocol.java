@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
@@ -33,6 +34,9 @@ public enum Protocol {
             if (counts) {
                 kept.add(present);
             }
+        }
+        if (kept.isEmpty()) {
+            throw new InputException(reference.name() + ": none of its complexes has enough members in the network");
         }
         return kept;
     }

@@ -2,7 +2,6 @@ package org.pcipg.evaluation;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
@@ -29,9 +28,6 @@ public record Scores(
 
     public static Scores of(ComplexList predicted, ComplexList reference, Network network, Protocol protocol) {
         List<int[]> detectable = protocol.detectable(reference, network);
-        if (detectable.isEmpty()) {
-            throw new InputException(reference.name() + ": none of its complexes has enough members in the network");
-        }
         return of(predicted.numbered(network.names()), detectable, protocol);
     }
 

@@ -1,6 +1,9 @@
 package org.pcipg.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
 
 /**
  * An immutable undirected graph on the vertices {@code 0..size-1}, in compressed rows.
@@ -143,5 +146,51 @@ public final class Graph {
             loopedStarts[v + 1] = end(v) + v + 1;
         }
         return new Graph(loopedStarts, looped);
+    }
+
+    /** Marks both arcs of a random share of the edges, for {@link #keeping}. */
+    public boolean[] randomEdges(double share, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int[] reverse = reverseArcs();
+        boolean[] marked = new boolean[reverse.length];
+        for (int arc = 0; arc < marked.length; arc++) {
+            marked[arc] = arc < reverse[arc] ? random.nextDouble() < share : marked[reverse[arc]];
+        }
+        return marked;
+    }
+
+    /** Returns the share of the given vertices' pairs that are joined. */
+    public double density(int[] vertices) {
+        int edges = 0;
+        for (int i = 0; i < vertices.length; i++) {
+            for (int j = 0; j < i; j++) {
+                edges += arc(vertices[i], vertices[j]) >= 0 ? 1 : 0;
+            }
+        }
+        return 2.0 * edges / (vertices.length * (vertices.length - 1.0));
+    }
+
+    /** Returns the vertices of each connected piece, ascending. */
+    public List<int[]> components() {
+        List<int[]> pieces = new ArrayList<>();
+        boolean[] seen = new boolean[size()];
+        int[] queue = new int[size()];
+        for (int root = 0; root < size(); root++) {
+            if (!seen[root]) {
+                seen[root] = true;
+                queue[0] = root;
+                int count = 1;
+                for (int i = 0; i < count; i++) {
+                    for (int arc = start(queue[i]); arc < end(queue[i]); arc++) {
+                        if (!seen[targets[arc]]) {
+                            seen[targets[arc]] = true;
+                            queue[count++] = targets[arc];
+                        }
+                    }
+                }
+                pieces.add(Arrays.stream(queue, 0, count).sorted().toArray());
+            }
+        }
+        return pieces;
     }
 }

@@ -33,4 +33,9 @@ public final class Decimals {
         String fraction = Long.toString(10_000 + units % 10_000).substring(1);
         return (value < 0 && units > 0 ? "-" : "") + units / 10_000 + "." + fraction;
     }
+
+    /** Rounds to three significant digits, for numbers that may be tiny. */
+    public static java.math.BigDecimal significant(double value) {
+        return new java.math.BigDecimal(value, new java.math.MathContext(3));
+    }
 }

@@ -18,6 +18,6 @@ public record Row(long line, List<String> cells) {
     }
 
     public boolean isComment() {
-        return cell(0).startsWith("#");
+        return cell(0).startsWith("#") || cell(0).startsWith("!");
     }
 }

@@ -11,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,11 @@ public final class Safetensors implements AtomicFile.Content {
     public void writeTo(OutputStream out) throws IOException {
         Map<String, Object> header = new LinkedHashMap<>();
         long offset = 0;
-        for (Map.Entry<String, Entry> named : entries.entrySet()) {
+        // With the text last, every number is aligned.
+        List<Map.Entry<String, Entry>> ordered = entries.entrySet().stream()
+                .sorted(Comparator.comparing(named -> named.getValue().type.equals("U8")))
+                .toList();
+        for (Map.Entry<String, Entry> named : ordered) {
             Entry entry = named.getValue();
             List<Long> range = List.of(offset, offset + entry.bytes.length);
             header.put(
@@ -152,8 +157,8 @@ public final class Safetensors implements AtomicFile.Content {
         byte[] padded = (json + " ".repeat(-json.length() & 7)).getBytes(UTF_8);
         out.write(view(new byte[8]).putLong(padded.length).array());
         out.write(padded);
-        for (Entry entry : entries.values()) {
-            out.write(entry.bytes);
+        for (Map.Entry<String, Entry> named : ordered) {
+            out.write(named.getValue().bytes);
         }
     }
 

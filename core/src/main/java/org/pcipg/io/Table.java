@@ -6,11 +6,13 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +74,12 @@ public final class Table {
         return headUsed < head.size() ? head.get(headUsed++) : parse();
     }
 
+    /** Returns the rows that {@link #next} has not yet given. */
+    @SuppressWarnings("NullAway") // the stream ends at the null
+    public Stream<Row> rows() {
+        return Stream.generate(this::next).takeWhile(Objects::nonNull);
+    }
+
     /** Returns a cell that names something, and refuses one that is empty or is not text. */
     public String name(Row row, int column) {
         String name = row.cell(column);
@@ -103,6 +111,9 @@ public final class Table {
         } catch (CsvParseException e) {
             if (e.getCause() instanceof InputException cause) {
                 throw cause;
+            }
+            if (e.getCause() instanceof IOException cause) {
+                throw new UncheckedIOException(cause);
             }
             throw file.error(
                     line + 1,

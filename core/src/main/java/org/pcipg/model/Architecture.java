@@ -6,9 +6,8 @@ package org.pcipg.model;
  * @param residueWidth features per residue, and per protein as it leaves the residue encoder
  * @param networkWidth features per protein in the network blocks
  * @param columns columns of the membership matrix, the paper's C
- * @param residual whether each network block adds its input to its output
  */
-public record Architecture(int residueWidth, int networkWidth, int heads, int columns, boolean residual) {
+public record Architecture(int residueWidth, int networkWidth, int heads, int columns) {
     /** Blocks in each of the two encoders. */
     static final int DEPTH = 3;
 }

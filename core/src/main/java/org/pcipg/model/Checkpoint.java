@@ -3,6 +3,7 @@ package org.pcipg.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
@@ -19,6 +20,16 @@ import org.pcipg.tensor.Tensor;
 
 /** A file in which training saves its whole state at intervals, and from which it carries on if the file is there. */
 public record Checkpoint(Path file, Duration interval) {
+    /** The checkpoint for the second training, after completion. */
+    public Checkpoint second() {
+        return new Checkpoint(file.resolveSibling(file.getFileName() + ".2"), interval);
+    }
+
+    /** Whether either training has saved itself. */
+    public boolean exists() {
+        return Files.exists(file) || Files.exists(second().file);
+    }
+
     /** Restores the tensors and the losses so far, and returns the number of steps done. */
     int restore(String fingerprint, Map<String, Tensor> state, float[] losses) {
         Safetensors stored = Safetensors.read(file);

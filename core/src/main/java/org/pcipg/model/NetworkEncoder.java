@@ -22,11 +22,9 @@ final class NetworkEncoder {
     private final Weights.Linear widen;
     private final BatchNorm norm;
     private final List<Block> blocks = new ArrayList<>();
-    private final boolean residual;
 
     NetworkEncoder(Weights weights, Architecture architecture) {
         int width = architecture.networkWidth();
-        residual = architecture.residual();
         widen = weights.linear("widen.0", architecture.residueWidth(), width);
         norm = weights.norm("widen.1", width);
         for (int i = 0; i < Architecture.DEPTH; i++) {
@@ -44,8 +42,7 @@ final class NetworkEncoder {
     Tensor encode(Tape tape, Tensor features, Neighbourhoods edges) {
         Tensor x = tape.batchNorm(widen.apply(tape, features), norm);
         for (Block block : blocks) {
-            Tensor y = block.apply(tape, x, edges);
-            x = residual ? tape.plus(x, y) : y;
+            x = block.apply(tape, x, edges);
         }
         return x;
     }

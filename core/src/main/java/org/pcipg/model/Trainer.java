@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -115,11 +114,7 @@ public final class Trainer {
         if (training.hiddenEdges() == 0) {
             return allEdges;
         }
-        SplittableRandom random = new SplittableRandom(Seeds.of(seed, "edges", step));
-        boolean[] visible = new boolean[reverse.length];
-        for (int arc = 0; arc < visible.length; arc++) {
-            visible[arc] = arc < reverse[arc] ? random.nextDouble() >= training.hiddenEdges() : visible[reverse[arc]];
-        }
+        boolean[] visible = network.graph().randomEdges(1 - training.hiddenEdges(), Seeds.of(seed, "edges", step));
         return new Neighbourhoods(network.graph().keeping(visible));
     }
 

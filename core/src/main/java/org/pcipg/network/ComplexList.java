@@ -16,12 +16,30 @@ import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Row;
+import org.pcipg.io.Source;
 import org.pcipg.io.Table;
 
-/** Complexes by their members' names: another tool's output, or a curated reference. */
-public record ComplexList(String name, List<Set<String>> complexes) {
+/**
+ * Complexes by their members' names: another tool's output, or a curated reference.
+ *
+ * @param name for messages
+ * @param titles what each complex is called
+ */
+public record ComplexList(String name, List<String> titles, List<Set<String>> complexes, List<Source> sources) {
     public ComplexList {
+        titles = List.copyOf(titles);
         complexes = List.copyOf(complexes);
+    }
+
+    /** Makes a list whose complexes are called by their places in it. */
+    public static ComplexList of(String name, List<Set<String>> complexes) {
+        return new ComplexList(
+                name,
+                IntStream.rangeClosed(1, complexes.size())
+                        .mapToObj(i -> "complex " + i)
+                        .toList(),
+                complexes,
+                List.of());
     }
 
     /** Reads one complex a line. */
@@ -29,6 +47,7 @@ public record ComplexList(String name, List<Set<String>> complexes) {
         return InputFile.read(path, file -> {
             Table table = new Table(file);
             List<Set<String>> complexes = new ArrayList<>();
+            List<String> titles = new ArrayList<>();
             for (Row row = table.next(); row != null; row = table.next()) {
                 if (row.isComment()) {
                     continue;
@@ -40,8 +59,9 @@ public record ComplexList(String name, List<Set<String>> complexes) {
                     }
                 }
                 complexes.add(Collections.unmodifiableSet(members));
+                titles.add("line " + row.line());
             }
-            return new ComplexList(file.name(), complexes);
+            return new ComplexList(file.name(), titles, complexes, List.of(file.source("complexes")));
         });
     }
 
@@ -79,7 +99,7 @@ public record ComplexList(String name, List<Set<String>> complexes) {
         List<String> dealt = new ArrayList<>(names.list());
         Collections.shuffle(dealt, new Random(seed));
         UnaryOperator<String> rename = member -> names.find(member) < 0 ? member : dealt.get(names.find(member));
-        return new ComplexList(
+        return of(
                 name,
                 complexes.stream()
                         .map(members -> members.stream().map(rename).collect(Collectors.toSet()))

@@ -68,6 +68,37 @@ public final class Network {
         return strengths.clone();
     }
 
+    /** Receives an edge by its ends, with {@code u < v}, and the arc from {@code u} to {@code v}. */
+    public interface EdgeVisitor {
+        void visit(int u, int v, int arc);
+    }
+
+    /** Visits every edge once, in order. */
+    public void forEachEdge(EdgeVisitor visitor) {
+        for (int u = 0; u < size(); u++) {
+            for (int arc = graph.start(u); arc < graph.end(u); arc++) {
+                if (u < graph.target(arc)) {
+                    visitor.visit(u, graph.target(arc), arc);
+                }
+            }
+        }
+    }
+
+    /** The strengths by arc over their self-weighted mean, so that their unit does not matter. */
+    public float[] relativeStrengths() {
+        double sum = 0;
+        double squares = 0;
+        for (int arc = 0; arc < graph.arcCount(); arc++) {
+            sum += strength(arc);
+            squares += (double) strength(arc) * strength(arc);
+        }
+        float[] relative = new float[graph.arcCount()];
+        for (int arc = 0; arc < relative.length; arc++) {
+            relative[arc] = (float) (strength(arc) * sum / squares);
+        }
+        return relative;
+    }
+
     /** The files that it came from. */
     public List<Source> sources() {
         return sources;

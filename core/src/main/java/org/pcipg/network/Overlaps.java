@@ -1,17 +1,17 @@
 package org.pcipg.network;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** A growing list of protein sets, indexed by protein so that those which touch another set are found quickly. */
 public final class Overlaps {
     /** Two sets match at this affinity or above. */
     public static final double MATCH = 0.25;
+
+    private static final int[] NOWHERE = {};
 
     /**
      * How a set meets the one at {@code index}.
@@ -21,7 +21,9 @@ public final class Overlaps {
     public record Overlap(int index, int shared, double affinity) {}
 
     private final List<int[]> sets = new ArrayList<>();
-    private final Map<Integer, List<Integer>> homes = new HashMap<>();
+
+    /** By protein, the sets that it is in. */
+    private final List<int[]> homes = new ArrayList<>();
 
     public Overlaps(List<int[]> sets) {
         sets.forEach(this::add);
@@ -29,7 +31,12 @@ public final class Overlaps {
 
     public void add(int[] set) {
         for (int protein : set) {
-            homes.computeIfAbsent(protein, p -> new ArrayList<>()).add(sets.size());
+            while (homes.size() <= protein) {
+                homes.add(NOWHERE);
+            }
+            int[] more = Arrays.copyOf(homes(protein), homes(protein).length + 1);
+            more[more.length - 1] = sets.size();
+            homes.set(protein, more);
         }
         sets.add(set);
     }
@@ -38,17 +45,31 @@ public final class Overlaps {
         return sets.get(index);
     }
 
+    private int[] homes(int protein) {
+        return protein < homes.size() ? homes.get(protein) : NOWHERE;
+    }
+
     /** Returns the overlaps with every set that shares a protein, by index. */
     public List<Overlap> with(int[] set) {
-        Map<Integer, Integer> counts = new TreeMap<>();
+        int count = 0;
         for (int protein : set) {
-            for (Integer index : homes.getOrDefault(protein, List.of())) {
-                counts.merge(index, 1, Integer::sum);
+            count += homes(protein).length;
+        }
+        int[] hits = new int[count];
+        for (int protein : set) {
+            count -= homes(protein).length;
+            System.arraycopy(homes(protein), 0, hits, count, homes(protein).length);
+        }
+        Arrays.sort(hits);
+        List<Overlap> overlaps = new ArrayList<>();
+        for (int from = 0, to = 1; from < hits.length; to++) {
+            if (to == hits.length || hits[to] != hits[from]) {
+                int shared = to - from;
+                overlaps.add(new Overlap(
+                        hits[from], shared, (double) shared * shared / ((double) set.length * get(hits[from]).length)));
+                from = to;
             }
         }
-        List<Overlap> overlaps = new ArrayList<>(counts.size());
-        counts.forEach((index, shared) -> overlaps.add(
-                new Overlap(index, shared, (double) shared * shared / ((double) set.length * get(index).length))));
         return overlaps;
     }
 

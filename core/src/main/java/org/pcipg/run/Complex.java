@@ -5,6 +5,33 @@ import java.util.List;
 /**
  * A predicted complex.
  *
- * @param density the share of its pairs that interact
+ * @param subunits in the order of their names
+ * @param confidence the fitted chance that it matches a curated complex
+ * @param density the share of its pairs that were measured
+ * @param inside the weight of the edges among its members
+ * @param boundary the weight of the edges that leave it
+ * @param pValue of a one-sided Mann–Whitney test that members have more weight inside than outside
+ * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
  */
-public record Complex(List<String> members, double score, double density) {}
+public record Complex(
+        List<Subunit> subunits,
+        double confidence,
+        double density,
+        double inside,
+        double boundary,
+        double pValue,
+        double stability) {
+    /**
+     * A member of a complex.
+     *
+     * @param firmness the share of the thinned networks on which the closest set has it; NaN under the paper's methods
+     * @param partners how many of the other members it was measured with
+     * @param inside the weight of those edges
+     * @param outside the weight of its other edges
+     */
+    public record Subunit(String name, double firmness, int partners, double inside, double outside) {}
+
+    public List<String> members() {
+        return subunits.stream().map(Subunit::name).toList();
+    }
+}

@@ -36,6 +36,10 @@ public record Manifest(
     static Manifest of(Prediction prediction, Map<String, String> files) {
         List<Source> inputs = new ArrayList<>(prediction.network().sources());
         inputs.addAll(prediction.chains().sources());
+        inputs.addAll(prediction.sources());
+        if (prediction.known() != null) {
+            inputs.addAll(prediction.known().sources());
+        }
         return new Manifest(PROGRAM, FORMAT, VERSION, prediction.settings(), inputs, new TreeMap<>(files));
     }
 

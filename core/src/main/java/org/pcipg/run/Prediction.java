@@ -3,37 +3,71 @@ package org.pcipg.run;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Calls;
 import org.pcipg.calling.Candidate;
-import org.pcipg.calling.Cohesion;
-import org.pcipg.calling.Growth;
-import org.pcipg.calling.TopQ;
+import org.pcipg.calling.Selection;
+import org.pcipg.io.Source;
+import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 
-/** All that a run found, and all that it found it from. */
-public record Prediction(Settings settings, Network network, Chains chains, Fit fit, List<Candidate> candidates) {
+/**
+ * All that a run found, and all that it found it from.
+ *
+ * @param network the measured edges
+ * @param added the edges that completion predicted, which the model was trained on as well
+ * @param known the complexes to label the results by, if any
+ * @param sources the annotations and coefficients that calling used
+ */
+public record Prediction(
+        Settings settings,
+        Network network,
+        Chains chains,
+        List<Completion.Edge> added,
+        Fit fit,
+        Calls calls,
+        @Nullable ComplexList known,
+        List<Source> sources) {
+
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
-        List<Candidate> selected = settings.profile() == Profile.PAPER
-                ? candidates.stream().filter(TopQ::denseEnough).toList()
-                : Growth.select(candidates);
-        float[] weights = new float[network.graph().arcCount()];
-        return selected.stream()
-                .map(c -> new Complex(
-                        network.names().of(c.members()),
-                        c.score(),
-                        Cohesion.of(network.graph(), weights, c.members()).density()))
-                .toList();
+        return selected().stream().map(new Describer(network, calls)::describe).toList();
     }
 
     /** Returns the complexes in the form that scoring takes. */
     public ComplexList complexList() {
-        return new ComplexList(
+        return ComplexList.of(
                 "the prediction",
-                complexes().stream()
-                        .<Set<String>>map(c -> new LinkedHashSet<>(c.members()))
+                selected().stream()
+                        .<Set<String>>map(
+                                c -> new LinkedHashSet<>(network.names().of(c.members())))
                         .toList());
+    }
+
+    /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
+    public List<Novelty> novelties() {
+        return known == null
+                ? List.of()
+                : Novelty.of(selected().stream().map(Candidate::members).toList(), known, network.names());
+    }
+
+    /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
+    public Prediction with(Selection selection) {
+        Settings s = settings;
+        Settings changed = new Settings(
+                s.profile(), s.seed(), s.architecture(), s.training(), s.completion(), s.calling(), selection);
+        return new Prediction(changed, network, chains, added, fit, calls, known, sources);
+    }
+
+    /** Returns the same complexes, labelled by the known ones. */
+    public Prediction labelledBy(ComplexList complexes) {
+        return new Prediction(settings, network, chains, added, fit, calls, complexes, sources);
+    }
+
+    private List<Candidate> selected() {
+        return settings.selection().apply(settings.calling(), calls.candidates(), network.graph());
     }
 }

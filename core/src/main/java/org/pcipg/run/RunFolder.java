@@ -16,7 +16,8 @@ public final class RunFolder {
     static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
-    static final List<String> FILES = List.of("complexes.txt", "complexes.tsv", "proteins.tsv", MODEL, DATA);
+    static final List<String> FILES =
+            List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv", MODEL, DATA);
 
     private RunFolder() {}
 
@@ -32,7 +33,7 @@ public final class RunFolder {
         }
         Manifest manifest = Manifest.read(folder);
         Model model = Model.load(manifest.settings().architecture(), intact(folder.resolve(MODEL), manifest));
-        return StoredData.read(intact(folder.resolve(DATA), manifest), manifest, model);
+        return new StoredData(intact(folder.resolve(DATA), manifest)).read(manifest, model);
     }
 
     private static Safetensors intact(Path file, Manifest manifest) {

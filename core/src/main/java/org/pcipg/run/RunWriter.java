@@ -57,7 +57,7 @@ public final class RunWriter implements AutoCloseable {
                 writer.lock.close();
                 throw new InputException(folder + ": another pcipg is writing here");
             }
-            if (!resume && Files.exists(writer.checkpoint().file())) {
+            if (!resume && writer.checkpoint().exists()) {
                 writer.close();
                 throw new InputException(folder + ": holds an unfinished run. Continue it with --resume, or delete "
                         + writer.work + " to start again");

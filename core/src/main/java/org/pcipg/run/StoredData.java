@@ -1,72 +1,68 @@
 package org.pcipg.run;
 
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Calls;
 import org.pcipg.calling.Candidate;
-import org.pcipg.graph.Graph;
 import org.pcipg.io.Safetensors;
+import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.model.Model;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 
 /** The arrays in {@code data.safetensors}: all of a prediction but its settings and its model. */
 final class StoredData {
-    private StoredData() {}
+    private final Safetensors stored;
+
+    StoredData(Safetensors stored) {
+        this.stored = stored;
+    }
 
     static Safetensors of(Prediction prediction) {
-        Safetensors stored = new Safetensors();
-        put(stored, prediction.network());
-        List<Chain> chains = prediction.chains().list();
-        Fit fit = prediction.fit();
-        List<Candidate> candidates = prediction.candidates();
-        return stored.putRagged("chains.numbers", map(chains, Chain::numbers))
-                .putRaggedFloats("chains.coordinates", map(chains, Chain::coordinates))
-                .putRagged("key_residues.places", map(fit.keyResidues(), KeyResidues::residues))
-                .putRaggedFloats("key_residues.scores", map(fit.keyResidues(), KeyResidues::scores))
-                .put("embeddings", fit.embeddings(), fit.width())
-                .put("losses", fit.losses())
-                .putRagged("candidates.members", map(candidates, Candidate::members))
-                .putRaggedFloats("candidates.scores", map(candidates, c -> new float[] {c.score()}))
-                .putLines("proteins", prediction.network().names().list())
-                .putLines("chains.ids", map(chains, Chain::id))
-                .putLines("chains.sequences", map(chains, Chain::sequence))
-                .putLines("chains.insertion_codes", map(chains, Chain::insertionCodes));
+        StoredData data = new StoredData(new Safetensors());
+        data.put(prediction.network());
+        data.put(prediction.chains());
+        data.put(prediction.fit());
+        data.put(prediction.calls());
+        data.putAdded(prediction.added());
+        data.putKnown(prediction.known());
+        return data.stored;
     }
 
-    static Prediction read(Safetensors stored, Manifest manifest, Model model) {
-        Network network = network(stored, manifest);
-        List<KeyResidues> keys =
-                zip(stored.ragged("key_residues.places"), stored.raggedFloats("key_residues.scores"), KeyResidues::new);
-        Fit fit = new Fit(model, stored.floats("embeddings"), keys, stored.floats("losses"));
-        List<Candidate> candidates = zip(
-                stored.ragged("candidates.members"),
-                stored.raggedFloats("candidates.scores"),
-                (members, scores) -> new Candidate(members, scores[0]));
-        return new Prediction(manifest.settings(), network, chains(stored, manifest), fit, candidates);
+    Prediction read(Manifest manifest, Model model) {
+        return new Prediction(
+                manifest.settings(),
+                network(manifest),
+                chains(manifest),
+                added(),
+                fit(model),
+                calls(),
+                known(manifest),
+                manifest.inputs("ontology", "annotations", "coefficients"));
     }
 
-    private static void put(Safetensors stored, Network network) {
-        Graph graph = network.graph();
-        int[] ends = new int[graph.arcCount()];
-        float[] strengths = new float[network.edgeCount()];
-        for (int v = 0, edge = 0; v < graph.size(); v++) {
-            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                if (v < graph.target(arc)) {
-                    ends[2 * edge] = v;
-                    ends[2 * edge + 1] = graph.target(arc);
-                    strengths[edge++] = network.strength(arc);
-                }
-            }
-        }
-        stored.put("edges.ends", ends).put("edges.strengths", strengths);
+    private void put(Network network) {
+        IntStream.Builder ends = IntStream.builder();
+        java.nio.FloatBuffer strengths = java.nio.FloatBuffer.allocate(network.edgeCount());
+        network.forEachEdge((u, v, arc) -> {
+            ends.add(u).add(v);
+            strengths.put(network.strength(arc));
+        });
+        stored.putLines("proteins", network.names().list())
+                .put("edges.ends", ends.build().toArray())
+                .put("edges.strengths", strengths.array());
     }
 
-    private static Network network(Safetensors stored, Manifest manifest) {
+    private Network network(Manifest manifest) {
         List<String> names = stored.lines("proteins");
         int[] ends = stored.ints("edges.ends");
         float[] strengths = stored.floats("edges.strengths");
@@ -78,26 +74,107 @@ final class StoredData {
         return builder.build();
     }
 
-    private static Chains chains(Safetensors stored, Manifest manifest) {
+    private void put(Chains chains) {
+        stored.putLines("chains.ids", map(chains.list(), Chain::id))
+                .putLines("chains.sequences", map(chains.list(), Chain::sequence))
+                .putRagged("chains.numbers", map(chains.list(), Chain::numbers))
+                .putLines("chains.insertion_codes", map(chains.list(), Chain::insertionCodes))
+                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates));
+    }
+
+    private Chains chains(Manifest manifest) {
         List<String> ids = stored.lines("chains.ids");
         List<String> sequences = stored.lines("chains.sequences");
         List<int[]> numbers = stored.ragged("chains.numbers");
         List<String> codes = stored.lines("chains.insertion_codes");
         List<float[]> coordinates = stored.raggedFloats("chains.coordinates");
-        List<Chain> chains = IntStream.range(0, ids.size())
-                .mapToObj(
-                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p)))
-                .toList();
-        return new Chains(chains, manifest.inputs("sequences", "structures"));
+        return new Chains(
+                list(
+                        ids.size(),
+                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))),
+                manifest.inputs("sequences", "structures"));
+    }
+
+    private void put(Fit fit) {
+        stored.put("embeddings", fit.embeddings(), fit.width())
+                .putRagged("key_residues.places", map(fit.keyResidues(), KeyResidues::residues))
+                .putRaggedFloats("key_residues.scores", map(fit.keyResidues(), KeyResidues::scores))
+                .put("losses", fit.losses());
+    }
+
+    private Fit fit(Model model) {
+        List<int[]> places = stored.ragged("key_residues.places");
+        List<float[]> scores = stored.raggedFloats("key_residues.scores");
+        return new Fit(
+                model,
+                stored.floats("embeddings"),
+                list(places.size(), p -> new KeyResidues(places.get(p), scores.get(p))),
+                stored.floats("losses"));
+    }
+
+    private void put(Calls calls) {
+        stored.put("arcs.probabilities", calls.probabilities())
+                .put("arcs.weights", calls.weights())
+                .putRagged("candidates.members", map(calls.candidates(), Candidate::members))
+                .put("candidates.confidences", floats(calls.candidates(), Candidate::confidence))
+                .put("reruns.count", new int[] {calls.reruns().size()});
+        for (int i = 0; i < calls.reruns().size(); i++) {
+            stored.putRagged("reruns." + i, calls.reruns().get(i));
+        }
+    }
+
+    private Calls calls() {
+        List<int[]> members = stored.ragged("candidates.members");
+        float[] confidences = stored.floats("candidates.confidences");
+        return new Calls(
+                stored.floats("arcs.probabilities"),
+                stored.floats("arcs.weights"),
+                list(members.size(), c -> new Candidate(members.get(c), confidences[c])),
+                list(stored.ints("reruns.count")[0], i -> stored.ragged("reruns." + i)));
+    }
+
+    private void putAdded(List<Completion.Edge> added) {
+        stored.put(
+                        "added.ends",
+                        added.stream()
+                                .flatMapToInt(e -> IntStream.of(e.first(), e.second()))
+                                .toArray())
+                .put("added.cosines", floats(added, Completion.Edge::cosine));
+    }
+
+    private List<Completion.Edge> added() {
+        int[] ends = stored.ints("added.ends");
+        float[] cosines = stored.floats("added.cosines");
+        return list(cosines.length, e -> new Completion.Edge(ends[2 * e], ends[2 * e + 1], cosines[e]));
+    }
+
+    private void putKnown(@Nullable ComplexList known) {
+        stored.putLines("known.titles", known == null ? List.of() : known.titles())
+                .putLines(
+                        "known.members",
+                        known == null ? List.of() : map(known.complexes(), set -> String.join("\t", set)));
+    }
+
+    private @Nullable ComplexList known(Manifest manifest) {
+        List<Set<String>> sets =
+                map(stored.lines("known.members"), line -> new LinkedHashSet<>(List.of(line.split("\t", -1))));
+        return sets.isEmpty()
+                ? null
+                : new ComplexList(
+                        "the known complexes", stored.lines("known.titles"), sets, manifest.inputs("complexes"));
     }
 
     private static <A, B> List<B> map(List<A> list, Function<A, B> function) {
         return list.stream().map(function).toList();
     }
 
-    private static <A, B, C> List<C> zip(List<A> first, List<B> second, BiFunction<A, B, C> join) {
-        return IntStream.range(0, first.size())
-                .mapToObj(i -> join.apply(first.get(i), second.get(i)))
-                .toList();
+    private static <T> List<T> list(int size, IntFunction<T> item) {
+        return IntStream.range(0, size).mapToObj(item).toList();
+    }
+
+    private static <T> float[] floats(List<T> list, Function<T, Float> function) {
+        java.nio.FloatBuffer values = java.nio.FloatBuffer.allocate(list.size());
+        list.forEach(item -> values.put(function.apply(item)));
+        return values.array();
     }
 }

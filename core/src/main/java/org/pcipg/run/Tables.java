@@ -2,9 +2,19 @@ package org.pcipg.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.pcipg.calling.Calls;
+import org.pcipg.io.Decimals;
 import org.pcipg.io.Tsv;
+import org.pcipg.model.Completion;
+import org.pcipg.model.Fit;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 
@@ -14,20 +24,104 @@ final class Tables {
 
     static Map<String, String> of(Prediction prediction) {
         List<Complex> complexes = prediction.complexes();
-        Tsv table = new Tsv("id", "size", "score", "density", "members");
+        return Map.of(
+                "complexes.txt",
+                        complexes.stream()
+                                .map(c -> String.join("\t", c.members()) + "\n")
+                                .collect(joining()),
+                "complexes.tsv", complexes(complexes, prediction.novelties()),
+                "members.tsv", members(complexes),
+                "edges.tsv", edges(prediction),
+                "proteins.tsv", proteins(prediction, complexes));
+    }
+
+    private static String id(int index) {
+        return "C" + (index + 1);
+    }
+
+    private static String complexes(List<Complex> complexes, List<Novelty> novelties) {
+        Tsv table = new Tsv(
+                "id",
+                "size",
+                "confidence",
+                "stability",
+                "density",
+                "inside_weight",
+                "boundary_weight",
+                "p_value",
+                "members",
+                "status",
+                "known_as",
+                "new_subunits");
         for (int i = 0; i < complexes.size(); i++) {
             Complex c = complexes.get(i);
-            table.row("C" + (i + 1), c.members().size(), c.score(), c.density(), String.join(" ", c.members()));
+            Optional<Novelty> label = novelties.isEmpty() ? Optional.empty() : Optional.of(novelties.get(i));
+            table.row(
+                    id(i),
+                    c.subunits().size(),
+                    c.confidence(),
+                    c.stability(),
+                    c.density(),
+                    c.inside(),
+                    c.boundary(),
+                    Decimals.significant(c.pValue()),
+                    String.join(" ", c.members()),
+                    label.map(n -> n.status().name().toLowerCase(Locale.ROOT)).orElse(""),
+                    label.map(Novelty::knownAs).orElse(""),
+                    label.map(n -> String.join(" ", n.newSubunits())).orElse(""));
         }
-        Tsv proteins = new Tsv("protein", "partners", "input", "residues");
+        return table.toString();
+    }
+
+    private static String members(List<Complex> complexes) {
+        Tsv table = new Tsv("complex", "protein", "firmness", "partners_inside", "inside_weight", "outside_weight");
+        for (int i = 0; i < complexes.size(); i++) {
+            for (Complex.Subunit s : complexes.get(i).subunits()) {
+                table.row(id(i), s.name(), s.firmness(), s.partners(), s.inside(), s.outside());
+            }
+        }
+        return table.toString();
+    }
+
+    private static String edges(Prediction prediction) {
         Network network = prediction.network();
-        for (int p = 0; p < network.size(); p++) {
-            Chain chain = prediction.chains().list().get(p);
-            proteins.row(network.names().get(p), network.graph().degree(p), chain.evidence(), chain.length());
+        Names names = network.names();
+        Fit fit = prediction.fit();
+        Calls calls = prediction.calls();
+        Tsv table = new Tsv("protein_a", "protein_b", "origin", "strength", "probability", "weight", "model_cosine");
+        network.forEachEdge((u, v, arc) -> table.row(
+                names.get(u),
+                names.get(v),
+                "measured",
+                network.strength(arc),
+                calls.probabilities()[arc],
+                calls.weights()[arc],
+                fit.cosine(u, v)));
+        for (Completion.Edge edge : prediction.added()) {
+            table.row(names.get(edge.first()), names.get(edge.second()), "predicted", "", "", "", edge.cosine());
         }
-        String list = complexes.stream()
-                .map(c -> String.join("\t", c.members()) + "\n")
-                .collect(joining());
-        return Map.of("complexes.txt", list, "complexes.tsv", table.toString(), "proteins.tsv", proteins.toString());
+        return table.toString();
+    }
+
+    private static String proteins(Prediction prediction, List<Complex> complexes) {
+        Map<String, StringJoiner> homes = new HashMap<>();
+        for (int i = 0; i < complexes.size(); i++) {
+            for (String member : complexes.get(i).members()) {
+                homes.computeIfAbsent(member, name -> new StringJoiner(" ")).add(id(i));
+            }
+        }
+        Network network = prediction.network();
+        Tsv table = new Tsv("protein", "partners", "input", "residues", "complexes");
+        for (int p = 0; p < network.size(); p++) {
+            String name = network.names().get(p);
+            Chain chain = prediction.chains().list().get(p);
+            table.row(
+                    name,
+                    network.graph().degree(p),
+                    chain.evidence(),
+                    chain.length(),
+                    Objects.toString(homes.get(name), ""));
+        }
+        return table.toString();
     }
 }

@@ -46,7 +46,7 @@ public record Interactome(Network network, ComplexList planted) {
             builder.add(
                     sticky, names.get(random.nextInt(proteins)), score(0.2 + 0.7 * Math.pow(random.nextDouble(), 2)));
         }
-        return new Interactome(builder.build(), new ComplexList("the planted complexes", planted));
+        return new Interactome(builder.build(), ComplexList.of("the planted complexes", planted));
     }
 
     private static double score(double value) {

@@ -8,19 +8,6 @@ final class Elementwise {
 
     private Elementwise() {}
 
-    static Tensor plus(Tape tape, Tensor a, Tensor b) {
-        Tensor out = tape.result(a.rows(), a.columns(), a, b);
-        tape.workers.ranges(out.size(), Tape.GRAIN, (from, to) -> {
-            System.arraycopy(a.values, from, out.values, from, to - from);
-            KERNELS.add(1, b.values, from, out.values, from, to - from);
-        });
-        tape.record(out, dOut -> {
-            addToGradient(tape, 1, dOut, a);
-            addToGradient(tape, 1, dOut, b);
-        });
-        return out;
-    }
-
     static Tensor relu(Tape tape, Tensor x) {
         Tensor out = tape.result(x.rows(), x.columns(), x);
         tape.workers.ranges(
@@ -59,14 +46,6 @@ final class Elementwise {
             KERNELS.gate(gate, from, dOut, from, dOut, from, to - from);
             KERNELS.add(factor, dOut, from, dx, from, to - from);
         });
-    }
-
-    static void addToGradient(Tape tape, float factor, float[] values, Tensor x) {
-        if (x.learned) {
-            float[] dx = tape.gradient(x);
-            tape.workers.ranges(
-                    x.size(), Tape.GRAIN, (from, to) -> KERNELS.add(factor, values, from, dx, from, to - from));
-        }
     }
 
     static void add(double[] x, int xi, float[] y, int yi, int n) {

@@ -39,10 +39,6 @@ public final class Tape {
         return Product.apply(this, x, false, weight, true, bias);
     }
 
-    public Tensor plus(Tensor a, Tensor b) {
-        return Elementwise.plus(this, a, b);
-    }
-
     public Tensor relu(Tensor x) {
         return Elementwise.relu(this, x);
     }

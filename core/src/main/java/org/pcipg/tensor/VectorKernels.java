@@ -1,18 +1,23 @@
 package org.pcipg.tensor;
 
+import static org.pcipg.tensor.Lanes.LANES;
+import static org.pcipg.tensor.Lanes.SPECIES;
+import static org.pcipg.tensor.Lanes.load;
+import static org.pcipg.tensor.Lanes.splat;
+import static org.pcipg.tensor.Lanes.total;
+
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Kernels on the incubating vector API. They avoid {@code EXP} and {@code reduceLanes(ADD)}, whose results change once
  * the JIT has compiled them.
+ *
+ * <p>The launchers tell HotSpot not to inline this class, which spares it compiling each kernel again in every caller.
  */
 final class VectorKernels extends PlainKernels {
-    private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
-    private static final int LANES = SPECIES.length();
 
     /** Added to a small float, this rounds it to a whole number and leaves that number, plus 127, in the low bits. */
     private static final float ROUNDER = 0x1.8p23f + 127;
@@ -29,25 +34,6 @@ final class VectorKernels extends PlainKernels {
         }
     }
 
-    private static FloatVector load(float[] x, int i) {
-        return FloatVector.fromArray(SPECIES, x, i);
-    }
-
-    private static FloatVector splat(float value) {
-        return FloatVector.broadcast(SPECIES, value);
-    }
-
-    private static float total(FloatVector v) {
-        float sum = (v.lane(0) + v.lane(1)) + (v.lane(2) + v.lane(3));
-        if (LANES >= 8) {
-            sum += (v.lane(4) + v.lane(5)) + (v.lane(6) + v.lane(7));
-        }
-        for (int lane = 8; lane < LANES; lane++) {
-            sum += v.lane(lane);
-        }
-        return sum;
-    }
-
     @Override
     public int tileColumns() {
         return 2 * LANES;
@@ -55,18 +41,19 @@ final class VectorKernels extends PlainKernels {
 
     /**
      * Eight accumulators keep two FMA units busy through a latency of four cycles. Each panel is a whole array, since an
-     * offset into a shared one costs JDK 17 a third of the speed in address arithmetic.
+     * offset into a shared one costs JDK 17 a third of the speed in address arithmetic. The sums start from C, since with one
+     * shared zero the register allocator at times fills the loop with moves.
      */
     @Override
     public void tile(int depth, float[] a, float[] b, float[] c, int ci, int rowStride) {
-        FloatVector c00 = FloatVector.zero(SPECIES);
-        FloatVector c01 = c00;
-        FloatVector c10 = c00;
-        FloatVector c11 = c00;
-        FloatVector c20 = c00;
-        FloatVector c21 = c00;
-        FloatVector c30 = c00;
-        FloatVector c31 = c00;
+        FloatVector c00 = load(c, ci);
+        FloatVector c01 = load(c, ci + LANES);
+        FloatVector c10 = load(c, ci + rowStride);
+        FloatVector c11 = load(c, ci + rowStride + LANES);
+        FloatVector c20 = load(c, ci + 2 * rowStride);
+        FloatVector c21 = load(c, ci + 2 * rowStride + LANES);
+        FloatVector c30 = load(c, ci + 3 * rowStride);
+        FloatVector c31 = load(c, ci + 3 * rowStride + LANES);
         for (int p = 0; p < TILE_ROWS * depth; p += TILE_ROWS) {
             FloatVector b0 = load(b, p * (LANES / 2));
             FloatVector b1 = load(b, p * (LANES / 2) + LANES);
@@ -83,17 +70,14 @@ final class VectorKernels extends PlainKernels {
             c30 = x.fma(b0, c30);
             c31 = x.fma(b1, c31);
         }
-        c00.add(load(c, ci)).intoArray(c, ci);
-        c01.add(load(c, ci + LANES)).intoArray(c, ci + LANES);
-        ci += rowStride;
-        c10.add(load(c, ci)).intoArray(c, ci);
-        c11.add(load(c, ci + LANES)).intoArray(c, ci + LANES);
-        ci += rowStride;
-        c20.add(load(c, ci)).intoArray(c, ci);
-        c21.add(load(c, ci + LANES)).intoArray(c, ci + LANES);
-        ci += rowStride;
-        c30.add(load(c, ci)).intoArray(c, ci);
-        c31.add(load(c, ci + LANES)).intoArray(c, ci + LANES);
+        c00.intoArray(c, ci);
+        c01.intoArray(c, ci + LANES);
+        c10.intoArray(c, ci + rowStride);
+        c11.intoArray(c, ci + rowStride + LANES);
+        c20.intoArray(c, ci + 2 * rowStride);
+        c21.intoArray(c, ci + 2 * rowStride + LANES);
+        c30.intoArray(c, ci + 3 * rowStride);
+        c31.intoArray(c, ci + 3 * rowStride + LANES);
     }
 
     @Override
@@ -184,41 +168,28 @@ final class VectorKernels extends PlainKernels {
             super.blend(count, weights, starts, x, y, yi, n);
             return;
         }
-        int i = 0;
-        for (; i <= n - 4 * LANES; i += 4 * LANES) {
-            blendFour(count, weights, starts, x, i, y, yi + i);
+        int last = n - LANES; // vectors that would pass the end overlap the one before them instead
+        for (int i = 0; i < n; i += 4 * LANES) {
+            int i0 = Math.min(i, last);
+            int i1 = Math.min(i + LANES, last);
+            int i2 = Math.min(i + 2 * LANES, last);
+            int i3 = Math.min(i + 3 * LANES, last);
+            FloatVector s0 = FloatVector.zero(SPECIES);
+            FloatVector s1 = s0;
+            FloatVector s2 = s0;
+            FloatVector s3 = s0;
+            for (int k = 0; k < count; k++) {
+                FloatVector weight = splat(weights[k]);
+                s0 = load(x, starts[k] + i0).fma(weight, s0);
+                s1 = load(x, starts[k] + i1).fma(weight, s1);
+                s2 = load(x, starts[k] + i2).fma(weight, s2);
+                s3 = load(x, starts[k] + i3).fma(weight, s3);
+            }
+            s0.intoArray(y, yi + i0);
+            s1.intoArray(y, yi + i1);
+            s2.intoArray(y, yi + i2);
+            s3.intoArray(y, yi + i3);
         }
-        for (; i < n; i += LANES) {
-            int at = Math.min(i, n - LANES); // the last vector overlaps the one before it
-            blendOne(count, weights, starts, x, at, y, yi + at);
-        }
-    }
-
-    private static void blendFour(int count, float[] weights, int[] starts, float[] x, int xi, float[] y, int yi) {
-        FloatVector s0 = FloatVector.zero(SPECIES);
-        FloatVector s1 = s0;
-        FloatVector s2 = s0;
-        FloatVector s3 = s0;
-        for (int k = 0; k < count; k++) {
-            FloatVector weight = splat(weights[k]);
-            int at = starts[k] + xi;
-            s0 = load(x, at).fma(weight, s0);
-            s1 = load(x, at + LANES).fma(weight, s1);
-            s2 = load(x, at + 2 * LANES).fma(weight, s2);
-            s3 = load(x, at + 3 * LANES).fma(weight, s3);
-        }
-        s0.intoArray(y, yi);
-        s1.intoArray(y, yi + LANES);
-        s2.intoArray(y, yi + 2 * LANES);
-        s3.intoArray(y, yi + 3 * LANES);
-    }
-
-    private static void blendOne(int count, float[] weights, int[] starts, float[] x, int xi, float[] y, int yi) {
-        FloatVector sum = FloatVector.zero(SPECIES);
-        for (int k = 0; k < count; k++) {
-            sum = load(x, starts[k] + xi).fma(splat(weights[k]), sum);
-        }
-        sum.intoArray(y, yi);
     }
 
     @Override

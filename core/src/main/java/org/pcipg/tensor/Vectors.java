@@ -10,4 +10,13 @@ public final class Vectors {
         double squares = (double) kernels.dot(x, first, x, first, n) * kernels.dot(x, second, x, second, n);
         return squares == 0 ? 0 : kernels.dot(x, first, x, second, n) / Math.sqrt(squares);
     }
+
+    /** Returns the rows scaled to length 1. A row of zeros stays one. */
+    public static float[] unitRows(float[] x, int width) {
+        float[] unit = x.clone();
+        for (int i = 0; i < x.length; i += width) {
+            Kernels.BEST.scale((float) (1 / Math.sqrt(Kernels.BEST.dot(x, i, x, i, width) + 1e-30)), unit, i, width);
+        }
+        return unit;
+    }
 }

@@ -12,10 +12,12 @@ class TopQTest {
     @Test
     void takesEveryPrefixOfAColumnAndKeepsTheDenseOnes() {
         Network network = Samples.network("B-C C-D B-D A-B A-E");
-        List<Candidate> sets = TopQ.ofColumn(network.graph(), new float[] {0, 1, 2, 3, -1});
+        List<int[]> sets = TopQ.ofColumn(new float[] {0, 1, 2, 3, -1});
         assertThat(sets)
-                .extracting(c -> String.join("", network.names().of(c.members())))
+                .extracting(set -> String.join("", network.names().of(set)))
                 .containsExactly("BCD", "ABCD", "ABCDE");
-        assertThat(sets).extracting(TopQ::denseEnough).containsExactly(true, false, true);
+        assertThat(sets)
+                .extracting(set -> TopQ.denseEnough(network.graph(), set))
+                .containsExactly(true, false, true);
     }
 }

@@ -88,11 +88,7 @@ class OracleTest {
                 .stream().map(OracleTest::chain).toList();
         Object weights = field(data, "weights");
         Architecture architecture = new Architecture(
-                flat(field(weights, "residue.0.norm.bias")).length,
-                flat(field(weights, "widen.1.bias")).length,
-                2,
-                7,
-                false);
+                flat(field(weights, "residue.0.norm.bias")).length, flat(field(weights, "widen.1.bias")).length, 2, 7);
         int steps = flat(field(data, "loss_before_each_step")).length;
         Training training = new Training(steps, Training.Schedule.STAIRS, 0.001, 0.01, 0, 0, Training.ALL, 1);
         Trainer trainer =

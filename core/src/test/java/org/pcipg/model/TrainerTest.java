@@ -22,7 +22,7 @@ import org.pcipg.simulation.Coils;
 import org.pcipg.simulation.Interactome;
 
 class TrainerTest {
-    private static final Architecture SMALL = new Architecture(8, 16, 2, 12, true);
+    private static final Architecture SMALL = new Architecture(8, 16, 2, 12);
     private static final Training TRAINING = new Training(8, Training.Schedule.ONE_CYCLE, 0.01, 1e-4, 0.2, 0.3, 32, 4);
 
     /** Large enough for its chains to take turns in groups. */

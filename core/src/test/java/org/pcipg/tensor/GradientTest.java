@@ -47,9 +47,9 @@ class GradientTest {
     }
 
     @Test
-    void plusReluAndDropoutOfOneTensorUsedTwice() {
+    void reluAndDropoutOfOneTensorUsedTwice() {
         Tensor x = parameter(6, 11);
-        check(() -> tape.plus(tape.dropout(x, 0.4, 3), tape.relu(x)));
+        check(() -> tape.linear(tape.dropout(x, 0.4, 3), tape.relu(x), null));
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class GradientTest {
                 List.of(Samples.graph(8, 10, random), Samples.graph(1, 0, random), Samples.graph(5, 5, random));
         PooledSage.Weights weights =
                 new PooledSage.Weights(parameter(4, 3), parameter(4, 3), parameter(1, 4), norm(4), parameter(1, 4));
-        check(() -> tape.pooledSage(new GraphBatch(tape.plus(x, x), graphs), weights)
+        check(() -> tape.pooledSage(new GraphBatch(tape.relu(x), graphs), weights)
                 .batch()
                 .features());
     }

@@ -1,0 +1,134 @@
+package org.pcipg.bench;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.Pcipg;
+import org.pcipg.annotation.Annotations;
+import org.pcipg.calibration.Calibration;
+import org.pcipg.calibration.Example;
+import org.pcipg.calling.Evidence;
+import org.pcipg.calling.Method;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.model.Completion;
+import org.pcipg.model.Fit;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Fusion;
+import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
+
+/** What each part adds. Every figure is under coefficients that were fitted on the other species only. */
+final class Ablation {
+    private final Data data;
+    private final Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+    private final Results parts = new Results();
+    private final Results structures = new Results();
+    private final Results fusion = new Results();
+    private final List<Prediction> noise = new ArrayList<>();
+
+    Ablation(Data data) {
+        this.data = data;
+    }
+
+    void run() {
+        for (int seed = 1; seed <= Data.SEEDS; seed++) {
+            List<Example> whole = variant("default", data.examples(new Pcipg().seed(seed), false));
+            List<Example> untrained = variant(
+                    "model untrained", data.examples(new Pcipg().seed(seed).steps(0), false));
+            variant("model off", untrained.stream().map(this::withoutModel).toList());
+            variant("completion on", data.examples(new Pcipg().seed(seed).completion(Completion.DEFAULT), false));
+
+            Pcipg pcipg = new Pcipg()
+                    .seed(seed)
+                    .coefficients(Calibration.fit(whole.subList(Data.YEAST.size(), whole.size()), workers));
+            structures(pcipg, seed);
+            fusion(pcipg);
+            noise.add(pcipg.predict(rewired(data.network("krogan-core"), seed)));
+            for (String name : Data.YEAST) {
+                parts.add(
+                        "`--calling memberships`",
+                        name,
+                        score(pcipg.calling(Method.MEMBERSHIPS), data.network(name), null));
+            }
+        }
+        parts.printByNetwork();
+        structures.printFor("yeast-mito");
+        fusion.printFor("five yeast networks");
+        for (Prediction prediction : noise) {
+            Bench.print(
+                    "krogan-core rewired: %d complexes, the best at confidence %.2f",
+                    prediction.complexes().size(),
+                    prediction.complexes().stream()
+                            .mapToDouble(Complex::confidence)
+                            .max()
+                            .orElse(0));
+        }
+    }
+
+    private List<Example> variant(String name, List<Example> examples) {
+        parts.add(name, examples, Data.acrossSpecies(examples, workers));
+        return examples;
+    }
+
+    /** Embeddings of zeros make the model's feature a constant. */
+    private Example withoutModel(Example example) {
+        Fit fit = example.evidence().fit();
+        Fit blank = new Fit(fit.model(), new float[fit.embeddings().length], fit.keyResidues(), fit.losses());
+        return new Example(
+                new Evidence(example.evidence().network(), blank, Annotations.NONE, workers), example.curation());
+    }
+
+    private void structures(Pcipg pcipg, long seed) {
+        Network network = data.network("yeast-mito");
+        Chains real = Chains.read(network, data.folder().resolve("structures/yeast-ca"), null, workers.threads());
+        List<Chain> shuffled = new ArrayList<>(real.list());
+        Collections.shuffle(shuffled, new Random(seed));
+        structures.add("real structures", "yeast-mito", score(pcipg, network, real));
+        structures.add(
+                "structures shuffled between proteins",
+                "yeast-mito",
+                score(pcipg, network, new Chains(shuffled, List.of())));
+        structures.add("no structures", "yeast-mito", score(pcipg, network, null));
+    }
+
+    private void fusion(Pcipg pcipg) {
+        Network fused = Fusion.of(Data.YEAST.stream().map(data::network).toList());
+        Network.Builder union = Network.builder();
+        fused.forEachEdge(
+                (u, v, arc) -> union.add(fused.names().get(u), fused.names().get(v)));
+        fusion.add("fused", "five yeast networks", score(pcipg, fused, null));
+        fusion.add("their plain union", "five yeast networks", score(pcipg, union.build(), null));
+        for (String name : Data.YEAST) {
+            ComplexList alone = pcipg.predict(data.network(name)).complexList();
+            fusion.add(
+                    name + " alone, on the same reference",
+                    "five yeast networks",
+                    Scores.of(alone, data.reference(name), fused, Protocol.DEFAULT));
+        }
+    }
+
+    private Scores score(Pcipg pcipg, Network network, @Nullable Chains chains) {
+        ComplexList found = pcipg.predict(network, chains == null ? Chains.none(network) : chains)
+                .complexList();
+        return Scores.of(found, data.reference("collins"), network, Protocol.DEFAULT);
+    }
+
+    /** Pairs the edges' ends at random, which keeps the degrees and no complex. */
+    private static Network rewired(Network network, long seed) {
+        List<String> ends = new ArrayList<>();
+        network.forEachEdge((u, v, arc) -> ends.addAll(network.names().of(new int[] {u, v})));
+        Collections.shuffle(ends, new Random(seed));
+        Network.Builder builder = Network.builder();
+        for (int i = 0; i < ends.size(); i += 2) {
+            builder.add(ends.get(i), ends.get(i + 1));
+        }
+        return builder.build();
+    }
+}

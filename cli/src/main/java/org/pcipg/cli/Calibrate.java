@@ -1,0 +1,105 @@
+package org.pcipg.cli;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.Pcipg;
+import org.pcipg.calibration.Example;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Tsv;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "calibrate",
+        header = "Fit the coefficients of calling to your own curated complexes.",
+        description = {
+            "",
+            "  pcipg calibrate --reference curated.tsv --networks first.tsv second.tsv -o mine.tsv",
+            "  pcipg predict third.tsv --coefficients mine.tsv -o run",
+            "",
+            "For a second organism, give --reference again, followed by its own networks and annotations.",
+            ""
+        })
+final class Calibrate extends Verb {
+    static final class Organism {
+        @Option(names = "--reference", required = true, paramLabel = "FILE", description = "Curated complexes.")
+        private Path reference;
+
+        @Option(
+                names = "--networks",
+                required = true,
+                arity = "1..*",
+                paramLabel = "FILE",
+                description = "Each is an example of its own.")
+        private List<Path> networks;
+
+        @Option(names = "--annotations", paramLabel = "FILE", description = AnnotationOptions.FILES)
+        private List<Path> annotations = new ArrayList<>();
+
+        @Option(names = "--ontology", paramLabel = "OBO", description = AnnotationOptions.ONTOLOGY)
+        private @Nullable Path ontology;
+    }
+
+    @ArgGroup(exclusive = false, multiplicity = "1..*")
+    private List<Organism> organisms;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "A new file for the coefficients.")
+    private Path output;
+
+    @Mixin
+    private ReadingOptions reading;
+
+    @Mixin
+    private TrainingOptions training;
+
+    @Override
+    public void run() {
+        if (Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
+            throw new InputException(output + ": exists already. Delete it, or choose another name");
+        }
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
+            throw new InputException(output + ": its folder does not exist");
+        }
+        Pcipg pcipg = training.pcipg().progress(progress());
+        List<Example> examples = new ArrayList<>();
+        for (Organism organism : organisms) {
+            ComplexList reference = ComplexList.read(organism.reference);
+            for (Path file : organism.networks) {
+                Network network = reading.read(file, this::note);
+                pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
+                examples.add(pcipg.example(network, training.chains(network, this::note), reference));
+            }
+        }
+        AtomicFile.write(output, AtomicFile.Content.of(pcipg.calibrate(examples).toTable()));
+        note("Coefficients in " + output
+                + ". Matched F1 on complexes held out of the fit, and under the shipped coefficients:");
+
+        List<Path> files = organisms.stream()
+                .flatMap(organism -> organism.networks.stream())
+                .toList();
+        List<Scores> validated = pcipg.crossValidate(examples);
+        Tsv table = new Tsv("network", "curated", "cross_validated", "shipped");
+        for (int i = 0; i < files.size(); i++) {
+            table.row(
+                    files.get(i).toString(),
+                    validated.get(i).reference(),
+                    validated.get(i).matchedF1(),
+                    pcipg.score(examples.get(i)).matchedF1());
+        }
+        print(table.toString());
+    }
+}

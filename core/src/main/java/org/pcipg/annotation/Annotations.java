@@ -1,0 +1,102 @@
+package org.pcipg.annotation;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Source;
+import org.pcipg.network.Network;
+
+/**
+ * The process and function terms of a network's proteins, with all the terms above them. Component terms, protein
+ * binding and what was inferred from a physical interaction are left out: they restate the answer.
+ *
+ * @param terms each protein's, ascending; none for a protein that is not annotated
+ * @param geneCounts by term, how many genes have it, in the network or not
+ * @param genes how many genes have any term
+ */
+public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<Source> sources) {
+    public static final Annotations NONE = new Annotations(List.of(), new int[0], 0, List.of());
+
+    private static final String PROTEIN_BINDING = "GO:0005515";
+
+    /** Reads GAFs or tables of genes and terms, and tells {@code notes} in one line what it used. */
+    public static Annotations read(List<Path> files, Ontology ontology, Network network, Consumer<String> notes) {
+        GeneTerms read = new GeneTerms();
+        List<Source> sources = new ArrayList<>(List.of(ontology.source()));
+        files.forEach(file -> sources.add(InputFile.read(file, read::read)));
+
+        Set<String> unknown = new HashSet<>();
+        Map<String, int[]> lineages = new HashMap<>();
+        List<int[]> byGene = new ArrayList<>();
+        int[] counts = new int[ontology.size()];
+        for (GeneTerms.Gene gene : read.genes()) {
+            gene.terms().stream().filter(id -> ontology.find(id) < 0).forEach(unknown::add);
+            int[] terms = union(gene.terms().stream()
+                    .map(id -> lineages.computeIfAbsent(id, key -> evidence(key, ontology))));
+            Arrays.stream(terms).forEach(term -> counts[term]++);
+            byGene.add(terms);
+        }
+        List<Set<Integer>> matched = read.byProtein(network.names());
+        String named = files.stream().map(Path::toString).collect(joining(", "));
+        if (100 * matched.stream().filter(genes -> !genes.isEmpty()).count()
+                < Math.min(network.size(), byGene.size())) {
+            throw network.names()
+                    .mismatch(named, read.genes().get(byGene.size() / 2).names().get(0));
+        }
+        List<int[]> terms = matched.stream()
+                .map(genes -> union(genes.stream().map(byGene::get)))
+                .toList();
+        long annotated = terms.stream().filter(some -> some.length > 0).count();
+        if (annotated == 0) {
+            throw new InputException(named + ": has no process or function term that can be used for these proteins");
+        }
+        notes.accept(named + ": process or function terms for " + annotated + " of " + network.size()
+                + " proteins; rows left out as NOT or IPI: " + read.excluded()
+                + "; terms that the ontology lacks or has made obsolete: " + unknown.size());
+        return new Annotations(
+                terms,
+                counts,
+                (int) byGene.stream().filter(some -> some.length > 0).count(),
+                sources);
+    }
+
+    /** Returns the terms that an annotation to this one gives evidence for. */
+    private static int[] evidence(String id, Ontology ontology) {
+        Set<Integer> lineage = ontology.find(id) < 0 ? Set.of() : ontology.lineage(ontology.find(id));
+        if (lineage.contains(ontology.find(PROTEIN_BINDING))
+                || (!lineage.isEmpty() && !usable(ontology.find(id), ontology))) {
+            return new int[0];
+        }
+        return lineage.stream()
+                .mapToInt(term -> term)
+                .filter(term -> usable(term, ontology))
+                .toArray();
+    }
+
+    private static boolean usable(int term, Ontology ontology) {
+        Ontology.Aspect aspect = ontology.aspect(term);
+        return !ontology.isRoot(term) && (aspect == Ontology.Aspect.PROCESS || aspect == Ontology.Aspect.FUNCTION);
+    }
+
+    private static int[] union(Stream<int[]> lists) {
+        BitSet all = new BitSet();
+        lists.flatMapToInt(Arrays::stream).forEach(all::set);
+        return all.stream().toArray();
+    }
+
+    public boolean isEmpty() {
+        return terms.isEmpty();
+    }
+}

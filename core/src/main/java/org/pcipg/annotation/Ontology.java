@@ -1,0 +1,139 @@
+package org.pcipg.annotation;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Row;
+import org.pcipg.io.Source;
+import org.pcipg.io.Table;
+
+/** The terms of an OBO file, numbered, with their {@code is_a} and {@code part_of} parents. */
+public final class Ontology {
+    /** The three branches of the Gene Ontology. */
+    public enum Aspect {
+        PROCESS,
+        FUNCTION,
+        COMPONENT,
+        OTHER
+    }
+
+    private static final class Term {
+        String id = "";
+        Aspect aspect = Aspect.OTHER;
+        boolean obsolete;
+        final List<String> alternates = new ArrayList<>();
+        final List<String> parents = new ArrayList<>();
+    }
+
+    private final List<Term> terms;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Source source;
+
+    private Ontology(List<Term> terms, Source source) {
+        this.terms = terms;
+        this.source = source;
+        for (int t = 0; t < terms.size(); t++) {
+            numbers.put(terms.get(t).id, t);
+            for (String alternate : terms.get(t).alternates) {
+                numbers.putIfAbsent(alternate, t);
+            }
+        }
+    }
+
+    public static Ontology read(Path path) {
+        return InputFile.read(path, file -> {
+            List<Term> terms = new ArrayList<>();
+            Term term = new Term();
+            Table lines = Table.ofLines(file);
+            for (Row row = lines.next(); row != null; row = lines.next()) {
+                String line = row.cell(0);
+                if (line.startsWith("[")) {
+                    term = new Term();
+                    if (line.equals("[Term]")) {
+                        terms.add(term);
+                    }
+                } else {
+                    take(term, line);
+                }
+            }
+            terms.removeIf(read -> read.obsolete || read.id.isEmpty());
+            if (terms.stream().allMatch(read -> read.aspect == Aspect.OTHER)) {
+                throw file.error("has no Gene Ontology term; an OBO file such as go-basic.obo is needed");
+            }
+            return new Ontology(terms, file.source("ontology"));
+        });
+    }
+
+    private static void take(Term term, String line) {
+        int colon = line.indexOf(':');
+        String value = line.substring(colon + 1).strip();
+        switch (line.substring(0, Math.max(0, colon))) {
+            case "id" -> term.id = firstWord(value);
+            case "alt_id" -> term.alternates.add(firstWord(value));
+            case "is_obsolete" -> term.obsolete = firstWord(value).equals("true");
+            case "is_a" -> term.parents.add(firstWord(value));
+            case "relationship" -> {
+                if (firstWord(value).equals("part_of")) {
+                    term.parents.add(
+                            firstWord(value.substring("part_of".length()).strip()));
+                }
+            }
+            case "namespace" ->
+                term.aspect = switch (firstWord(value)) {
+                    case "biological_process" -> Aspect.PROCESS;
+                    case "molecular_function" -> Aspect.FUNCTION;
+                    case "cellular_component" -> Aspect.COMPONENT;
+                    default -> Aspect.OTHER;
+                };
+            default -> {}
+        }
+    }
+
+    private static String firstWord(String text) {
+        int space = text.indexOf(' ');
+        return space < 0 ? text : text.substring(0, space);
+    }
+
+    public int size() {
+        return terms.size();
+    }
+
+    /** Returns the term with this identifier or alternate identifier, or -1 if it is unknown or obsolete. */
+    public int find(String id) {
+        return numbers.getOrDefault(id, -1);
+    }
+
+    public Aspect aspect(int term) {
+        return terms.get(term).aspect;
+    }
+
+    public boolean isRoot(int term) {
+        return terms.get(term).parents.isEmpty();
+    }
+
+    /** Returns a term and all above it. */
+    public Set<Integer> lineage(int term) {
+        Set<Integer> found = new HashSet<>(Set.of(term));
+        Deque<Integer> waiting = new ArrayDeque<>(found);
+        while (!waiting.isEmpty()) {
+            for (String id : terms.get(waiting.pop()).parents) {
+                int parent = find(id);
+                if (parent >= 0 && found.add(parent)) {
+                    waiting.push(parent);
+                }
+            }
+        }
+        return found;
+    }
+
+    public Source source() {
+        return source;
+    }
+}

@@ -1,0 +1,11 @@
+package org.pcipg.calling;
+
+/** Where candidates come from, and how they are selected. */
+public enum Method {
+    /** Cohesive sets on the weighted edges, without near-copies, down to a cut-off that suits the network. */
+    COHESION,
+    /** The top Q of every membership column, kept if dense (§4.1, §4.17). */
+    TOP_Q,
+    /** The proteins above a cut-off in every membership column, merged where they overlap (Algorithm 1). */
+    MEMBERSHIPS
+}

@@ -1,0 +1,41 @@
+package org.pcipg.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.pcipg.Samples;
+import org.pcipg.calling.Calls;
+import org.pcipg.calling.Candidate;
+import org.pcipg.network.Network;
+
+class DescriberTest {
+    private final Network network = Samples.network("A-B B-C C-D:0.5 E-F G-H");
+
+    @Test
+    void aHandWorkedCase() {
+        List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
+        Calls calls = new Calls(new float[0], network.strengths(), List.of(), reruns);
+        Complex complex = new Describer(network, calls).describe(new Candidate(new int[] {0, 1, 2}, 0.5f));
+        assertThat(complex.subunits())
+                .containsExactly(
+                        new Complex.Subunit("A", 0.5, 1, 1, 0),
+                        new Complex.Subunit("B", 1, 2, 2, 0),
+                        new Complex.Subunit("C", 1, 1, 1, 0.5));
+        assertThat(List.of(complex.density(), complex.inside(), complex.boundary(), complex.stability()))
+                .containsExactly(2 / 3.0, 2.0, 0.5, 0.75);
+        // U = 9, its mean is 4.5 and, with two ties, its variance is 4.95: z = 4 / 2.225.
+        assertThat(complex.pValue()).isCloseTo(0.0361, within(1e-4));
+    }
+
+    @Test
+    void labelsNameTheKnownComplexAndTheNewSubunits() {
+        List<int[]> sets = List.of(new int[] {0, 1, 2}, new int[] {1, 2, 3, 7}, new int[] {0, 5, 6});
+        assertThat(Novelty.of(sets, Samples.complexes("AB ABCDE"), network.names()))
+                .containsExactly(
+                        new Novelty(Novelty.Status.KNOWN, "complex 2", List.of()),
+                        new Novelty(Novelty.Status.EXTENDED, "complex 2", List.of("H")),
+                        new Novelty(Novelty.Status.NEW, "", List.of()));
+    }
+}
