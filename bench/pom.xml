@@ -22,6 +22,17 @@
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.biojava</groupId>
+      <artifactId>biojava-structure</artifactId>
+      <version>7.4.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>openchart</groupId>
+          <artifactId>openchart</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
