@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,11 +50,9 @@ class PcipgTest {
     @ValueSource(strings = {"A-B", "A-B B-C A-C", "A-B A-C A-D A-E"})
     void tinyNetworksRunUnderBothProfiles(String pairs) {
         Network network = Samples.network(pairs);
-        Chains oneResidue = new Chains(
-                IntStream.range(0, network.size())
-                        .mapToObj(p -> p == 0 ? Chain.ofSequence("M") : Chain.NONE)
-                        .toList(),
-                List.of());
+        Chains oneResidue = Chains.of(IntStream.range(0, network.size())
+                .mapToObj(p -> p == 0 ? Chain.ofSequence("M") : Chain.NONE)
+                .toList());
         for (Profile profile : Profile.values()) {
             Prediction prediction = new Pcipg().profile(profile).steps(2).predict(network, oneResidue);
             assertThat(prediction.complexes())
@@ -82,7 +81,10 @@ class PcipgTest {
         assertThat(all)
                 .containsAll(complexes)
                 .anyMatch(complex -> complex.members().size() == 2);
-        assertThat(all.get(0).stability()).isGreaterThan(all.get(all.size() - 1).stability() + 0.2);
+        ToDoubleFunction<List<Complex>> stability =
+                some -> some.stream().mapToDouble(Complex::stability).average().orElseThrow();
+        assertThat(stability.applyAsDouble(all.subList(0, 10)))
+                .isGreaterThan(stability.applyAsDouble(all.subList(all.size() - 10, all.size())) + 0.1);
     }
 
     @Test

@@ -1,6 +1,8 @@
 package org.pcipg;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,10 +13,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.AtomicFile;
+import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 
@@ -86,5 +91,39 @@ public final class Samples {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         content.writeTo(out);
         return out.toByteArray();
+    }
+
+    public static byte[] damaged(String text, long seed) {
+        return damaged(text.getBytes(UTF_8), seed);
+    }
+
+    /** Overwrites, drops or repeats a few stretches of a file, and at times cuts it short. */
+    public static byte[] damaged(byte[] original, long seed) {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder(new String(original, ISO_8859_1));
+        for (int left = 1 + random.nextInt(4); left > 0 && !text.isEmpty(); left--) {
+            int at = random.nextInt(text.length());
+            int end = Math.min(text.length(), at + 1 + random.nextInt(12));
+            switch (random.nextInt(9)) {
+                case 0, 1 -> text.setCharAt(at, (char) random.nextInt(256));
+                case 2, 3, 4 -> text.setCharAt(at, "\t\n\r ,;\"#-.9:|(".charAt(random.nextInt(14)));
+                case 5, 6 -> text.delete(at, end);
+                case 7 -> text.insert(at, text.substring(at, end).repeat(1 + random.nextInt(40)));
+                default -> text.setLength(at);
+            }
+        }
+        return text.toString().getBytes(ISO_8859_1);
+    }
+
+    /** A reader must give a sound answer or refuse in words that name the file, which is called "in". */
+    public static <T> void answersOrRefuses(Supplier<T> reader, Consumer<T> sound) {
+        T answer;
+        try {
+            answer = reader.get();
+        } catch (InputException e) {
+            assertThat(e.getMessage()).containsPattern("in\\.[a-z]+[:,]").doesNotContain("Exception");
+            return;
+        }
+        sound.accept(answer);
     }
 }

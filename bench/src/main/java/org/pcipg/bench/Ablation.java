@@ -92,19 +92,14 @@ final class Ablation {
         Collections.shuffle(shuffled, new Random(seed));
         structures.add("real structures", "yeast-mito", score(pcipg, network, real));
         structures.add(
-                "structures shuffled between proteins",
-                "yeast-mito",
-                score(pcipg, network, new Chains(shuffled, List.of())));
+                "structures shuffled between proteins", "yeast-mito", score(pcipg, network, Chains.of(shuffled)));
         structures.add("no structures", "yeast-mito", score(pcipg, network, null));
     }
 
     private void fusion(Pcipg pcipg) {
         Network fused = Fusion.of(Data.YEAST.stream().map(data::network).toList());
-        Network.Builder union = Network.builder();
-        fused.forEachEdge(
-                (u, v, arc) -> union.add(fused.names().get(u), fused.names().get(v)));
         fusion.add("fused", "five yeast networks", score(pcipg, fused, null));
-        fusion.add("their plain union", "five yeast networks", score(pcipg, union.build(), null));
+        fusion.add("their plain union", "five yeast networks", score(pcipg, fused.withoutStrengths(), null));
         for (String name : Data.YEAST) {
             ComplexList alone = pcipg.predict(data.network(name)).complexList();
             fusion.add(

@@ -14,11 +14,13 @@ public final class Bench {
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "gemm" -> GemmSpeed.run();
             case "step" -> StepSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
+            case "structures" -> new StructureReading().run(paths.get(0));
+            case "read" -> ReadSpeed.run();
             case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | accuracy DATA | ablation DATA");
+                        "usage: gemm | step NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA");
         }
     }
 

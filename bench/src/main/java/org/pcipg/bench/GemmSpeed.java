@@ -11,6 +11,7 @@ import org.pcipg.tensor.Tensor;
 
 /** Our matrix product beside the system's OpenBLAS, which works on native memory and so pays for no copy. */
 final class GemmSpeed {
+    private static final int RUNS = 40;
     private static final int ROW_MAJOR = 101;
     private static final int AS_IT_IS = 111;
     private static final int[][] SHAPES = {{1622, 512, 2048}, {1622, 2048, 512}, {1024, 1024, 1024}, {50_000, 256, 128}
@@ -61,7 +62,7 @@ final class GemmSpeed {
                 * m
                 * k
                 * n
-                / fastest(() -> {
+                / fastest(RUNS, () -> {
                     tape.reset();
                     tape.product(a, b);
                 });
@@ -72,7 +73,9 @@ final class GemmSpeed {
                     * m
                     * k
                     * n
-                    / fastest(() -> blas.cblas_sgemm(ROW_MAJOR, AS_IT_IS, AS_IT_IS, m, n, k, 1, x, k, y, n, 0, z, n));
+                    / fastest(
+                            RUNS,
+                            () -> blas.cblas_sgemm(ROW_MAJOR, AS_IT_IS, AS_IT_IS, m, n, k, 1, x, k, y, n, 0, z, n));
             Bench.print("%d\t%d\t%d\t%d\t%.0f\t%.0f\t%.2f", workers.threads(), m, k, n, ours, theirs, ours / theirs);
         }
     }
@@ -92,10 +95,10 @@ final class GemmSpeed {
         return memory;
     }
 
-    /** Nanoseconds for the fastest of 40 runs. */
-    private static long fastest(Runnable job) {
+    /** Nanoseconds for the fastest of several runs. */
+    static long fastest(int runs, Runnable job) {
         long best = Long.MAX_VALUE;
-        for (int run = 0; run < 40; run++) {
+        for (int run = 0; run < runs; run++) {
             long start = System.nanoTime();
             job.run();
             best = Math.min(best, System.nanoTime() - start);

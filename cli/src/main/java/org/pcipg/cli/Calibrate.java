@@ -77,11 +77,11 @@ final class Calibrate extends Verb {
         Pcipg pcipg = training.pcipg().progress(progress());
         List<Example> examples = new ArrayList<>();
         for (Organism organism : organisms) {
-            ComplexList reference = ComplexList.read(organism.reference);
             for (Path file : organism.networks) {
                 Network network = reading.read(file, this::note);
                 pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
-                examples.add(pcipg.example(network, training.chains(network, this::note), reference));
+                examples.add(pcipg.example(
+                        network, training.chains(network, this::note), ComplexList.read(organism.reference, network)));
             }
         }
         AtomicFile.write(output, AtomicFile.Content.of(pcipg.calibrate(examples).toTable()));

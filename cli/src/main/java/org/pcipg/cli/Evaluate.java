@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.evaluation.Thinning;
 import org.pcipg.io.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -18,17 +19,20 @@ import picocli.CommandLine.Parameters;
         header = "Score any tool's complexes against curated ones.",
         description = {"", "  pcipg evaluate run/complexes.txt --network pairs.tsv --reference curated.tsv", ""})
 final class Evaluate extends Verb {
-    @Parameters(paramLabel = "PREDICTED", arity = "1..*", description = "One complex a line, or a run folder.")
+    @Parameters(paramLabel = "PREDICTED", arity = "1..*", description = "A list of complexes, or a run folder.")
     private List<Path> predicted;
 
     @Option(names = "--network", required = true, paramLabel = "FILE", description = "The whole network.")
     private Path file;
 
-    @Option(names = "--reference", required = true, paramLabel = "FILE", description = "Curated complexes, one a line.")
+    @Option(names = "--reference", required = true, paramLabel = "FILE", description = "Curated complexes.")
     private Path reference;
 
     @Option(names = "--protocol", paramLabel = "default|published", description = "Our rules, or the paper's.")
     private Protocol protocol = Protocol.DEFAULT;
+
+    @Option(names = "--distinct", description = "Thin the reference first, so that no two of its complexes match.")
+    private boolean distinct;
 
     @Mixin
     private ReadingOptions reading;
@@ -36,11 +40,13 @@ final class Evaluate extends Verb {
     @Override
     public void run() {
         Network network = reading.read(file, this::note);
-        ComplexList curated = ComplexList.read(reference);
+        ComplexList whole = ComplexList.read(reference, network);
+        ComplexList curated = distinct ? Thinning.distinct(whole, network.names()) : whole;
         Tsv table = new Tsv(
                 "file", "predicted", "reference", "matched_f1", "mmr", "precision", "recall", "f1", "sn", "ppv", "acc");
         for (Path path : predicted) {
-            ComplexList list = ComplexList.read(Files.isDirectory(path) ? path.resolve("complexes.txt") : path);
+            ComplexList list =
+                    ComplexList.read(Files.isDirectory(path) ? path.resolve("complexes.txt") : path, network);
             Scores s = Scores.of(list, curated, network, protocol);
             table.row(
                     path.toString(),

@@ -1,32 +1,94 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.network.Fusion;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
-import org.pcipg.network.NetworkReader;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 import picocli.CommandLine.Option;
 
 /** How to read a network, for every verb that reads one. */
 final class ReadingOptions {
+    private static final int NAMES_SHOWN = 10;
+
+    @Option(
+            names = "--columns",
+            split = ",",
+            paramLabel = "A,B[,SCORE]",
+            hideParamSyntax = true,
+            description = "The pair's columns and perhaps the strength's, by heading or number.")
+    private List<String> columns = new ArrayList<>();
+
+    @Option(
+            names = "--score-scale",
+            paramLabel = "TOP",
+            description = "The score that stands for a strength of 1, such as 100.")
+    private double scale = Double.NaN;
+
+    @Option(
+            names = "--min-score",
+            paramLabel = "S",
+            description = "Drop pairs with a strength, from 0 to 1, below this.")
+    private double minScore;
+
+    @Option(
+            names = "--taxon",
+            split = ",",
+            paramLabel = "ID[,ID]",
+            hideParamSyntax = true,
+            description = "The NCBI taxa to keep in a file of several. Default: the commonest.")
+    private Set<Integer> taxa = new HashSet<>();
+
     @Option(
             names = "--letter-case",
             paramLabel = "keep|ignore",
             description =
                     "Whether names that differ only in letter case are two proteins or one. Default: stop and ask.")
-    private NetworkReader.LetterCase letterCase = NetworkReader.LetterCase.ASK;
+    private NetworkOptions.LetterCase letterCase = NetworkOptions.LetterCase.ASK;
 
-    Network read(Path file, Consumer<String> notes) {
-        return NetworkReader.read(file, new NetworkReader.Options(letterCase), notes);
+    @Option(
+            names = "--ids",
+            paramLabel = "TABLE",
+            description = "A row of names for each protein, so that files with different names meet.")
+    private @Nullable Path ids;
+
+    NetworkOptions options() {
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, ids == null ? Identifiers.NONE : Identifiers.read(ids));
     }
 
-    Network fuse(List<Path> files, Consumer<String> notes) {
-        Network network =
-                Fusion.of(files.stream().map(file -> read(file, notes)).toList());
-        if (files.size() > 1) {
-            notes.accept("Fused: " + network.size() + " proteins, " + network.edgeCount() + " pairs");
+    Network read(Path path, Consumer<String> notes) {
+        return file(path, options(), notes).network();
+    }
+
+    /** Reads the networks to find complexes in. */
+    Network fuse(List<Path> paths, Consumer<String> notes) {
+        NetworkOptions options = options();
+        List<NetworkFile> files =
+                paths.stream().map(path -> file(path, options, notes)).toList();
+        if (files.size() == 1) {
+            return files.get(0).clusterable();
         }
+        Network network = Fusion.of(files.stream().map(NetworkFile::network).toList(), options.identifiers());
+        notes.accept("Fused: " + network.size() + " proteins, " + network.edgeCount() + " pairs");
         return network;
+    }
+
+    private static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
+        NetworkFile file = NetworkFile.read(path, options);
+        notes.accept(file.name() + ": " + file.summary());
+        file.warnings().forEach(warning -> notes.accept("Warning: " + warning));
+        if (!options.identifiers().isEmpty()) {
+            notes.accept("Identifiers: "
+                    + options.identifiers().report(file.network().names().list(), NAMES_SHOWN));
+        }
+        return file;
     }
 }

@@ -3,6 +3,7 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.network.Identifiers;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import picocli.CommandLine.Command;
@@ -29,13 +30,18 @@ final class Select extends Verb {
             description = "Default: the run's own folder.")
     private @Nullable Path output;
 
+    @Option(names = "--ids", paramLabel = "TABLE", description = "A row of names for each protein, for --known.")
+    private @Nullable Path ids;
+
     @Mixin
     private SelectionOptions selecting;
 
     @Override
     public void run() {
         Prediction stored = RunFolder.read(run).with(selecting.selection());
-        Prediction prediction = selecting.labeller(stored.network()).apply(stored);
+        Prediction prediction = selecting
+                .labeller(ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids)))
+                .apply(stored);
         Path folder = Objects.requireNonNullElse(output, run);
         RunFolder.write(prediction, folder);
         note(Predict.summary(prediction, folder));

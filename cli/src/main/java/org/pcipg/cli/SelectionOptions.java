@@ -36,10 +36,10 @@ final class SelectionOptions {
         if (known == null) {
             return prediction -> prediction;
         }
-        ComplexList complexes = ComplexList.read(known);
+        ComplexList complexes = ComplexList.read(known, network);
         if (complexes.numbered(network.names()).isEmpty()) {
             throw new InputException(known + ": holds no complex");
         }
-        return prediction -> prediction.labelledBy(complexes);
+        return prediction -> prediction.labelledBy(complexes.inTermsOf(network.names()));
     }
 }

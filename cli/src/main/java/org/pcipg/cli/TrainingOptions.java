@@ -13,7 +13,7 @@ final class TrainingOptions {
     @Option(
             names = "--structures",
             paramLabel = "DIR",
-            description = "A folder of NAME.pdb, .cif or .bcif, gzipped or not.")
+            description = "A folder or tar of NAME.pdb, .cif or .bcif, gzipped or not.")
     private @Nullable Path structures;
 
     @Option(names = "--sequences", paramLabel = "FASTA", description = "Sequences, for proteins without a structure.")

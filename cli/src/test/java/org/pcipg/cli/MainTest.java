@@ -175,4 +175,17 @@ class MainTest {
         assertThat(edges).filteredOn(line -> line.contains("\tpredicted\t")).hasSize((int)
                 Math.ceil(0.02 * network.edgeCount()));
     }
+
+    @Test
+    void inspectDescribesWhatPredictRefusesAndListsUnmatchedNames() throws IOException {
+        Path saint = Files.writeString(
+                folder.resolve("list.txt"),
+                "Bait\tPrey\tPreyGene\tSaintScore\nA_bait\tP1\tB\t0.9\nA_bait\tP2\t2-Sep\t1\n");
+        Path ids = Files.writeString(folder.resolve("ids.txt"), "A\tQ1\nB\tQ2\n");
+        assertThat(run("inspect", saint, "--ids", ids).out)
+                .contains("SAINT", "too few baits", "look like dates", "A  B  0.9000", "1 unmatched (2-Sep)");
+        Outcome refused = run("predict", saint, "-o", folder.resolve("run"));
+        assertThat(refused.code).isEqualTo(Main.BAD_INPUT);
+        assertThat(refused.err).contains("too few baits");
+    }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.annotation;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,27 +49,29 @@ public final class Ontology {
     }
 
     public static Ontology read(Path path) {
-        return InputFile.read(path, file -> {
-            List<Term> terms = new ArrayList<>();
-            Term term = new Term();
-            Table lines = Table.ofLines(file);
-            for (Row row = lines.next(); row != null; row = lines.next()) {
-                String line = row.cell(0);
-                if (line.startsWith("[")) {
-                    term = new Term();
-                    if (line.equals("[Term]")) {
-                        terms.add(term);
-                    }
-                } else {
-                    take(term, line);
+        return InputFile.read(path, Ontology::read);
+    }
+
+    public static Ontology read(InputFile file) throws IOException {
+        List<Term> terms = new ArrayList<>();
+        Term term = new Term();
+        Table lines = Table.ofLines(file);
+        for (Row row = lines.next(); row != null; row = lines.next()) {
+            String line = row.cell(0);
+            if (line.startsWith("[")) {
+                term = new Term();
+                if (line.equals("[Term]")) {
+                    terms.add(term);
                 }
+            } else {
+                take(term, line);
             }
-            terms.removeIf(read -> read.obsolete || read.id.isEmpty());
-            if (terms.stream().allMatch(read -> read.aspect == Aspect.OTHER)) {
-                throw file.error("has no Gene Ontology term; an OBO file such as go-basic.obo is needed");
-            }
-            return new Ontology(terms, file.source("ontology"));
-        });
+        }
+        terms.removeIf(read -> read.obsolete || read.id.isEmpty());
+        if (terms.stream().allMatch(read -> read.aspect == Aspect.OTHER)) {
+            throw file.error("has no Gene Ontology term; an OBO file such as go-basic.obo is needed");
+        }
+        return new Ontology(terms, file.source("ontology"));
     }
 
     private static void take(Term term, String line) {

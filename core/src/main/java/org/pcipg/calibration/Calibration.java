@@ -3,6 +3,7 @@ package org.pcipg.calibration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -10,6 +11,7 @@ import java.util.stream.IntStream;
 import org.pcipg.calling.Caller;
 import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Features;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.Stage;
 import org.pcipg.io.InputException;
@@ -140,23 +142,30 @@ public final class Calibration {
     }
 
     private Regression.Sample selected(int e, List<int[]> pool) {
-        List<int[]> sets = Selection.distinct(new Caller(
-                                examples.get(e).evidence(),
-                                coefficients.with(Stage.SELECTED, List.of(1.0, 0.0)),
-                                workers)
-                        .score(pool))
-                .stream()
-                .map(Candidate::members)
-                .toList();
-        return sample(e, sets, examples.get(e).curation()::matches, set -> 1);
+        Caller uncalibrated =
+                new Caller(examples.get(e).evidence(), coefficients.with(Stage.SELECTED, List.of(1.0, 0.0)), workers);
+        List<Candidate> selected = Selection.distinct(uncalibrated.score(pool));
+        float[] logits = new float[selected.size()];
+        for (int s = 0; s < logits.length; s++) {
+            double chance = Math.min(1 - 1e-7, Math.max(1e-30, selected.get(s).confidence()));
+            logits[s] = (float) Math.log(chance / (1 - chance));
+        }
+        List<int[]> sets = selected.stream().map(Candidate::members).toList();
+        return new Regression.Sample(
+                new Features(Map.of(Stage.LOGIT, logits)),
+                labels(e, sets, examples.get(e).curation()::matches, set -> 1));
     }
 
     private Regression.Sample sample(
             int e, List<int[]> sets, Predicate<int[]> positive, ToDoubleFunction<int[]> weight) {
-        List<Regression.Label> labels = IntStream.range(0, sets.size())
+        return new Regression.Sample(caller(e).features(sets), labels(e, sets, positive, weight));
+    }
+
+    private List<Regression.Label> labels(
+            int e, List<int[]> sets, Predicate<int[]> positive, ToDoubleFunction<int[]> weight) {
+        return IntStream.range(0, sets.size())
                 .filter(s -> !examples.get(e).curation().heldOut(sets.get(s), heldOut))
                 .mapToObj(s -> new Regression.Label(s, positive.test(sets.get(s)), weight.applyAsDouble(sets.get(s))))
                 .toList();
-        return new Regression.Sample(caller(e).features(sets), labels);
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.calling;
 
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +52,11 @@ public final class Caller {
                 };
         List<List<int[]>> reruns =
                 workers.map(method == Method.COHESION ? RERUNS : 0, i -> rerun(Seeds.of(seed, "rerun", i)));
-        return new Calls(probabilities, weighted.weights, score(sets), reruns);
+        return new Calls(
+                probabilities,
+                weighted.weights,
+                method == Method.COHESION ? score(sets) : score(strongest, sets, sets),
+                reruns);
     }
 
     /** Returns the candidates of the default method, best first. */
@@ -71,10 +76,8 @@ public final class Caller {
     }
 
     private static List<int[]> distinct(List<int[]> sets) {
-        Set<java.nio.IntBuffer> seen = new HashSet<>();
-        return sets.stream()
-                .filter(set -> seen.add(java.nio.IntBuffer.wrap(set)))
-                .toList();
+        Set<IntBuffer> seen = new HashSet<>();
+        return sets.stream().filter(set -> seen.add(IntBuffer.wrap(set))).toList();
     }
 
     /** Returns the sets' features, with the logit of the complex stages as one more. */
@@ -94,26 +97,30 @@ public final class Caller {
         return new Features(columns);
     }
 
-    /** Returns the sets with their confidences, best first. */
+    /** Returns the sets with their confidences and their lost members, best first. */
     public List<Candidate> score(List<int[]> sets) {
-        return score(strongest, sets);
+        return score(strongest, sets, LostMembers.restore(strongest, sets, workers));
     }
 
-    private List<Candidate> score(WeightedGraph edges, List<int[]> sets) {
+    /** Each of {@code whole} gets the confidence of its counterpart in {@code sets}, or the best if it has several. */
+    private List<Candidate> score(WeightedGraph edges, List<int[]> sets, List<int[]> whole) {
         Features features = features(edges, sets);
         IntToDoubleFunction ofPair = coefficients.logit(Stage.DIMER, features);
         IntToDoubleFunction ofLarger = coefficients.logit(Stage.SELECTED, features);
+        Set<IntBuffer> seen = new HashSet<>();
         return IntStream.range(0, sets.size())
-                .mapToObj(s -> new Candidate(sets.get(s), (float)
+                .mapToObj(s -> new Candidate(whole.get(s), (float)
                         Coefficients.probability((sets.get(s).length == 2 ? ofPair : ofLarger).applyAsDouble(s))))
                 .sorted(Candidate.RANKING)
+                .filter(candidate -> seen.add(IntBuffer.wrap(candidate.members())))
                 .toList();
     }
 
     /** Calls again with some edges gone, and returns what is left of the candidates without near-copies. */
     private List<int[]> rerun(long seed) {
         WeightedGraph edges = weighted.thinned(DROPPED_IN_A_RERUN, seed).strongest(LARGEST);
-        List<Candidate> ranked = score(edges, cohesiveSets(edges));
+        List<int[]> sets = cohesiveSets(edges);
+        List<Candidate> ranked = score(edges, sets, LostMembers.restore(edges, sets, workers));
         return Selection.withDimers(Selection.distinct(ranked), ranked).stream()
                 .map(Candidate::members)
                 .toList();

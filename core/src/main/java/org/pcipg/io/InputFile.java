@@ -1,21 +1,33 @@
 package org.pcipg.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** A user's file, read once from start to end, so that a pipe serves too. It is unpacked if gzipped. */
+/**
+ * A user's file, read once from start to end, so that a pipe serves too. It is unpacked if gzipped or zipped. The path
+ * {@code -} is standard input, and {@code FILE#PART} is one member of a zip or one sheet of a workbook.
+ */
 public final class InputFile {
     /** The most that one file may hold, unpacked. */
     public static final long MAX_BYTES = 16L << 30;
@@ -31,19 +43,25 @@ public final class InputFile {
         T read(InputFile file) throws IOException;
     }
 
-    private final Path path;
+    private final String name;
+    private final String part;
     private final MessageDigest digest = Source.digest();
     private final Counting stored;
+    private final @Nullable Zip zip;
     private final BufferedInputStream content;
 
-    private InputFile(Path path, InputStream raw, long limit) throws IOException {
-        this.path = path;
+    private InputFile(String name, String part, InputStream raw, long limit) throws IOException {
+        this.name = name;
+        this.part = part;
         stored = new Counting(new DigestInputStream(raw, digest), count -> {});
-        BufferedInputStream packed = new BufferedInputStream(stored, BUFFER);
-        byte[] magic = peek(packed, 2);
-        boolean gzipped = magic.length == 2 && magic[0] == 0x1f && magic[1] == (byte) 0x8b;
-        InputStream unpacked = gzipped ? new GZIPInputStream(packed, BUFFER) : packed;
-        content = new BufferedInputStream(new Counting(unpacked, count -> check(count, limit)), BUFFER);
+        BufferedInputStream in = new BufferedInputStream(stored, BUFFER);
+        zip = startsWith(in, "PK\3\4") ? new Zip(in) : null;
+        if (zip != null) {
+            in = new BufferedInputStream(zip.open(part), BUFFER);
+        }
+        InputStream unpacked = startsWith(in, "\37\213") ? new GZIPInputStream(in, BUFFER) : in;
+        Counting size = stored;
+        content = new BufferedInputStream(new Counting(unpacked, count -> check(count, size.count, limit)), BUFFER);
     }
 
     public static <T> T read(Path path, Reader<T> reader) {
@@ -52,29 +70,61 @@ public final class InputFile {
 
     /** Reads a file of at most {@code limit} bytes unpacked. Every failure becomes an {@link InputException}. */
     public static <T> T read(Path path, long limit, Reader<T> reader) {
+        String name = path.toString();
+        if (name.equals("-")) {
+            return read("standard input", "", System.in, limit, reader);
+        }
+        Matcher split = Pattern.compile("(?i)(.+\\.(?:zip|xlsx))#(.+)").matcher(name);
+        boolean hasPart = split.matches() && !Files.exists(path);
+        Path file = hasPart ? Path.of(split.group(1)) : path;
         try {
-            path.getFileSystem().provider().checkAccess(path, java.nio.file.AccessMode.READ);
-            if (Files.isDirectory(path)) {
+            file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+            if (Files.isDirectory(file)) {
                 throw new InputException(path + ": this is a folder, and a file is needed");
             }
             // Files.newInputStream cannot tell what is available in a pipe.
-            try (InputStream raw = new FileInputStream(path.toFile())) {
-                return reader.read(new InputFile(path, raw, limit));
+            try (InputStream raw = new FileInputStream(file.toFile())) {
+                return read(name, hasPart ? split.group(2) : "", raw, limit, reader);
             }
-        } catch (UncheckedIOException e) {
-            throw InputException.of(path, requireNonNull(e.getCause()));
         } catch (IOException e) {
-            throw InputException.of(path, e);
+            throw InputException.of(file, e);
+        }
+    }
+
+    /** Reads bytes that came from elsewhere, such as an archive, as if they were a file of that name. */
+    public static <T> T read(String name, byte[] bytes, long limit, Reader<T> reader) {
+        return read(name, "", new ByteArrayInputStream(bytes), limit, reader);
+    }
+
+    private static <T> T read(String name, String part, InputStream raw, long limit, Reader<T> reader) {
+        try {
+            return reader.read(new InputFile(name, part, raw, limit));
+        } catch (UncheckedIOException e) {
+            throw InputException.of(name, requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw InputException.of(name, e);
         }
     }
 
     /** The name to use in messages. */
     public String name() {
-        return path.toString();
+        return name;
+    }
+
+    /** Whether the name has this extension, before any for packing. */
+    public boolean hasExtension(String extension) {
+        return name.matches("(?is).*\\." + extension + "(\\.gz|\\.zip)*");
     }
 
     public InputStream stream() {
         return content;
+    }
+
+    /** The rows of the chosen sheet, if this is a workbook. */
+    Optional<Iterator<Row>> sheet() throws IOException {
+        return zip == null || !zip.isWorkbook()
+                ? Optional.empty()
+                : Optional.of(Workbook.rows(zip.bytes(), part, this));
     }
 
     /** Returns the next bytes without using them up. */
@@ -85,15 +135,21 @@ public final class InputFile {
     /** Reads to the end, and returns the record of this input. */
     public Source source(String role) throws IOException {
         stored.transferTo(OutputStream.nullOutputStream());
-        return new Source(role, String.valueOf(path.getFileName()), Source.hex(digest));
+        String shortName =
+                name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(java.io.File.separatorChar)) + 1);
+        return new Source(role, shortName, Source.hex(digest));
     }
 
     public InputException error(String problem) {
-        return new InputException(name() + ": " + problem);
+        return new InputException(name + ": " + problem);
     }
 
     public InputException error(long line, String problem) {
-        return InputException.at(name(), line, problem);
+        return InputException.at(name, line, problem);
+    }
+
+    private static boolean startsWith(BufferedInputStream in, String magic) throws IOException {
+        return new String(peek(in, magic.length()), ISO_8859_1).equals(magic);
     }
 
     private static byte[] peek(BufferedInputStream in, int count) throws IOException {
@@ -103,20 +159,21 @@ public final class InputFile {
         return bytes;
     }
 
-    private void check(long unpacked, long limit) {
+    static void check(long unpacked, long packed, long limit) {
         if (unpacked > limit) {
-            throw error("larger than the limit of " + (limit >> 20) + " MB");
+            throw new UncheckedIOException(new IOException("larger than the limit of " + (limit >> 20) + " MB"));
         }
-        if (unpacked > GRACE && unpacked > MAX_RATIO * stored.count) {
-            throw error("unpacks to over " + MAX_RATIO + " times its size, which no real data does");
+        if (unpacked > GRACE && unpacked > MAX_RATIO * packed) {
+            throw new UncheckedIOException(
+                    new IOException("unpacks to over " + MAX_RATIO + " times its size, which no real data does"));
         }
     }
 
     private static final class Counting extends FilterInputStream {
-        private final java.util.function.LongConsumer listener;
+        private final LongConsumer listener;
         private long count;
 
-        Counting(InputStream in, java.util.function.LongConsumer listener) {
+        Counting(InputStream in, LongConsumer listener) {
             super(in);
             this.listener = listener;
         }

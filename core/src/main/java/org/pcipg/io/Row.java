@@ -1,5 +1,6 @@
 package org.pcipg.io;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,13 +9,25 @@ import java.util.List;
  * @param cells stripped of spaces, without the empty ones at the end
  */
 public record Row(long line, List<String> cells) {
+    /** Tidies the cells as a file gave them. */
+    static Row of(long line, List<String> raw) {
+        List<String> cells = new ArrayList<>(raw.size());
+        for (String cell : raw) {
+            cells.add(cell.replace('\u00a0', ' ').strip());
+        }
+        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+            cells.remove(cells.size() - 1);
+        }
+        return new Row(line, cells);
+    }
+
     public int size() {
         return cells.size();
     }
 
-    /** Returns a cell, which is empty if the row ends before it. */
+    /** Returns a cell, which is empty if the row has no such column. */
     public String cell(int column) {
-        return column < cells.size() ? cells.get(column) : "";
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
     public boolean isComment() {

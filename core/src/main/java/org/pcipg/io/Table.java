@@ -13,14 +13,18 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Delimited text, row by row. The separator is a tab, semicolon, comma or run of spaces, whichever the rows share. */
+/** A workbook's sheet or delimited text, row by row. The separator is a tab, semicolon, comma or run of spaces, whichever the rows share. */
 public final class Table {
     /** The longest cell, in characters. */
     public static final int MAX_CELL = 1 << 20;
+
+    /** The most rows that may stand above a header. */
+    public static final int TITLE_ROWS = 50;
 
     private static final int SNIFFED_BYTES = 1 << 16;
     private static final int HEAD_ROWS = 200;
@@ -34,27 +38,26 @@ public final class Table {
 
     private final InputFile file;
     private final char separator;
-    private final Iterator<CsvRecord> records;
+    private final Iterator<Row> rows;
     private final List<Row> head = new ArrayList<>();
     private int headUsed;
     private long line;
 
     public Table(InputFile file) throws IOException {
-        this(file, separator(file.peek(SNIFFED_BYTES)));
+        this(file, separator(file.peek(SNIFFED_BYTES)), file.sheet());
     }
 
     /** Reads whole lines, each as a row of one cell. */
     public static Table ofLines(InputFile file) {
-        return new Table(file, NO_SEPARATOR);
+        return new Table(file, NO_SEPARATOR, Optional.empty());
     }
 
-    private Table(InputFile file, char separator) {
+    private Table(InputFile file, char separator, Optional<Iterator<Row>> sheet) {
         this.file = file;
         this.separator = separator;
-        records = parser(separator)
-                .allowUnclosedQuote(false)
-                .ofCsvRecord(file.stream())
-                .iterator();
+        rows = sheet.orElseGet(() -> parser(separator).allowUnclosedQuote(false).ofCsvRecord(file.stream()).stream()
+                .map(record -> row(record, separator))
+                .iterator());
         for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
             head.add(row);
         }
@@ -63,6 +66,11 @@ public final class Table {
     /** The first rows, for working out what the table is. {@link #next} starts with them. */
     public List<Row> head() {
         return Collections.unmodifiableList(head);
+    }
+
+    /** The rows that may be the header. */
+    public Stream<Headings> headings() {
+        return head.stream().limit(TITLE_ROWS).filter(row -> row.size() > 1).map(Headings::new);
     }
 
     public char separator() {
@@ -84,11 +92,14 @@ public final class Table {
     public String name(Row row, int column) {
         String name = row.cell(column);
         if (name.isEmpty()) {
-            throw error(row, "column " + (column + 1) + " should name a protein, and is empty");
+            throw error(row, "column " + (column + 1) + " is empty, and should have a name");
         }
         for (int i = 0; i < name.length(); i++) {
             if (name.charAt(i) < ' ' || name.charAt(i) == '\ufffd') {
-                throw error(row, InputException.quote(name) + " is not a name in UTF-8 text; save the file as UTF-8");
+                throw error(
+                        row,
+                        InputException.quote(name)
+                                + " is not a name in UTF-8 text; save the file as CSV in UTF-8, or as xlsx");
             }
         }
         return name;
@@ -100,8 +111,8 @@ public final class Table {
 
     private @Nullable Row parse() {
         try {
-            while (records.hasNext()) {
-                Row row = row(records.next(), separator);
+            while (rows.hasNext()) {
+                Row row = rows.next();
                 line = row.line();
                 if (row.size() > 0) {
                     return row;
@@ -109,7 +120,7 @@ public final class Table {
             }
             return null;
         } catch (CsvParseException e) {
-            if (e.getCause() instanceof InputException cause) {
+            if (e.getCause() instanceof UncheckedIOException cause) {
                 throw cause;
             }
             if (e.getCause() instanceof IOException cause) {
@@ -133,17 +144,11 @@ public final class Table {
     }
 
     private static Row row(CsvRecord record, char separator) {
-        List<String> cells = new ArrayList<>(record.getFieldCount());
-        for (int i = 0; i < record.getFieldCount(); i++) {
-            String cell = record.getField(i).replace('\u00a0', ' ').strip();
-            if (separator != ' ' || !cell.isEmpty()) {
-                cells.add(cell);
-            }
+        Row row = Row.of(record.getStartingLineNumber(), record.getFields());
+        if (separator == ' ') {
+            row.cells().removeIf(String::isEmpty);
         }
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-            cells.remove(cells.size() - 1);
-        }
-        return new Row(record.getStartingLineNumber(), cells);
+        return row;
     }
 
     /** Returns the first separator that splits over half as many rows as the one that splits most. */

@@ -11,11 +11,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
 import org.pcipg.io.Source;
 import org.pcipg.io.Table;
 
@@ -42,27 +40,32 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
                 List.of());
     }
 
-    /** Reads one complex a line. */
+    /** Reads a list in any format that {@link ComplexFile} knows. */
     public static ComplexList read(Path path) {
-        return InputFile.read(path, file -> {
-            Table table = new Table(file);
-            List<Set<String>> complexes = new ArrayList<>();
-            List<String> titles = new ArrayList<>();
-            for (Row row = table.next(); row != null; row = table.next()) {
-                if (row.isComment()) {
-                    continue;
-                }
-                Set<String> members = new LinkedHashSet<>();
-                for (int column = 0; column < row.size(); column++) {
-                    if (!row.cell(column).isEmpty()) {
-                        members.add(table.name(row, column));
-                    }
-                }
-                complexes.add(Collections.unmodifiableSet(members));
-                titles.add("line " + row.line());
-            }
-            return new ComplexList(file.name(), titles, complexes, List.of(file.source("complexes")));
-        });
+        return InputFile.read(path, file -> ComplexFile.read(file, new Table(file), null))
+                .list();
+    }
+
+    /** Reads a list. If it has several organisms or kinds of name, those that suit the network are taken. */
+    public static ComplexList read(Path path, Network network) {
+        return InputFile.read(path, file -> ComplexFile.read(file, new Table(file), network.names()))
+                .list();
+    }
+
+    /** Returns the list with the network's own name for each member that it has. */
+    public ComplexList inTermsOf(Names names) {
+        return renamed(member -> names.find(member) < 0 ? member : names.get(names.find(member)));
+    }
+
+    private ComplexList renamed(UnaryOperator<String> renaming) {
+        return new ComplexList(
+                name,
+                titles,
+                complexes.stream()
+                        .<Set<String>>map(members -> new LinkedHashSet<>(
+                                members.stream().map(renaming).toList()))
+                        .toList(),
+                sources);
     }
 
     /**
@@ -98,11 +101,6 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
     public ComplexList shuffled(Names names, long seed) {
         List<String> dealt = new ArrayList<>(names.list());
         Collections.shuffle(dealt, new Random(seed));
-        UnaryOperator<String> rename = member -> names.find(member) < 0 ? member : dealt.get(names.find(member));
-        return of(
-                name,
-                complexes.stream()
-                        .map(members -> members.stream().map(rename).collect(Collectors.toSet()))
-                        .toList());
+        return renamed(member -> names.find(member) < 0 ? member : dealt.get(names.find(member)));
     }
 }

@@ -51,6 +51,14 @@ public final class Fusion {
         return fused.build();
     }
 
+    /** Joins networks whose names meet through identifiers. A protein keeps the name that its first network gives it. */
+    public static Network of(List<Network> networks, Identifiers identifiers) {
+        UnaryOperator<String> renaming =
+                identifiers.merging(networks.stream().flatMap(network -> network.names().list().stream()));
+        return of(networks.stream().map(network -> network.renamed(renaming)).toList())
+                .identifiedBy(identifiers);
+    }
+
     private static UnaryOperator<String> spelling(List<Network> networks) {
         Map<String, String> first = new HashMap<>();
         Set<String> told = new HashSet<>();

@@ -1,6 +1,7 @@
 package org.pcipg.network;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,10 +20,23 @@ public final class Names {
     /** By upper-case name, or -1 where several proteins share it. */
     private final Map<String, Integer> folded = new HashMap<>();
 
+    private final Identifiers identifiers;
+    private final List<String> identities;
+    private final Map<String, Integer> byIdentity = new HashMap<>();
+
     Names(List<String> sorted) {
+        this(sorted, Identifiers.NONE, Collections.nCopies(sorted.size(), ""));
+    }
+
+    Names(List<String> sorted, Identifiers identifiers, List<String> identities) {
+        this.identifiers = identifiers;
+        this.identities = List.copyOf(identities);
         names = List.copyOf(sorted);
         for (int i = 0; i < names.size(); i++) {
             exact.put(names.get(i), i);
+            if (!identifiers.isEmpty() && Identifiers.isOne(identities.get(i))) {
+                byIdentity.put(identities.get(i), i);
+            }
             folded.merge(fold(names.get(i)), i, (first, second) -> -1);
         }
     }
@@ -48,15 +62,27 @@ public final class Names {
         return Arrays.stream(proteins).mapToObj(names::get).toList();
     }
 
-    /** Returns the protein with this name, or else the only one with it in another letter case, or else -1. */
+    /** What a table of identifiers made of each name: see {@link Identifiers#identity}. Empty without one. */
+    public List<String> identities() {
+        return identities;
+    }
+
+    /** Returns the protein with this name, the only one with it in another letter case, the one that the identifiers give, or -1. */
     public int find(String name) {
         Integer protein = exact.get(name);
-        return protein != null ? protein : folded.getOrDefault(fold(name), -1);
+        if (protein == null) {
+            protein = folded.get(fold(name));
+        }
+        if (protein == null && !byIdentity.isEmpty()) {
+            protein = byIdentity.get(identifiers.identity(name));
+        }
+        return protein == null ? -1 : protein;
     }
 
     /** The error for a file that was meant to describe these proteins and names others. */
     public InputException mismatch(Object file, String example) {
         return new InputException(file + ": almost none of its names are in the network. It has "
-                + InputException.quote(example) + ", where the network has " + InputException.quote(get(size() / 2)));
+                + InputException.quote(example) + ", where the network has " + InputException.quote(get(size() / 2))
+                + ". A table given with --ids can join different kinds of name");
     }
 }

@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -25,12 +27,12 @@ public final class Network {
         this.names = names;
         this.graph = graph;
         this.strengths = strengths;
-        this.sources = List.copyOf(sources);
+        this.sources = sources.stream().distinct().toList();
     }
 
-    /** Reads a table of pairs, with or without strengths. */
+    /** Reads a network in any format that we know. {@link NetworkFile} takes options, and says what it did. */
     public static Network read(Path file) {
-        return NetworkReader.read(file, NetworkReader.Options.DEFAULT, note -> {});
+        return NetworkFile.read(file, NetworkOptions.DEFAULT).clusterable();
     }
 
     public static Builder builder() {
@@ -102,6 +104,47 @@ public final class Network {
     /** The files that it came from. */
     public List<Source> sources() {
         return sources;
+    }
+
+    /** Returns the network under other names. Proteins that come to share one are merged. */
+    Network renamed(UnaryOperator<String> renaming) {
+        List<String> renamed = names.list().stream().map(renaming).toList();
+        if (renamed.equals(names.list())) {
+            return this;
+        }
+        Builder builder = builder();
+        forEachEdge((u, v, arc) -> builder.add(renamed.get(u), renamed.get(v), strength(arc)));
+        sources.forEach(builder::from);
+        return builder.build();
+    }
+
+    public Network withoutStrengths() {
+        return new Network(names, graph, new float[0], sources);
+    }
+
+    /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
+    public Network identifiedBy(Identifiers identifiers) {
+        if (identifiers.isEmpty()) {
+            return this;
+        }
+        Network merged = renamed(identifiers.merging(names.list().stream()));
+        List<String> identities =
+                merged.names.list().stream().map(identifiers::identity).toList();
+        if (100 * identities.stream().filter(Identifiers::isOne).count()
+                < Math.min(identities.size(), identifiers.proteinCount())) {
+            throw new InputException("almost none of its names are among the identifiers. It has "
+                    + InputException.quote(names.get(size() / 2)) + ", where they have "
+                    + InputException.quote(identifiers.example()));
+        }
+        List<Source> all =
+                Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
+        return new Network(
+                new Names(merged.names.list(), identifiers, identities), merged.graph, merged.strengths, all);
+    }
+
+    /** Restores what {@link Names#identities} gave, without the table. */
+    public Network withIdentities(List<String> identities) {
+        return new Network(new Names(names.list(), Identifiers.NONE, identities), graph, strengths, sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */

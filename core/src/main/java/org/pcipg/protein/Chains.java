@@ -2,103 +2,114 @@ package org.pcipg.protein;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 
-/** A chain for each protein of a network, in the network's order, and the files that they came from. */
-public record Chains(List<Chain> list, List<Source> sources) {
+/**
+ * A chain for each protein of a network, in the network's order.
+ *
+ * @param origins where each came from, in a few words
+ */
+public record Chains(List<Chain> list, List<String> origins, List<Source> sources) {
     public Chains {
         list = List.copyOf(list);
+        origins = List.copyOf(origins);
         sources = List.copyOf(sources);
+    }
+
+    /** Chains that came from no file. */
+    public static Chains of(List<Chain> list) {
+        return new Chains(list, Collections.nCopies(list.size(), ""), List.of());
     }
 
     /** No structure or sequence for any protein. */
     public static Chains none(Network network) {
-        return new Chains(Collections.nCopies(network.size(), Chain.NONE), List.of());
+        return of(Collections.nCopies(network.size(), Chain.NONE));
     }
 
     /**
      * Gives each protein its structure or, failing that, its sequence.
      *
-     * @param structures a folder of {@code NAME.pdb}, {@code NAME.cif} or {@code NAME.bcif}, gzipped or not
+     * @param structures a folder or tar of PDB, mmCIF or BinaryCIF files that are named after the proteins
      * @param sequences a FASTA file
      */
     public static Chains read(Network network, @Nullable Path structures, @Nullable Path sequences, int threads) {
-        List<Source> sources = new ArrayList<>();
-        List<String> known = sequences == null
-                ? Collections.nCopies(network.size(), "")
+        Chains known = sequences == null
+                ? none(network)
                 : InputFile.read(sequences, file -> {
                     List<String> found = Fasta.read(file, network.names());
-                    sources.add(file.source("sequences"));
-                    return found;
+                    Source source = file.source("sequences");
+                    return new Chains(
+                            found.stream().map(Chain::ofSequence).toList(),
+                            found.stream()
+                                    .map(s -> s.isEmpty() ? "" : source.name())
+                                    .toList(),
+                            List.of(source));
                 });
-        Map<Integer, Path> files = structures == null ? Map.of() : filesIn(structures, network.names());
-        String[] checksums = new String[network.size()];
-        Arrays.fill(checksums, "");
-        try (Workers workers = new Workers(threads)) {
-            List<Chain> chains = workers.map(network.size(), protein -> {
-                Path file = files.get(protein);
+        return structures == null
+                ? known
+                : fromStructures(network.names(), structures, known, threads).or(known);
+    }
+
+    private static Chains fromStructures(Names names, Path path, Chains known, int threads) {
+        record Found(Chain chain, String origin, String checksum) {}
+        try (StructureSet set = new StructureSet(path);
+                Workers workers = new Workers(threads)) {
+            Map<Integer, String> files = set.byProtein(names);
+            List<Found> found = workers.map(names.size(), protein -> {
+                String file = files.get(protein);
                 if (file == null) {
-                    return Chain.ofSequence(known.get(protein));
+                    return new Found(Chain.NONE, "", "");
                 }
-                Structure structure = Structure.read(file);
-                checksums[protein] =
-                        structure.source().sha256() + "  " + structure.source().name() + "\n";
-                return structure.chainOf(known.get(protein));
+                Structure structure = set.read(file);
+                Chain chain = structure.chainOf(
+                        name -> names.find(name) == protein,
+                        known.list.get(protein).sequence());
+                Source source = structure.source();
+                return new Found(
+                        chain,
+                        (source.name() + " chain " + chain.id()).replaceAll("\\p{Cc}", "?"),
+                        source.sha256() + "  " + source.name() + "\n");
             });
-            if (structures != null) {
-                MessageDigest digest = Source.digest();
-                digest.update(String.join("", checksums).getBytes(UTF_8));
-                String name =
-                        String.valueOf(structures.toAbsolutePath().normalize().getFileName());
-                sources.add(new Source("structures", name, Source.hex(digest)));
-            }
-            return new Chains(chains, sources);
+            MessageDigest digest = Source.digest();
+            found.forEach(one -> digest.update(one.checksum.getBytes(UTF_8)));
+            Source source = new Source(
+                    "structures",
+                    String.valueOf(path.toAbsolutePath().normalize().getFileName()),
+                    Source.hex(digest));
+            return new Chains(
+                    found.stream().map(Found::chain).toList(),
+                    found.stream().map(Found::origin).toList(),
+                    List.of(source));
         }
     }
 
-    /** Where a protein has several files, the first by name is used. */
-    private static Map<Integer, Path> filesIn(Path folder, Names names) {
-        if (Files.isRegularFile(folder)) {
-            throw new InputException(folder + ": this is a file, and a folder of structures is needed");
-        }
-        Map<Integer, Path> files = new HashMap<>();
-        String example = "";
-        try (Stream<Path> listing = Files.list(folder)) {
-            for (Path file : listing.sorted().toList()) {
-                Matcher name = Structure.FILE_NAME.matcher(file.getFileName().toString());
-                if (name.matches()) {
-                    example = name.group(1);
-                    files.putIfAbsent(names.find(example), file);
-                }
-            }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        files.remove(-1);
-        if (files.isEmpty()) {
-            throw example.isEmpty()
-                    ? new InputException(folder + ": holds no .pdb, .cif or .bcif file")
-                    : names.mismatch(folder, example);
-        }
-        return files;
+    /** Returns these chains, with the other's wherever that knows more of a protein. */
+    public Chains or(Chains other) {
+        IntFunction<Chains> better = p -> list.get(p).hasStructure()
+                        || (list.get(p).length() > 0 && !other.list.get(p).hasStructure())
+                ? this
+                : other;
+        return new Chains(
+                IntStream.range(0, list.size())
+                        .mapToObj(p -> better.apply(p).list.get(p))
+                        .toList(),
+                IntStream.range(0, list.size())
+                        .mapToObj(p -> better.apply(p).origins.get(p))
+                        .toList(),
+                Stream.concat(other.sources.stream(), sources.stream()).toList());
     }
 
     /** Says how many proteins have a structure, only a sequence, or neither. */

@@ -2,11 +2,13 @@ package org.pcipg.protein;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.rcsb.cif.CifIO;
+import org.rcsb.cif.model.Block;
 import org.rcsb.cif.model.Category;
 import org.rcsb.cif.model.Column;
 import org.rcsb.cif.model.ValueKind;
@@ -21,14 +23,15 @@ final class CifReader {
         this.atoms = atoms;
     }
 
-    static List<Chain> read(InputFile file) throws IOException {
+    static Traces read(InputFile file) throws IOException {
         byte[] bytes = file.stream().readAllBytes();
         try {
-            Category atoms = CifIO.readFromInputStream(new ByteArrayInputStream(bytes))
+            Block block = CifIO.readFromInputStream(new ByteArrayInputStream(bytes))
                     .getBlocks()
-                    .get(0)
-                    .getCategory("atom_site");
-            return new CifReader(file, atoms).chains();
+                    .get(0);
+            Traces traces = new CifReader(file, block.getCategory("atom_site")).traces();
+            refer(block.getCategory("struct_ref"), block.getCategory("struct_ref_seq"), traces);
+            return traces;
         } catch (InputException e) {
             throw e;
         } catch (RuntimeException e) { // the library reports damage through many kinds of exception
@@ -36,9 +39,25 @@ final class CifReader {
         }
     }
 
-    private List<Chain> chains() {
+    /** One table has the databases' entries, and the other says which chains they are. */
+    private static void refer(Category entries, Category chains, Traces traces) {
+        Map<String, Integer> rows = new HashMap<>();
+        for (int row = 0; row < entries.getRowCount(); row++) {
+            rows.put(text(entries.getColumn("id"), row), row);
+        }
+        for (int link = 0; link < chains.getRowCount(); link++) {
+            Integer row = rows.get(text(chains.getColumn("ref_id"), link));
+            if (row != null && !text(entries.getColumn("db_name"), row).equals("PDB")) {
+                String chain = text(chains.getColumn("pdbx_strand_id"), link);
+                traces.refer(chain, text(entries.getColumn("pdbx_db_accession"), row));
+                traces.refer(chain, text(entries.getColumn("db_code"), row));
+            }
+        }
+    }
+
+    private Traces traces() {
         if (!atoms.isDefined()) {
-            return List.of();
+            return new Traces();
         }
         Column<?> name = required("label_atom_id", "auth_atom_id");
         Column<?> residue = required("label_comp_id", "auth_comp_id");
@@ -72,7 +91,7 @@ final class CifReader {
                         !text(alternate, row).isEmpty());
             }
         }
-        return traces.chains(file);
+        return traces;
     }
 
     private Column<?> required(String... names) {

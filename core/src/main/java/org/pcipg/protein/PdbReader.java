@@ -3,7 +3,6 @@ package org.pcipg.protein;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.util.List;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 
@@ -21,14 +20,16 @@ final class PdbReader {
         this.bytes = bytes;
     }
 
-    static List<Chain> read(InputFile file) throws IOException {
+    static Traces read(InputFile file) throws IOException {
         PdbReader reader = new PdbReader(file, file.stream().readAllBytes());
         while (reader.nextLine() && !reader.has(0, "ENDMDL")) {
             if (reader.has(0, "ATOM  ") || reader.has(0, "HETATM")) {
                 reader.atom();
+            } else if (reader.has(0, "DBREF")) {
+                reader.reference();
             }
         }
-        return reader.traces.chains(file);
+        return reader.traces;
     }
 
     private boolean nextLine() {
@@ -68,6 +69,19 @@ final class PdbReader {
         }
     }
 
+    /** DBREF has the accession and the entry name. DBREF1 and DBREF2 have one each, where they are too long for that. */
+    private void reference() {
+        String chain = text(12, 13);
+        if (has(5, "1")) {
+            traces.refer(chain, text(47, 67));
+        } else if (has(5, "2")) {
+            traces.refer(chain, text(18, 40));
+        } else if (!has(26, "PDB")) {
+            traces.refer(chain, text(33, 41));
+            traces.refer(chain, text(42, 54));
+        }
+    }
+
     private boolean has(int column, String text) {
         for (int i = 0; i < text.length(); i++) {
             if (start + column + i >= end || bytes[start + column + i] != text.charAt(i)) {
@@ -78,7 +92,9 @@ final class PdbReader {
     }
 
     private String text(int from, int to) {
-        return new String(bytes, start + from, to - from, ISO_8859_1).strip();
+        return start + from >= end
+                ? ""
+                : new String(bytes, start + from, Math.min(end - start, to) - from, ISO_8859_1).strip();
     }
 
     private double required(int from, int to, String what) {

@@ -2,12 +2,14 @@ package org.pcipg.protein;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,33 +17,48 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 
-/** The protein chains in the first model of a PDB, mmCIF or BinaryCIF file. */
-public record Structure(String name, List<Chain> chains, Source source) {
+/**
+ * The protein chains in the first model of a PDB, mmCIF or BinaryCIF file.
+ *
+ * @param references by chain, the accessions and entry names that the file gives for it
+ */
+public record Structure(String name, List<Chain> chains, Map<String, List<String>> references, Source source) {
     /** The most that a structure file may hold, unpacked. A ribosome takes about 30 MB. */
     public static final int MAX_BYTES = 512 << 20;
-
-    /** Its first group is the protein's name, and its second the format. */
-    static final Pattern FILE_NAME = Pattern.compile("(?i)(.+)\\.(pdb|ent|cif|mmcif|bcif)(\\.gz)?");
 
     private static final int WORD = 5;
 
     public static Structure read(Path path) {
-        boolean cif = path.toString().matches("(?i).*cif(\\.gz)?");
-        return InputFile.read(path, MAX_BYTES, file -> {
-            List<Chain> chains = cif ? CifReader.read(file) : PdbReader.read(file);
-            if (chains.isEmpty()) {
-                throw file.error("no protein chain with Cα atoms was found");
-            }
-            return new Structure(file.name(), List.copyOf(chains), file.source("structure"));
-        });
+        return InputFile.read(path, MAX_BYTES, Structure::read);
+    }
+
+    static Structure read(InputFile file) throws IOException {
+        Traces traces = file.hasExtension("(mm|b)?cif") ? CifReader.read(file) : PdbReader.read(file);
+        List<Chain> chains = traces.chains(file);
+        if (chains.isEmpty()) {
+            throw file.error("no protein chain with Cα atoms was found");
+        }
+        return new Structure(file.name(), List.copyOf(chains), traces.references(), file.source("structure"));
     }
 
     /**
-     * Returns the protein's chain: the only one, the longest of several copies, or the one most like the sequence.
+     * Returns the protein's chain: the longest that the file's database references give to it, the only one, the
+     * longest of several copies, or the one most like the sequence.
      *
+     * @param isItsName whether a name is the protein's; an entry name such as {@code SEC13_YEAST} is also tried as {@code SEC13}
      * @param sequence the protein's, or empty if it is unknown
      */
-    public Chain chainOf(String sequence) {
+    public Chain chainOf(Predicate<String> isItsName, String sequence) {
+        Predicate<String> refersToIt =
+                reference -> isItsName.test(reference) || isItsName.test(reference.replaceFirst("_.*", ""));
+        return chains.stream()
+                .filter(chain ->
+                        references.getOrDefault(chain.id(), List.of()).stream().anyMatch(refersToIt))
+                .max(Comparator.comparingInt(Chain::length))
+                .orElseGet(() -> bySequence(sequence));
+    }
+
+    private Chain bySequence(String sequence) {
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
         if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, words(longest.sequence())))) {
             return longest;
@@ -53,7 +70,7 @@ public record Structure(String name, List<Chain> chains, Source source) {
                 .orElseThrow(() -> new InputException(name + ": holds different proteins (chains "
                         + chains.stream().limit(12).map(Chain::id).collect(joining(", ")) + "), and "
                         + (sequence.isEmpty()
-                                ? "it is unclear which is meant. Give its sequence with --sequences"
+                                ? "it is unclear which is meant. Give its sequence with --sequences, or its accession with --ids"
                                 : "none has the protein's sequence")));
     }
 

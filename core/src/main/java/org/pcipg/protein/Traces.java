@@ -1,6 +1,8 @@
 package org.pcipg.protein;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,9 @@ final class Traces {
     /** Consecutive α-carbons lie 3.8 Å apart. */
     private static final double LINK = 4.3;
 
+    private static final int MOST_REFERENCES = 20;
+
+    private final Map<String, List<String>> references = new HashMap<>();
     private final Map<String, List<Atom>> chains = new LinkedHashMap<>();
 
     /** Adds an atom named CA. Of a residue's alternate locations the most occupied stays; of equals, the first. */
@@ -49,6 +54,18 @@ final class Traces {
             }
         }
         atoms.add(atom);
+    }
+
+    /** Notes a database's accession or entry name for a chain. */
+    void refer(String chain, String reference) {
+        List<String> known = references.computeIfAbsent(chain, id -> new ArrayList<>());
+        if (!reference.isEmpty() && known.size() < MOST_REFERENCES && !known.contains(reference)) {
+            known.add(reference);
+        }
+    }
+
+    Map<String, List<String>> references() {
+        return Collections.unmodifiableMap(references);
     }
 
     List<Chain> chains(InputFile file) {

@@ -64,7 +64,8 @@ public record Prediction(
 
     /** Returns the same complexes, labelled by the known ones. */
     public Prediction labelledBy(ComplexList complexes) {
-        return new Prediction(settings, network, chains, added, fit, calls, complexes, sources);
+        return new Prediction(
+                settings, network, chains, added, fit, calls, complexes.inTermsOf(network.names()), sources);
     }
 
     private List<Candidate> selected() {

@@ -58,6 +58,7 @@ final class StoredData {
             strengths.put(network.strength(arc));
         });
         stored.putLines("proteins", network.names().list())
+                .putLines("proteins.identities", network.names().identities())
                 .put("edges.ends", ends.build().toArray())
                 .put("edges.strengths", strengths.array());
     }
@@ -70,12 +71,13 @@ final class StoredData {
         for (int edge = 0; edge < strengths.length; edge++) {
             builder.add(names.get(ends[2 * edge]), names.get(ends[2 * edge + 1]), strengths[edge]);
         }
-        manifest.inputs("network").forEach(builder::from);
-        return builder.build();
+        manifest.inputs("network", "identifiers").forEach(builder::from);
+        return builder.build().withIdentities(stored.lines("proteins.identities"));
     }
 
     private void put(Chains chains) {
         stored.putLines("chains.ids", map(chains.list(), Chain::id))
+                .putLines("chains.origins", chains.origins())
                 .putLines("chains.sequences", map(chains.list(), Chain::sequence))
                 .putRagged("chains.numbers", map(chains.list(), Chain::numbers))
                 .putLines("chains.insertion_codes", map(chains.list(), Chain::insertionCodes))
@@ -92,6 +94,7 @@ final class StoredData {
                 list(
                         ids.size(),
                         p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))),
+                stored.lines("chains.origins"),
                 manifest.inputs("sequences", "structures"));
     }
 

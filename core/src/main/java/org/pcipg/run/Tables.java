@@ -111,7 +111,7 @@ final class Tables {
             }
         }
         Network network = prediction.network();
-        Tsv table = new Tsv("protein", "partners", "input", "residues", "complexes");
+        Tsv table = new Tsv("protein", "partners", "input", "residues", "origin", "identifier", "complexes");
         for (int p = 0; p < network.size(); p++) {
             String name = network.names().get(p);
             Chain chain = prediction.chains().list().get(p);
@@ -120,6 +120,8 @@ final class Tables {
                     network.graph().degree(p),
                     chain.evidence(),
                     chain.length(),
+                    prediction.chains().origins().get(p),
+                    network.names().identities().get(p),
                     Objects.toString(homes.get(name), ""));
         }
         return table.toString();

@@ -29,7 +29,7 @@ public final class Coils {
                         default -> coil;
                     });
         }
-        return new Chains(chains, List.of());
+        return Chains.of(chains);
     }
 
     public static Chain coil(int length, Random random) {

@@ -1,10 +1,12 @@
 package org.pcipg.annotation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,5 +89,21 @@ class AnnotationsTest {
     @Test
     void otherNamesAreAnError() {
         assertThatThrownBy(() -> read("TP53\tGO:0000002\n")).hasMessageContainingAll("a.txt", "'TP53'", "'C'");
+    }
+
+    @Test
+    void damagedFilesGiveTermsOrAClearError() {
+        String rows = gaf("one", "", "GO:0000033", "IDA", "A|other") + gaf("B", "", "GO:0000002", "IEA", "");
+        for (long seed = 0; seed < 200; seed++) {
+            Path obo =
+                    Samples.write(folder, "in.obo", seed % 2 == 0 ? Samples.damaged(OBO, seed) : OBO.getBytes(UTF_8));
+            Path gaf =
+                    Samples.write(folder, "in.gaf", seed % 2 == 0 ? rows.getBytes(UTF_8) : Samples.damaged(rows, seed));
+            Samples.answersOrRefuses(
+                    () -> Annotations.read(List.of(gaf), Ontology.read(obo), Samples.network("A-B"), note -> {}),
+                    read -> assertThat(read.terms())
+                            .hasSize(2)
+                            .allMatch(terms -> Arrays.stream(terms).allMatch(term -> read.geneCounts()[term] > 0)));
+        }
     }
 }

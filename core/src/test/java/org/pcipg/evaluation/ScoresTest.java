@@ -87,4 +87,11 @@ class ScoresTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("'X'", "'E'");
     }
+
+    /** ABCD matches both ABC and BCDEFG, which do not match each other, and so it stands for them. */
+    @Test
+    void thinningKeepsTheComplexThatOverlapsMost() {
+        ComplexList thinned = Thinning.distinct(Samples.complexes("ABC BCDEFG ABCD GHI HI"), network.names());
+        assertThat(thinned.complexes()).isEqualTo(Samples.complexes("ABCD GHI").complexes());
+    }
 }

@@ -91,8 +91,7 @@ class OracleTest {
                 flat(field(weights, "residue.0.norm.bias")).length, flat(field(weights, "widen.1.bias")).length, 2, 7);
         int steps = flat(field(data, "loss_before_each_step")).length;
         Training training = new Training(steps, Training.Schedule.STAIRS, 0.001, 0.01, 0, 0, Training.ALL, 1);
-        Trainer trainer =
-                new Trainer(builder.build(), new Chains(chains, List.of()), architecture, training, 0, workers);
+        Trainer trainer = new Trainer(builder.build(), Chains.of(chains), architecture, training, 0, workers);
         trainer.model.weights.parameters.forEach((name, tensor) -> tensor.set(flat(field(weights, name))));
         return trainer;
     }

@@ -1,13 +1,21 @@
 package org.pcipg.protein;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,12 +23,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.rcsb.cif.CifIO;
 
 class ChainsTest {
-    private static final String PDB = """
+    static final String PDB = """
             HEADER    A MADE-UP CHAIN
             MODEL        1
             ATOM      1  N   GLY A  -1       9.000   9.000   9.000  1.00  0.00           N
@@ -34,7 +44,7 @@ class ChainsTest {
             MODEL        2
             ATOM      8  CA  GLY A   9       5.000   5.000   5.000  1.00  0.00           C
             """;
-    private static final String CIF = """
+    static final String CIF = """
             data_made_up
             loop_
             _atom_site.group_PDB
@@ -65,7 +75,18 @@ class ChainsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"P.pdb", "p.PDB.gz", "P.cif", "P.cif.gz", "P.bcif", "P.bcif.gz"})
+    @ValueSource(
+            strings = {
+                "P.pdb",
+                "p.PDB.gz",
+                "P.cif",
+                "P.cif.gz",
+                "P.bcif",
+                "P.bcif.gz",
+                "AF-P-F1-model_v6.pdb.gz",
+                "fold_p_model_0.cif",
+                "P_unrelaxed_rank_001_alphafold2_ptm_model_3_seed_000.pdb"
+            })
     void everyFormatGivesTheSameTrace(String name) throws IOException {
         byte[] bytes = (name.contains("cif") ? CIF : PDB.replace("\n", "\r\n")).getBytes(UTF_8);
         if (name.contains("bcif")) {
@@ -94,9 +115,11 @@ class ChainsTest {
         Structure pair = new Structure(
                 "pair.pdb",
                 List.of(Chain.ofSequence("MKVLAAGIWYT"), Chain.ofSequence("DEDEPQRSTH")),
+                Map.of(),
                 new Source("", "", ""));
-        assertThat(pair.chainOf("MMDEDEPQRSTHKK")).isSameAs(pair.chains().get(1));
-        assertThatThrownBy(() -> pair.chainOf("")).hasMessageContaining("unclear which is meant");
+        assertThat(pair.chainOf(name -> false, "MMDEDEPQRSTHKK"))
+                .isSameAs(pair.chains().get(1));
+        assertThatThrownBy(() -> pair.chainOf(name -> false, "")).hasMessageContaining("unclear which is meant");
     }
 
     @ParameterizedTest
@@ -131,5 +154,96 @@ class ChainsTest {
         assertThatThrownBy(() -> Chains.read(network, null, fasta, 1))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    private Network identified() {
+        return network.identifiedBy(Identifiers.read(Samples.write(folder, "ids.txt", "P\tQ11111\nQ\tQ22222\n")));
+    }
+
+    @Test
+    void aProteomeTarMeetsTheNetworkThroughIdentifiers() throws IOException {
+        Path tar = folder.resolve("proteome.tar");
+        try (TarArchiveOutputStream out = new TarArchiveOutputStream(Files.newOutputStream(tar))) {
+            for (String name : List.of(
+                    "AF-Q22222-F2-model_v6.pdb.gz", "AF-Q22222-F1-model_v6.pdb.gz", "AF-Q99999-F1-model_v6.pdb.gz")) {
+                byte[] bytes = Samples.gzip(PDB.getBytes(UTF_8));
+                TarArchiveEntry entry = new TarArchiveEntry("models/" + name);
+                entry.setSize(bytes.length);
+                out.putArchiveEntry(entry);
+                out.write(bytes);
+                out.closeArchiveEntry();
+            }
+        }
+        assertThat(Chains.read(identified(), tar, null, 2).origins())
+                .containsExactly("", "AF-Q22222-F1-model_v6.pdb.gz chain A", "");
+    }
+
+    @Test
+    void databaseReferencesFindTheChainInBothFormats() {
+        Samples.write(
+                folder,
+                "P.pdb",
+                "DBREF  1XYZ B    1     1  UNP    Q11111   ANY_YEAST        1      1\n"
+                        + PDB.replace("ENDMDL", "ATOM      9  CA  TRP B   1       1.000   1.000   1.000\nENDMDL"));
+        Samples.write(folder, "Q.cif", CIF + """
+                ATOM CA . TYR BB 1 ? 1.0 1.0 1.0 1.0 1
+                ATOM P . DA C 1 ? 2.0 1.0 1.0 1.0 1
+                _struct_ref.id 1
+                _struct_ref.db_name UNP
+                _struct_ref.db_code Q_YEAST
+                _struct_ref_seq.ref_id 1
+                _struct_ref_seq.pdbx_strand_id BB
+                """);
+        assertThat(Chains.read(identified(), folder, null, 1).list())
+                .extracting(Chain::sequence)
+                .containsExactly("W", "Y", "");
+    }
+
+    @Test
+    void aCifWithOnlyTheLabelColumnsIsRead() {
+        String lean = "data_x\nloop_\n"
+                + Stream.of(
+                                "label_atom_id",
+                                "label_comp_id",
+                                "label_asym_id",
+                                "label_seq_id",
+                                "Cartn_x",
+                                "Cartn_y",
+                                "Cartn_z")
+                        .map(column -> "_atom_site." + column + "\n")
+                        .collect(joining())
+                + "CA ALA A 4 1 2 3\n";
+        assertThat(Structure.read(Samples.write(folder, "lean.cif", lean))
+                        .chains()
+                        .get(0)
+                        .numbers())
+                .containsExactly(4);
+    }
+
+    @Test
+    void aCifLoopThatLacksAValueIsRefusedWithItsLine() {
+        Path cif = Samples.write(folder, "P.cif", CIF.replace("0.0 0.0 -1.25", "0.0 -1.25"));
+        assertThatThrownBy(() -> Structure.read(cif))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("P.cif")
+                .hasMessageMatching("(?s).*line \\d+.*");
+    }
+
+    @Property(tries = 300, seed = "1")
+    void damagedStructuresGiveAChainOrAClearError(@ForAll long seed, @ForAll boolean cif) {
+        byte[] damaged = Samples.damaged(cif ? CIF : PDB, seed);
+        Samples.answersOrRefuses(
+                () -> InputFile.read(cif ? "in.cif" : "in.pdb", damaged, 1 << 20, Structure::read)
+                        .chains(),
+                chains -> assertThat(chains)
+                        .allMatch(chain -> ContactGraph.of(chain).size() == chain.numbers().length));
+    }
+
+    @Property(tries = 200, seed = "1")
+    void damagedSequencesGiveLettersOrAClearError(@ForAll long seed) {
+        byte[] damaged = Samples.damaged(">P one\nMKVL\nAAG*\n>sp|X|Y GN=Q\nWW\n", seed);
+        Samples.answersOrRefuses(
+                () -> InputFile.read("in.fa", damaged, 1 << 20, file -> Fasta.read(file, network.names())),
+                sequences -> assertThat(sequences).hasSize(3).allMatch(sequence -> sequence.matches("[A-Z]*")));
     }
 }

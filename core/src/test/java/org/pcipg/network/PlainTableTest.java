@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
 
-class NetworkReaderTest {
+class PlainTableTest {
     @TempDir
     Path folder;
 
@@ -38,7 +39,7 @@ class NetworkReaderTest {
                 "# exported pairs\nA\tB\t50%\nB\tC\t100%\n# more\nC\tD\t25%\n",
                 "Protein 1\tProtein 2\tScore\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
-                "Table S1: our pull-downs\n\nBAIT,PREY,CONFIDENCE\nA,B,0.5\nB,C,1\nC,D,0.25\n",
+                "Table S1: our pull-downs\n\nSOURCE,TARGET,CONFIDENCE\nA,B,0.5\nB,C,1\nC,D,0.25\n",
                 "Table S1\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "#score\tnote\tgene_a\tgene_b\n0.5\tx\tA\tB\n1\t\tB\tC\n0.25\ty\tC\tD\n",
                 "A\tB\t0.1\nB\tA\t0.5\nA\tA\t1\nB\tC\t1\nC\tD\t0.25\nA\tD\t0\nE\tE\t1\n"
@@ -49,7 +50,12 @@ class NetworkReaderTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"A B\nB C\n", "source,target\nA,B\nB,C\n", "A\tB\t1\nB\tC\t1\n", "bait\tprey\nA\tB\nB\tC\n"})
+            strings = {
+                "A B\nB C\n",
+                "source,target\nA,B\nB,C\n",
+                "A\tB\t1\nB\tC\t1\n",
+                "gene1\tgene2\tmethod\nA\tB\tAP-MS\nB\tC\tY2H\n"
+            })
     void readsPairsWithoutStrengths(String text) {
         assertThat(Samples.pairs(read(text))).isEqualTo("A-B B-C");
     }
@@ -83,8 +89,10 @@ class NetworkReaderTest {
                 "A B 0.5/C D high/E F 0.5 > line 2: the strength is 'high'",
                 "A B 0.5/B C/C D 0.5 > line 2: the strength is missing",
                 "A B/C/D E > line 2: expected 2 columns",
-                "A,B/,C/D,E > line 2: column 1 should name a protein",
+                "A,B/,C/D,E > line 2: column 1 is empty",
                 "gene1 gene2 pvalue/A B 0.01 > line 1: 'pvalue' is not a strength",
+                "A B 1e-9/B C 0.001 > line 1: column 3 looks like p-values",
+                "bait prey spectral_count fdr/A B 12 0.01 > 'spectral_count' is not a strength",
                 "A B 1 2/B C 1 2 > line 1: with 4 columns",
                 "A,B/\"C,D/E,F > line 2: a quotation mark is never closed",
                 "Dl N/dl N > line 2: 'dl' and 'Dl' differ only in letter case"
@@ -98,14 +106,22 @@ class NetworkReaderTest {
     @Test
     void letterCaseIsKeptOrIgnoredOnRequestAndTheRestIsCounted() {
         Path file = Samples.write(folder, "net.txt", "Dl N\ndl N\nN N\n");
-        List<String> notes = new ArrayList<>();
-        assertThat(Samples.pairs(
-                        NetworkReader.read(file, new NetworkReader.Options(NetworkReader.LetterCase.KEEP), notes::add)))
+        Function<NetworkOptions.LetterCase, NetworkFile> read = choice -> NetworkFile.read(
+                file, new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), choice, Identifiers.NONE));
+        assertThat(Samples.pairs(read.apply(NetworkOptions.LetterCase.KEEP).network()))
                 .isEqualTo("Dl-N dl-N");
-        assertThat(Samples.pairs(NetworkReader.read(
-                        file, new NetworkReader.Options(NetworkReader.LetterCase.IGNORE), notes::add)))
-                .isEqualTo("DL-N");
-        assertThat(notes.get(1)).contains("2 proteins, 1 pairs", "merged: 1", "self-pairs dropped: 1");
+        assertThat(read.apply(NetworkOptions.LetterCase.IGNORE).summary())
+                .contains("2 proteins, 1 pairs", "merged: 1", "self-pairs dropped: 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4,2,3", "RIGHT,left,Quality %", "right,2,3"})
+    void theUserChoosesColumnsScaleAndThreshold(String columns) {
+        Path file = Samples.write(
+                folder, "net.txt", "Results\nrun\tleft\tQuality %\tright\nr1\tA\t50\tB\nr2\tB\t100\tC\nr3\tC\t10\tD\n");
+        NetworkOptions options = new NetworkOptions(
+                List.of(columns.split(",", -1)), 100, 0.2, Set.of(), NetworkOptions.LetterCase.ASK, Identifiers.NONE);
+        assertThat(Samples.pairs(NetworkFile.read(file, options).network())).isEqualTo("A-B:0.5 B-C:1.0");
     }
 
     @Test

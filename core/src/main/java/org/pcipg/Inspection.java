@@ -1,0 +1,178 @@
+package org.pcipg;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.pcipg.annotation.Ontology;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Row;
+import org.pcipg.io.Table;
+import org.pcipg.network.ComplexFile;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.ContactGraph;
+import org.pcipg.protein.Structure;
+import org.pcipg.protein.StructureSet;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.Settings;
+
+/** Says what a file holds and how it will be read. */
+public final class Inspection {
+    private static final int SHOWN = 5;
+    private static final int SNIFFED = 1 << 12;
+
+    private final NetworkOptions options;
+    private final List<String> lines = new ArrayList<>();
+
+    private Inspection(NetworkOptions options) {
+        this.options = options;
+    }
+
+    /** Returns the description, line by line. With identifiers, it lists every name that they do not settle. */
+    public static List<String> of(Path path, NetworkOptions options) {
+        Inspection inspection = new Inspection(options);
+        if (Files.exists(path.resolve("run.json"))) {
+            inspection.run(RunFolder.read(path));
+        } else if (Files.isDirectory(path) || path.toString().endsWith(".tar")) {
+            inspection.structures(path);
+        } else if (StructureSet.isStructure(String.valueOf(path.getFileName()))) {
+            inspection.structure(Structure.read(path));
+        } else {
+            return InputFile.read(path, inspection::text);
+        }
+        return inspection.lines;
+    }
+
+    private void run(Prediction prediction) {
+        Settings settings = prediction.settings();
+        lines.add("A run: profile " + settings.profile().name().toLowerCase(Locale.ROOT) + ", seed " + settings.seed()
+                + ", " + prediction.complexList().complexes().size() + " complexes among "
+                + prediction.network().size() + " proteins");
+        lines.add(prediction.chains().summary());
+    }
+
+    private void structures(Path path) {
+        try (StructureSet set = new StructureSet(path)) {
+            List<String> names = set.files().stream()
+                    .map(StructureSet::proteinNames)
+                    .map(forms -> forms.get(forms.size() - 1))
+                    .distinct()
+                    .toList();
+            lines.add("Structures: " + set.files().size() + " files, for " + names.size() + " names");
+            names(names);
+        }
+    }
+
+    private void structure(Structure structure) {
+        lines.add("A structure: " + structure.chains().size() + " protein chains in its first model");
+        for (Chain chain : structure.chains()) {
+            int[] numbers = chain.numbers();
+            List<String> references = structure.references().getOrDefault(chain.id(), List.of());
+            lines.add("  chain " + chain.id() + ": " + chain.length() + " residues, numbered " + numbers[0] + " to "
+                    + numbers[numbers.length - 1] + ", "
+                    + ContactGraph.of(chain).arcCount() / 2 + " contacts"
+                    + (references.isEmpty() ? "" : "; " + String.join(", ", references)));
+        }
+    }
+
+    private List<String> text(InputFile file) throws IOException {
+        String start =
+                new String(file.peek(SNIFFED), UTF_8).replace("\ufeff", "").strip();
+        if (start.startsWith(">")) {
+            List<String> names = Table.ofLines(file)
+                    .rows()
+                    .map(row -> row.cell(0))
+                    .filter(line -> line.startsWith(">"))
+                    .map(line -> line.substring(1).strip().split("\\s", 2)[0])
+                    .toList();
+            lines.add("Sequences, for --sequences: " + names.size() + " FASTA records");
+            names(names);
+        } else if (start.startsWith("format-version:") || start.contains("[Term]")) {
+            lines.add("An ontology, for --ontology: " + Ontology.read(file).size() + " terms in use");
+        } else {
+            table(file, new Table(file));
+        }
+        return lines;
+    }
+
+    private void table(InputFile file, Table table) throws IOException {
+        List<Row> rows = table.head().stream()
+                .filter(row -> !row.isComment() && row.size() > 1)
+                .toList();
+        boolean free = options.columns().isEmpty() && !NetworkFile.isOne(file, table, options);
+        boolean ragged = rows.stream().map(Row::size).distinct().count() > 2;
+        if (free && ComplexFile.isOne(file, table)) {
+            complexes(ComplexFile.read(file, table, null));
+        } else if (free
+                && 2
+                                * rows.stream()
+                                        .filter(row -> row.cells().stream().anyMatch(cell -> cell.matches("GO:\\d{7}")))
+                                        .count()
+                        > rows.size()) {
+            lines.add("Annotations, for --annotations: "
+                    + table.rows().filter(row -> !row.isComment()).count() + " rows of genes and GO terms");
+        } else if (free && Identifiers.isOne(table)) {
+            lines.add("Identifiers, for --ids: " + Identifiers.read(file, table).proteinCount() + " proteins");
+        } else if (free
+                && ragged
+                && rows.stream().flatMap(row -> row.cells().stream()).noneMatch(cell -> cell.matches("0?[.,]\\d+"))) {
+            complexes(ComplexFile.read(file, table, null));
+        } else {
+            network(NetworkFile.read(file, table, options));
+        }
+    }
+
+    private void network(NetworkFile file) {
+        Network network = file.network();
+        lines.add("A network, from " + file.summary());
+        Stream.concat(file.warnings().stream(), file.tooFewBaits().stream())
+                .forEach(warning -> lines.add("Warning: " + warning));
+        int last = lines.size() + SHOWN;
+        network.forEachEdge((u, v, arc) -> {
+            if (lines.size() < last) {
+                lines.add("  " + network.names().get(u) + "  " + network.names().get(v)
+                        + (network.weighted() ? "  " + Decimals.format(network.strength(arc)) : ""));
+            }
+        });
+        identities(network.names().list());
+    }
+
+    private void complexes(ComplexFile file) {
+        ComplexList list = file.list();
+        lines.add("Complexes, from " + file.summary());
+        for (int i = 0; i < Math.min(SHOWN, list.complexes().size()); i++) {
+            lines.add("  " + list.titles().get(i) + ": " + some(list.complexes().get(i)));
+        }
+        identities(list.complexes().stream().flatMap(Set::stream).distinct().toList());
+    }
+
+    private void names(List<String> names) {
+        lines.add("  " + some(names));
+        identities(names);
+    }
+
+    private void identities(List<String> names) {
+        if (!options.identifiers().isEmpty()) {
+            lines.add("Identifiers: " + options.identifiers().report(names, Integer.MAX_VALUE));
+        }
+    }
+
+    private static String some(Collection<String> names) {
+        return names.stream().limit(2 * SHOWN).collect(joining(" ")) + (names.size() > 2 * SHOWN ? " ..." : "");
+    }
+}

@@ -1,0 +1,188 @@
+package org.pcipg.network;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.Headings;
+import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Row;
+import org.pcipg.io.Table;
+
+/** The tables that databases and programs write, each known by its header. */
+final class Exports {
+    private static final int BAKERS_YEAST = 559292;
+    private static final Pattern EDGE_NAME = Pattern.compile("(.+?) \\((.*?)\\) (.+)");
+    private static final Pattern STRING_ID = Pattern.compile("^(\\d{1,9})\\.(?=.)");
+
+    private final Table table;
+    private final Headings header;
+    private final NetworkOptions options;
+
+    private Exports(Table table, Headings header, NetworkOptions options) {
+        this.table = table;
+        this.header = header;
+        this.options = options;
+    }
+
+    static Optional<Layout> detect(Table table, Headings header, InputFile file, NetworkOptions options) {
+        Exports exports = new Exports(table, header, options);
+        if (header.has("officialsymbolinteractora", "officialsymbolinteractorb", "experimentalsystemtype")) {
+            return Optional.of(exports.biogrid());
+        }
+        if (header.has("(protein|node)1", "(protein|node)2", "combinedscore")) {
+            if (header.row().size() == 3 && file.name().matches(".*\\.protein\\.links\\.[^/]*")) {
+                throw file.error(
+                        "this is STRING's network of functional links. Use its protein.physical.links file, or take all links with --columns 1,2,3");
+            }
+            return Optional.of(exports.string());
+        }
+        if (header.has("pint", "(symbol|gene)[a1]", "(symbol|gene)[b2]")) {
+            return Optional.of(exports.bioplex());
+        }
+        if (header.has("bait", "prey", "saintscore|avgp")) {
+            return Optional.of(exports.saint());
+        }
+        return header.has("(shared)?name", "(shared)?interaction") && header.first("source|target") < 0
+                ? Optional.of(exports.cytoscape())
+                : Optional.empty();
+    }
+
+    private Layout layout(String description, boolean curated, Function<Row, List<Layout.Entry>> reader) {
+        return new Layout(description, header.row().line() + 1, curated, row -> {
+            if (row.size() > header.row().size()) {
+                throw table.error(row, "expected " + header.row().size() + " columns, and found " + row.size());
+            }
+            return reader.apply(row);
+        });
+    }
+
+    private ScoreColumn score(String... patterns) {
+        int column = header.first(patterns);
+        return ScoreColumn.of(table, column, header.row().cell(column), options);
+    }
+
+    /** Returns the first of the columns that has a name. */
+    private String name(Row row, int preferred, int other) {
+        boolean missing = row.cell(preferred).length() < 8
+                && Set.of("", "-", "NA", "UNKNOWN").contains(row.cell(preferred));
+        return table.name(row, missing && other >= 0 ? other : preferred);
+    }
+
+    /** Yeast goes by systematic names, as its curated lists do. BioGRID's scores have no common scale. */
+    private Layout biogrid() {
+        int type = header.first("experimentalsystemtype");
+        int system = header.first("experimentalsystem");
+        int[] symbols = header.all("officialsymbolinteractor[ab]");
+        int[] systematic = {header.first("systematicnameinteractora"), header.first("systematicnameinteractorb")};
+        int[] organisms = {header.first("organism(id)?interactora"), header.first("organism(id)?interactorb")};
+        return layout("BioGRID, by symbol (yeast by systematic name)", true, row -> {
+            if (!table.name(row, type).equalsIgnoreCase("physical")
+                    || Names.fold(row.cell(system)).endsWith("-RNA")) {
+                return Layout.Dropped.NOT_PHYSICAL;
+            }
+            int[] taxa =
+                    Arrays.stream(organisms).map(column -> taxon(row, column)).toArray();
+            IntFunction<String> end = i -> taxa[i] == BAKERS_YEAST
+                    ? name(row, systematic[i], symbols[i])
+                    : name(row, symbols[i], systematic[i]);
+            return List.of(
+                    Layout.Pair.of(end.apply(0), end.apply(1), Double.NaN).from(taxa[0], taxa[1]));
+        });
+    }
+
+    private int taxon(Row row, int column) {
+        double taxon = column < 0 ? 0 : Decimals.parse(row.cell(column));
+        if (Double.isNaN(taxon)) {
+            throw table.error(row, "the organism is " + InputException.quote(row.cell(column)) + ", not a number");
+        }
+        return (int) taxon;
+    }
+
+    private Layout string() {
+        int first = header.first("(protein|node)1");
+        int second = header.first("(protein|node)2");
+        ScoreColumn score = score("combinedscore");
+        Predicate<Row> physical = stringEvidence();
+        return layout(
+                "STRING, " + score.describe(header.row(), first, second),
+                true,
+                row -> physical.test(row)
+                        ? List.of(stringPair(table.name(row, first), table.name(row, second), score.read(row)))
+                        : Layout.Dropped.NOT_PHYSICAL);
+    }
+
+    /** In a table with STRING's functional channels, a link counts only if an experiment or a database supports it. */
+    private Predicate<Row> stringEvidence() {
+        int[] channels = header.all("(stringdb)?(experiment|database).*");
+        boolean functional = header.has("(stringdb)?coexpression") && channels.length > 0;
+        return row -> !functional || Arrays.stream(channels).anyMatch(column -> Decimals.parse(row.cell(column)) > 0);
+    }
+
+    /** STRING puts the taxon before each identifier. */
+    private static Layout.Pair stringPair(String first, String second, double strength) {
+        Matcher a = STRING_ID.matcher(first);
+        Matcher b = STRING_ID.matcher(second);
+        if (!a.lookingAt() || !b.lookingAt()) {
+            return Layout.Pair.of(first, second, strength);
+        }
+        return Layout.Pair.of(first.substring(a.end()), second.substring(b.end()), strength)
+                .from(Integer.parseInt(a.group(1)), Integer.parseInt(b.group(1)));
+    }
+
+    private Layout bioplex() {
+        int first = header.first("symbol[a1]", "gene[a1]");
+        int second = header.first("symbol[b2]", "gene[b2]");
+        int firstGene = header.first("gene[a1]");
+        int secondGene = header.first("gene[b2]");
+        ScoreColumn score = score("pint");
+        return layout(
+                "BioPlex, " + score.describe(header.row(), first, second),
+                true,
+                row -> List.of(
+                        Layout.Pair.of(name(row, first, firstGene), name(row, second, secondGene), score.read(row))));
+    }
+
+    /** A contaminant or decoy is marked in the accession, and may have an ordinary gene name. */
+    private Layout saint() {
+        int bait = header.first("bait");
+        int prey = header.first("prey");
+        int gene = header.first("preygene", "prey");
+        ScoreColumn score = score("saintscore", "avgp");
+        return layout("SAINT, " + score.describe(header.row(), bait, gene), false, row -> {
+            String name = Labels.isArtefact(row.cell(prey)) ? row.cell(prey) : name(row, gene, prey);
+            return List.of(
+                    Layout.Pair.of(table.name(row, bait), name, score.read(row)).pulledDown(row.cell(prey)));
+        });
+    }
+
+    /** Cytoscape's edge table names each edge {@code A (type) B}. */
+    private Layout cytoscape() {
+        int column = header.first("name", "sharedname");
+        ScoreColumn score = score(ScoreColumn.HEADINGS);
+        Predicate<Row> physical = stringEvidence();
+        boolean fromString = header.has("stringdb.*");
+        return layout("a Cytoscape edge table, " + score.describe(header.row(), column), false, row -> {
+            Matcher edge = EDGE_NAME.matcher(table.name(row, column));
+            if (!edge.matches()) {
+                throw table.error(
+                        row,
+                        "expected an edge named as in 'A (pp) B', and found " + InputException.quote(row.cell(column)));
+            }
+            if (!Sif.isPhysical(edge.group(2)) || !physical.test(row)) {
+                return Layout.Dropped.NOT_PHYSICAL;
+            }
+            return List.of(
+                    fromString
+                            ? stringPair(edge.group(1), edge.group(3), score.read(row))
+                            : Layout.Pair.of(edge.group(1), edge.group(3), score.read(row)));
+        });
+    }
+}

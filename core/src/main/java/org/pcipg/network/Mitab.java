@@ -1,0 +1,108 @@
+package org.pcipg.network;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Row;
+import org.pcipg.io.Table;
+
+/** PSI-MITAB 2.5 to 2.8, with or without a header. Later versions only add columns. */
+final class Mitab {
+    private static final int ALTERNATIVES = 2;
+    private static final int ALIASES = 4;
+    private static final int TAXA = 9;
+    private static final int TYPE = 11;
+    private static final int CONFIDENCE = 14;
+    private static final int MOLECULES = 20;
+    private static final int NEGATIVE = 35;
+
+    /** Association, physical association and its former code, direct interaction, covalent binding, disulfide bond. */
+    private static final Pattern BINDING = Pattern.compile("(?i)MI:0(914|915|218|407|195|408)");
+
+    private static final Pattern PROTEIN_OR_PEPTIDE = Pattern.compile("(?i)MI:032[67]");
+    private static final Pattern ACCESSION = Pattern.compile(
+            "(?i)(?:^|\\|)uniprot(?:kb|/swiss-prot):((?:[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d(?:[A-Z][A-Z\\d]{2}\\d){1,2})(?:-\\d+|-PRO_\\d+)?)(?=$|\\|)");
+    private static final Pattern ANY_ID = Pattern.compile("[^:|]+:\"?([^|\"(]+)");
+    private static final Pattern TAXON = Pattern.compile("(?i)taxid:(\\d{1,9})");
+    private static final Pattern SCORE = Pattern.compile("(?i)intact-miscore:([\\d.]+)");
+
+    private Mitab() {}
+
+    static Optional<Layout> detect(Table table) {
+        return table.head().stream()
+                .filter(row -> row.size() > TYPE
+                        && row.cell(0).contains(":")
+                        && Names.fold(row.cell(TAXA) + row.cell(TAXA + 1)).contains("TAXID:"))
+                .findFirst()
+                .map(known -> table.head().stream()
+                        .filter(row -> row.size() > TYPE && row.cell(0).contains(":"))
+                        .findFirst()
+                        .orElse(known))
+                .map(first -> new Layout(
+                        "PSI-MITAB, by UniProt accession where there is one",
+                        first.line(),
+                        true,
+                        row -> read(table, row)));
+    }
+
+    private static List<Layout.Entry> read(Table table, Row row) {
+        if (row.size() <= TYPE) {
+            throw table.error(row, "expected at least 15 columns, and found " + row.size());
+        }
+        if (row.cell(NEGATIVE).equalsIgnoreCase("true")) {
+            return List.of(new Layout.Dropped("negative"));
+        }
+        if (!isBlank(row.cell(TYPE)) && !BINDING.matcher(row.cell(TYPE)).find()) {
+            return Layout.Dropped.NOT_PHYSICAL;
+        }
+        if (!isProtein(row, 0) || !isProtein(row, 1)) {
+            return List.of(new Layout.Dropped("not between two proteins"));
+        }
+        Matcher score = SCORE.matcher(row.cell(CONFIDENCE));
+        double strength = score.find() ? Decimals.parse(score.group(1)) : Double.NaN;
+        if (strength > 1) {
+            throw table.error(row, "the MI score must be from 0 to 1");
+        }
+        return List.of(Layout.Pair.of(name(table, row, 0), name(table, row, 1), strength)
+                .from(taxon(row, 0), taxon(row, 1)));
+    }
+
+    private static boolean isBlank(String cell) {
+        return cell.isEmpty() || cell.equals("-");
+    }
+
+    private static boolean isProtein(Row row, int side) {
+        String molecule = row.cell(MOLECULES + side);
+        return !isBlank(row.cell(side))
+                && !row.cell(side).regionMatches(true, 0, "chebi:", 0, 6)
+                && (isBlank(molecule) || PROTEIN_OR_PEPTIDE.matcher(molecule).find());
+    }
+
+    private static String name(Table table, Row row, int side) {
+        for (int column : new int[] {side, ALTERNATIVES + side, ALIASES + side}) {
+            Matcher accession = ACCESSION.matcher(row.cell(column));
+            if (accession.find()) {
+                return accession.group(1);
+            }
+        }
+        Matcher id = ANY_ID.matcher(table.name(row, side));
+        if (!id.lookingAt()) {
+            throw table.error(
+                    row,
+                    "expected an identifier such as uniprotkb:P12345, and found "
+                            + InputException.quote(row.cell(side)));
+        }
+        return id.group(1);
+    }
+
+    /** Where several taxa are given, the others are the hosts and come first. */
+    private static int taxon(Row row, int side) {
+        return TAXON.matcher(row.cell(TAXA + side))
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .reduce(0, (first, last) -> last);
+    }
+}

@@ -1,0 +1,46 @@
+package org.pcipg.network;
+
+import java.util.List;
+import java.util.Set;
+import org.pcipg.io.InputException;
+
+/**
+ * How to read a network where its defaults do not suit.
+ *
+ * @param columns the two proteins' columns and perhaps the strength's, by heading or by number from 1; empty to find them
+ * @param scale what the scores are divided by; NaN for the format's own
+ * @param minScore the least strength to keep, from 0 to 1
+ * @param taxa the NCBI taxa to keep in a file that has several; empty for the commonest
+ */
+public record NetworkOptions(
+        List<String> columns,
+        double scale,
+        double minScore,
+        Set<Integer> taxa,
+        LetterCase letterCase,
+        Identifiers identifiers) {
+    public static final NetworkOptions DEFAULT =
+            new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
+
+    /** What to make of names in one network that differ only in letter case. */
+    public enum LetterCase {
+        /** Stop and ask: {@code Dl} and {@code dl} are two genes in the fly, and one in a sloppy table. */
+        ASK,
+        /** They are different proteins. */
+        KEEP,
+        /** They are one protein, named in upper case. */
+        IGNORE
+    }
+
+    public NetworkOptions {
+        if (columns.size() == 1 || columns.size() > 3) {
+            throw new InputException("--columns takes two columns of proteins, and perhaps a third of strengths");
+        }
+        if (!(minScore >= 0 && minScore <= 1)) {
+            throw new InputException("--min-score is a strength from 0 to 1, after any scaling, not " + minScore);
+        }
+        if (scale <= 0) {
+            throw new InputException("--score-scale must be above 0");
+        }
+    }
+}

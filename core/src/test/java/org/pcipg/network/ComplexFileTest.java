@@ -1,0 +1,69 @@
+package org.pcipg.network;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.pcipg.Samples;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Table;
+
+class ComplexFileTest {
+    private static final String CORUM = """
+            ComplexID\tComplexName\tOrganism\tsubunits(UniProt IDs)\tsubunits(Gene name)
+            1\tone\tHuman\tP1;P2;P3\tA;B; C
+            2\tmurine\tMouse\tQ1;Q2\ta;b
+            3\ttwo\tHuman\tP3;P4;P5\tC;D;None
+            """;
+
+    static Stream<String> formats() {
+        return Stream.of(
+                "A\tB\tC\nC\tD\n",
+                "Our complexes\r\n\r\nA;B;C\r\nC;D;\r\n",
+                "one\thttps://example.org/one\tA\tB\tC\ntwo\tna\tC\tD\n",
+                "ORF\tName\tComplex\tMethod\nA\ta1\tone\t\"x,y\"\nC\tc1\ttwo\nB\tb1\tone\nC\tc1\tone\nD\t\ttwo\n",
+                CORUM,
+                "complex_id\tcomplex_name\torganism\tsubunits_gene_name\n1\tone\tHuman\tA;B;C\n2\ttwo\tHuman\tC;D\n",
+                "#Complex ac\tRecommended name\tExpanded participant list\nCPX-1\tone\tA(1)|[B,C](2)|CHEBI:29105(1)\nCPX-2\ttwo\tC-PRO_0001(0)|D(1)|URS000012ABCD_9606(1)\n",
+                "Cluster,Size,Density,Internal weight,Boundary weight,Quality,P-value,Members\n1,3,1,3,0,1,0.01,\"A B C\"\n2,2,1,1,0,1,0.2,\"C D\"\n");
+    }
+
+    private static ComplexList read(byte[] bytes, Names names) {
+        return InputFile.read("in.txt", bytes, 1 << 20, file -> ComplexFile.read(file, new Table(file), names))
+                .list();
+    }
+
+    @ParameterizedTest
+    @MethodSource("formats")
+    void eachGivesTheSameComplexes(String text) {
+        assertThat(read(text.getBytes(UTF_8), null).complexes())
+                .isEqualTo(Samples.complexes("ABC CD").complexes());
+    }
+
+    @Test
+    void theNetworkChoosesTheOrganismAndTheKindOfName() {
+        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("a-b").names()).titles())
+                .containsExactly("murine");
+        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("P1-P4").names())
+                        .complexes()
+                        .get(1))
+                .containsExactly("P3", "P4", "P5");
+    }
+
+    @Property(tries = 800, seed = "1")
+    void damageGivesSoundComplexesOrAClearError(@ForAll @IntRange(max = 7) int format, @ForAll long seed) {
+        byte[] damaged = Samples.damaged(formats().toList().get(format), seed);
+        Samples.answersOrRefuses(() -> read(damaged, Samples.network("A-B").names()), list -> {
+            assertThat(list.titles()).hasSameSizeAs(list.complexes());
+            assertThat(list.complexes())
+                    .allMatch(members ->
+                            !members.isEmpty() && members.stream().allMatch(name -> name.matches("[^\\x00-\\x1f]+")));
+        });
+    }
+}
