@@ -1,0 +1,42 @@
+package org.pcipg.source;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * How much of a protein a chain shows. Only residues with coordinates count, and only where they lie in a run of five
+ * that the protein has too, so gaps, tags and fused partners need no alignment.
+ *
+ * @param ofProtein the share of the protein's residues that the chain has
+ * @param ofChain the share of the chain's residues that are the protein's
+ */
+record Coverage(double ofProtein, double ofChain) {
+    static final double ENOUGH = 0.8;
+
+    private static final int WORD = 5;
+
+    static Coverage of(String protein, String observed) {
+        // The lesser count, or one repeat would cover all its copies.
+        double shared = Math.min(residuesAlsoIn(protein, observed), residuesAlsoIn(observed, protein));
+        return new Coverage(shared / protein.length(), shared / observed.length());
+    }
+
+    boolean isEnough() {
+        return ofProtein >= ENOUGH && ofChain >= ENOUGH;
+    }
+
+    private static int residuesAlsoIn(String sequence, String other) {
+        Set<String> words = new HashSet<>();
+        for (int i = 0; i + WORD <= other.length(); i++) {
+            words.add(other.substring(i, i + WORD));
+        }
+        BitSet covered = new BitSet();
+        for (int i = 0; i + WORD <= sequence.length(); i++) {
+            if (words.contains(sequence.substring(i, i + WORD))) {
+                covered.set(i, i + WORD);
+            }
+        }
+        return covered.cardinality();
+    }
+}
