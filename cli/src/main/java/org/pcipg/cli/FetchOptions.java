@@ -1,0 +1,41 @@
+package org.pcipg.cli;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.model.Progress;
+import org.pcipg.source.Choice;
+import org.pcipg.source.Organism;
+import org.pcipg.source.Structures;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Fetching structures for a network's proteins. Without {@code --organism} nothing touches the network. */
+final class FetchOptions {
+    @Option(
+            names = "--organism",
+            paramLabel = "yeast|human|TAXON",
+            description = "Fetch this organism's structures and sequences from RCSB, AlphaFold DB and UniProt.")
+    private @Nullable String organism;
+
+    @Option(
+            names = "--prefer",
+            paramLabel = "experimental|predicted",
+            description = "Which structure to take where there are both. Default: experimental.")
+    private Structures.Preference preference = Structures.Preference.EXPERIMENTAL;
+
+    @Mixin
+    private CacheOptions cache;
+
+    boolean hasOrganism() {
+        return organism != null;
+    }
+
+    /** Returns a choice for each name, in order, or an empty list if no organism was given. */
+    List<Choice> fetch(List<String> names, Progress progress, Consumer<String> notes) {
+        if (organism == null) {
+            return List.of();
+        }
+        return new Structures(cache.open(), Organism.parse(organism), preference).choose(names, progress, notes);
+    }
+}
