@@ -26,6 +26,7 @@ class ArchitectureTest {
             "annotation",
             "simulation",
             "model",
+            "source",
             "calling",
             "run",
             "evaluation",

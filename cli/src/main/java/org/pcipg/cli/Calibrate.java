@@ -81,7 +81,9 @@ final class Calibrate extends Verb {
                 Network network = reading.read(file, this::note);
                 pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
                 examples.add(pcipg.example(
-                        network, training.chains(network, this::note), ComplexList.read(organism.reference, network)));
+                        network,
+                        training.chains(network, progress(), this::note),
+                        ComplexList.read(organism.reference, network)));
             }
         }
         AtomicFile.write(output, AtomicFile.Content.of(pcipg.calibrate(examples).toTable()));

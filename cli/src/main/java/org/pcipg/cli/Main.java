@@ -21,7 +21,15 @@ import picocli.CommandLine.Command;
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
-        subcommands = {Predict.class, Select.class, Evaluate.class, Calibrate.class, Inspect.class, Demo.class})
+        subcommands = {
+            Predict.class,
+            Select.class,
+            Evaluate.class,
+            Calibrate.class,
+            Inspect.class,
+            Fetch.class,
+            Demo.class
+        })
 final class Main {
     static final int BAD_INPUT = 1;
     static final int CANNOT_COMPUTE = 3;

@@ -32,6 +32,7 @@ import picocli.CommandLine.Parameters;
             "",
             "  pcipg predict pairs.tsv -o run",
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
+            "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
             ""
         })
@@ -105,7 +106,8 @@ final class Predict extends Verb {
             Network network = reading.fuse(files, this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
-            Prediction prediction = labeller.apply(pcipg.predict(network, training.chains(network, this::note)));
+            Prediction prediction =
+                    labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));
             writer.write(prediction);
             note(summary(prediction, output) + ", after " + ProgressLine.time(System.nanoTime() - start));
         }

@@ -1,11 +1,16 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.model.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
+import org.pcipg.source.Choice;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How the model is trained, for every verb that trains it. */
@@ -18,6 +23,9 @@ final class TrainingOptions {
 
     @Option(names = "--sequences", paramLabel = "FASTA", description = "Sequences, for proteins without a structure.")
     private @Nullable Path sequences;
+
+    @Mixin
+    private FetchOptions fetching;
 
     @Option(
             names = "--steps",
@@ -39,8 +47,15 @@ final class TrainingOptions {
         return steps == null ? pcipg : pcipg.steps(steps);
     }
 
-    Chains chains(Network network, Consumer<String> notes) {
-        Chains chains = Chains.read(network, structures, sequences, threads);
+    /** The user's own structures come first, and only the rest are fetched. */
+    Chains chains(Network network, Progress progress, Consumer<String> notes) {
+        Chains own = Chains.read(network, structures, sequences, threads);
+        List<String> lacking = IntStream.range(0, network.size())
+                .filter(p -> !own.list().get(p).hasStructure())
+                .mapToObj(network.names()::get)
+                .toList();
+        List<Choice> choices = lacking.isEmpty() ? List.of() : fetching.fetch(lacking, progress, notes);
+        Chains chains = choices.isEmpty() ? own : own.or(Choice.chains(choices, network.names(), threads));
         if (!chains.sources().isEmpty()) {
             notes.accept(chains.summary());
         }

@@ -1,5 +1,6 @@
 package org.pcipg.cli;
 
+import java.io.Writer;
 import static com.github.tomakehurst.wiremock.client.WireMock.any;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
@@ -123,5 +124,23 @@ class FetchTest {
         assertThat(options.fetch(List.of("TFC3"), Progress.SILENT, note -> {})).isEmpty();
         assertThat(SERVER.getAllServeEvents()).isEmpty();
         assertThat(cache).doesNotExist();
+    }
+
+    @Test
+    void predictFetchesWhatItsOwnFolderLacksAndRecordsEachChoice() throws IOException {
+        Path network = Files.writeString(folder.resolve("pairs.tsv"), "TFC3\tMINE\nMINE\tNOBODY\n");
+        Files.writeString(folder.resolve("MINE.pdb"), "ATOM      1  CA  TRP A   1       1.000   1.000   1.000\n");
+        SERVER.stubFor(get(anyUrl()).willReturn(status(404).withBody("{}")));
+        SERVER.stubFor(post(anyUrl()).willReturn(status(204)));
+        SERVER.stubFor(get(urlPathEqualTo("/rest.uniprot.org/uniprotkb/search")).willReturn(ok("""
+                Entry\tReviewed\tOrganism (ID)\tPrimary\tLocus\tSynonym\tORF\tSequence
+                P34111\treviewed\t559292\tTFC3\tYAL001C\t\t\tMVLTIYPDELVQ
+                """)));
+        Stream<Object> arguments = Stream.of("predict", network, "-o", folder.resolve("run"), "--steps", 1, "--structures", folder, "--organism", "yeast",
+                "--mirror", "http://127.0.0.1:" + SERVER.port(), "--cache", folder.resolve("cache"));
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        assertThat(Main.run(nowhere, nowhere, arguments.map(String::valueOf).toArray(String[]::new))).isZero();
+        assertThat(Files.readString(folder.resolve("run/proteins.tsv")))
+                .contains("MINE\t2\tstructure\t1\tMINE.pdb chain A", "NOBODY\t1\tnone\t0\tunmatched", "TFC3\t1\tsequence\t12\tUniProt P34111");
     }
 }

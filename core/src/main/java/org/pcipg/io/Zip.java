@@ -33,7 +33,8 @@ final class Zip {
     }
 
     boolean isWorkbook() {
-        return file.getEntry("xl/workbook.xml") != null;
+        return Collections.list(file.getEntries()).stream()
+                .anyMatch(entry -> entry.getName().startsWith("xl/"));
     }
 
     byte[] bytes() {

@@ -1,118 +1,132 @@
 package org.pcipg.protein;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
-import org.rcsb.cif.CifIO;
-import org.rcsb.cif.model.Block;
-import org.rcsb.cif.model.Category;
-import org.rcsb.cif.model.Column;
-import org.rcsb.cif.model.ValueKind;
 
 /** Reads α-carbons from mmCIF or BinaryCIF. The author's names and numbers are used where the file has them. */
-final class CifReader {
+final class CifReader implements CifTables.Visitor {
     private final InputFile file;
-    private final Category atoms;
+    private final Traces traces = new Traces();
+    private @Nullable String firstModel;
 
-    private CifReader(InputFile file, Category atoms) {
+    /** One table has the databases' entries, and another says which chains they are. */
+    private final Map<String, List<String>> entries = new HashMap<>();
+
+    private final List<Map.Entry<String, String>> links = new ArrayList<>();
+
+    private CifReader(InputFile file) {
         this.file = file;
-        this.atoms = atoms;
     }
 
     static Traces read(InputFile file) throws IOException {
-        byte[] bytes = file.stream().readAllBytes();
-        try {
-            Block block = CifIO.readFromInputStream(new ByteArrayInputStream(bytes))
-                    .getBlocks()
-                    .get(0);
-            Traces traces = new CifReader(file, block.getCategory("atom_site")).traces();
-            refer(block.getCategory("struct_ref"), block.getCategory("struct_ref_seq"), traces);
-            return traces;
-        } catch (InputException e) {
-            throw e;
-        } catch (RuntimeException e) { // the library reports damage through many kinds of exception
-            throw new InputException(file.name() + ": not a readable CIF file (" + e.getMessage() + ")", e);
+        CifReader reader = new CifReader(file);
+        if (file.hasExtension("bcif")) {
+            BinaryCif.read(file, List.of("atom_site", "struct_ref", "struct_ref_seq"), reader);
+        } else {
+            TextCif.read(file, reader);
         }
+        for (Map.Entry<String, String> link : reader.links) {
+            reader.entries
+                    .getOrDefault(link.getKey(), List.of())
+                    .forEach(name -> reader.traces.refer(link.getValue(), name));
+        }
+        return reader.traces;
     }
 
-    /** One table has the databases' entries, and the other says which chains they are. */
-    private static void refer(Category entries, Category chains, Traces traces) {
-        Map<String, Integer> rows = new HashMap<>();
-        for (int row = 0; row < entries.getRowCount(); row++) {
-            rows.put(text(entries.getColumn("id"), row), row);
+    @Override
+    public @Nullable Consumer<CifTables.Values> table(String category, List<String> columns) {
+        return switch (category) {
+            case "atom_site" -> new Atoms(columns);
+            case "struct_ref" ->
+                row -> {
+                    if (!row.text(columns.indexOf("db_name")).equals("PDB")) {
+                        entries.put(
+                                row.text(columns.indexOf("id")),
+                                List.of(
+                                        row.text(columns.indexOf("pdbx_db_accession")),
+                                        row.text(columns.indexOf("db_code"))));
+                    }
+                };
+            case "struct_ref_seq" ->
+                row -> links.add(
+                        Map.entry(row.text(columns.indexOf("ref_id")), row.text(columns.indexOf("pdbx_strand_id"))));
+            default -> null;
+        };
+    }
+
+    private final class Atoms implements Consumer<CifTables.Values> {
+        private final int name;
+        private final int residue;
+        private final int chain;
+        private final int number;
+        private final int[] xyz;
+        private final int model;
+        private final int insertion;
+        private final int alternate;
+        private final int occupancy;
+        private final int group;
+
+        Atoms(List<String> columns) {
+            name = required(columns, "label_atom_id", "auth_atom_id");
+            residue = required(columns, "label_comp_id", "auth_comp_id");
+            chain = required(columns, "auth_asym_id", "label_asym_id");
+            number = required(columns, "auth_seq_id", "label_seq_id");
+            xyz = Stream.of("cartn_x", "cartn_y", "cartn_z")
+                    .mapToInt(axis -> required(columns, axis))
+                    .toArray();
+            model = columns.indexOf("pdbx_pdb_model_num");
+            insertion = columns.indexOf("pdbx_pdb_ins_code");
+            alternate = columns.indexOf("label_alt_id");
+            occupancy = columns.indexOf("occupancy");
+            group = columns.indexOf("group_pdb");
         }
-        for (int link = 0; link < chains.getRowCount(); link++) {
-            Integer row = rows.get(text(chains.getColumn("ref_id"), link));
-            if (row != null && !text(entries.getColumn("db_name"), row).equals("PDB")) {
-                String chain = text(chains.getColumn("pdbx_strand_id"), link);
-                traces.refer(chain, text(entries.getColumn("pdbx_db_accession"), row));
-                traces.refer(chain, text(entries.getColumn("db_code"), row));
+
+        private int required(List<String> columns, String... names) {
+            return Stream.of(names)
+                    .mapToInt(columns::indexOf)
+                    .filter(column -> column >= 0)
+                    .findFirst()
+                    .orElseThrow(() -> file.error("the atom_site table has no column " + names[0]));
+        }
+
+        @Override
+        public void accept(CifTables.Values row) {
+            if (!row.text(name).equals("CA") || row.text(residue).equals("CA")) {
+                return;
             }
-        }
-    }
-
-    private Traces traces() {
-        if (!atoms.isDefined()) {
-            return new Traces();
-        }
-        Column<?> name = required("label_atom_id", "auth_atom_id");
-        Column<?> residue = required("label_comp_id", "auth_comp_id");
-        Column<?> chain = required("auth_asym_id", "label_asym_id");
-        Column<?> number = required("auth_seq_id", "label_seq_id");
-        Column<?> x = required("Cartn_x");
-        Column<?> y = required("Cartn_y");
-        Column<?> z = required("Cartn_z");
-        Column<?> model = atoms.getColumn("pdbx_PDB_model_num");
-        Column<?> insertion = atoms.getColumn("pdbx_PDB_ins_code");
-        Column<?> alternate = atoms.getColumn("label_alt_id");
-        Column<?> occupancy = atoms.getColumn("occupancy");
-        Column<?> group = atoms.getColumn("group_PDB");
-        String firstModel = text(model, 0);
-        Traces traces = new Traces();
-        for (int row = 0; row < atoms.getRowCount(); row++) {
-            if (text(name, row).equals("CA")
-                    && text(model, row).equals(firstModel)
-                    && !text(residue, row).equals("CA")) {
+            firstModel = Objects.requireNonNullElse(firstModel, row.text(model));
+            if (row.text(model).equals(firstModel)) {
                 traces.add(
                         new Traces.Atom(
-                                text(chain, row),
-                                (int) number(number, row),
-                                (text(insertion, row) + " ").charAt(0),
-                                text(residue, row),
-                                text(group, row).equals("HETATM"),
-                                text(occupancy, row).isEmpty() ? 1 : (float) number(occupancy, row),
-                                (float) number(x, row),
-                                (float) number(y, row),
-                                (float) number(z, row)),
-                        !text(alternate, row).isEmpty());
+                                row.text(chain),
+                                (int) number(row, number),
+                                (row.text(insertion) + " ").charAt(0),
+                                row.text(residue),
+                                row.text(group).equals("HETATM"),
+                                row.text(occupancy).isEmpty() ? 1 : (float) number(row, occupancy),
+                                (float) number(row, xyz[0]),
+                                (float) number(row, xyz[1]),
+                                (float) number(row, xyz[2])),
+                        !row.text(alternate).isEmpty());
             }
         }
-        return traces;
-    }
 
-    private Column<?> required(String... names) {
-        for (String name : names) {
-            if (atoms.getColumn(name).isDefined()) {
-                return atoms.getColumn(name);
+        private double number(CifTables.Values row, int column) {
+            double value = Decimals.parse(row.text(column));
+            if (!(Math.abs(value) < 1e9)) {
+                throw row.error("an atom has " + InputException.quote(row.text(column)) + " where a number should be");
             }
+            return value;
         }
-        throw file.error("the atom_site table has no column " + names[0]);
-    }
-
-    private static String text(Column<?> column, int row) {
-        return column.isDefined() && column.getValueKind(row) == ValueKind.PRESENT ? column.getStringData(row) : "";
-    }
-
-    private double number(Column<?> column, int row) {
-        double value = Decimals.parse(text(column, row));
-        if (!(Math.abs(value) < 1e9)) {
-            throw file.error("atom " + (row + 1) + " has " + InputException.quote(text(column, row)) + " for "
-                    + column.getColumnName() + ", not a number");
-        }
-        return value;
     }
 }

@@ -1,11 +1,20 @@
 package org.pcipg.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.Source;
 import org.pcipg.io.Tsv;
+import org.pcipg.network.Names;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
+import org.pcipg.protein.Chains;
 
 /** What stands for one protein of a network, and where it came from. */
 public final class Choice {
@@ -85,5 +94,25 @@ public final class Choice {
                     file.map(Cached::sha256).orElse(""));
         }
         return table.toString();
+    }
+
+    /** Reads the chains of some of a network's proteins. The others get none. */
+    public static Chains chains(List<Choice> choices, Names names, int threads) {
+        Map<String, Choice> byName = choices.stream().collect(Collectors.toMap(Choice::name, choice -> choice));
+        List<Optional<Choice>> ordered = names.list().stream()
+                .map(name -> Optional.ofNullable(byName.get(name)))
+                .toList();
+        MessageDigest digest = Source.digest();
+        choices.forEach(choice ->
+                choice.file().ifPresent(file -> digest.update(file.sha256().getBytes(UTF_8))));
+        try (Workers workers = new Workers(threads)) {
+            return new Chains(
+                    workers.map(
+                            names.size(), p -> ordered.get(p).map(Choice::chain).orElse(Chain.NONE)),
+                    ordered.stream()
+                            .map(choice -> choice.map(Choice::origin).orElse(""))
+                            .toList(),
+                    List.of(new Source("structures", "fetched", Source.hex(digest))));
+        }
     }
 }

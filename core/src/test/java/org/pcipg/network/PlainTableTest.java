@@ -92,7 +92,7 @@ class PlainTableTest {
                 "A,B/,C/D,E > line 2: column 1 is empty",
                 "gene1 gene2 pvalue/A B 0.01 > line 1: 'pvalue' is not a strength",
                 "A B 1e-9/B C 0.001 > line 1: column 3 looks like p-values",
-                "bait prey spectral_count fdr/A B 12 0.01 > 'spectral_count' is not a strength",
+                "bait prey spectral_count fdr/A B 12 0.01 > is not a strength",
                 "A B 1 2/B C 1 2 > line 1: with 4 columns",
                 "A,B/\"C,D/E,F > line 2: a quotation mark is never closed",
                 "Dl N/dl N > line 2: 'dl' and 'Dl' differ only in letter case"

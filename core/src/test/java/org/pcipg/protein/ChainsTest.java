@@ -129,7 +129,7 @@ class ChainsTest {
                 "P.pdb > nothing here > P.pdb: no protein chain",
                 "P.pdb > ATOM      2  CA  GLY A   1       0.000 > P.pdb, line 1: the atom record ends",
                 "P.pdb > ATOM      2  CA  GLY A   1       0.000     nan   1.000 > line 1: the y coordinate is 'nan'",
-                "P.cif > <html > P.cif: ",
+                "P.cif > <html > P.cif, line 1: ",
                 "P.bcif > junk > P.bcif: ",
                 "other.pdb > junk > It has 'other', where the network has 'Q'"
             })
@@ -245,5 +245,13 @@ class ChainsTest {
         Samples.answersOrRefuses(
                 () -> InputFile.read("in.fa", damaged, 1 << 20, file -> Fasta.read(file, network.names())),
                 sequences -> assertThat(sequences).hasSize(3).allMatch(sequence -> sequence.matches("[A-Z]*")));
+    }
+
+    @Test
+    void quotesTextFieldsAndADamagedTableElsewhereDoNotSpoilTheAtoms() {
+        String before =
+                "data_x # loop_\n_note.text\n;loop_ _atom_site.id\n 'open\n;\n_note.name 'it's \"so\"'\nloop_\n_other.a\n_other.b\nO5' 1 2\n";
+        Path cif = Samples.write(folder, "P.cif", CIF.replace("data_made_up\n", before));
+        assertThat(Structure.read(cif).chains().get(0).sequence()).isEqualTo("GSM");
     }
 }
