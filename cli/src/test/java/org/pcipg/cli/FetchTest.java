@@ -1,6 +1,5 @@
 package org.pcipg.cli;
 
-import java.io.Writer;
 import static com.github.tomakehurst.wiremock.client.WireMock.any;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
@@ -15,6 +14,7 @@ import com.github.tomakehurst.wiremock.WireMockServer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,11 +136,28 @@ class FetchTest {
                 Entry\tReviewed\tOrganism (ID)\tPrimary\tLocus\tSynonym\tORF\tSequence
                 P34111\treviewed\t559292\tTFC3\tYAL001C\t\t\tMVLTIYPDELVQ
                 """)));
-        Stream<Object> arguments = Stream.of("predict", network, "-o", folder.resolve("run"), "--steps", 1, "--structures", folder, "--organism", "yeast",
-                "--mirror", "http://127.0.0.1:" + SERVER.port(), "--cache", folder.resolve("cache"));
+        Stream<Object> arguments = Stream.of(
+                "predict",
+                network,
+                "-o",
+                folder.resolve("run"),
+                "--steps",
+                1,
+                "--structures",
+                folder,
+                "--organism",
+                "yeast",
+                "--mirror",
+                "http://127.0.0.1:" + SERVER.port(),
+                "--cache",
+                folder.resolve("cache"));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        assertThat(Main.run(nowhere, nowhere, arguments.map(String::valueOf).toArray(String[]::new))).isZero();
+        assertThat(Main.run(nowhere, nowhere, arguments.map(String::valueOf).toArray(String[]::new)))
+                .isZero();
         assertThat(Files.readString(folder.resolve("run/proteins.tsv")))
-                .contains("MINE\t2\tstructure\t1\tMINE.pdb chain A", "NOBODY\t1\tnone\t0\tunmatched", "TFC3\t1\tsequence\t12\tUniProt P34111");
+                .contains(
+                        "MINE\t2\tstructure\t1\tMINE.pdb chain A",
+                        "NOBODY\t1\tnone\t0\tunmatched",
+                        "TFC3\t1\tsequence\t12\tUniProt P34111");
     }
 }

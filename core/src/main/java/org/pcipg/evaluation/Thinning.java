@@ -3,8 +3,6 @@ package org.pcipg.evaluation;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -25,25 +23,18 @@ public final class Thinning {
                 .toList();
         BitSet left = new BitSet();
         IntStream.range(0, sets.size()).filter(i -> sets.get(i).length >= 3).forEach(left::set);
-        IntToDoubleFunction overlap = i -> matches.get(i).stream()
-                .filter(o -> left.get(o.index()))
-                .mapToDouble(Overlaps.Overlap::affinity)
-                .sum();
-
-        // Overlaps only fall as complexes go, so a stale one is put back with its new value.
-        record Bid(double overlap, int index) {}
-        PriorityQueue<Bid> bids = new PriorityQueue<>(
-                Comparator.comparingDouble((Bid bid) -> -bid.overlap).thenComparingInt(Bid::index));
-        left.stream().forEach(i -> bids.add(new Bid(overlap.applyAsDouble(i), i)));
+        double[] overlaps = matches.stream()
+                .mapToDouble(some ->
+                        some.stream().mapToDouble(Overlaps.Overlap::affinity).sum())
+                .toArray();
         BitSet kept = new BitSet();
-        while (!bids.isEmpty()) {
-            Bid bid = bids.remove();
-            double now = overlap.applyAsDouble(bid.index);
-            if (left.get(bid.index) && now < bid.overlap) {
-                bids.add(new Bid(now, bid.index));
-            } else if (left.get(bid.index)) {
-                kept.set(bid.index);
-                matches.get(bid.index).forEach(match -> left.clear(match.index()));
+        for (int i : left.stream()
+                .boxed()
+                .sorted(Comparator.comparingDouble(c -> -overlaps[c]))
+                .toList()) {
+            if (left.get(i)) {
+                kept.set(i);
+                matches.get(i).forEach(match -> left.clear(match.index()));
             }
         }
         return new ComplexList(

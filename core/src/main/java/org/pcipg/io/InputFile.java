@@ -82,6 +82,9 @@ public final class InputFile {
             if (Files.isDirectory(file)) {
                 throw new InputException(path + ": this is a folder, and a file is needed");
             }
+            if (Files.size(file) > limit) {
+                throw new IOException(tooLarge(limit));
+            }
             // Files.newInputStream cannot tell what is available in a pipe.
             try (InputStream raw = new FileInputStream(file.toFile())) {
                 return read(name, hasPart ? split.group(2) : "", raw, limit, reader);
@@ -161,12 +164,16 @@ public final class InputFile {
 
     static void check(long unpacked, long packed, long limit) {
         if (unpacked > limit) {
-            throw new UncheckedIOException(new IOException("larger than the limit of " + (limit >> 20) + " MB"));
+            throw new UncheckedIOException(new IOException(tooLarge(limit)));
         }
         if (unpacked > GRACE && unpacked > MAX_RATIO * packed) {
             throw new UncheckedIOException(
                     new IOException("unpacks to over " + MAX_RATIO + " times its size, which no real data does"));
         }
+    }
+
+    private static String tooLarge(long limit) {
+        return "larger than the limit of " + (limit >> 20) + " MB";
     }
 
     private static final class Counting extends FilterInputStream {

@@ -31,6 +31,11 @@ public record Row(long line, List<String> cells) {
     }
 
     public boolean isComment() {
-        return cell(0).startsWith("#") || cell(0).startsWith("!");
+        return (cell(0).startsWith("#") && !isErrorValue(cell(0))) || cell(0).startsWith("!");
+    }
+
+    /** Whether a cell holds a spreadsheet's error, such as {@code #N/A}. */
+    public static boolean isErrorValue(String cell) {
+        return cell.startsWith("#") && cell.matches("#(N/A|NV|NAME\\?|[A-Z/0]+!)");
     }
 }

@@ -21,6 +21,7 @@ final class Zip {
     private final ZipFile file;
 
     Zip(InputStream in) throws IOException {
+        InputFile.check(in.available(), in.available(), MAX_PACKED); // a file tells its size, and a pipe does not
         bytes = in.readNBytes(MAX_PACKED + 1);
         InputFile.check(bytes.length, bytes.length, MAX_PACKED);
         try {

@@ -31,6 +31,9 @@ import org.pcipg.io.Table;
  * @param summary one line on what was understood
  */
 public record ComplexFile(ComplexList list, String summary) {
+    /** The paper's pooled calling, the longest list that any tool writes, stays under half of this. */
+    public static final int MAX_CELLS = 3_000_000;
+
     private static final String MEMBER_LISTS =
             "subunitsgenename|subunitsuniprotids?|subunitsentrezids?|expandedparticipantlist|members|subunits";
     private static final String TITLE = "complexname|recommendedname|complex";
@@ -69,10 +72,7 @@ public record ComplexFile(ComplexList list, String summary) {
     public static ComplexFile read(InputFile file, Table table, @Nullable Names names) throws IOException {
         Optional<Headings> header = header(table);
         boolean gmt = header.isEmpty() && isGmt(file, table);
-        List<Row> rows = table.rows()
-                .filter(row -> !row.isComment()
-                        && row.line() > header.map(h -> h.row().line()).orElse(0L))
-                .toList();
+        List<Row> rows = body(table, header.map(h -> h.row().line()).orElse(0L));
         List<Reading> readings =
                 header.isPresent() ? byColumn(table, header.get(), rows) : List.of(byLine(table, rows, gmt));
         Reading best = readings.isEmpty() ? new Reading("a table", List.of()) : readings.get(0);
@@ -96,6 +96,21 @@ public record ComplexFile(ComplexList list, String summary) {
         return new ComplexFile(
                 list,
                 best.description + ": " + entries.size() + " complexes of " + best.matches(name -> true) + " proteins");
+    }
+
+    private static List<Row> body(Table table, long headerLine) {
+        List<Row> rows = new ArrayList<>();
+        long cells = 0;
+        for (Row row = table.next(); row != null; row = table.next()) {
+            cells += row.size();
+            if (cells > MAX_CELLS) {
+                throw table.error(row, "a list of complexes may have at most " + MAX_CELLS + " cells");
+            }
+            if (!row.isComment() && row.line() > headerLine) {
+                rows.add(row);
+            }
+        }
+        return rows;
     }
 
     private static Optional<Headings> header(Table table) {

@@ -83,8 +83,12 @@ public final class Identifiers {
                     int[] used = IntStream.range(0, row.size())
                             .filter(c -> !skipped.contains(c) && !row.cell(c).matches("(?i)-?|n/?a|null|none"))
                             .toArray();
-                    for (int column : used) {
-                        ids.add(table.name(row, used[0]), table.name(row, column), lesser.contains(column));
+                    int key = Arrays.stream(used)
+                            .filter(column -> !lesser.contains(column))
+                            .findFirst()
+                            .orElse(-1);
+                    for (int column : key < 0 ? new int[0] : used) {
+                        ids.add(table.name(row, key), table.name(row, column), lesser.contains(column));
                     }
                 });
         if (ids.own.isEmpty()) {

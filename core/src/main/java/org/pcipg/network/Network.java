@@ -16,7 +16,7 @@ import org.pcipg.io.Source;
 /** An immutable interaction network. The same pairs in any order give the same numbering. */
 public final class Network {
     public static final int MAX_PROTEINS = 1_000_000;
-    public static final int MAX_PAIRS = 50_000_000;
+    public static final int MAX_PAIRS = 16_000_000;
 
     private final Names names;
     private final Graph graph;

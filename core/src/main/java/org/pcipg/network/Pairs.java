@@ -50,6 +50,10 @@ final class Pairs {
             count("contaminants and decoys dropped", 1);
             return;
         }
+        if (Labels.isPlaceholder(pair.first()) || Labels.isPlaceholder(pair.second())) {
+            count("pairs with a missing name dropped", 1);
+            return;
+        }
         String first = pair.bait() ? pair.first() : name(pair.first());
         String second = name(pair.second());
         if (pair.bait()) {

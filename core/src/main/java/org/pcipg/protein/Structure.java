@@ -24,7 +24,7 @@ import org.pcipg.io.Source;
  */
 public record Structure(String name, List<Chain> chains, Map<String, List<String>> references, Source source) {
     /** The most that a structure file may hold, unpacked. A ribosome takes about 30 MB. */
-    public static final int MAX_BYTES = 512 << 20;
+    public static final int MAX_BYTES = 128 << 20;
 
     private static final int WORD = 5;
 

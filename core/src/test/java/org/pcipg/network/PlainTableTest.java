@@ -40,6 +40,7 @@ class PlainTableTest {
                 "Protein 1\tProtein 2\tScore\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "Table S1: our pull-downs\n\nSOURCE,TARGET,CONFIDENCE\nA,B,0.5\nB,C,1\nC,D,0.25\n",
+                "A\tB\t0.5\n#N/A\tB\t1\nB\tC\t1\nC\t#N/A\t1\nNA\tC\t1\nC\tD\t0.25\n",
                 "Table S1\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "#score\tnote\tgene_a\tgene_b\n0.5\tx\tA\tB\n1\t\tB\tC\n0.25\ty\tC\tD\n",
                 "A\tB\t0.1\nB\tA\t0.5\nA\tA\t1\nB\tC\t1\nC\tD\t0.25\nA\tD\t0\nE\tE\t1\n"

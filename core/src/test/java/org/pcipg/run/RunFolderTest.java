@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
 import org.pcipg.simulation.Coils;
 import org.pcipg.simulation.Interactome;
 
@@ -105,5 +107,21 @@ class RunFolderTest {
         Network network = Network.builder().add("=1+1", "@b").build();
         assertThat(Tables.of(new Pcipg().steps(1).predict(network)).get("proteins.tsv"))
                 .contains("\n'=1+1\t", "\n'@b\t");
+    }
+
+    /** The stored folder was written by the first release, with chains, identifiers, completion and known complexes. */
+    @Test
+    void aFolderOfFormatOneOpensWhole() throws IOException, java.net.URISyntaxException {
+        Path stored = Path.of(RunFolderTest.class.getResource("format-1").toURI());
+        Prediction old = RunFolder.read(stored);
+        for (Map.Entry<String, String> table : Tables.of(old).entrySet()) {
+            assertThat(stored.resolve(table.getKey())).as(table.getKey()).hasContent(table.getValue());
+        }
+        Chain first = old.chains().list().get(0);
+        assertThat(old.fit().model().keyResidues(first).residues())
+                .isNotEmpty()
+                .isEqualTo(old.fit().keyResidues().get(0).residues());
+        assertThat(old.fit().memberships())
+                .hasSize(old.settings().architecture().columns());
     }
 }
