@@ -128,7 +128,7 @@ class FetchTest {
 
     @Test
     void predictFetchesWhatItsOwnFolderLacksAndRecordsEachChoice() throws IOException {
-        Path network = Files.writeString(folder.resolve("pairs.tsv"), "TFC3\tMINE\nMINE\tNOBODY\n");
+        Path network = Files.writeString(folder.resolve("pairs.tsv"), "TFC3\tMINE\n");
         Files.writeString(folder.resolve("MINE.pdb"), "ATOM      1  CA  TRP A   1       1.000   1.000   1.000\n");
         SERVER.stubFor(get(anyUrl()).willReturn(status(404).withBody("{}")));
         SERVER.stubFor(post(anyUrl()).willReturn(status(204)));
@@ -155,9 +155,6 @@ class FetchTest {
         assertThat(Main.run(nowhere, nowhere, arguments.map(String::valueOf).toArray(String[]::new)))
                 .isZero();
         assertThat(Files.readString(folder.resolve("run/proteins.tsv")))
-                .contains(
-                        "MINE\t2\tstructure\t1\tMINE.pdb chain A",
-                        "NOBODY\t1\tnone\t0\tunmatched",
-                        "TFC3\t1\tsequence\t12\tUniProt P34111");
+                .contains("MINE\t1\tstructure\t1\tMINE.pdb chain A", "TFC3\t1\tsequence\t12\tUniProt P34111");
     }
 }

@@ -27,7 +27,7 @@ final class Workbook {
 
     private Workbook() {}
 
-    /** Reads the named sheet, or else the only one with anything on it. */
+    /** Reads the named sheet, or else the only one with a table on it. */
     static Iterator<Row> rows(byte[] bytes, String part, InputFile file) throws IOException {
         Iterator<org.dhatim.fastexcel.reader.Row> rows = guarded(file, () -> open(bytes, part, file));
         return new Iterator<>() {
@@ -57,7 +57,15 @@ final class Workbook {
                     ? sheet.getVisibility() == SheetVisibility.VISIBLE
                     : sheet.getName().equalsIgnoreCase(part);
             try (Stream<org.dhatim.fastexcel.reader.Row> rows = sheet.openStream()) {
-                if (wanted && rows.anyMatch(row -> row.getFirstNonEmptyCell().isPresent())) {
+                long tabular = wanted
+                        ? rows.limit(Table.TITLE_ROWS)
+                                .filter(row -> row.stream()
+                                                .filter(cell -> !text(cell).isBlank())
+                                                .count()
+                                        > 1)
+                                .count()
+                        : 0;
+                if (tabular > 0) {
                     used.add(sheet);
                 }
             }

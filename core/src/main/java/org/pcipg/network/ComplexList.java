@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
@@ -54,10 +56,33 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Returns the list with the network's own name for each member that it has. */
     public ComplexList inTermsOf(Names names) {
-        return renamed(member -> names.find(member) < 0 ? member : names.get(names.find(member)));
+        return renamed(names, names.list());
     }
 
-    private ComplexList renamed(UnaryOperator<String> renaming) {
+    /**
+     * Letter case is forgiven, with one exception. In a list that is otherwise spelt as the network is, a capitalised
+     * name is meant: CORUM's human complexes have a few mouse subunits, and Haus4 is not HAUS4.
+     */
+    private ToIntFunction<String> finder(Names names) {
+        List<String> shared = complexes.stream()
+                .flatMap(Set::stream)
+                .distinct()
+                .filter(member -> names.find(member) >= 0)
+                .toList();
+        Set<String> otherCase = shared.stream()
+                .filter(member -> !names.get(names.find(member)).equals(member)
+                        && names.get(names.find(member)).equalsIgnoreCase(member))
+                .collect(Collectors.toSet());
+        boolean speltAlike = 10 * otherCase.size() < shared.size();
+        return member -> speltAlike && otherCase.contains(member) && member.matches("\\p{Lu}\\p{Ll}.*")
+                ? -1
+                : names.find(member);
+    }
+
+    private ComplexList renamed(Names names, List<String> replacements) {
+        ToIntFunction<String> finder = finder(names);
+        UnaryOperator<String> renaming =
+                member -> finder.applyAsInt(member) < 0 ? member : replacements.get(finder.applyAsInt(member));
         return new ComplexList(
                 name,
                 titles,
@@ -75,12 +100,13 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
      */
     public List<int[]> numbered(Names names) {
         Map<String, Integer> strangers = new LinkedHashMap<>();
+        ToIntFunction<String> finder = finder(names);
         BitSet shared = new BitSet();
         List<int[]> numbered = new ArrayList<>();
         for (Set<String> members : complexes) {
             IntStream.Builder numbers = IntStream.builder();
             for (String member : members) {
-                int protein = names.find(member);
+                int protein = finder.applyAsInt(member);
                 if (protein >= 0) {
                     shared.set(protein);
                 }
@@ -101,6 +127,6 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
     public ComplexList shuffled(Names names, long seed) {
         List<String> dealt = new ArrayList<>(names.list());
         Collections.shuffle(dealt, new Random(seed));
-        return renamed(member -> names.find(member) < 0 ? member : dealt.get(names.find(member)));
+        return renamed(names, dealt);
     }
 }

@@ -34,12 +34,13 @@ class PackingTest {
         return bytes.toByteArray();
     }
 
-    private static byte[] workbook(boolean withLegend) throws IOException {
+    private static byte[] workbook(boolean twoTables) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (org.dhatim.fastexcel.Workbook book = new org.dhatim.fastexcel.Workbook(bytes, "test", "1.0")) {
             Worksheet legend = book.newWorksheet("Legend");
-            if (withLegend) {
-                legend.value(0, 0, "About this table");
+            legend.value(0, 0, "About this table");
+            if (twoTables) {
+                legend.value(0, 1, "A second table");
             }
             Worksheet sheet = book.newWorksheet("Pairs");
             sheet.value(1, 0, "A");
@@ -70,7 +71,7 @@ class PackingTest {
     }
 
     @Test
-    void aWorkbookIsItsOnlyUsedSheetOrTheNamedOne() throws IOException {
+    void aWorkbookIsItsOnlyTableOrTheNamedOne() throws IOException {
         List<String> expected = List.of("2:A/2-Sep//0.25", "3:7157");
         assertThat(rows(Samples.write(folder, "one.xlsx", workbook(false)))).isEqualTo(expected);
         Path two = Samples.write(folder, "two.xlsx", workbook(true));

@@ -3,6 +3,7 @@ package org.pcipg.network;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -65,5 +66,16 @@ class ComplexFileTest {
                     .allMatch(members ->
                             !members.isEmpty() && members.stream().allMatch(name -> name.matches("[^\\x00-\\x1f]+")));
         });
+    }
+
+    @Test
+    void aMouseSubunitInAHumanListIsNotTheHumanProtein() {
+        Names names = Samples.network("AA-BB CC-DD EE-FF GG-HH II-JJ KK-LL").names();
+        Function<String, int[]> numbered =
+                line -> read(line.getBytes(UTF_8), names).numbered(names).get(0);
+        assertThat(numbered.apply("Aa BB CC DD EE FF GG HH II JJ KK LL"))
+                .doesNotContain(0)
+                .contains(12);
+        assertThat(numbered.apply("Aa Bb Cc")).containsExactly(0, 1, 2);
     }
 }
