@@ -1,6 +1,8 @@
 package org.pcipg.cli;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +24,12 @@ public final class Launcher {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         boolean ready = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-                || java.lang.module.ModuleFinder.ofSystem()
-                        .find("jdk.incubator.vector")
-                        .isEmpty();
+                || ModuleFinder.ofSystem().find("jdk.incubator.vector").isEmpty();
         System.exit(ready ? Main.run(arguments) : relaunch(arguments));
     }
 
     private static int relaunch(String[] arguments) throws IOException, InterruptedException {
-        List<String> given =
-                java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments();
+        List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);

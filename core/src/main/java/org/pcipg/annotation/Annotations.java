@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
 /**
@@ -50,8 +51,8 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
         }
         List<Set<Integer>> matched = read.byProtein(network.names());
         String named = files.stream().map(Path::toString).collect(joining(", "));
-        if (100 * matched.stream().filter(genes -> !genes.isEmpty()).count()
-                < Math.min(network.size(), byGene.size())) {
+        if (Names.shareTooFew(
+                matched.stream().filter(genes -> !genes.isEmpty()).count(), network.size(), byGene.size())) {
             throw network.names()
                     .mismatch(named, read.genes().get(byGene.size() / 2).names().get(0));
         }

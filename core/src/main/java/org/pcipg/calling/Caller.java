@@ -44,19 +44,16 @@ public final class Caller {
 
     /** Runs every stage but selection. */
     public Calls call(Method method, long seed) {
-        List<int[]> sets =
+        List<Candidate> candidates =
                 switch (method) {
-                    case COHESION -> cohesiveSets();
-                    case TOP_Q -> distinct(TopQ.sets(evidence.fit(), workers));
-                    case MEMBERSHIPS -> MembershipCut.sets(evidence.network().graph(), evidence.fit(), workers);
+                    case COHESION -> candidates();
+                    case TOP_Q -> scoreAsTheyAre(distinct(TopQ.sets(evidence.fit(), workers)));
+                    case MEMBERSHIPS ->
+                        scoreAsTheyAre(MembershipCut.sets(evidence.network().graph(), evidence.fit(), workers));
                 };
         List<List<int[]>> reruns =
                 workers.map(method == Method.COHESION ? RERUNS : 0, i -> rerun(Seeds.of(seed, "rerun", i)));
-        return new Calls(
-                probabilities,
-                weighted.weights,
-                method == Method.COHESION ? score(sets) : score(strongest, sets, sets),
-                reruns);
+        return new Calls(probabilities, weighted.weights, candidates, reruns);
     }
 
     /** Returns the candidates of the default method, best first. */
@@ -99,7 +96,11 @@ public final class Caller {
 
     /** Returns the sets with their confidences and their lost members, best first. */
     public List<Candidate> score(List<int[]> sets) {
-        return score(strongest, sets, LostMembers.restore(strongest, sets, workers));
+        return score(strongest, sets);
+    }
+
+    private List<Candidate> score(WeightedGraph edges, List<int[]> sets) {
+        return score(edges, sets, LostMembers.restore(edges, sets, workers));
     }
 
     /** Each of {@code whole} gets the confidence of its counterpart in {@code sets}, or the best if it has several. */
@@ -116,11 +117,14 @@ public final class Caller {
                 .toList();
     }
 
+    private List<Candidate> scoreAsTheyAre(List<int[]> sets) {
+        return score(strongest, sets, sets);
+    }
+
     /** Calls again with some edges gone, and returns what is left of the candidates without near-copies. */
     private List<int[]> rerun(long seed) {
         WeightedGraph edges = weighted.thinned(DROPPED_IN_A_RERUN, seed).strongest(LARGEST);
-        List<int[]> sets = cohesiveSets(edges);
-        List<Candidate> ranked = score(edges, sets, LostMembers.restore(edges, sets, workers));
+        List<Candidate> ranked = score(edges, cohesiveSets(edges));
         return Selection.withDimers(Selection.distinct(ranked), ranked).stream()
                 .map(Candidate::members)
                 .toList();

@@ -45,10 +45,10 @@ public record Selection(@Nullable Double minConfidence, int minSize) {
                 minConfidence != null ? minConfidence : method == Method.COHESION ? cutOff(kept, graph.size()) : 0;
         List<Candidate> confident =
                 kept.stream().filter(c -> c.confidence() >= least).toList();
-        return (method == Method.COHESION ? withDimers(confident, ranked) : confident)
-                .stream()
-                        .filter(c -> c.size() >= minSize && c.confidence() >= least)
-                        .toList();
+        List<Candidate> listed = method == Method.COHESION && minSize == 2 ? withDimers(confident, ranked) : confident;
+        return listed.stream()
+                .filter(c -> c.size() >= minSize && c.confidence() >= least)
+                .toList();
     }
 
     /** Takes the sets of three or more in order, but none that shares over half of the smaller with one already taken. */

@@ -3,6 +3,7 @@ package org.pcipg.calling;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import org.pcipg.annotation.Annotations;
 
 /** Proteins as vectors over their terms, each term weighed by its information content: the log of its rarity. */
@@ -41,7 +42,7 @@ final class TermVectors {
         return overShared(u, v, (sum, bits) -> sum + bits * bits) / (norms[u] * norms[v]);
     }
 
-    private double overShared(int u, int v, java.util.function.DoubleBinaryOperator fold) {
+    private double overShared(int u, int v, DoubleBinaryOperator fold) {
         if (norms[u] == 0 || norms[v] == 0) {
             return Double.NaN;
         }

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 
 /** Writes a file that is either whole or, after a crash, as it was before. */
@@ -33,9 +35,7 @@ public final class AtomicFile {
             try (FileChannel channel =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(
-                        new java.security.DigestOutputStream(
-                                java.nio.channels.Channels.newOutputStream(channel), digest),
-                        1 << 16);
+                        new DigestOutputStream(Channels.newOutputStream(channel), digest), 1 << 16);
                 content.writeTo(out);
                 out.flush();
                 channel.force(false);

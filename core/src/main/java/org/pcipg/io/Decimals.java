@@ -1,5 +1,8 @@
 package org.pcipg.io;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+
 /** Numbers in text, the same in every locale. */
 public final class Decimals {
     private Decimals() {}
@@ -35,7 +38,7 @@ public final class Decimals {
     }
 
     /** Rounds to three significant digits, for numbers that may be tiny. */
-    public static java.math.BigDecimal significant(double value) {
-        return new java.math.BigDecimal(value, new java.math.MathContext(3));
+    public static BigDecimal significant(double value) {
+        return new BigDecimal(value, new MathContext(3));
     }
 }

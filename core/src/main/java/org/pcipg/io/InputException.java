@@ -1,5 +1,6 @@
 package org.pcipg.io;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -29,7 +30,7 @@ public final class InputException extends RuntimeException {
             reason = "no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
             reason = "permission denied";
-        } else if (cause instanceof java.io.EOFException) {
+        } else if (cause instanceof EOFException) {
             reason = "the file is cut short";
         } else {
             reason = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();

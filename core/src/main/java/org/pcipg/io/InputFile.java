@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -138,8 +139,7 @@ public final class InputFile {
     /** Reads to the end, and returns the record of this input. */
     public Source source(String role) throws IOException {
         stored.transferTo(OutputStream.nullOutputStream());
-        String shortName =
-                name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(java.io.File.separatorChar)) + 1);
+        String shortName = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar)) + 1);
         return new Source(role, shortName, Source.hex(digest));
     }
 

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,8 +75,7 @@ public final class Safetensors implements AtomicFile.Content {
     /** Adds lists of differing lengths end to end, and their lengths under {@code name.lengths}. */
     public Safetensors putRagged(String name, List<int[]> lists) {
         int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
-        java.nio.IntBuffer all =
-                java.nio.IntBuffer.allocate(Arrays.stream(lengths).sum());
+        IntBuffer all = IntBuffer.allocate(Arrays.stream(lengths).sum());
         lists.forEach(all::put);
         return put(name, all.array()).put(name + ".lengths", lengths);
     }
@@ -81,8 +83,7 @@ public final class Safetensors implements AtomicFile.Content {
     /** Like {@link #putRagged}, for floats. */
     public Safetensors putRaggedFloats(String name, List<float[]> lists) {
         int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
-        java.nio.FloatBuffer all =
-                java.nio.FloatBuffer.allocate(Arrays.stream(lengths).sum());
+        FloatBuffer all = FloatBuffer.allocate(Arrays.stream(lengths).sum());
         lists.forEach(all::put);
         return put(name, all.array()).put(name + ".lengths", lengths);
     }
@@ -187,7 +188,7 @@ public final class Safetensors implements AtomicFile.Content {
     private static byte[] exactly(InputFile file, long length) throws IOException {
         byte[] bytes = file.stream().readNBytes((int) length & Integer.MAX_VALUE);
         if (bytes.length != length) {
-            throw new java.io.EOFException();
+            throw new EOFException();
         }
         return bytes;
     }

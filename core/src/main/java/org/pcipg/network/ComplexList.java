@@ -117,7 +117,7 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
             }
             numbered.add(numbers.build().sorted().distinct().toArray());
         }
-        if (100L * shared.cardinality() < Math.min(names.size(), strangers.size())) {
+        if (Names.shareTooFew(shared.cardinality(), names.size(), strangers.size())) {
             throw names.mismatch(name, strangers.keySet().iterator().next());
         }
         return numbered;

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import org.pcipg.io.Source;
 
@@ -26,9 +27,8 @@ public final class Fusion {
         UnaryOperator<String> spelling = spelling(networks);
         Network.Builder union = Network.builder();
         for (Network network : networks) {
-            network.forEachEdge((u, v, arc) -> union.add(
-                    spelling.apply(network.names().get(u)),
-                    spelling.apply(network.names().get(v))));
+            List<String> spelt = network.names().list().stream().map(spelling).toList();
+            network.forEachEdge((u, v, arc) -> union.add(spelt.get(u), spelt.get(v)));
         }
         Network all = union.build();
         // Whole numbers add up to the same in any order of the networks.
@@ -65,7 +65,7 @@ public final class Fusion {
         for (Network network : networks) {
             Set<String> own = new HashSet<>();
             for (String name : network.names().list()) {
-                first.merge(Names.fold(name), name, java.util.function.BinaryOperator.minBy(Comparator.naturalOrder()));
+                first.merge(Names.fold(name), name, BinaryOperator.minBy(Comparator.naturalOrder()));
                 if (!own.add(Names.fold(name))) {
                     told.add(Names.fold(name));
                 }
@@ -81,9 +81,8 @@ public final class Fusion {
         long shared = network.names().list().stream()
                 .filter(name -> others.stream().anyMatch(other -> other.names().find(name) >= 0))
                 .count();
-        if (!others.isEmpty()
-                && 100 * shared
-                        < networks.stream().mapToInt(Network::size).min().orElse(0)) {
+        int smallest = networks.stream().mapToInt(Network::size).min().orElse(0);
+        if (!others.isEmpty() && Names.shareTooFew(shared, network.size(), smallest)) {
             String file =
                     network.sources().stream().map(Source::name).findFirst().orElse("one of the networks");
             throw others.get(0).names().mismatch(file, network.names().get(network.size() / 2));

@@ -79,6 +79,11 @@ public final class Names {
         return protein == null ? -1 : protein;
     }
 
+    /** Whether two sets of names share under a hundredth of the smaller, as names of different kinds do. */
+    public static boolean shareTooFew(long shared, long some, long others) {
+        return 100 * shared < Math.min(some, others);
+    }
+
     /** The error for a file that was meant to describe these proteins and names others. */
     public InputException mismatch(Object file, String example) {
         return new InputException(file + ": almost none of its names are in the network. It has "

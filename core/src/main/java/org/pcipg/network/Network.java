@@ -130,8 +130,8 @@ public final class Network {
         Network merged = renamed(identifiers.merging(names.list().stream()));
         List<String> identities =
                 merged.names.list().stream().map(identifiers::identity).toList();
-        if (100 * identities.stream().filter(Identifiers::isOne).count()
-                < Math.min(identities.size(), identifiers.proteinCount())) {
+        long matched = identities.stream().filter(Identifiers::isOne).count();
+        if (Names.shareTooFew(matched, identities.size(), identifiers.proteinCount())) {
             throw new InputException("almost none of its names are among the identifiers. It has "
                     + InputException.quote(names.get(size() / 2)) + ", where they have "
                     + InputException.quote(identifiers.example()));

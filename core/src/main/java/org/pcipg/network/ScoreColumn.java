@@ -2,6 +2,7 @@ package org.pcipg.network;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ record ScoreColumn(Table table, int column, double scale) {
     }
 
     private String limit() {
-        return java.math.BigDecimal.valueOf(scale).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(scale).stripTrailingZeros().toPlainString();
     }
 
     /** Names the columns in use, by their headings or else their numbers. */

@@ -59,8 +59,12 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     private Chain bySequence(String sequence) {
+        if (chains.size() == 1) {
+            return chains.get(0);
+        }
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
-        if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, words(longest.sequence())))) {
+        Set<String> ofLongest = words(longest.sequence());
+        if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, ofLongest))) {
             return longest;
         }
         Set<String> words = words(sequence);

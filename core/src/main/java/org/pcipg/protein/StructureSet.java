@@ -111,7 +111,7 @@ public final class StructureSet implements AutoCloseable {
                     .findFirst()
                     .ifPresent(protein -> found.putIfAbsent(protein, file));
         }
-        if (100L * found.size() < Math.min(names.size(), files.size())) {
+        if (Names.shareTooFew(found.size(), names.size(), files.size())) {
             List<String> example = proteinNames(files.lastKey());
             throw names.mismatch(path, example.get(example.size() - 1));
         }

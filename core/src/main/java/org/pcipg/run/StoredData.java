@@ -1,5 +1,6 @@
 package org.pcipg.run;
 
+import java.nio.FloatBuffer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +53,7 @@ final class StoredData {
 
     private void put(Network network) {
         IntStream.Builder ends = IntStream.builder();
-        java.nio.FloatBuffer strengths = java.nio.FloatBuffer.allocate(network.edgeCount());
+        FloatBuffer strengths = FloatBuffer.allocate(network.edgeCount());
         network.forEachEdge((u, v, arc) -> {
             ends.add(u).add(v);
             strengths.put(network.strength(arc));
@@ -176,7 +177,7 @@ final class StoredData {
     }
 
     private static <T> float[] floats(List<T> list, Function<T, Float> function) {
-        java.nio.FloatBuffer values = java.nio.FloatBuffer.allocate(list.size());
+        FloatBuffer values = FloatBuffer.allocate(list.size());
         list.forEach(item -> values.put(function.apply(item)));
         return values.array();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,7 +32,7 @@ class WeightedGraphTest {
     void cosinesAgreeWithTheDefinition(@ForAll long seed) {
         WeightedGraph edges = random(15, seed);
         float[] cosines = edges.cosines(WORKERS);
-        java.util.function.ToDoubleBiFunction<Integer, Integer> dot = (u, v) -> IntStream.range(0, 15)
+        ToDoubleBiFunction<Integer, Integer> dot = (u, v) -> IntStream.range(0, 15)
                 .mapToDouble(k -> (k == u ? 1 : weight(edges, u, k)) * (k == v ? 1 : weight(edges, v, k)))
                 .sum();
         for (int u = 0; u < 15; u++) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -111,7 +112,7 @@ class RunFolderTest {
 
     /** The stored folder was written by the first release, with chains, identifiers, completion and known complexes. */
     @Test
-    void aFolderOfFormatOneOpensWhole() throws IOException, java.net.URISyntaxException {
+    void aFolderOfFormatOneOpensWhole() throws IOException, URISyntaxException {
         Path stored = Path.of(RunFolderTest.class.getResource("format-1").toURI());
         Prediction old = RunFolder.read(stored);
         for (Map.Entry<String, String> table : Tables.of(old).entrySet()) {

@@ -3,6 +3,7 @@ package org.pcipg.tensor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.FloatBuffer;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,11 +69,6 @@ class KernelsTest {
         float[] y = Samples.normal(n + 3, random);
         float[] z = Samples.normal(n + 3, random);
         float result = call.run(kernels, x, y, z);
-        return java.nio.FloatBuffer.allocate(3 * n + 10)
-                .put(x)
-                .put(y)
-                .put(z)
-                .put(result)
-                .array();
+        return FloatBuffer.allocate(3 * n + 10).put(x).put(y).put(z).put(result).array();
     }
 }
