@@ -18,8 +18,10 @@ class ArchitectureTest {
     /** A package may use only those before it. */
     private static final List<String> ORDER = List.of(
             "graph",
+            "statistics",
             "parallel",
             "tensor",
+            "cuda",
             "io",
             "network",
             "protein",
@@ -30,7 +32,16 @@ class ArchitectureTest {
             "calling",
             "run",
             "evaluation",
-            "calibration");
+            "calibration",
+            "organisation",
+            "function",
+            "variant",
+            "conservation",
+            "binding",
+            "folding",
+            "export",
+            "report",
+            "benchmark");
 
     @Test
     void arrowsGoOneWay() {
@@ -44,6 +55,7 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(later)
+                    .allowEmptyShould(true)
                     .check(CLASSES);
         }
     }

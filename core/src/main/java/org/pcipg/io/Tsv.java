@@ -1,5 +1,12 @@
 package org.pcipg.io;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Builds a tab-separated table that is safe to open in a spreadsheet. */
 public final class Tsv {
     private final StringBuilder text = new StringBuilder();
@@ -21,9 +28,34 @@ public final class Tsv {
             double number = ((Number) value).doubleValue();
             return Double.isNaN(number) ? "" : Decimals.format(number);
         }
-        String cell = value.toString();
+        String cell = value.toString().replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
         // An apostrophe stops a spreadsheet from reading a formula or a quoted field.
-        return value instanceof String && !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+        return value instanceof String && needsGuard(cell) ? "'" + cell : cell;
+    }
+
+    private static boolean needsGuard(String cell) {
+        return !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0;
+    }
+
+    /** Reads back a table that this class wrote, each row by its headings. */
+    public static List<Map<String, String>> read(Path file) {
+        try {
+            List<String> lines = Files.readAllLines(file);
+            String[] headings = lines.get(0).split("\t", -1);
+            return lines.stream().skip(1).map(line -> parse(line, headings)).toList();
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    private static Map<String, String> parse(String line, String[] headings) {
+        Map<String, String> row = new LinkedHashMap<>();
+        String[] cells = line.split("\t", -1);
+        for (int i = 0; i < Math.min(cells.length, headings.length); i++) {
+            String cell = cells[i];
+            row.put(headings[i], cell.startsWith("'") && needsGuard(cell.substring(1)) ? cell.substring(1) : cell);
+        }
+        return row;
     }
 
     @Override

@@ -34,4 +34,9 @@ public record Complex(
     public List<String> members() {
         return subunits.stream().map(Subunit::name).toList();
     }
+
+    /** Returns what the tables call the complex at a place in the list, counted from 0. */
+    public static String id(int place) {
+        return "C" + (place + 1);
+    }
 }

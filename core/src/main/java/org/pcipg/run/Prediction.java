@@ -49,9 +49,7 @@ public record Prediction(
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
     public List<Novelty> novelties() {
-        return known == null
-                ? List.of()
-                : Novelty.of(selected().stream().map(Candidate::members).toList(), known, network.names());
+        return known == null ? List.of() : Novelty.of(sets(), known, network.names());
     }
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
@@ -66,6 +64,11 @@ public record Prediction(
     public Prediction labelledBy(ComplexList complexes) {
         return new Prediction(
                 settings, network, chains, added, fit, calls, complexes.inTermsOf(network.names()), sources);
+    }
+
+    /** Returns the members of each of the {@link #complexes}, as the network numbers them. */
+    public List<int[]> sets() {
+        return selected().stream().map(Candidate::members).toList();
     }
 
     private List<Candidate> selected() {

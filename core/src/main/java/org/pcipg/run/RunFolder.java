@@ -1,14 +1,10 @@
 package org.pcipg.run;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.pcipg.io.AtomicFile;
-import org.pcipg.io.InputException;
-import org.pcipg.io.Safetensors;
-import org.pcipg.model.Model;
 
 /** Stores a prediction in a folder, and opens it again from that folder alone. */
 public final class RunFolder {
@@ -21,26 +17,14 @@ public final class RunFolder {
 
     private RunFolder() {}
 
-    public static void write(Prediction prediction, Path folder) {
+    public static StoredRun write(Prediction prediction, Path folder) {
         try (RunWriter writer = RunWriter.open(folder, false)) {
-            writer.write(prediction);
+            return writer.write(prediction);
         }
     }
 
     public static Prediction read(Path folder) {
-        if (!Files.exists(folder.resolve(Manifest.FILE))) {
-            throw new InputException(folder + ": not the folder of a finished run, as it has no " + Manifest.FILE);
-        }
-        Manifest manifest = Manifest.read(folder);
-        Model model = Model.load(manifest.settings().architecture(), intact(folder.resolve(MODEL), manifest));
-        return new StoredData(intact(folder.resolve(DATA), manifest)).read(manifest, model);
-    }
-
-    private static Safetensors intact(Path file, Manifest manifest) {
-        if (!manifest.vouchesFor(file)) {
-            throw new InputException(file + ": missing, or changed since the run wrote it");
-        }
-        return Safetensors.read(file);
+        return StoredRun.open(folder).prediction();
     }
 
     static Map<String, AtomicFile.Content> contents(Prediction prediction) {

@@ -35,10 +35,6 @@ final class Tables {
                 "proteins.tsv", proteins(prediction, complexes));
     }
 
-    private static String id(int index) {
-        return "C" + (index + 1);
-    }
-
     private static String complexes(List<Complex> complexes, List<Novelty> novelties) {
         Tsv table = new Tsv(
                 "id",
@@ -57,7 +53,7 @@ final class Tables {
             Complex c = complexes.get(i);
             Optional<Novelty> label = novelties.isEmpty() ? Optional.empty() : Optional.of(novelties.get(i));
             table.row(
-                    id(i),
+                    Complex.id(i),
                     c.subunits().size(),
                     c.confidence(),
                     c.stability(),
@@ -77,7 +73,7 @@ final class Tables {
         Tsv table = new Tsv("complex", "protein", "firmness", "partners_inside", "inside_weight", "outside_weight");
         for (int i = 0; i < complexes.size(); i++) {
             for (Complex.Subunit s : complexes.get(i).subunits()) {
-                table.row(id(i), s.name(), s.firmness(), s.partners(), s.inside(), s.outside());
+                table.row(Complex.id(i), s.name(), s.firmness(), s.partners(), s.inside(), s.outside());
             }
         }
         return table.toString();
@@ -107,7 +103,7 @@ final class Tables {
         Map<String, StringJoiner> homes = new HashMap<>();
         for (int i = 0; i < complexes.size(); i++) {
             for (String member : complexes.get(i).members()) {
-                homes.computeIfAbsent(member, name -> new StringJoiner(" ")).add(id(i));
+                homes.computeIfAbsent(member, name -> new StringJoiner(" ")).add(Complex.id(i));
             }
         }
         Network network = prediction.network();

@@ -1,0 +1,5 @@
+/** Tests and summaries that several analyses share. */
+@NullMarked
+package org.pcipg.statistics;
+
+import org.jspecify.annotations.NullMarked;
