@@ -1,5 +1,6 @@
 package org.pcipg.bench;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,18 +10,19 @@ import java.util.stream.Stream;
 public final class Bench {
     private Bench() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         List<Path> paths = Stream.of(arguments).skip(1).map(Path::of).toList();
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "gemm" -> GemmSpeed.run();
             case "step" -> StepSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "structures" -> new StructureReading().run(paths.get(0));
+            case "coherence" -> CoherenceSpeed.run(paths.get(0), paths.get(1), paths.get(2), paths.get(3));
             case "read" -> ReadSpeed.run();
             case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA");
+                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | read | structures FOLDER | accuracy DATA | ablation DATA");
         }
     }
 

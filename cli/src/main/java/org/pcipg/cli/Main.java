@@ -24,6 +24,11 @@ import picocli.CommandLine.Command;
         subcommands = {
             Predict.class,
             Select.class,
+            EnrichVerb.class,
+            CoherenceVerb.class,
+            CoresVerb.class,
+            ModulesVerb.class,
+            VariantVerb.class,
             Evaluate.class,
             Calibrate.class,
             Inspect.class,

@@ -1,22 +1,17 @@
 package org.pcipg.annotation;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
-import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
 /**
@@ -30,53 +25,41 @@ import org.pcipg.network.Network;
 public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<Source> sources) {
     public static final Annotations NONE = new Annotations(List.of(), new int[0], 0, List.of());
 
-    private static final String PROTEIN_BINDING = "GO:0005515";
-
     /** Reads GAFs or tables of genes and terms, and tells {@code notes} in one line what it used. */
     public static Annotations read(List<Path> files, Ontology ontology, Network network, Consumer<String> notes) {
-        GeneTerms read = new GeneTerms();
-        List<Source> sources = new ArrayList<>(List.of(ontology.source()));
-        files.forEach(file -> sources.add(InputFile.read(file, read::read)));
-
-        Set<String> unknown = new HashSet<>();
+        GeneTerms read = new GeneTerms(files, Set.of("IPI"));
         Map<String, int[]> lineages = new HashMap<>();
         List<int[]> byGene = new ArrayList<>();
         int[] counts = new int[ontology.size()];
         for (GeneTerms.Gene gene : read.genes()) {
-            gene.terms().stream().filter(id -> ontology.find(id) < 0).forEach(unknown::add);
             int[] terms = union(gene.terms().stream()
                     .map(id -> lineages.computeIfAbsent(id, key -> evidence(key, ontology))));
             Arrays.stream(terms).forEach(term -> counts[term]++);
             byGene.add(terms);
         }
-        List<Set<Integer>> matched = read.byProtein(network.names());
-        String named = files.stream().map(Path::toString).collect(joining(", "));
-        if (Names.shareTooFew(
-                matched.stream().filter(genes -> !genes.isEmpty()).count(), network.size(), byGene.size())) {
-            throw network.names()
-                    .mismatch(named, read.genes().get(byGene.size() / 2).names().get(0));
-        }
-        List<int[]> terms = matched.stream()
+        List<int[]> terms = read.byProtein(network.names()).stream()
                 .map(genes -> union(genes.stream().map(byGene::get)))
                 .toList();
         long annotated = terms.stream().filter(some -> some.length > 0).count();
         if (annotated == 0) {
-            throw new InputException(named + ": has no process or function term that can be used for these proteins");
+            throw new InputException(
+                    read.name() + ": has no process or function term that can be used for these proteins");
         }
-        notes.accept(named + ": process or function terms for " + annotated + " of " + network.size()
+        notes.accept(read.name() + ": process or function terms for " + annotated + " of " + network.size()
                 + " proteins; rows left out as NOT or IPI: " + read.excluded()
-                + "; terms that the ontology lacks or has made obsolete: " + unknown.size());
+                + "; terms that the ontology lacks or has made obsolete: " + read.unknownTo(ontology));
         return new Annotations(
                 terms,
                 counts,
                 (int) byGene.stream().filter(some -> some.length > 0).count(),
-                sources);
+                Stream.concat(Stream.of(ontology.source()), read.sources().stream())
+                        .toList());
     }
 
     /** Returns the terms that an annotation to this one gives evidence for. */
     private static int[] evidence(String id, Ontology ontology) {
         Set<Integer> lineage = ontology.find(id) < 0 ? Set.of() : ontology.lineage(ontology.find(id));
-        if (lineage.contains(ontology.find(PROTEIN_BINDING))
+        if (lineage.contains(ontology.find(Ontology.PROTEIN_BINDING))
                 || (!lineage.isEmpty() && !usable(ontology.find(id), ontology))) {
             return new int[0];
         }

@@ -1,6 +1,9 @@
 package org.pcipg.annotation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,11 +22,11 @@ import org.pcipg.network.Names;
 
 /**
  * The genes of annotation files, each with its names and its term identifiers. A file is a GAF or a table with a gene
- * and a GO identifier in each row. Negated rows and those inferred from a physical interaction are left out.
+ * and a GO identifier in each row. Negated rows are left out, and those with certain evidence codes.
  */
 final class GeneTerms {
     private static final Pattern TERM = Pattern.compile("(?i)GO[:_](\\d{7})");
-    private static final Set<String> EXCLUDED = Set.of("IPI", "ECO:0000353", "NOT");
+    private static final Pattern ASPECT_LETTER = Pattern.compile("[PFCpfc]");
 
     // A GAF's columns.
     private static final int ID = 1;
@@ -38,16 +41,28 @@ final class GeneTerms {
     record Gene(List<String> names, List<String> synonyms, Set<String> terms) {}
 
     private final Map<String, Gene> genes = new TreeMap<>();
+    private final Set<String> excludedCodes = new HashSet<>(Set.of("NOT"));
+    private final String name;
+    private final List<Source> sources;
     private int excluded;
 
-    Source read(InputFile file) throws IOException {
+    GeneTerms(List<Path> files, Set<String> excludedEvidence) {
+        excludedCodes.addAll(excludedEvidence);
+        if (excludedEvidence.contains("IPI")) {
+            excludedCodes.add("ECO:0000353");
+        }
+        name = files.stream().map(Path::toString).collect(joining(", "));
+        sources = files.stream().map(file -> InputFile.read(file, this::read)).toList();
+    }
+
+    private Source read(InputFile file) throws IOException {
         Table table = new Table(file);
         boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
             if (row.isComment()) {
                 continue;
             }
-            boolean gaf = row.cell(ASPECT).matches("[PFCpfc]")
+            boolean gaf = ASPECT_LETTER.matcher(row.cell(ASPECT)).matches()
                     && TERM.matcher(row.cell(GO_ID)).matches();
             boolean understood = gaf ? addGaf(row) : addPlain(row);
             if (!understood && any && row.size() > 1) {
@@ -88,7 +103,7 @@ final class GeneTerms {
     }
 
     private void add(Gene gene, List<String> terms, List<String> codes) {
-        if (codes.stream().map(Names::fold).anyMatch(code -> EXCLUDED.contains(code) || code.startsWith("NOT|"))) {
+        if (codes.stream().map(Names::fold).anyMatch(code -> excludedCodes.contains(code) || code.startsWith("NOT|"))) {
             excluded++;
         } else {
             gene.terms.addAll(terms);
@@ -103,7 +118,25 @@ final class GeneTerms {
         return List.copyOf(genes.values());
     }
 
-    /** How many rows were negated or inferred from a physical interaction. */
+    /** The files, for messages. */
+    String name() {
+        return name;
+    }
+
+    List<Source> sources() {
+        return sources;
+    }
+
+    /** How many of the terms the ontology lacks or has made obsolete. */
+    long unknownTo(Ontology ontology) {
+        return genes.values().stream()
+                .flatMap(gene -> gene.terms.stream())
+                .filter(id -> ontology.find(id) < 0)
+                .distinct()
+                .count();
+    }
+
+    /** How many rows were left out. */
     int excluded() {
         return excluded;
     }
@@ -135,6 +168,9 @@ final class GeneTerms {
                     matched.set(claim.getKey(), claim.getValue());
                 }
             }
+        }
+        if (Names.shareTooFew(matched.stream().filter(some -> !some.isEmpty()).count(), names.size(), all.size())) {
+            throw names.mismatch(name, all.get(all.size() / 2).names.get(0));
         }
         return matched;
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,18 +20,38 @@ import org.pcipg.io.Table;
 public final class Ontology {
     /** The three branches of the Gene Ontology. */
     public enum Aspect {
-        PROCESS,
-        FUNCTION,
-        COMPONENT,
-        OTHER
+        PROCESS("BP"),
+        FUNCTION("MF"),
+        COMPONENT("CC"),
+        OTHER("");
+
+        public static final List<Aspect> DOMAINS = List.of(PROCESS, FUNCTION, COMPONENT);
+
+        private final String code;
+
+        Aspect(String code) {
+            this.code = code;
+        }
+
+        public String code() {
+            return code;
+        }
     }
+
+    static final String PROTEIN_BINDING = "GO:0005515";
+
+    /** The way from a term to one just above it: {@code part_of}, or else {@code is_a}. */
+    public record Link(int parent, boolean partOf) {}
 
     private static final class Term {
         String id = "";
         Aspect aspect = Aspect.OTHER;
         boolean obsolete;
         final List<String> alternates = new ArrayList<>();
-        final List<String> parents = new ArrayList<>();
+        String name = "";
+
+        /** By identifier, whether the link is {@code part_of}. */
+        final Map<String, Boolean> parents = new LinkedHashMap<>();
     }
 
     private final List<Term> terms;
@@ -81,11 +102,12 @@ public final class Ontology {
             case "id" -> term.id = firstWord(value);
             case "alt_id" -> term.alternates.add(firstWord(value));
             case "is_obsolete" -> term.obsolete = firstWord(value).equals("true");
-            case "is_a" -> term.parents.add(firstWord(value));
+            case "name" -> term.name = value;
+            case "is_a" -> term.parents.put(firstWord(value), false);
             case "relationship" -> {
                 if (firstWord(value).equals("part_of")) {
-                    term.parents.add(
-                            firstWord(value.substring("part_of".length()).strip()));
+                    term.parents.putIfAbsent(
+                            firstWord(value.substring("part_of".length()).strip()), true);
                 }
             }
             case "namespace" ->
@@ -121,15 +143,32 @@ public final class Ontology {
         return terms.get(term).parents.isEmpty();
     }
 
+    public String id(int term) {
+        return terms.get(term).id;
+    }
+
+    public String name(int term) {
+        return terms.get(term).name.isEmpty() ? id(term) : terms.get(term).name;
+    }
+
+    public List<Link> links(int term) {
+        List<Link> links = new ArrayList<>();
+        terms.get(term).parents.forEach((id, partOf) -> {
+            if (find(id) >= 0) {
+                links.add(new Link(find(id), partOf));
+            }
+        });
+        return links;
+    }
+
     /** Returns a term and all above it. */
     public Set<Integer> lineage(int term) {
         Set<Integer> found = new HashSet<>(Set.of(term));
         Deque<Integer> waiting = new ArrayDeque<>(found);
         while (!waiting.isEmpty()) {
-            for (String id : terms.get(waiting.pop()).parents) {
-                int parent = find(id);
-                if (parent >= 0 && found.add(parent)) {
-                    waiting.push(parent);
+            for (Link link : links(waiting.pop())) {
+                if (found.add(link.parent)) {
+                    waiting.push(link.parent);
                 }
             }
         }

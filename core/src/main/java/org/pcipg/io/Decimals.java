@@ -2,6 +2,7 @@ package org.pcipg.io;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Locale;
 
 /** Numbers in text, the same in every locale. */
 public final class Decimals {
@@ -37,8 +38,23 @@ public final class Decimals {
         return (value < 0 && units > 0 ? "-" : "") + units / 10_000 + "." + fraction;
     }
 
-    /** Rounds to three significant digits, for numbers that may be tiny. */
-    public static BigDecimal significant(double value) {
-        return new BigDecimal(value, new MathContext(3));
+    /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */
+    public static String significant(double value) {
+        return Double.isNaN(value) ? "" : new BigDecimal(value, new MathContext(3)).toString();
+    }
+
+    /** A p-value for a sentence, such as {@code p = 0.0123}. */
+    public static String pValue(double p) {
+        return p < 1e-300 ? "p < 1E-300" : "p = " + significant(p);
+    }
+
+    /** Three decimal places, for a sentence. */
+    public static String brief(double value) {
+        return String.format(Locale.ROOT, "%.3f", value);
+    }
+
+    /** A share as a percentage, for a sentence. */
+    public static String percent(double share) {
+        return String.format(Locale.ROOT, share < 0.1 ? "%.1f%%" : "%.0f%%", 100 * share);
     }
 }

@@ -3,6 +3,7 @@ package org.pcipg.model;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
@@ -49,7 +50,7 @@ public record Completion(double quantile, double cap) {
         int most = (int) Math.ceil(cap * graph.arcCount() / 2);
         Tensor directions = Tensor.constant(size, fit.width()).set(Vectors.unitRows(fit.embeddings(), fit.width()));
         PriorityQueue<Edge> best = new PriorityQueue<>(WORST_FIRST);
-        double threshold = threshold(network, fit);
+        double threshold = thresholds(network, fit).applyAsDouble(quantile);
         Tape tape = new Tape(workers);
         int slab = Math.max(1, SLAB_FLOATS / size);
         for (int from = 0; from < size; from += slab) {
@@ -70,11 +71,12 @@ public record Completion(double quantile, double cap) {
         return best.stream().sorted(WORST_FIRST.reversed()).toList();
     }
 
-    private double threshold(Network network, Fit fit) {
+    /** Returns the map from a quantile to the cosine at it, among the measured edges. */
+    public static DoubleUnaryOperator thresholds(Network network, Fit fit) {
         DoubleStream.Builder cosines = DoubleStream.builder();
         network.forEachEdge((u, v, arc) -> cosines.add(fit.cosine(u, v)));
         double[] observed = cosines.build().sorted().toArray();
-        return observed[(int) Math.round(quantile * (observed.length - 1))];
+        return quantile -> observed[(int) Math.round(quantile * (observed.length - 1))];
     }
 
     /** Returns the network to train on again. An added edge is as strong as the weakest measured one. */

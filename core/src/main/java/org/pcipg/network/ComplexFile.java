@@ -28,9 +28,10 @@ import org.pcipg.io.Table;
  * A list of complexes as it was read from a file: one complex a line, GMT, a row per member as in CYC2008, or a column
  * of members as in CORUM, Complex Portal and ClusterONE's CSV.
  *
+ * @param descriptions by complex, the second column of a GMT file; otherwise empty strings
  * @param summary one line on what was understood
  */
-public record ComplexFile(ComplexList list, String summary) {
+public record ComplexFile(ComplexList list, List<String> descriptions, String summary) {
     /** The paper's pooled calling, the longest list that any tool writes, stays under half of this. */
     public static final int MAX_CELLS = 3_000_000;
 
@@ -46,7 +47,7 @@ public record ComplexFile(ComplexList list, String summary) {
     /** Complex Portal's counts and brackets, and the mark of a processed chain. */
     private static final Pattern DECORATION = Pattern.compile("\\(\\d+\\)$|-PRO_\\d+|[\\[\\]]");
 
-    private record Entry(String title, Set<String> members) {}
+    private record Entry(String title, String description, Set<String> members) {}
 
     /** One way to read the file. */
     private record Reading(String description, List<Entry> entries) {
@@ -95,6 +96,7 @@ public record ComplexFile(ComplexList list, String summary) {
                 List.of(file.source("complexes")));
         return new ComplexFile(
                 list,
+                entries.stream().map(Entry::description).toList(),
                 best.description + ": " + entries.size() + " complexes of " + best.matches(name -> true) + " proteins");
     }
 
@@ -138,7 +140,8 @@ public record ComplexFile(ComplexList list, String summary) {
                     .filter(c -> !row.cell(c).isEmpty())
                     .forEach(c -> members.add(table.name(row, c)));
             if (!entries.isEmpty() || row.size() > 1 || !row.cell(0).contains(" ")) {
-                entries.add(new Entry(gmt ? title(row.cell(0)) : "line " + row.line(), members));
+                entries.add(new Entry(
+                        gmt ? title(row.cell(0)) : "line " + row.line(), gmt ? title(row.cell(1)) : "", members));
             }
         }
         return new Reading(gmt ? "GMT" : "one complex a line", entries);
@@ -180,8 +183,8 @@ public record ComplexFile(ComplexList list, String summary) {
             String title = titleColumn < 0
                     ? "line " + row.line()
                     : title(lists ? row.cell(titleColumn) : table.name(row, titleColumn));
-            Entry entry =
-                    entries.computeIfAbsent(lists ? row.line() : title, key -> new Entry(title, new LinkedHashSet<>()));
+            Entry entry = entries.computeIfAbsent(
+                    lists ? row.line() : title, key -> new Entry(title, "", new LinkedHashSet<>()));
             if (!row.cell(column).isEmpty()) {
                 String cell = table.name(row, column);
                 (lists ? SEPARATORS.splitAsStream(cell) : Stream.of(cell))

@@ -2,6 +2,7 @@ package org.pcipg.network;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -40,6 +41,15 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
                         .toList(),
                 complexes,
                 List.of());
+    }
+
+    /** Makes a list from sets of a network's protein numbers. */
+    public static ComplexList of(String name, List<int[]> sets, Names names) {
+        return of(
+                name,
+                sets.stream()
+                        .<Set<String>>map(set -> new LinkedHashSet<>(names.of(set)))
+                        .toList());
     }
 
     /** Reads a list in any format that {@link ComplexFile} knows. */
@@ -121,6 +131,20 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
             throw names.mismatch(name, strangers.keySet().iterator().next());
         }
         return numbered;
+    }
+
+    /** Returns the complexes as {@link #numbered}, cut to the network. */
+    public List<int[]> within(Names names) {
+        return numbered(names).stream()
+                .map(set -> Arrays.stream(set)
+                        .filter(protein -> protein < names.size())
+                        .toArray())
+                .toList();
+    }
+
+    /** The name of its file without the folders, which is what a result may record. */
+    public String sourceName() {
+        return sources.isEmpty() ? name : sources.get(0).name();
     }
 
     /** Returns the same complexes with the network's names dealt out afresh: what chance would predict. */

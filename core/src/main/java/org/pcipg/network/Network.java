@@ -124,12 +124,15 @@ public final class Network {
 
     /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
     public Network identifiedBy(Identifiers identifiers) {
-        if (identifiers.isEmpty()) {
-            return this;
-        }
-        Network merged = renamed(identifiers.merging(names.list().stream()));
+        return identifiers.isEmpty()
+                ? this
+                : renamed(identifiers.merging(names.list().stream())).alsoKnownAs(identifiers);
+    }
+
+    /** The same without merging, so that the proteins keep their numbers. */
+    public Network alsoKnownAs(Identifiers identifiers) {
         List<String> identities =
-                merged.names.list().stream().map(identifiers::identity).toList();
+                names.list().stream().map(identifiers::identity).toList();
         long matched = identities.stream().filter(Identifiers::isOne).count();
         if (Names.shareTooFew(matched, identities.size(), identifiers.proteinCount())) {
             throw new InputException("almost none of its names are among the identifiers. It has "
@@ -138,8 +141,7 @@ public final class Network {
         }
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(
-                new Names(merged.names.list(), identifiers, identities), merged.graph, merged.strengths, all);
+        return new Network(new Names(names.list(), identifiers, identities), graph, strengths, all);
     }
 
     /** Restores what {@link Names#identities} gave, without the table. */

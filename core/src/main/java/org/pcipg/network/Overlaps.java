@@ -45,7 +45,13 @@ public final class Overlaps {
         return sets.get(index);
     }
 
-    private int[] homes(int protein) {
+    /** Whether a set matches any of these, by more than one shared protein. */
+    public boolean matches(int[] set) {
+        return with(set).stream().anyMatch(overlap -> overlap.shared >= 2 && overlap.affinity >= MATCH);
+    }
+
+    /** Returns the places of the sets that have a protein. The array must not be changed. */
+    public int[] homes(int protein) {
         return protein < homes.size() ? homes.get(protein) : NOWHERE;
     }
 

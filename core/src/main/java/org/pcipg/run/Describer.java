@@ -2,19 +2,14 @@ package org.pcipg.run;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.statistics.inference.AlternativeHypothesis;
-import org.apache.commons.statistics.inference.MannWhitneyUTest;
-import org.apache.commons.statistics.inference.PValueMethod;
 import org.pcipg.calling.Calls;
 import org.pcipg.calling.Candidate;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
+import org.pcipg.statistics.MannWhitney;
 
 /** Works out what is reported of a selected candidate. */
 final class Describer {
-    private static final MannWhitneyUTest TEST = MannWhitneyUTest.withDefaults()
-            .with(AlternativeHypothesis.GREATER_THAN)
-            .with(PValueMethod.ASYMPTOTIC);
 
     private final Network network;
     private final float[] weights;
@@ -41,7 +36,7 @@ final class Describer {
         double[] inside = subunits.stream().mapToDouble(Complex.Subunit::inside).toArray();
         double[] outside =
                 subunits.stream().mapToDouble(Complex.Subunit::outside).toArray();
-        double pValue = TEST.test(inside, outside).getPValue();
+        double pValue = MannWhitney.greater(inside, outside);
         return new Complex(
                 subunits,
                 candidate.confidence(),

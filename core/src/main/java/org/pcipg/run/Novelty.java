@@ -25,9 +25,7 @@ public record Novelty(Status status, String knownAs, List<String> newSubunits) {
 
     /** Labels sets of the network's proteins. Of several known complexes, the one that holds most members is named. */
     static List<Novelty> of(List<int[]> sets, ComplexList known, Names names) {
-        Overlaps curated = new Overlaps(known.numbered(names).stream()
-                .map(set -> Arrays.stream(set).filter(p -> p < names.size()).toArray())
-                .toList());
+        Overlaps curated = new Overlaps(known.within(names));
         return sets.stream()
                 .map(set -> curated.with(set).stream()
                         .filter(o ->

@@ -1,8 +1,6 @@
 package org.pcipg.run;
 
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Calls;
 import org.pcipg.calling.Candidate;
@@ -39,12 +37,7 @@ public record Prediction(
 
     /** Returns the complexes in the form that scoring takes. */
     public ComplexList complexList() {
-        return ComplexList.of(
-                "the prediction",
-                selected().stream()
-                        .<Set<String>>map(
-                                c -> new LinkedHashSet<>(network.names().of(c.members())))
-                        .toList());
+        return ComplexList.of("the prediction", sets(), network.names());
     }
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */

@@ -1,0 +1,217 @@
+package org.pcipg.function;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.statistics.distribution.HypergeometricDistribution;
+import org.pcipg.annotation.Ontology;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.Source;
+import org.pcipg.io.Tsv;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import org.pcipg.network.Overlaps;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
+import org.pcipg.statistics.FalseDiscovery;
+
+/**
+ * The terms that each complex has more of than the network does, and a name for it from the best of them.
+ *
+ * @param hits by complex, best first
+ * @param names by complex
+ * @param byChance how many complexes have an enriched term once their members are dealt out at random
+ */
+public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance, long tests, List<Source> inputs) {
+    private static final double FALSE_DISCOVERY = 0.05;
+    private static final int LARGEST_TERM = 500;
+    private static final int MOST_PER_COMPLEX = 25;
+
+    /**
+     * A term that is enriched in a complex.
+     *
+     * @param members those that have it
+     * @param annotated the complex's members with any term from this source
+     * @param background the network's proteins with any
+     * @param qValue corrected over every complex and term
+     */
+    public record Hit(
+            String source,
+            GeneSets.Term term,
+            List<String> members,
+            int annotated,
+            int background,
+            double pValue,
+            double qValue) {
+        public double fold() {
+            return (double) members.size() / annotated / ((double) term.members().length / background);
+        }
+    }
+
+    private record Trial(Library library, GeneSets.Term term, int complex, int annotated, double pValue) {}
+
+    /** A source's terms that are worth testing. */
+    private record Library(String source, List<GeneSets.Term> terms, Overlaps index, BitSet annotated) {
+        static Library of(GeneSets sets) {
+            BitSet annotated = new BitSet();
+            sets.terms().forEach(term -> Arrays.stream(term.members()).forEach(annotated::set));
+            List<GeneSets.Term> terms = sets.terms().stream()
+                    .filter(term -> term.members().length >= 2 && term.members().length <= LARGEST_TERM)
+                    .toList();
+            return new Library(
+                    sets.source(),
+                    terms,
+                    new Overlaps(terms.stream().map(GeneSets.Term::members).toList()),
+                    annotated);
+        }
+
+        /** Leaves out the tests that could never pass, and those that rest on one protein. */
+        List<Trial> test(List<int[]> complexes) {
+            int background = annotated.cardinality();
+            Map<List<Integer>, Double> tails = new HashMap<>();
+            List<Trial> trials = new ArrayList<>();
+            for (int c = 0; c < complexes.size(); c++) {
+                int drawn = (int)
+                        Arrays.stream(complexes.get(c)).filter(annotated::get).count();
+                for (Overlaps.Overlap overlap : index.with(complexes.get(c))) {
+                    GeneSets.Term term = terms.get(overlap.index());
+                    double p = overlap.shared() < 2
+                            ? 1
+                            : tails.computeIfAbsent(
+                                    List.of(term.members().length, drawn, overlap.shared()),
+                                    key -> HypergeometricDistribution.of(background, key.get(0), drawn)
+                                            .survivalProbability(overlap.shared() - 1));
+                    if (p <= FALSE_DISCOVERY) {
+                        trials.add(new Trial(this, term, c, drawn, p));
+                    }
+                }
+            }
+            return trials;
+        }
+    }
+
+    /** Tests a run's list by the hypergeometric distribution. */
+    public static Enrichment of(Prediction run, List<GeneSets> sources) {
+        List<Library> libraries = sources.stream().map(Library::of).toList();
+        List<int[]> sets = run.sets();
+        long tests = sets.size()
+                * libraries.stream().mapToLong(library -> library.terms.size()).sum();
+        Names proteins = run.network().names();
+        List<List<Hit>> hits = enriched(sets, libraries, tests, proteins);
+        List<int[]> shuffled =
+                run.complexList().shuffled(proteins, run.settings().seed()).numbered(proteins);
+        return new Enrichment(
+                hits,
+                IntStream.range(0, sets.size())
+                        .mapToObj(c -> name(sets.get(c), hits.get(c), run.network()))
+                        .toList(),
+                withAny(enriched(shuffled, libraries, tests, proteins)),
+                tests,
+                sources.stream()
+                        .flatMap(source -> source.inputs().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private static List<List<Hit>> enriched(List<int[]> sets, List<Library> libraries, long tests, Names proteins) {
+        List<Trial> trials = libraries.stream()
+                .flatMap(library -> library.test(sets).stream())
+                .sorted(Comparator.comparingDouble(Trial::pValue))
+                .toList();
+        double[] qValues =
+                FalseDiscovery.adjust(trials.stream().mapToDouble(Trial::pValue).toArray(), tests);
+        List<List<Hit>> hits =
+                Stream.<List<Hit>>generate(ArrayList::new).limit(sets.size()).toList();
+        for (int i = 0; i < qValues.length && qValues[i] <= FALSE_DISCOVERY; i++) {
+            Trial t = trials.get(i);
+            if (hits.get(t.complex).size() < MOST_PER_COMPLEX) {
+                int[] members = Arrays.stream(sets.get(t.complex))
+                        .filter(protein -> Arrays.binarySearch(t.term.members(), protein) >= 0)
+                        .toArray();
+                hits.get(t.complex)
+                        .add(new Hit(
+                                t.library.source,
+                                t.term,
+                                proteins.of(members),
+                                t.annotated,
+                                t.library.annotated.cardinality(),
+                                t.pValue,
+                                qValues[i]));
+            }
+        }
+        return hits.stream().map(List::copyOf).toList();
+    }
+
+    /**
+     * The best term that half the members have, where a component that matches the complex comes first, as it says what
+     * the complex is. Failing those, the best-connected member.
+     */
+    private static String name(int[] set, List<Hit> hits, Network network) {
+        return hits.stream()
+                .filter(hit -> 2 * hit.members.size() >= set.length)
+                .min(Comparator.comparing(hit -> !(hit.source.equals(Ontology.Aspect.COMPONENT.code())
+                        && Math.pow(hit.members.size(), 2) >= Overlaps.MATCH * set.length * hit.term.members().length)))
+                .map(hit -> hit.term.name())
+                .orElseGet(() -> {
+                    int centre = Collections.max(
+                            Arrays.stream(set).boxed().toList(),
+                            Comparator.comparingLong(u -> Arrays.stream(set)
+                                    .filter(v -> network.graph().arc(u, v) >= 0)
+                                    .count()));
+                    return network.names().get(centre) + " and partners";
+                });
+    }
+
+    private static long withAny(List<List<Hit>> hits) {
+        return hits.stream().filter(some -> !some.isEmpty()).count();
+    }
+
+    public Analysis toAnalysis() {
+        Tsv table = new Tsv(
+                "complex",
+                "term",
+                "name",
+                "source",
+                "hits",
+                "annotated",
+                "term_size",
+                "background",
+                "fold",
+                "p_value",
+                "q_value",
+                "members");
+        Tsv named = new Tsv("complex", "name");
+        for (int c = 0; c < hits.size(); c++) {
+            named.row(Complex.id(c), names.get(c));
+            for (Hit h : hits.get(c)) {
+                table.row(
+                        Complex.id(c),
+                        h.term.id(),
+                        h.term.name(),
+                        h.source,
+                        h.members.size(),
+                        h.annotated,
+                        h.term.members().length,
+                        h.background,
+                        h.fold(),
+                        Decimals.significant(h.pValue),
+                        Decimals.significant(h.qValue),
+                        String.join(" ", h.members));
+            }
+        }
+        String summary = withAny(hits) + " of " + hits.size() + " complexes have an enriched term at a false-discovery"
+                + " rate of " + FALSE_DISCOVERY + ", against " + byChance + " with the names shuffled.";
+        String method = "Enrichment of terms held by 2 to " + LARGEST_TERM + " of the network's proteins was tested"
+                + " against its annotated proteins by the hypergeometric distribution, with Benjamini–Hochberg"
+                + " correction over all " + tests + " tests.";
+        return Analysis.of("enrich", summary, method, inputs, table).with("enrich-names.tsv", named.toString());
+    }
+}

@@ -1,0 +1,211 @@
+package org.pcipg.organisation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Method;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.Tsv;
+import org.pcipg.model.Seeds;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Overlaps;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
+import org.pcipg.statistics.FalseDiscovery;
+import org.pcipg.statistics.Welch;
+
+/**
+ * The core and the attachments of each group of isoforms (§4.11). A core subunit is more frequent in its group than
+ * outside it, by a one-sided Welch test, and is in at least two thirds of the group, as Gavin et al. (2006) ask.
+ */
+public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
+    private static final double FALSE_DISCOVERY = 0.05;
+    private static final double USUALLY = 2.0 / 3;
+
+    /** What the isoforms gather around. */
+    public enum Seeding {
+        /** Each listed complex. */
+        LIST,
+        /** The sets of highest degree, as in the paper. */
+        DEGREE
+    }
+
+    /**
+     * A protein of a group.
+     *
+     * @param frequency the share of the group's isoforms that have it
+     * @param elsewhere the share of all other isoforms that do
+     * @param pValue NaN in a group of one, which has no core
+     */
+    public record Subunit(int protein, double frequency, double elsewhere, double pValue, double qValue) {
+        public boolean isCore() {
+            return qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
+        }
+    }
+
+    /**
+     * A group of isoforms.
+     *
+     * @param complex the place in the run's list of the complex that it stands for
+     */
+    public record Group(int complex, int isoforms, List<Subunit> subunits) {
+        public int[] core() {
+            return subunits.stream()
+                    .filter(Subunit::isCore)
+                    .mapToInt(Subunit::protein)
+                    .toArray();
+        }
+
+        public int[] members() {
+            return subunits.stream().mapToInt(Subunit::protein).toArray();
+        }
+    }
+
+    /** Gathers around the list where that has no near-copies, and otherwise by degree. */
+    public static Cores of(Prediction run) {
+        return of(run, run.settings().calling() == Method.TOP_Q ? Seeding.DEGREE : Seeding.LIST);
+    }
+
+    public static Cores of(Prediction run, Seeding seeding) {
+        int proteins = run.network().size();
+        List<int[]> isoforms = Isoforms.of(run);
+        List<int[]> seeds =
+                seeding == Seeding.LIST ? run.sets() : Isoforms.apart(Isoforms.byDegree(isoforms, proteins));
+        List<List<int[]>> gathered = Isoforms.around(seeds, isoforms);
+        int[] everywhere = Isoforms.counts(isoforms, proteins);
+        List<List<Subunit>> tested = gathered.stream()
+                .map(group -> test(group, everywhere, isoforms.size()))
+                .toList();
+        PrimitiveIterator.OfDouble qValues = Arrays.stream(FalseDiscovery.adjust(tested.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Subunit::pValue)
+                        .toArray()))
+                .iterator();
+        Overlaps listed = new Overlaps(run.sets());
+        List<Group> groups = new ArrayList<>();
+        for (int g = 0; g < seeds.size(); g++) {
+            List<Subunit> subunits = new ArrayList<>();
+            tested.get(g)
+                    .forEach(s -> subunits.add(
+                            new Subunit(s.protein, s.frequency, s.elsewhere, s.pValue, qValues.nextDouble())));
+            groups.add(new Group(
+                    listed.closest(seeds.get(g)).orElseThrow().index(),
+                    gathered.get(g).size(),
+                    List.copyOf(subunits)));
+        }
+        return new Cores(run, seeding, List.copyOf(groups));
+    }
+
+    private static List<Subunit> test(List<int[]> group, int[] everywhere, int isoforms) {
+        Map<Integer, Integer> counts = new TreeMap<>();
+        group.stream().flatMapToInt(Arrays::stream).forEach(protein -> counts.merge(protein, 1, Integer::sum));
+        List<Subunit> subunits = new ArrayList<>();
+        counts.forEach((protein, count) -> {
+            Welch.Sample inside = Welch.Sample.ofHits(count, group.size());
+            Welch.Sample outside = Welch.Sample.ofHits(everywhere[protein] - count, isoforms - group.size());
+            subunits.add(
+                    new Subunit(protein, inside.mean(), outside.mean(), Welch.greater(inside, outside), Double.NaN));
+        });
+        return subunits;
+    }
+
+    /** The cores of two or more. */
+    public List<int[]> cores() {
+        return groups.stream().map(Group::core).filter(core -> core.length >= 2).toList();
+    }
+
+    /** The control: as many proteins as each of the {@link #cores} has, drawn at random from its group. */
+    public List<int[]> drawnAtRandom() {
+        Random random = new Random(Seeds.of(run.settings().seed(), "cores", 0));
+        return groups.stream()
+                .filter(group -> group.core().length >= 2)
+                .map(group -> {
+                    List<Subunit> dealt = new ArrayList<>(group.subunits);
+                    Collections.shuffle(dealt, random);
+                    return dealt.stream()
+                            .limit(group.core().length)
+                            .mapToInt(Subunit::protein)
+                            .sorted()
+                            .toArray();
+                })
+                .toList();
+    }
+
+    /** Returns the table, and the cores' score against known ones if those are given. */
+    public Analysis toAnalysis(@Nullable ComplexList known) {
+        List<int[]> listed = run.sets();
+        Tsv table = new Tsv(
+                "complex",
+                "group",
+                "isoforms",
+                "protein",
+                "role",
+                "listed",
+                "frequency",
+                "frequency_elsewhere",
+                "p_value",
+                "q_value");
+        for (int g = 0; g < groups.size(); g++) {
+            Group group = groups.get(g);
+            for (Subunit s : group.subunits.stream()
+                    .sorted(Comparator.comparingDouble(s -> -s.frequency))
+                    .toList()) {
+                table.row(
+                        Complex.id(group.complex),
+                        "G" + (g + 1),
+                        group.isoforms,
+                        run.network().names().get(s.protein),
+                        s.isCore() ? "core" : "attachment",
+                        Arrays.binarySearch(listed.get(group.complex), s.protein) >= 0 ? "yes" : "no",
+                        s.frequency,
+                        s.elsewhere,
+                        Decimals.significant(s.pValue),
+                        Decimals.significant(s.qValue));
+            }
+        }
+        String method =
+                "Near-copies of each complex (affinity above " + Overlaps.MATCH + ") were grouped as isoforms around "
+                        + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
+                        + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
+                        + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
+        return Analysis.of("cores", summary(known), method, known == null ? List.of() : known.sources(), table);
+    }
+
+    private String summary(@Nullable ComplexList known) {
+        List<int[]> cores = cores();
+        if (cores.isEmpty()) {
+            return "None of the " + groups.size() + " groups of isoforms has a core.";
+        }
+        List<int[]> drawn = drawnAtRandom();
+        String summary = cores.size() + " of " + groups.size() + " groups of isoforms have a core. Within a core "
+                + Decimals.percent(density(cores)) + " of pairs interact, against " + Decimals.percent(density(drawn))
+                + " among as many proteins drawn from the same group.";
+        if (known == null) {
+            return summary;
+        }
+        List<int[]> reference = Protocol.DEFAULT.detectable(known, run.network());
+        Function<List<int[]>, String> score = sets ->
+                Decimals.brief(Scores.of(sets, reference, Protocol.DEFAULT).matchedF1());
+        return summary + "\nMatched F1 against " + known.sourceName() + ": " + score.apply(cores) + ", against "
+                + score.apply(drawn) + " for the drawn sets and " + score.apply(run.sets())
+                + " for the listed complexes.";
+    }
+
+    private double density(List<int[]> sets) {
+        return sets.stream()
+                .mapToDouble(run.network().graph()::density)
+                .average()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,167 @@
+package org.pcipg.variant;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.protein.Alignment;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
+import org.pcipg.run.Prediction;
+
+/**
+ * Two versions of a protein that differ by a mutation, and not by which residues an experiment happened to resolve.
+ *
+ * @param description what differs, in a few words
+ */
+public record Alleles(Chain wildType, Chain mutant, String description, List<Source> sources) {
+    private static final double LEAST_IDENTITY = 0.5;
+    private static final int SUBSTITUTIONS_SHOWN = 8;
+
+    /** Applies edits to a chain. Its other residues stay where they are. */
+    public static Alleles of(Chain wildType, List<Edit> edits) {
+        char[] letters = marked(wildType, edits);
+        return new Alleles(wildType, part(wildType, letters, kept(letters)), names(edits), List.of());
+    }
+
+    /**
+     * Cuts two structures to the residues that both resolve. A deletion cannot be told from an unresolved residue, so it
+     * counts only if it is among the edits, all of which the mutant must carry.
+     */
+    public static Alleles of(Chain wildType, Chain mutant, List<Edit> edits) {
+        if (!wildType.hasStructure()) {
+            throw new InputException("a mutant structure must be compared with a structure, and the run has only this"
+                    + " protein's sequence. Give one with --wild-type");
+        }
+        char[] letters = marked(wildType, edits);
+        int[] kept = kept(letters);
+        int[] aligned = Alignment.map(part(wildType, letters, kept).sequence(), mutant.sequence());
+        int[] counterparts = new int[letters.length];
+        Arrays.fill(counterparts, -1);
+        IntStream.range(0, kept.length).forEach(i -> counterparts[kept[i]] = aligned[i]);
+        int[] shared = Arrays.stream(kept).filter(i -> counterparts[i] >= 0).toArray();
+        int[] numbers = wildType.numbers();
+        List<String> others = Arrays.stream(shared)
+                .filter(i -> letters[i] != mutant.sequence().charAt(counterparts[i]))
+                .mapToObj(i -> "" + wildType.sequence().charAt(i) + numbers[i]
+                        + mutant.sequence().charAt(counterparts[i]))
+                .toList();
+        if (shared.length - others.size() < LEAST_IDENTITY * Math.min(kept.length, mutant.length())) {
+            throw new InputException(
+                    "the mutant structure is not a version of this protein: under half of it is the same");
+        }
+        edits.forEach(edit -> requireCarried(edit, wildType, mutant, counterparts));
+        int[] compared = IntStream.range(0, letters.length)
+                .filter(i -> counterparts[i] >= 0 || letters[i] == Edit.DELETED)
+                .toArray();
+        String description = (edits.isEmpty() ? "another structure" : names(edits)) + ", over " + shared.length
+                + " shared residues"
+                + (others.isEmpty()
+                        ? ""
+                        : ", with " + others.stream().limit(SUBSTITUTIONS_SHOWN).collect(joining(" "))
+                                + (others.size() > SUBSTITUTIONS_SHOWN ? " and more" : "") + " as well");
+        return new Alleles(
+                part(wildType, wildType.sequence().toCharArray(), compared),
+                part(
+                        mutant,
+                        mutant.sequence().toCharArray(),
+                        Arrays.stream(shared).map(i -> counterparts[i]).toArray()),
+                description,
+                List.of());
+    }
+
+    /**
+     * Reads whichever structures are given.
+     *
+     * @param wildType in place of the run's chain
+     */
+    public static Alleles read(
+            Prediction run, String protein, @Nullable Path wildType, @Nullable Path mutant, List<Edit> edits) {
+        if (mutant == null && edits.isEmpty()) {
+            throw new InputException(
+                    "a mutation is needed: give --edit, such as F508del, or a structure with --mutant");
+        }
+        int number = VariantEffect.find(run, protein);
+        List<Source> sources = new ArrayList<>();
+        BiFunction<Path, Chain, Chain> reader = (file, like) -> {
+            Structure structure = Structure.read(file);
+            sources.add(structure.source());
+            return structure.chainOf(name -> run.network().names().find(name) == number, like.sequence());
+        };
+        Chain stored = run.chains().list().get(number);
+        Chain normal = wildType == null ? stored : reader.apply(wildType, stored);
+        if (normal.length() == 0) {
+            throw new InputException("the run has no structure or sequence of " + InputException.quote(protein)
+                    + ". Give a structure with --wild-type, or predict again with --structures or --sequences");
+        }
+        Alleles read = mutant == null ? of(normal, edits) : of(normal, reader.apply(mutant, normal), edits);
+        return new Alleles(read.wildType, read.mutant, read.description, List.copyOf(sources));
+    }
+
+    private static void requireCarried(Edit edit, Chain wildType, Chain mutant, int[] counterparts) {
+        int first = edit.first().in(wildType);
+        int after = edit.last().in(wildType) + 1;
+        int before = first == 0 ? -1 : counterparts[first - 1];
+        int next = after == counterparts.length ? mutant.length() : counterparts[after];
+        boolean carried =
+                switch (edit.replacement()) {
+                    case Edit.STOP -> before < 0 || before == mutant.length() - 1;
+                    case Edit.DELETED -> next == before + 1 || next < 0 || (before < 0 && first > 0);
+                    default ->
+                        counterparts[first] >= 0 && mutant.sequence().charAt(counterparts[first]) == edit.replacement();
+                };
+        if (!carried) {
+            throw new InputException("the mutant structure does not show " + edit);
+        }
+    }
+
+    private static char[] marked(Chain chain, List<Edit> edits) {
+        char[] letters = chain.sequence().toCharArray();
+        edits.forEach(edit -> edit.mark(chain, letters));
+        return letters;
+    }
+
+    private static int[] kept(char[] letters) {
+        int[] kept = IntStream.range(0, letters.length)
+                .filter(i -> letters[i] != Edit.DELETED)
+                .toArray();
+        if (kept.length == 0) {
+            throw new InputException("the edits leave no residue");
+        }
+        return kept;
+    }
+
+    private static String names(List<Edit> edits) {
+        return edits.stream().map(Edit::toString).collect(joining(" "));
+    }
+
+    /** Returns some residues of a chain, under the given letters. */
+    private static Chain part(Chain chain, char[] letters, int[] places) {
+        String sequence =
+                Arrays.stream(places).mapToObj(i -> String.valueOf(letters[i])).collect(joining());
+        if (!chain.hasStructure()) {
+            return Chain.ofSequence(sequence);
+        }
+        int[] numbers = chain.numbers();
+        float[] all = chain.coordinates();
+        float[] coordinates = new float[3 * places.length];
+        StringBuilder codes = new StringBuilder();
+        for (int i = 0; i < places.length; i++) {
+            System.arraycopy(all, 3 * places[i], coordinates, 3 * i, 3);
+            codes.append(chain.insertionCodes().charAt(places[i]));
+        }
+        return new Chain(
+                chain.id(),
+                sequence,
+                Arrays.stream(places).map(i -> numbers[i]).toArray(),
+                codes.toString(),
+                coordinates);
+    }
+}

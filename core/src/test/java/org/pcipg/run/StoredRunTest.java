@@ -1,0 +1,100 @@
+package org.pcipg.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.Pcipg;
+import org.pcipg.Samples;
+import org.pcipg.calling.Selection;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.io.Tsv;
+import org.pcipg.simulation.Interactome;
+
+class StoredRunTest {
+    private static final Prediction RUN =
+            new Pcipg().steps(2).predict(Interactome.simulate(80, 1, 1).network());
+    private static final Prediction OTHER = RUN.with(new Selection(0.0, 2));
+    private static final Analysis CORES = Analysis.of("cores", "fine", "", List.of(), new Tsv("protein").row("=A1"));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anAnalysisIsReadBackAndOutlivesTheSameRunWrittenAgain() {
+        RunFolder.write(RUN, folder).add(CORES);
+        StoredRun again = RunFolder.write(RUN, folder);
+
+        assertThat(again.table("cores.tsv")).containsExactly(Map.of("protein", "=A1"));
+        assertThat(again.analyses()).extracting(Analysis.Stored::summary).containsExactly("fine");
+    }
+
+    @Test
+    void anotherRunSetsTheAnalysesAsideAndRefusesLateOnes() {
+        StoredRun first = RunFolder.write(RUN, folder);
+        first.add(CORES.with("cores/more.txt", "more"));
+        StoredRun second = RunFolder.write(OTHER, folder);
+
+        assertThat(second.analyses()).isEmpty();
+        assertThat(folder.resolve("cores.tsv")).doesNotExist();
+        assertThat(folder.resolve("outdated-1/cores/more.txt")).hasContent("more");
+        assertThatThrownBy(() -> first.add(CORES)).hasMessageContaining("was replaced");
+    }
+
+    @Test
+    void aUsersFileIsNeverReplacedAndNoPathLeavesTheFolder() {
+        StoredRun run = RunFolder.write(RUN, folder);
+        Path mine = Samples.write(folder, "cores.tsv", "mine");
+
+        assertThatThrownBy(() -> run.add(CORES)).hasMessageContaining("did not write this file");
+        assertThat(mine).hasContent("mine");
+        assertThatThrownBy(() -> CORES.with("../out.txt", "")).hasMessageContaining("cannot name a file");
+    }
+
+    @Test
+    void aFullDiskLeavesTheEarlierFilesAndNoOthers() {
+        StoredRun run = RunFolder.write(RUN, folder);
+        run.add(CORES);
+        Analysis failing = new Analysis(
+                "cores",
+                "",
+                "",
+                List.of(),
+                new TreeMap<>(Map.of("cores.tsv", AtomicFile.Content.of("new"), "later.tsv", out -> {
+                    throw new IOException("No space left on device");
+                })));
+
+        assertThatThrownBy(() -> run.add(failing)).hasMessageContaining("No space left");
+        assertThat(run.table("cores.tsv")).containsExactly(Map.of("protein", "=A1"));
+        assertThat(folder.resolve(".pcipg-unfinished")).doesNotExist();
+    }
+
+    /** Makes, by hand, each state that a kill can leave once the new files are committed. */
+    @Test
+    void aKillAmongTheRenamesIsMadeGoodByTheNextReader(@TempDir Path spare) throws IOException {
+        RunFolder.write(OTHER, spare);
+        for (int moved = 0; moved <= RunFolder.FILES.size(); moved++) {
+            RunFolder.write(RUN, folder);
+            Path committed = Files.createDirectories(folder.resolve(".pcipg-unfinished/committed"));
+            Files.move(folder.resolve("run.json"), committed.resolve("run.json"));
+            Files.copy(spare.resolve("run.json"), committed.resolve("run.json"), StandardCopyOption.REPLACE_EXISTING);
+            for (int i = 0; i < RunFolder.FILES.size(); i++) {
+                String name = RunFolder.FILES.get(i);
+                Files.copy(
+                        spare.resolve(name),
+                        (i < moved ? folder : committed).resolve(name),
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
+            assertThat(RunFolder.read(folder).complexList()).isEqualTo(OTHER.complexList());
+            assertThat(folder.resolve("complexes.tsv")).hasSameBinaryContentAs(spare.resolve("complexes.tsv"));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.pcipg.variant;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.pcipg.Pcipg;
+import org.pcipg.model.Progress;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.Prediction;
+import org.pcipg.simulation.Coils;
+
+class VariantEffectTest {
+    private static final List<String> ALPHABETS = List.of("AVLI", "DE", "KR", "FWY", "STNQ", "GP");
+    private static final int FAMILY = 15;
+    private static final Prediction RUN = families();
+
+    private static Chain fold(int family, Random random) {
+        Chain coil = Coils.coil(30, random);
+        String letters = ALPHABETS.get(family);
+        String sequence = random.ints(30, 0, letters.length())
+                .mapToObj(i -> letters.substring(i, i + 1))
+                .collect(joining());
+        return new Chain("A", sequence, coil.numbers(), coil.insertionCodes(), coil.coordinates());
+    }
+
+    /** Proteins bind their like. X is like family 0, and has one measured partner there and one in family 1. */
+    private static Prediction families() {
+        Random random = new Random(1);
+        Network.Builder builder = Network.builder().add("X", "0.0").add("X", "1.0");
+        for (int family = 0; family < ALPHABETS.size(); family++) {
+            for (int i = 0; i < 2 * FAMILY; i++) {
+                builder.add(family + "." + i % FAMILY, family + "." + random.nextInt(FAMILY));
+            }
+        }
+        Network network = builder.build();
+        return new Pcipg()
+                .predict(
+                        network,
+                        Chains.of(network.names().list().stream()
+                                .map(name -> fold(name.equals("X") ? 0 : name.charAt(0) - '0', random))
+                                .toList()));
+    }
+
+    private static VariantEffect effect(Chain mutant, int seeds, Observed observed) {
+        Chain wildType = RUN.chains().list().get(RUN.network().names().find("X"));
+        return VariantEffect.of(
+                RUN,
+                "X",
+                new Alleles(wildType, mutant == null ? wildType : mutant, "test", List.of()),
+                seeds,
+                observed,
+                Progress.SILENT);
+    }
+
+    private static Network partners(int family) {
+        Network.Builder builder = Network.builder();
+        IntStream.range(0, FAMILY).forEach(i -> builder.add("X", family + "." + i));
+        return builder.build();
+    }
+
+    @Test
+    void theWildTypeAgainstItselfShowsNoChange() {
+        VariantEffect effect = effect(null, 3, null);
+        assertThat(effect.toAnalysis().summary()).contains("no detectable change");
+        assertThat(effect.levels()).allMatch(level -> level.jaccard() == level.betweenSeeds());
+    }
+
+    @Test
+    void aProteinThatTakesAnotherFamilysFoldTakesItsPartners() {
+        VariantEffect effect =
+                effect(fold(1, new Random(2)), VariantEffect.DEFAULT_SEEDS, new Observed(partners(0), partners(1)));
+        System.out.println(effect.toAnalysis().summary()
+                + effect.levels()
+                + effect.partners().subList(0, 30));
+
+        assertThat(effect.gained()).hasSizeGreaterThan(FAMILY / 3).allMatch(name -> name.startsWith("1."));
+        assertThat(effect.lost()).hasSizeGreaterThan(FAMILY / 3).allMatch(name -> name.startsWith("0."));
+        assertThat(effect.levels().get(0).own())
+                .isGreaterThan(2 * effect.levels().get(0).crossed());
+    }
+}
