@@ -1,8 +1,10 @@
 package org.pcipg;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +24,12 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Progress;
 import org.pcipg.model.Trainer;
 import org.pcipg.model.Training;
+import org.pcipg.model.Variant;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
@@ -48,6 +52,8 @@ public final class Pcipg {
     private Profile profile = Profile.DEFAULT;
     private OptionalInt steps = OptionalInt.empty();
     private long seed = 1;
+    private Variant variant = Variant.STANDARD;
+    private Embeddings embeddings = Embeddings.NONE;
     private @Nullable Completion completion;
     private Annotations annotations = Annotations.NONE;
     private Coefficients coefficients = Coefficients.shipped();
@@ -70,6 +76,18 @@ public final class Pcipg {
 
     public Pcipg seed(long value) {
         seed = value;
+        return this;
+    }
+
+    /** Replaces parts of the model. */
+    public Pcipg variant(Variant value) {
+        variant = value;
+        return this;
+    }
+
+    /** Replaces the descriptors by a language model's vectors, read for the network that will be predicted. */
+    public Pcipg embeddings(Embeddings value) {
+        embeddings = value;
         return this;
     }
 
@@ -128,15 +146,47 @@ public final class Pcipg {
     }
 
     public Prediction predict(Network network, Chains chains) {
-        Settings settings = settings();
         try (Workers workers = new Workers(threads)) {
-            Trained trained = train(network, chains, workers);
-            Evidence evidence = new Evidence(network, trained.fit, annotations, workers);
-            Calls calls = new Caller(evidence, coefficients, workers).call(settings.calling(), seed);
-            List<Source> sources = Stream.concat(annotations.sources().stream(), coefficients.sources().stream())
-                    .toList();
-            return new Prediction(settings, network, chains, trained.added, trained.fit, calls, null, sources);
+            return call(network, chains, train(network, chains, workers), workers);
         }
+    }
+
+    /**
+     * Trains once, with the caller's edges beside the measured ones, and calls as after completion. They must be distinct
+     * pairs that were not measured. Any {@link #completion} is not used.
+     */
+    public Prediction predict(Network network, Chains chains, List<Completion.Edge> added) {
+        Set<List<Integer>> seen = new HashSet<>();
+        for (Completion.Edge edge : added) {
+            if (edge.first() < 0
+                    || edge.first() >= edge.second()
+                    || edge.second() >= network.size()
+                    || network.graph().arc(edge.first(), edge.second()) >= 0
+                    || !seen.add(List.of(edge.first(), edge.second()))) {
+                throw new IllegalArgumentException(edge + " is not a new pair of the network's proteins, lower first");
+            }
+        }
+        Settings settings = settings(null);
+        try (Workers workers = new Workers(threads)) {
+            Fit fit = fit(Completion.apply(network, added), chains, settings, checkpoint, progress, workers);
+            return call(network, chains, new Trained(settings, fit, List.copyOf(added)), workers);
+        }
+    }
+
+    /** Only trains, on the measured edges. Any {@link #completion} is not used. */
+    public Fit fit(Network network, Chains chains) {
+        try (Workers workers = new Workers(threads)) {
+            return fit(network, chains, settings(null), checkpoint, progress, workers);
+        }
+    }
+
+    private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
+        Evidence evidence = new Evidence(network, trained.fit, annotations, workers);
+        Calls calls = new Caller(evidence, coefficients, workers).call(trained.settings.calling(), seed);
+        List<Source> sources = Stream.of(annotations.sources(), coefficients.sources(), embeddings.sources())
+                .flatMap(List::stream)
+                .toList();
+        return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources);
     }
 
     /** Trains on a network, and pairs what calling would see of it with its curated complexes. */
@@ -172,32 +222,56 @@ public final class Pcipg {
         }
     }
 
-    private Settings settings() {
+    private Settings settings(@Nullable Completion completing) {
+        if (!embeddings.sources().isEmpty()) {
+            if (variant.leftOut() != Variant.STANDARD.leftOut()) {
+                throw new InputException("embeddings replace the descriptors, so no group of those can be left out");
+            }
+            boolean perResidue = embeddings.input().perResidue();
+            if (variant.residueLayer() == Variant.ResidueLayer.NONE
+                    ? perResidue
+                    : !perResidue && variant.residueLayer() != Variant.ResidueLayer.SAGE) {
+                throw new InputException(
+                        perResidue
+                                ? "embeddings per residue need a residue layer"
+                                : "embeddings per protein pass through no residue layer, so none can be chosen");
+            }
+        }
         Training training =
                 profile.training().withSteps(steps.orElse(profile.training().steps()));
         return new Settings(
                 profile,
                 seed,
-                profile.architecture(),
+                profile.architecture().with(variant.with(embeddings.input())),
                 training,
-                completion,
+                completing,
                 Objects.requireNonNullElse(calling, profile.calling()),
                 selection);
     }
 
-    private record Trained(Fit fit, List<Completion.Edge> added) {}
+    private record Trained(Settings settings, Fit fit, List<Completion.Edge> added) {}
 
     private Trained train(Network network, Chains chains, Workers workers) {
-        Training training = settings().training();
-        Fit fit = new Trainer(network, chains, profile.architecture(), training, seed, workers)
-                .train(checkpoint, progress);
+        Settings settings = settings(completion);
+        Fit fit = fit(network, chains, settings, checkpoint, progress, workers);
         if (completion == null) {
-            return new Trained(fit, List.of());
+            return new Trained(settings, fit, List.of());
         }
         List<Completion.Edge> added = completion.edges(network, fit, workers);
-        Trainer again =
-                new Trainer(Completion.apply(network, added), chains, profile.architecture(), training, seed, workers);
         Progress renamed = (stage, done, total) -> progress.step(stage + " again", done, total);
-        return new Trained(again.train(checkpoint == null ? null : checkpoint.second(), renamed), added);
+        Checkpoint second = checkpoint == null ? null : checkpoint.second();
+        return new Trained(
+                settings, fit(Completion.apply(network, added), chains, settings, second, renamed, workers), added);
+    }
+
+    private Fit fit(
+            Network network,
+            Chains chains,
+            Settings settings,
+            @Nullable Checkpoint saved,
+            Progress listener,
+            Workers workers) {
+        return new Trainer(network, chains, embeddings, settings.architecture(), settings.training(), seed, workers)
+                .train(saved, listener);
     }
 }

@@ -42,8 +42,14 @@ final class TrainingOptions {
             description = "Does not change the result. Default: ${DEFAULT-VALUE}.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Mixin
+    private VariantOptions variant;
+
+    private Pcipg pcipg = new Pcipg();
+
+    /** Returns a predictor, to which {@link #chains} will give the embeddings of each network that it reads for. */
     Pcipg pcipg() {
-        Pcipg pcipg = new Pcipg().seed(seed).threads(threads);
+        pcipg = new Pcipg().seed(seed).threads(threads).variant(variant.variant());
         return steps == null ? pcipg : pcipg.steps(steps);
     }
 
@@ -59,6 +65,7 @@ final class TrainingOptions {
         if (!chains.sources().isEmpty()) {
             notes.accept(chains.summary());
         }
+        pcipg.embeddings(variant.embeddings(network, notes));
         return chains;
     }
 }

@@ -1,6 +1,7 @@
 package org.pcipg.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -47,6 +48,14 @@ public record Checkpoint(Path file, Duration interval) {
         Safetensors stored = new Safetensors().put("losses", losses);
         state.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
         AtomicFile.write(file, stored.putLines("fingerprint", List.of(fingerprint)));
+    }
+
+    /** Leaves unsaid what is standard, as the checkpoints of folders in format 1 do. */
+    static String describe(Architecture architecture, Training training, long seed, Embeddings embeddings) {
+        return (architecture + " " + training + " " + seed)
+                        .replace(", variant=" + Variant.STANDARD, "")
+                        .replace(", processor=" + Processor.CPU, "")
+                + embeddings.sources().stream().map(Source::sha256).collect(joining());
     }
 
     /** A digest of all that training depends on. */

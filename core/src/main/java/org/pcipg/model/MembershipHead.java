@@ -8,10 +8,12 @@ import org.pcipg.tensor.Tensor;
 final class MembershipHead {
     private final Weights.Linear first;
     private final Weights.Linear last;
+    private final Variant.Loss loss;
 
     MembershipHead(Weights weights, Architecture architecture) {
         first = weights.linear("head.0", architecture.networkWidth(), architecture.networkWidth());
         last = weights.linear("head.3", architecture.networkWidth(), architecture.columns());
+        loss = architecture.variant().loss();
     }
 
     Tensor hidden(Tape tape, Tensor embeddings) {
@@ -37,6 +39,9 @@ final class MembershipHead {
      * in {@code j}, which leaves {@code (Pᵢ W) · hiddenⱼ}, and {@code P W = hidden WᵀW + b W}.
      */
     Tensor loss(Tape tape, Tensor hidden, EdgeLoss.Target target) {
+        if (loss == Variant.Loss.COSINE) {
+            return tape.cosineLoss(last.apply(tape, hidden), target);
+        }
         Tensor queries = tape.linear(hidden, tape.gram(last.weight()), tape.product(last.bias(), last.weight()));
         return tape.loss(queries, hidden, 1 / Math.sqrt(last.weight().rows()), target);
     }

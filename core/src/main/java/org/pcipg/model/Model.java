@@ -1,6 +1,8 @@
 package org.pcipg.model;
 
 import java.util.List;
+import org.pcipg.graph.Graph;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
@@ -23,8 +25,8 @@ public final class Model {
     Model(Architecture architecture, long seed) {
         this.architecture = architecture;
         weights = new Weights(seed);
-        residues = new ResidueEncoder(weights, architecture.residueWidth());
-        standardiser = weights.standardiser("standardise", architecture.residueWidth());
+        residues = new ResidueEncoder(weights, architecture);
+        standardiser = weights.standardiser("standardise", architecture.proteinWidth());
         network = new NetworkEncoder(weights, architecture);
         head = new MembershipHead(weights, architecture);
     }
@@ -46,10 +48,31 @@ public final class Model {
         return architecture;
     }
 
-    /** Finds the key residues of any chain, under the batch statistics that training left. */
+    /**
+     * Finds the key residues of any chain, under the batch statistics that training left. A variant that encodes no
+     * residues finds none.
+     */
     public KeyResidues keyResidues(Chain chain) {
+        return keyResidues(chain, new float[0]);
+    }
+
+    /** The same, for a model that was trained on embeddings per residue: give the chain's, row after row. */
+    public KeyResidues keyResidues(Chain chain, float[] embeddings) {
+        Variant variant = architecture.variant();
+        if (!variant.encodesResidues()) {
+            return KeyResidues.NONE;
+        }
+        int width = variant.input().embeddingWidth();
+        if (embeddings.length != (long) width * chain.length()) {
+            throw new InputException("this model was trained on "
+                    + (width == 0 ? "descriptors" : width + " embedding values per residue")
+                    + ", and finds the key residues of another chain only from the same");
+        }
+        List<Graph> contacts = List.of(ContactGraph.of(chain));
+        ResidueGraphs graphs = width == 0
+                ? ResidueGraphs.described(List.of(chain), contacts, variant.leftOut())
+                : ResidueGraphs.embedded(List.of(embeddings), contacts, width);
         try (Workers workers = new Workers(1)) {
-            ResidueGraphs graphs = ResidueGraphs.of(List.of(chain), List.of(ContactGraph.of(chain)));
             return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
         }
     }

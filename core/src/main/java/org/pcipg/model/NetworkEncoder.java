@@ -7,17 +7,9 @@ import org.pcipg.tensor.Neighbourhoods;
 import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
-/** Passes the proteins' vectors along the network's edges: three graph attention blocks (§4.6). */
+/** Passes the proteins' vectors along the network's edges, in three blocks (§4.6). */
 final class NetworkEncoder {
-    private record Block(
-            Tensor project, Tensor source, Tensor target, Tensor bias, Weights.Linear linear, BatchNorm norm) {
-        Tensor apply(Tape tape, Tensor x, Neighbourhoods edges) {
-            Tensor attended = tape.attend(tape.linear(x, project, null), source, target, edges);
-            // The attention's bias goes through the Linear once, not once for every protein.
-            Tensor mixed = tape.linear(attended, linear.weight(), linear.apply(tape, bias));
-            return tape.batchNorm(tape.relu(mixed), norm);
-        }
-    }
+    private record Block(NetworkConvolution layer, Weights.Linear linear, BatchNorm norm) {}
 
     private final Weights.Linear widen;
     private final BatchNorm norm;
@@ -25,24 +17,33 @@ final class NetworkEncoder {
 
     NetworkEncoder(Weights weights, Architecture architecture) {
         int width = architecture.networkWidth();
-        widen = weights.linear("widen.0", architecture.residueWidth(), width);
+        widen = weights.linear("widen.0", architecture.proteinWidth(), width);
         norm = weights.norm("widen.1", width);
-        for (int i = 0; i < Architecture.DEPTH; i++) {
+        for (int i = 0;
+                i < Architecture.DEPTH && architecture.variant().networkLayer() != Variant.NetworkLayer.NONE;
+                i++) {
             String name = "network." + i;
             blocks.add(new Block(
-                    weights.glorot(name + ".gat.lin.weight", architecture.heads() * width, width),
-                    weights.glorot(name + ".gat.att_src", architecture.heads(), width),
-                    weights.glorot(name + ".gat.att_dst", architecture.heads(), width),
-                    weights.zeros(name + ".gat.bias", width),
+                    layer(weights, name, architecture),
                     weights.linear(name + ".linear", width, width),
                     weights.norm(name + ".norm", width)));
         }
     }
 
+    private static NetworkConvolution layer(Weights weights, String name, Architecture architecture) {
+        int width = architecture.networkWidth();
+        return switch (architecture.variant().networkLayer()) {
+            case GATV2 -> new GatV2(weights, name, width, architecture.heads());
+            case GIN -> new Gin(weights, name, width);
+            case GINE -> new Gine(weights, name, width);
+            default -> new Gat(weights, name, width, architecture.heads());
+        };
+    }
+
     Tensor encode(Tape tape, Tensor features, Neighbourhoods edges) {
         Tensor x = tape.batchNorm(widen.apply(tape, features), norm);
         for (Block block : blocks) {
-            x = block.apply(tape, x, edges);
+            x = tape.batchNorm(tape.relu(block.layer.apply(tape, x, edges, block.linear)), block.norm);
         }
         return x;
     }

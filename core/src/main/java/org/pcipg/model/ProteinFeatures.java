@@ -16,7 +16,7 @@ import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /**
- * The vector with which each protein enters the network blocks: its encoded chain or, if it has none, fixed noise seeded
+ * The vector with which each protein enters the network blocks: its encoded chain, the embedding that it was given or, if it has neither, fixed noise seeded
  * by its name. A constant would make all such proteins alike.
  *
  * <p>The chains may be dealt into groups that take turns. A step then encodes one group, and the others enter as they
@@ -31,7 +31,7 @@ final class ProteinFeatures {
 
     private final Model model;
 
-    /** The proteins that have a chain. */
+    /** The proteins that have a chain or an embedding. */
     private final int[] owners;
 
     private final List<Group> groups = new ArrayList<>();
@@ -40,27 +40,28 @@ final class ProteinFeatures {
     /** Each chain's latest vector. */
     final Tensor encoded;
 
-    ProteinFeatures(Model model, Names names, List<Chain> chains, int mostGroups, long seed, Workers workers) {
+    ProteinFeatures(
+            Model model,
+            Names names,
+            List<Chain> chains,
+            Embeddings embeddings,
+            int mostGroups,
+            long seed,
+            Workers workers) {
         this.model = model;
-        int width = model.architecture().residueWidth();
-        owners = IntStream.range(0, chains.size())
-                .filter(p -> chains.get(p).length() > 0)
-                .toArray();
-        encoded = Tensor.constant(owners.length, width);
-        List<Graph> contacts =
-                workers.map(owners.length, row -> contacts(names.get(owners[row]), chains.get(owners[row])));
-        long residues = chains.stream().mapToLong(Chain::length).sum();
-        int count = (int) Math.min(owners.length, Math.max(1, Math.min(mostGroups, residues / SMALLEST_GROUP)));
-        for (int group = 0; group < count; group++) {
-            int[] rows = IntStream.iterate(group, row -> row < owners.length, row -> row + count)
-                    .toArray();
-            groups.add(new Group(
-                    rows,
-                    ResidueGraphs.of(
-                            Arrays.stream(rows)
-                                    .mapToObj(row -> chains.get(owners[row]))
-                                    .toList(),
-                            Arrays.stream(rows).mapToObj(contacts::get).toList())));
+        Variant variant = model.architecture().variant();
+        int width = model.architecture().proteinWidth();
+        owners = embeddings.sources().isEmpty()
+                ? IntStream.range(0, chains.size())
+                        .filter(p -> variant.encodesResidues() && chains.get(p).length() > 0)
+                        .toArray()
+                : embeddings.owners(names, chains);
+        if (variant.input().perResidue()) {
+            encoded = Tensor.constant(owners.length, width);
+            deal(names, chains, embeddings, mostGroups, workers);
+        } else {
+            encoded = ResidueGraphs.stack(
+                    Arrays.stream(owners).mapToObj(embeddings::of).toList(), width);
         }
         float[] draws = new float[Math.multiplyExact(names.size(), width)];
         workers.ranges(names.size(), 256, (from, to) -> {
@@ -72,6 +73,29 @@ final class ProteinFeatures {
             }
         });
         noise = Tensor.constant(names.size(), width).set(draws);
+    }
+
+    private void deal(Names names, List<Chain> chains, Embeddings embeddings, int mostGroups, Workers workers) {
+        Variant variant = model.architecture().variant();
+        int width = variant.input().embeddingWidth();
+        List<Graph> contacts =
+                workers.map(owners.length, row -> contacts(names.get(owners[row]), chains.get(owners[row])));
+        long residues = contacts.stream().mapToLong(Graph::size).sum();
+        int count = (int) Math.min(owners.length, Math.max(1, Math.min(mostGroups, residues / SMALLEST_GROUP)));
+        for (int group = 0; group < count; group++) {
+            int[] rows = IntStream.iterate(group, row -> row < owners.length, row -> row + count)
+                    .toArray();
+            List<Integer> proteins =
+                    Arrays.stream(rows).mapToObj(row -> owners[row]).toList();
+            List<Graph> graphs = Arrays.stream(rows).mapToObj(contacts::get).toList();
+            groups.add(new Group(
+                    rows,
+                    width == 0
+                            ? ResidueGraphs.described(
+                                    proteins.stream().map(chains::get).toList(), graphs, variant.leftOut())
+                            : ResidueGraphs.embedded(
+                                    proteins.stream().map(embeddings::of).toList(), graphs, width)));
+        }
     }
 
     private static Graph contacts(String name, Chain chain) {
@@ -92,7 +116,7 @@ final class ProteinFeatures {
     /** The features for a training step. */
     Tensor at(Tape tape, int step) {
         if (groups.isEmpty()) {
-            return noise;
+            return latest(tape);
         }
         Group group = groups.get(step % groups.size());
         Tensor fresh = model.residues.encode(tape, group.graphs, false).vectors();
@@ -102,11 +126,11 @@ final class ProteinFeatures {
 
     /** The features as last encoded. */
     Tensor latest(Tape tape) {
-        return groups.isEmpty() ? noise : besideNoise(tape, encoded);
+        return owners.length == 0 ? noise : besideNoise(tape, encoded);
     }
 
     private Tensor besideNoise(Tape tape, Tensor vectors) {
-        return owners.length == noise.rows()
+        return owners.length == noise.rows() && !groups.isEmpty()
                 ? vectors
                 : tape.withRows(noise, owners, tape.batchNorm(vectors, model.standardiser));
     }

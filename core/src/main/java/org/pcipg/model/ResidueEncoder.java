@@ -11,18 +11,41 @@ import org.pcipg.tensor.Pooling;
 import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
-/** Turns each contact graph into one vector: three SAGE and pooling blocks, then a mean (§4.4–4.5). */
+/** Turns each contact graph into one vector: three blocks that each end in a pooling, then a mean (§4.4–4.5). */
 final class ResidueEncoder {
-    private record Block(
-            Weights.Linear neighbours, Tensor own, Weights.Linear linear, BatchNorm norm, Tensor attention) {
-        /** SAGE and the Linear after it have nothing between them, so their weights multiply into one layer's. */
-        PooledSage.Weights folded(Tape tape, boolean frozen) {
-            return new PooledSage.Weights(
-                    tape.product(linear.weight(), own),
-                    tape.product(linear.weight(), neighbours.weight()),
-                    linear.apply(tape, neighbours.bias()),
-                    norm.frozen(frozen),
-                    attention);
+    private interface Block {
+        PooledSage.Result apply(Tape tape, GraphBatch batch, boolean frozen);
+    }
+
+    /** SAGE and the Linear after it have nothing between them, so their weights multiply into one layer's. */
+    private record Sage(Weights.Linear neighbours, Tensor own, Rest rest) implements Block {
+        @Override
+        public PooledSage.Result apply(Tape tape, GraphBatch batch, boolean frozen) {
+            return tape.pooledSage(
+                    batch,
+                    new PooledSage.Weights(
+                            tape.product(rest.linear.weight(), own),
+                            tape.product(rest.linear.weight(), neighbours.weight()),
+                            rest.linear.apply(tape, neighbours.bias()),
+                            rest.norm.frozen(frozen),
+                            rest.attention));
+        }
+    }
+
+    /** What follows a block's first layer. */
+    private record Rest(Weights.Linear linear, BatchNorm norm, Tensor attention) {
+        Rest(Weights weights, String name, int width) {
+            this(
+                    weights.linear(name + ".linear", width, width),
+                    weights.norm(name + ".norm", width),
+                    weights.glorot(name + ".attention.lin.weight", 1, width));
+        }
+
+        Block after(ResidueConvolution layer) {
+            return (tape, batch, frozen) -> {
+                Tensor h = tape.batchNorm(tape.relu(linear.apply(tape, layer.apply(tape, batch))), norm.frozen(frozen));
+                return tape.pool(batch.holding(h), tape.linear(h, attention, null));
+            };
         }
     }
 
@@ -39,28 +62,37 @@ final class ResidueEncoder {
         }
     }
 
-    private final Tensor descriptors =
-            Tensor.constant(Descriptors.KINDS, Descriptors.COUNT).set(Descriptors.table());
     private final List<Block> blocks = new ArrayList<>();
 
-    ResidueEncoder(Weights weights, int width) {
-        for (int i = 0; i < Architecture.DEPTH; i++) {
-            String name = "residue." + i;
-            int inputs = i == 0 ? Descriptors.COUNT : width;
-            blocks.add(new Block(
-                    weights.linear(name + ".sage.lin_l", inputs, width),
-                    weights.dense(name + ".sage.lin_r.weight", inputs, width),
-                    weights.linear(name + ".linear", width, width),
-                    weights.norm(name + ".norm", width),
-                    weights.glorot(name + ".attention.lin.weight", 1, width)));
+    ResidueEncoder(Weights weights, Architecture architecture) {
+        Variant variant = architecture.variant();
+        int width = architecture.residueWidth();
+        int given = variant.input().embeddingWidth();
+        int first = given == 0 ? Descriptors.count(variant.leftOut()) : given;
+        for (int i = 0; i < Architecture.DEPTH && variant.encodesResidues(); i++) {
+            blocks.add(block(variant.residueLayer(), weights, "residue." + i, i == 0 ? first : width, width));
         }
     }
 
+    private static Block block(Variant.ResidueLayer layer, Weights weights, String name, int inputs, int width) {
+        return switch (layer) {
+            case GCN -> new Rest(weights, name, width).after(new Gcn(weights, name, inputs, width));
+            case GRAPHCONV -> new Rest(weights, name, width).after(new GraphConv(weights, name, inputs, width));
+            case CHEBNET -> new Rest(weights, name, width).after(new ChebNet(weights, name, inputs, width));
+            case LSTM -> new Rest(weights, name, width).after(new Lstm(weights, name, inputs, width));
+            default ->
+                new Sage(
+                        weights.linear(name + ".sage.lin_l", inputs, width),
+                        weights.dense(name + ".sage.lin_r.weight", inputs, width),
+                        new Rest(weights, name, width));
+        };
+    }
+
     Encoding encode(Tape tape, ResidueGraphs chains, boolean frozen) {
-        GraphBatch batch = new GraphBatch(tape.lookUp(descriptors, chains.kinds()), chains.contacts());
+        GraphBatch batch = new GraphBatch(tape.lookUp(chains.table(), chains.rows()), chains.contacts());
         List<List<Pooling>> poolings = new ArrayList<>();
         for (Block block : blocks) {
-            PooledSage.Result result = tape.pooledSage(batch, block.folded(tape, frozen));
+            PooledSage.Result result = block.apply(tape, batch, frozen);
             batch = result.batch();
             poolings.add(result.poolings());
         }

@@ -35,6 +35,18 @@ public final class Trainer {
 
     public Trainer(
             Network network, Chains chains, Architecture architecture, Training training, long seed, Workers workers) {
+        this(network, chains, Embeddings.NONE, architecture, training, seed, workers);
+    }
+
+    /** The architecture's variant must take the embeddings' {@link Embeddings#input input}. */
+    public Trainer(
+            Network network,
+            Chains chains,
+            Embeddings embeddings,
+            Architecture architecture,
+            Training training,
+            long seed,
+            Workers workers) {
         if (chains.list().size() != network.size()) {
             throw new IllegalArgumentException("the chains were read for another network");
         }
@@ -44,12 +56,18 @@ public final class Trainer {
         this.workers = workers;
         tape = new Tape(workers);
         model = new Model(architecture, seed);
-        features = new ProteinFeatures(model, network.names(), chains.list(), training.groups(), seed, workers);
+        features = new ProteinFeatures(
+                model, network.names(), chains.list(), embeddings, training.groups(), seed, workers);
         adam = new Adam(model.weights.parameters, training.penalty());
         reverse = network.graph().reverseArcs();
-        strengths = network.strengths();
-        allEdges = new Neighbourhoods(network.graph());
-        fingerprint = () -> Checkpoint.fingerprint(network, chains.list(), architecture + " " + training + " " + seed);
+        strengths = architecture.variant().loss() == Variant.Loss.BERNOULLI ? new float[0] : network.strengths();
+        allEdges = new Neighbourhoods(network.graph(), this::strength);
+        fingerprint = () -> Checkpoint.fingerprint(
+                network, chains.list(), Checkpoint.describe(architecture, training, seed, embeddings));
+    }
+
+    private float strength(int u, int v) {
+        return network.strength(network.graph().arc(u, v));
     }
 
     /** Trains to the last step, from the checkpoint if there is one. */
@@ -115,7 +133,7 @@ public final class Trainer {
             return allEdges;
         }
         boolean[] visible = network.graph().randomEdges(1 - training.hiddenEdges(), Seeds.of(seed, "edges", step));
-        return new Neighbourhoods(network.graph().keeping(visible));
+        return new Neighbourhoods(network.graph().keeping(visible), this::strength);
     }
 
     private int[] sample(int step) {

@@ -20,7 +20,8 @@ public record Training(
         double dropout,
         double hiddenEdges,
         int samples,
-        int groups) {
+        int groups,
+        Processor processor) {
     public static final int ALL = Integer.MAX_VALUE;
     public static final int MAX_STEPS = 1_000_000;
 
@@ -38,8 +39,25 @@ public record Training(
         }
     }
 
+    /** Training on the CPU. */
+    public Training(
+            int steps,
+            Schedule schedule,
+            double rate,
+            double penalty,
+            double dropout,
+            double hiddenEdges,
+            int samples,
+            int groups) {
+        this(steps, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, Processor.CPU);
+    }
+
     public Training withSteps(int count) {
-        return new Training(count, schedule, rate, penalty, dropout, hiddenEdges, samples, groups);
+        return new Training(count, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, processor);
+    }
+
+    public Training on(Processor value) {
+        return new Training(steps, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, value);
     }
 
     double rateAt(int step) {

@@ -15,6 +15,11 @@ final class Weights {
         Tensor apply(Tape tape, Tensor x) {
             return tape.linear(x, weight, bias);
         }
+
+        /** Applies the layer to {@code x} plus a single row. */
+        Tensor apply(Tape tape, Tensor x, Tensor row) {
+            return tape.linear(x, weight, apply(tape, row));
+        }
     }
 
     final Map<String, Tensor> parameters = new LinkedHashMap<>();
@@ -64,7 +69,7 @@ final class Weights {
         return new BatchNorm(weight.set(ones), bias, mean, variance, false);
     }
 
-    private Tensor uniform(String name, int rows, int columns, double bound) {
+    Tensor uniform(String name, int rows, int columns, double bound) {
         SplittableRandom random = new SplittableRandom(Seeds.of(seed, name, 0));
         float[] values = new float[rows * columns];
         for (int i = 0; i < values.length; i++) {

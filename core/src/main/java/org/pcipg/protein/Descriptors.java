@@ -2,6 +2,7 @@ package org.pcipg.protein;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.pcipg.io.Resources;
 
@@ -16,12 +17,18 @@ public final class Descriptors {
             .map(line -> line.split("\t", -1))
             .toList();
 
-    /** The model leaves out the electronic group. */
-    private static final int[] COLUMNS = IntStream.range(1, ROWS.get(0).length)
-            .filter(column -> !ROWS.get(0)[column].startsWith("electronic."))
-            .toArray();
-
-    public static final int COUNT = COLUMNS.length;
+    /** The paper's seven groups. */
+    public enum Group {
+        GEOMETRY,
+        ELECTRONIC,
+        HBOND,
+        RING,
+        HYDROPHOBICITY,
+        TOXICITY,
+        SPECIAL,
+        /** Has no descriptors, so that leaving it out keeps them all. */
+        NONE
+    }
 
     private static final int[] KIND_OF = IntStream.range(0, 128)
             .map(letter -> Math.floorMod(AminoAcids.LETTERS.indexOf(letter), KINDS))
@@ -34,12 +41,23 @@ public final class Descriptors {
         return KIND_OF[letter];
     }
 
-    /** Returns {@link #KINDS} rows of {@link #COUNT} values. */
-    public static float[] table() {
+    public static int count(Group leftOut) {
+        return columns(leftOut).length;
+    }
+
+    private static int[] columns(Group leftOut) {
+        return IntStream.range(1, ROWS.get(0).length)
+                .filter(column -> !ROWS.get(0)[column].toUpperCase(Locale.ROOT).startsWith(leftOut + "."))
+                .toArray();
+    }
+
+    /** Returns {@link #KINDS} rows of {@link #count} values. */
+    public static float[] table(Group leftOut) {
         List<String[]> residues = ROWS.subList(1, ROWS.size());
-        float[] table = new float[KINDS * COUNT];
-        for (int d = 0; d < COUNT; d++) {
-            int column = COLUMNS[d];
+        int[] columns = columns(leftOut);
+        float[] table = new float[KINDS * columns.length];
+        for (int d = 0; d < columns.length; d++) {
+            int column = columns[d];
             double[] values = residues.stream()
                     .mapToDouble(row -> Double.parseDouble(row[column]))
                     .toArray();
@@ -47,7 +65,8 @@ public final class Descriptors {
             double spread = Math.sqrt(
                     Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum() / values.length);
             for (int r = 0; r < values.length; r++) {
-                table[kind(AminoAcids.letter(residues.get(r)[0])) * COUNT + d] = (float) ((values[r] - mean) / spread);
+                table[kind(AminoAcids.letter(residues.get(r)[0])) * columns.length + d] =
+                        (float) ((values[r] - mean) / spread);
             }
         }
         return table;

@@ -8,8 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Resources;
 import org.pcipg.io.Source;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Training;
+import org.pcipg.model.Variant;
 
 /**
  * The content of {@code run.json}.
@@ -23,7 +28,7 @@ public record Manifest(
             Resources.text(Manifest.class, "version.txt").strip();
 
     static final String FILE = "run.json";
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     static Manifest of(Prediction prediction, Map<String, String> files) {
         List<Source> inputs = new ArrayList<>(prediction.network().sources());
@@ -36,7 +41,29 @@ public record Manifest(
     }
 
     static Manifest read(Path folder) {
-        return Index.read(folder.resolve(FILE), Manifest.class, FORMAT, "settings", "inputs", "files");
+        Manifest stored = Index.read(folder.resolve(FILE), Manifest.class, FORMAT, "settings", "inputs", "files");
+        Architecture architecture = stored.settings.architecture();
+        Training training = stored.settings.training();
+        if (architecture == null
+                || training == null
+                || (stored.format > 1 && (architecture.variant() == null || training.processor() == null))) {
+            throw new InputException(folder.resolve(FILE) + ": damaged");
+        }
+        return stored.format == 1 ? stored.migrated() : stored;
+    }
+
+    /** Format 1 names no variant and no processor, as it knew only the standard model on the CPU. */
+    private Manifest migrated() {
+        Settings s = settings;
+        Settings whole = new Settings(
+                s.profile(),
+                s.seed(),
+                s.architecture().with(Variant.STANDARD),
+                s.training().on(Processor.CPU),
+                s.completion(),
+                s.calling(),
+                s.selection());
+        return new Manifest(program, format, version, whole, inputs, files);
     }
 
     /** The same for two runs only if they wrote the same files. */

@@ -48,7 +48,7 @@ final class StoredData {
                 fit(model),
                 calls(),
                 known(manifest),
-                manifest.inputs("ontology", "annotations", "coefficients"));
+                manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
     }
 
     private void put(Network network) {

@@ -92,7 +92,7 @@ final class Attention {
     }
 
     /** LeakyReLU's slope, without a branch on a sign that is as good as random. */
-    private static float slope(float logit) {
+    static float slope(float logit) {
         return (1 + LEAK) / 2 + Math.copySign((1 - LEAK) / 2, logit);
     }
 

@@ -24,7 +24,18 @@ public final class EdgeLoss {
      * @param strengths by arc; empty for a network without them
      * @param sample the distinct vertices that stand for the non-edges
      */
-    public record Target(Graph graph, int[] reverse, float[] strengths, int[] sample) {}
+    public record Target(Graph graph, int[] reverse, float[] strengths, int[] sample) {
+        /** An arc's weight in the loss. */
+        public double perEdge() {
+            return 0.5 / Math.max(1, graph.arcCount());
+        }
+
+        /** The weight of an ordered pair that is no arc. */
+        public double perNonEdge() {
+            double nonEdges = graph.size() * (graph.size() - 1.0) - graph.arcCount();
+            return nonEdges == 0 ? 0 : 0.5 / nonEdges;
+        }
+    }
 
     private final Tape tape;
     private final Tensor queries;
@@ -58,9 +69,8 @@ public final class EdgeLoss {
         for (int k = 0; k < samples; k++) {
             places[target.sample[k]] = k;
         }
-        double nonEdges = graph.size() * (graph.size() - 1.0) - graph.arcCount();
-        perEdge = 0.5 / Math.max(1, graph.arcCount());
-        perNonEdge = nonEdges == 0 ? 0 : 0.5 / nonEdges;
+        perEdge = target.perEdge();
+        perNonEdge = target.perNonEdge();
         onArcs = tape.buffer(graph.arcCount());
     }
 

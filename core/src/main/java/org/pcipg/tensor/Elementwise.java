@@ -48,6 +48,22 @@ final class Elementwise {
         });
     }
 
+    static Tensor sum(Tape tape, Tensor a, float factor, Tensor b) {
+        Tensor out = tape.result(a.rows(), a.columns(), a, b);
+        System.arraycopy(a.values, 0, out.values, 0, a.size());
+        KERNELS.add(factor, b.values, 0, out.values, 0, a.size());
+        tape.record(out, dOut -> {
+            KERNELS.add(1, dOut, 0, tape.gradient(a), 0, a.size());
+            KERNELS.add(factor, dOut, 0, tape.gradient(b), 0, a.size());
+        });
+        return out;
+    }
+
+    /** Goes through {@code exp}, which the JIT has an intrinsic for. */
+    static float tanh(float x) {
+        return (float) (1 - 2 / (Math.exp(2.0 * x) + 1));
+    }
+
     static void add(double[] x, int xi, float[] y, int yi, int n) {
         for (int i = 0; i < n; i++) {
             y[yi + i] += (float) x[xi + i];

@@ -22,6 +22,11 @@ public final class GraphBatch {
         return features;
     }
 
+    /** The same graphs, with other rows. */
+    public GraphBatch holding(Tensor other) {
+        return new GraphBatch(other, graphs);
+    }
+
     int size() {
         return graphs.size();
     }

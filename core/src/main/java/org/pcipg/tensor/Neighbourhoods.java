@@ -1,14 +1,32 @@
 package org.pcipg.tensor;
 
+import java.util.List;
 import org.pcipg.graph.Graph;
 
-/** A graph prepared for attention: every vertex attends to its neighbours and to itself. */
+/** A graph prepared for the network blocks. In attention, every vertex attends to its neighbours and to itself. */
 public final class Neighbourhoods {
+    /** The strength of the edge between two vertices. */
+    public interface Strengths {
+        float of(int u, int v);
+    }
+
+    final Graph measured;
+    final Strengths strengths;
+
+    /** With a loop at every vertex. */
     final Graph graph;
+
     final int[] reverse;
 
-    public Neighbourhoods(Graph graph) {
-        this.graph = graph.withLoops();
-        reverse = this.graph.reverseArcs();
+    public Neighbourhoods(Graph measured, Strengths strengths) {
+        this.measured = measured;
+        this.strengths = strengths;
+        graph = measured.withLoops();
+        reverse = graph.reverseArcs();
+    }
+
+    /** The graph without loops, with the given rows on its vertices. */
+    public GraphBatch holding(Tensor features) {
+        return new GraphBatch(features, List.of(measured));
     }
 }

@@ -42,8 +42,7 @@ public record Pooling(int[] kept, float[] scores) {
         return norms;
     }
 
-    /** The tanh of a kept vertex's score, through {@code exp}, which the JIT has an intrinsic for. */
     float gate(int k) {
-        return (float) (1 - 2 / (Math.exp(2.0 * scores[k]) + 1));
+        return Elementwise.tanh(scores[k]);
     }
 }

@@ -92,6 +92,41 @@ public final class Tape {
         return new EdgeLoss(this, queries, keys, (float) scale, target).forward();
     }
 
+    /** {@code a + factor * b}. */
+    public Tensor add(Tensor a, float factor, Tensor b) {
+        return Elementwise.sum(this, a, factor, b);
+    }
+
+    /** Gives each vertex a weighted sum of its neighbours' rows. */
+    public Tensor propagate(GraphBatch batch, Propagation kind) {
+        return kind.apply(this, batch);
+    }
+
+    /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
+    public Tensor recur(GraphBatch gates, Tensor weight) {
+        return new Recurrence(this, gates, weight).forward();
+    }
+
+    /** The better half of each graph, by one column of raw scores. */
+    public PooledSage.Result pool(GraphBatch batch, Tensor scores) {
+        return AttentionPooling.apply(this, batch, scores);
+    }
+
+    /** GATv2's attention, with the heads averaged. The layout is that of {@link #attend}. */
+    public Tensor attendDynamically(Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods edges) {
+        return new DynamicAttention(this, senders, receivers, attention, edges).forward();
+    }
+
+    /** Gives each vertex the sum over its neighbours of {@code ReLU(x + strength * slope + offset)}. */
+    public Tensor sumMessages(Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
+        return EdgeMessages.apply(this, x, slope, offset, edges);
+    }
+
+    /** The squared error of the rows' cosines, over all pairs. */
+    public Tensor cosineLoss(Tensor x, EdgeLoss.Target target) {
+        return CosineLoss.apply(this, x, target);
+    }
+
     /** Adds to every parameter's gradient that of the sum of the result's values. */
     public void backward(Tensor result) {
         Arrays.fill(gradient(result), 0, result.size(), 1);
@@ -113,6 +148,12 @@ public final class Tape {
             learned |= input.learned;
         }
         return new Tensor(rows, columns, buffer((long) rows * columns), learned);
+    }
+
+    Tensor zeroResult(int rows, int columns, Tensor... inputs) {
+        Tensor result = result(rows, columns, inputs);
+        Arrays.fill(result.values, 0, result.size(), 0);
+        return result;
     }
 
     /** Records a backward step, which is given the result's gradient if it has come to have one. */

@@ -109,7 +109,7 @@ class OracleTest {
         return ((Map<?, ?>) object).get(name);
     }
 
-    private static float[] flat(Object nested) {
+    static float[] flat(Object nested) {
         double[] values = leaves(nested).toArray();
         float[] floats = new float[values.length];
         for (int i = 0; i < floats.length; i++) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.graph.Graph;
@@ -79,7 +80,7 @@ class GradientTest {
         Tensor x = parameter(8, 2 * 9);
         Tensor source = parameter(2, 9);
         Tensor target = parameter(2, 9);
-        Neighbourhoods edges = new Neighbourhoods(Samples.graph(8, 9, random));
+        Neighbourhoods edges = edges();
         check(() -> tape.attend(x, source, target, edges));
     }
 
@@ -109,6 +110,62 @@ class GradientTest {
                 strengths,
                 IntStream.range(0, samples).toArray());
         check(() -> tape.loss(queries, keys, 0.7, target));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void propagationAddedToItsInput(Propagation kind) {
+        GraphBatch batch = chains(5);
+        check(() -> tape.add(batch.features(), -2, tape.propagate(batch, kind)));
+    }
+
+    @Test
+    void recurrence() {
+        GraphBatch batch = chains(4 * 3);
+        Tensor weight = parameter(4 * 3, 3);
+        check(() -> tape.recur(batch, weight));
+    }
+
+    @Test
+    void pooling() {
+        GraphBatch batch = chains(5);
+        Tensor scores = parameter(14, 1);
+        check(() -> tape.pool(batch, scores).batch().features());
+    }
+
+    @Test
+    void dynamicAttention() {
+        Tensor senders = parameter(8, 2 * 3);
+        Tensor receivers = parameter(8, 2 * 3);
+        Tensor attention = parameter(2, 3);
+        Neighbourhoods edges = edges();
+        check(() -> tape.attendDynamically(senders, receivers, attention, edges));
+    }
+
+    @Test
+    void messages() {
+        Tensor x = parameter(8, 5);
+        Tensor slope = parameter(5, 1);
+        Tensor offset = parameter(1, 5);
+        Neighbourhoods edges = edges();
+        check(() -> tape.sumMessages(x, slope, offset, edges));
+    }
+
+    @Test
+    void cosineLoss() {
+        Tensor x = parameter(9, 5);
+        Graph graph = Samples.graph(9, 12, random);
+        check(() -> tape.cosineLoss(x, new EdgeLoss.Target(graph, graph.reverseArcs(), new float[0], new int[0])));
+    }
+
+    private GraphBatch chains(int width) {
+        return new GraphBatch(
+                parameter(14, width),
+                List.of(Samples.graph(8, 10, random), Samples.graph(1, 0, random), Samples.graph(5, 5, random)));
+    }
+
+    private Neighbourhoods edges() {
+        return new Neighbourhoods(Samples.graph(8, 9, random), (u, v) -> 1f / (u + v));
     }
 
     private Tensor parameter(int rows, int columns) {

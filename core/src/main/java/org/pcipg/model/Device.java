@@ -1,0 +1,7 @@
+package org.pcipg.model;
+
+/** Where to train. */
+public enum Device {
+    CPU,
+    CUDA
+}

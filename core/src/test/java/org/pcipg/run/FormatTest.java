@@ -1,0 +1,60 @@
+package org.pcipg.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.Samples;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Variant;
+import org.pcipg.protein.Descriptors;
+
+class FormatTest {
+    @TempDir
+    Path folder;
+
+    private static Path stored(String name) throws URISyntaxException {
+        return Path.of(FormatTest.class.getResource(name).toURI());
+    }
+
+    @Test
+    void formatOneIsTheStandardModelOnTheCpuAndIsWrittenAgainAsTwo() throws URISyntaxException {
+        Prediction old = RunFolder.read(stored("format-1"));
+        assertThat(old.settings().architecture()).isEqualTo(Profile.DEFAULT.architecture());
+        assertThat(old.settings().training().processor()).isEqualTo(Processor.CPU);
+        RunFolder.write(old, folder);
+        Manifest again = Manifest.read(folder);
+        assertThat(again.format()).isEqualTo(2);
+        assertThat(again.settings()).isEqualTo(old.settings());
+        assertThat(again.files()).isEqualTo(Manifest.read(stored("format-1")).files());
+    }
+
+    @Test
+    void formatTwoMustNameItsVariant() throws IOException, URISyntaxException {
+        String old = Files.readString(stored("format-1").resolve(Manifest.FILE));
+        Samples.write(folder, Manifest.FILE, old.replace("\"format\" : 1", "\"format\" : 2"));
+        assertThatThrownBy(() -> RunFolder.read(folder)).hasMessageContaining("run.json: damaged");
+    }
+
+    @Test
+    void aFolderOfFormatTwoOpensWhole() throws URISyntaxException {
+        Path stored = stored("format-2");
+        Prediction run = RunFolder.read(stored);
+        assertThat(run.settings().architecture().variant())
+                .isEqualTo(Variant.STANDARD
+                        .with(Variant.ResidueLayer.GCN)
+                        .with(Variant.NetworkLayer.NONE)
+                        .with(Variant.Loss.COSINE)
+                        .without(Descriptors.Group.RING));
+        assertThat(run.settings().training().processor()).isEqualTo(Processor.CPU);
+        Tables.of(run).forEach((name, text) -> assertThat(stored.resolve(name)).hasContent(text));
+        assertThat(run.fit().model().keyResidues(run.chains().list().get(0)).residues())
+                .isNotEmpty()
+                .isEqualTo(run.fit().keyResidues().get(0).residues());
+    }
+}
