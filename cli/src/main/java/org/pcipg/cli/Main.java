@@ -31,6 +31,7 @@ import picocli.CommandLine.Command;
             VariantVerb.class,
             Evaluate.class,
             Calibrate.class,
+            BenchmarkVerb.class,
             Inspect.class,
             Fetch.class,
             Demo.class

@@ -11,6 +11,7 @@ import org.pcipg.run.StoredRun;
 import org.pcipg.variant.Alleles;
 import org.pcipg.variant.Edit;
 import org.pcipg.variant.Observed;
+import org.pcipg.variant.Placing;
 import org.pcipg.variant.VariantEffect;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,6 +54,13 @@ final class VariantVerb extends RunVerb {
             description = "The networks measured with the wild type and with the mutant.")
     private List<Path> observed = new ArrayList<>();
 
+    @Option(
+            names = "--placing",
+            paramLabel = "chain|network",
+            description =
+                    "Embed the protein from its chain alone, or with its measured edges as the paper does. Default: chain.")
+    private Placing placing = Placing.CHAIN;
+
     @Option(names = "--seeds", paramLabel = "N", description = "Trainings with each allele. Default: ${DEFAULT-VALUE}.")
     private int seeds = VariantEffect.DEFAULT_SEEDS;
 
@@ -67,7 +75,7 @@ final class VariantVerb extends RunVerb {
         Observed networks = observed.isEmpty() ? null : new Observed(read(observed.get(0)), read(observed.get(1)));
         store(
                 run,
-                VariantEffect.of(run.prediction(), protein, alleles, seeds, networks, progress())
+                VariantEffect.of(run.prediction(), protein, alleles, placing, seeds, networks, progress())
                         .toAnalysis());
     }
 

@@ -29,7 +29,7 @@ public record Completion(double quantile, double cap) {
     /** A pair that was not measured, with {@code first < second}. */
     public record Edge(int first, int second, float cosine) {}
 
-    private static final Comparator<Edge> WORST_FIRST = Comparator.comparingDouble(Edge::cosine)
+    public static final Comparator<Edge> WORST_FIRST = Comparator.comparingDouble(Edge::cosine)
             .thenComparingInt(edge -> -edge.first)
             .thenComparingInt(edge -> -edge.second);
 

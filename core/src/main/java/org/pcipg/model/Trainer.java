@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.graph.Graph;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;
@@ -126,6 +127,15 @@ public final class Trainer {
             }
         }
         return new Fit(model, embeddings, List.copyOf(keys), losses);
+    }
+
+    /** After {@link #train}, returns the embeddings that the model gives when it sees only some of the edges. */
+    public float[] embed(Graph edges) {
+        float[] embeddings = model.network
+                .encode(tape, features.latest(tape), new Neighbourhoods(edges, this::strength))
+                .toArray();
+        tape.reset();
+        return embeddings;
     }
 
     private Neighbourhoods visibleEdges(int step) {

@@ -1,5 +1,6 @@
 package org.pcipg.variant;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -7,7 +8,15 @@ import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
+import org.pcipg.model.Progress;
+import org.pcipg.model.Seeds;
+import org.pcipg.model.Trainer;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.Settings;
 
 /** The edges that one trained model infers at each quantile of its measured edges' cosines (§4.7). */
 final class Inference {
@@ -17,19 +26,46 @@ final class Inference {
     private final Graph measured;
     private final double[] thresholds;
 
-    Inference(Network network, Fit fit) {
+    private Inference(Network network, Fit fit) {
         this.fit = fit;
         measured = network.graph();
         DoubleUnaryOperator threshold = Completion.thresholds(network, fit);
         thresholds = QUANTILES.stream().mapToDouble(threshold::applyAsDouble).toArray();
     }
 
-    double cosine(int u, int v) {
-        return fit.cosine(u, v);
+    /** Trains with an allele in the protein's place, under one of several seeds that follow from the run's. */
+    static Inference train(Prediction run, int protein, Chain allele, Placing placing, int repeat, Workers workers) {
+        List<Chain> chains = new ArrayList<>(run.chains().list());
+        chains.set(protein, allele);
+        Settings settings = run.settings();
+        Trainer trainer = new Trainer(
+                run.network(),
+                Chains.of(chains),
+                settings.architecture(),
+                settings.training(),
+                Seeds.of(settings.seed(), "variant", repeat),
+                workers);
+        Fit fit = trainer.train(null, Progress.SILENT);
+        if (placing == Placing.NETWORK) {
+            return new Inference(run.network(), fit);
+        }
+        Graph graph = run.network().graph();
+        boolean[] others = new boolean[graph.arcCount()];
+        for (int arc = 0; arc < others.length; arc++) {
+            others[arc] = graph.target(arc) != protein && (arc < graph.start(protein) || arc >= graph.end(protein));
+        }
+        float[] embeddings = fit.embeddings().clone();
+        System.arraycopy(
+                trainer.embed(graph.keeping(others)),
+                protein * fit.width(),
+                embeddings,
+                protein * fit.width(),
+                fit.width());
+        return new Inference(run.network(), new Fit(fit.model(), embeddings, fit.keyResidues(), fit.losses()));
     }
 
-    double threshold(int level) {
-        return thresholds[level];
+    double cosine(int u, int v) {
+        return fit.cosine(u, v);
     }
 
     /** At how many of the quantiles, counted from the lowest, a pair is an edge. A measured pair is one at all. */

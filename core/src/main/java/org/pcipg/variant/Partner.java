@@ -3,9 +3,7 @@ package org.pcipg.variant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.statistics.inference.TTest;
-import org.pcipg.graph.Graph;
 import org.pcipg.statistics.FalseDiscovery;
 import org.pcipg.statistics.Welch;
 
@@ -14,7 +12,7 @@ import org.pcipg.statistics.Welch;
  *
  * @param deviation the standard deviation between seeds, pooled over the two alleles
  * @param pValue of a two-sided t-test, paired by seed
- * @param levels the places among the quantiles whose threshold lies between the two means; none for a measured edge
+ * @param levels the places among the quantiles at which most seeds make it an edge with one allele only
  */
 public record Partner(
         int protein, double wildType, double mutant, double deviation, double pValue, double qValue, int[] levels) {
@@ -34,24 +32,10 @@ public record Partner(
     }
 
     /** Tests every other protein. The two lists of models are in the order of their seeds. */
-    static List<Partner> of(int protein, Graph measured, List<Inference> wildType, List<Inference> mutant) {
-        double[] thresholds = IntStream.range(0, Inference.QUANTILES.size())
-                .mapToDouble(level -> Stream.concat(wildType.stream(), mutant.stream())
-                        .mapToDouble(model -> model.threshold(level))
-                        .average()
-                        .orElseThrow())
-                .toArray();
-        List<Partner> tested = IntStream.range(0, measured.size())
+    static List<Partner> of(int protein, int proteins, List<Inference> wildType, List<Inference> mutant) {
+        List<Partner> tested = IntStream.range(0, proteins)
                 .filter(other -> other != protein)
-                .mapToObj(other -> test(
-                        other,
-                        wildType.stream()
-                                .mapToDouble(model -> model.cosine(protein, other))
-                                .toArray(),
-                        mutant.stream()
-                                .mapToDouble(model -> model.cosine(protein, other))
-                                .toArray(),
-                        measured.arc(protein, other) >= 0 ? new double[0] : thresholds))
+                .mapToObj(other -> test(protein, other, wildType, mutant))
                 .toList();
         double[] qValues = FalseDiscovery.adjust(
                 tested.stream().mapToDouble(Partner::pValue).toArray());
@@ -60,11 +44,19 @@ public record Partner(
                 .toList();
     }
 
-    private static Partner test(int protein, double[] wildType, double[] mutant, double[] thresholds) {
+    private static Partner test(int protein, int other, List<Inference> withWildType, List<Inference> withMutant) {
+        double[] wildType = withWildType.stream()
+                .mapToDouble(model -> model.cosine(protein, other))
+                .toArray();
+        double[] mutant = withMutant.stream()
+                .mapToDouble(model -> model.cosine(protein, other))
+                .toArray();
+        int from = usualLevels(protein, other, withWildType);
+        int to = usualLevels(protein, other, withMutant);
         Welch.Sample before = Welch.Sample.of(wildType);
         Welch.Sample after = Welch.Sample.of(mutant);
         return new Partner(
-                protein,
+                other,
                 before.mean(),
                 after.mean(),
                 Math.sqrt((before.variance() + after.variance()) / 2),
@@ -72,9 +64,15 @@ public record Partner(
                         ? 1
                         : TTest.withDefaults().pairedTest(mutant, wildType).getPValue(),
                 Double.NaN,
-                IntStream.range(0, thresholds.length)
-                        .filter(level -> (before.mean() > thresholds[level]) != (after.mean() > thresholds[level]))
-                        .toArray());
+                (to > from) == (after.mean() > before.mean())
+                        ? IntStream.range(Math.min(from, to), Math.max(from, to))
+                                .toArray()
+                        : new int[0]);
+    }
+
+    /** At how many quantiles a pair is an edge under most seeds. */
+    private static int usualLevels(int u, int v, List<Inference> models) {
+        return models.stream().mapToInt(model -> model.levels(u, v)).sorted().toArray()[(models.size() - 1) / 2];
     }
 
     private Partner with(double corrected) {

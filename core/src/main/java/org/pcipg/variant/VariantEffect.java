@@ -17,15 +17,11 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.Tsv;
 import org.pcipg.model.Progress;
-import org.pcipg.model.Seeds;
-import org.pcipg.model.Trainer;
+import org.pcipg.model.Variant;
 import org.pcipg.network.Names;
 import org.pcipg.parallel.Workers;
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Chains;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.Settings;
 import org.pcipg.statistics.Welch;
 
 /**
@@ -39,11 +35,12 @@ public record VariantEffect(
         Names names,
         int protein,
         Alleles alleles,
+        Placing placing,
         int seeds,
         List<Partner> partners,
         List<Level> levels,
         List<Source> inputs) {
-    public static final int DEFAULT_SEEDS = 8;
+    public static final int DEFAULT_SEEDS = 10;
 
     private static final int LEAST_SEEDS = 3;
     private static final int MOST_SEEDS = 100;
@@ -70,10 +67,22 @@ public record VariantEffect(
 
     /** Trains twice for each seed, with the run's settings. */
     public static VariantEffect of(
-            Prediction run, String name, Alleles alleles, int seeds, @Nullable Observed observed, Progress progress) {
+            Prediction run,
+            String name,
+            Alleles alleles,
+            Placing placing,
+            int seeds,
+            @Nullable Observed observed,
+            Progress progress) {
         if (seeds < LEAST_SEEDS || seeds > MOST_SEEDS) {
             throw new InputException(
                     "the number of seeds must be from " + LEAST_SEEDS + " to " + MOST_SEEDS + ", not " + seeds);
+        }
+        Variant variant = run.settings().architecture().variant();
+        if (variant.residueLayer() == Variant.ResidueLayer.NONE
+                || !variant.input().equals(Variant.Input.DESCRIPTORS)) {
+            throw new InputException(
+                    "this run's model does not read residues, so no mutation can reach it. Predict again without --embeddings or --residue-layer none");
         }
         int protein = find(run, name);
         Names names = run.network().names();
@@ -83,8 +92,8 @@ public record VariantEffect(
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             for (int i = 0; i < seeds; i++) {
                 progress.step("Training with both alleles", i, seeds);
-                wildType.add(train(run, protein, alleles.wildType(), i, workers));
-                mutant.add(train(run, protein, alleles.mutant(), i, workers));
+                wildType.add(Inference.train(run, protein, alleles.wildType(), placing, i, workers));
+                mutant.add(Inference.train(run, protein, alleles.mutant(), placing, i, workers));
             }
             progress.step("Training with both alleles", seeds, seeds);
             List<Pair> agreements = comparer == null
@@ -94,8 +103,9 @@ public record VariantEffect(
                     names,
                     protein,
                     alleles,
+                    placing,
                     seeds,
-                    Partner.of(protein, run.network().graph(), wildType, mutant),
+                    Partner.of(protein, names.size(), wildType, mutant),
                     workers.map(
                             Inference.QUANTILES.size(), level -> level(level, protein, wildType, mutant, agreements)),
                     Stream.concat(
@@ -122,20 +132,6 @@ public record VariantEffect(
             throw new InputException(InputException.quote(name) + " is not in the run's network. See its proteins.tsv");
         }
         return protein;
-    }
-
-    private static Inference train(Prediction run, int protein, Chain allele, int repeat, Workers workers) {
-        List<Chain> chains = new ArrayList<>(run.chains().list());
-        chains.set(protein, allele);
-        Settings settings = run.settings();
-        Trainer trainer = new Trainer(
-                run.network(),
-                Chains.of(chains),
-                settings.architecture(),
-                settings.training(),
-                Seeds.of(settings.seed(), "variant", repeat),
-                workers);
-        return new Inference(run.network(), trainer.train(null, Progress.SILENT));
     }
 
     private static Level level(
@@ -249,9 +245,11 @@ public record VariantEffect(
         String method = "The model was trained on the same edges with wild-type " + names.get(protein)
                 + " and with the mutant ("
                 + alleles.description() + "), under " + seeds
-                + " seeds. A partner was gained or lost if its mean cosine"
-                + " crossed a decile of the measured edges' cosines, by more than the deviation between seeds (paired"
-                + " t-test, false-discovery rate " + Partner.FALSE_DISCOVERY + ").";
+                + " seeds"
+                + (placing == Placing.CHAIN ? ", and the protein was then embedded from its chain alone" : "")
+                + ". A partner was gained or lost if under most seeds its cosine passed a decile of the measured edges' cosines"
+                + " with one allele only, and moved by more than the deviation between seeds (paired t-test, false-discovery rate "
+                + Partner.FALSE_DISCOVERY + ").";
         return Analysis.of("variant", summary(), method, inputs, table)
                 .with("variant-quantiles.tsv", byQuantile.toString());
     }

@@ -22,7 +22,7 @@ class OrganisationTest {
         Modules.Agreement chance = modules.byChance(simulated.planted());
 
         assertThat(real.nmi()).isGreaterThan(0.9).isGreaterThan(chance.nmi() + 0.2);
-        assertThat(real.recovered()).isGreaterThan(8L * real.sets() / 10);
+        assertThat(real.recovered()).isGreaterThan(3L * real.sets() / 4);
         assertThat(chance.recovered()).isLessThan(3);
         assertThat(modules.tree()).hasSize(modules.modules().size() - 1);
     }

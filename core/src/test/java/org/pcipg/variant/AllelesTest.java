@@ -67,7 +67,7 @@ class AllelesTest {
         assertThat(alleles.wildType().sequence()).isEqualTo(SEQUENCE.substring(3, 28) + SEQUENCE.substring(33, 50));
         assertThat(alleles.mutant().sequence())
                 .isEqualTo(alleles.wildType().sequence().replace("SFV", "SV"));
-        assertThatThrownBy(() -> Alleles.of(wildType, mutant, edits("H118del")))
+        assertThatThrownBy(() -> Alleles.of(wildType, mutant, edits("F114del H118del")))
                 .hasMessageContaining("does not show H118del");
         assertThatThrownBy(() -> Alleles.of(wildType, chain("W".repeat(40)), List.of()))
                 .hasMessageContaining("not a version");

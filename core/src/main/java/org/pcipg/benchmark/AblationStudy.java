@@ -1,0 +1,80 @@
+package org.pcipg.benchmark;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pcipg.Pcipg;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.io.Source;
+import org.pcipg.model.Embeddings;
+import org.pcipg.model.Variant;
+import org.pcipg.protein.Descriptors;
+
+/** The model with one part changed at a time. Parts that read residues are tried only where there are chains. */
+final class AblationStudy {
+    private final Subject subject;
+    private final Measures measures;
+
+    private AblationStudy(Subject subject) {
+        this.subject = subject;
+        measures = new Measures(subject, Protocol.DEFAULT);
+    }
+
+    static Stream<Trial> trials(Subject subject) {
+        AblationStudy study = new AblationStudy(subject);
+        Stream<Trial> variants = study.variants().entrySet().stream()
+                .flatMap(variant ->
+                        study.trials(variant.getKey(), List.of(), pcipg -> pcipg.variant(variant.getValue())));
+        Stream<Trial> embedded = Stream.ofNullable(subject.plan.embeddings())
+                .map(file -> Embeddings.read(file, subject.network))
+                .flatMap(vectors -> study.trials("embeddings", vectors.sources(), pcipg -> pcipg.embeddings(vectors)));
+        return Stream.of(variants, embedded, study.trials("untrained", List.of(), pcipg -> pcipg.steps(0)))
+                .flatMap(some -> some);
+    }
+
+    private Map<String, Variant> variants() {
+        Variant standard = Variant.STANDARD;
+        Map<String, Variant> variants = new LinkedHashMap<>();
+        if (!subject.chains.sources().isEmpty()) {
+            Stream.of(Variant.ResidueLayer.values())
+                    .forEach(layer -> variants.put("residue layer " + Experiment.lower(layer), standard.with(layer)));
+            Stream.of(Descriptors.Group.values())
+                    .forEach(group -> variants.put("leave out " + Experiment.lower(group), standard.without(group)));
+        }
+        Stream.of(Variant.NetworkLayer.values())
+                .forEach(layer -> variants.put("network layer " + Experiment.lower(layer), standard.with(layer)));
+        Stream.of(Variant.Loss.values())
+                .filter(loss -> loss != Variant.Loss.BERNOULLI || subject.network.weighted())
+                .forEach(loss -> variants.put("loss " + Experiment.lower(loss), standard.with(loss)));
+        variants.values().removeIf(standard::equals);
+        Map<String, Variant> all = new LinkedHashMap<>(Map.of("standard", standard));
+        all.putAll(variants);
+        return all;
+    }
+
+    private Stream<Trial> trials(String condition, List<Source> alsoRead, UnaryOperator<Pcipg> change) {
+        List<Source> inputs =
+                Stream.concat(measures.sources().stream(), alsoRead.stream()).toList();
+        return subject.trials(condition, subject.profile(), inputs, (pcipg, seed) -> {
+            long before = liveBytes();
+            AtomicLong training = new AtomicLong(before);
+            change.apply(pcipg).progress((stage, done, total) -> {
+                if (stage.equals("Training") && done == total) {
+                    training.set(liveBytes());
+                }
+            });
+            return measures.of(
+                    () -> pcipg.predict(subject.network, subject.chains),
+                    (prediction, figures) -> figures.put("megabytes", (training.get() - before) / 1e6));
+        });
+    }
+
+    /** What the heap holds that is still in use. A step keeps all of its buffers, so this is training's peak. */
+    private static long liveBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

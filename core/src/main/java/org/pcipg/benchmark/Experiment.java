@@ -1,0 +1,58 @@
+package org.pcipg.benchmark;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.pcipg.benchmark.Corpus.Organism;
+
+/** One of the paper's studies. */
+@SuppressWarnings("ImmutableEnumChecker") // its fields are functions and unchangeable lists
+public enum Experiment {
+    /** Both profiles under both protocols, beside rivals (figure 3, tables 2 and 9). */
+    ACCURACY(
+            AccuracyStudy::trials,
+            Stream.concat(Organism.YEAST.networks.stream(), Organism.HUMAN.networks.stream())
+                    .toList(),
+            List.of("matched_f1", "f1", "mmr", "candidates", "predicted")),
+
+    /** Other layers, descriptors and losses (figure 5, table 5). */
+    ABLATION(
+            AblationStudy::trials,
+            Organism.YEAST.networks,
+            List.of("matched_f1", "edge_precision", "seconds", "megabytes")),
+
+    /** Ways to add edges (table 3, figure 6). */
+    COMPLETION(
+            CompletionStudy::trials,
+            Organism.HUMAN.networks,
+            List.of("matched_f1", "f1", "added_in_complex", "go_bp", "go_mf", "go_cc")),
+
+    /** Edges added or removed at random (table 7, figure 15). */
+    ROBUSTNESS(RobustnessStudy::trials, Organism.YEAST.networks, List.of("matched_f1", "precision", "recall")),
+
+    /** One folder of structures against others, against itself shuffled, and against none (table 6). */
+    STRUCTURES(StructureStudy::trials, Organism.YEAST.networks, List.of("matched_f1", "edge_precision"));
+
+    final Function<Subject, Stream<Trial>> trials;
+
+    /** Those that the paper ran it on. */
+    final List<String> networks;
+
+    /** The measures to plot; the first is the headline. */
+    final List<String> plotted;
+
+    Experiment(Function<Subject, Stream<Trial>> trials, List<String> networks, List<String> plotted) {
+        this.trials = trials;
+        this.networks = networks;
+        this.plotted = plotted;
+    }
+
+    String label() {
+        return lower(this);
+    }
+
+    static String lower(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

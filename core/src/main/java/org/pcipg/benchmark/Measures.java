@@ -1,0 +1,106 @@
+package org.pcipg.benchmark;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.io.Source;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+import org.pcipg.network.Overlaps;
+import org.pcipg.run.Prediction;
+
+/** The figures of a trial, by name. */
+final class Measures {
+    private final Network network;
+    private final ComplexList reference;
+    private final Protocol protocol;
+    private final List<int[]> detectable;
+    private final Overlaps curated;
+
+    /** Scores on the subject's whole network, whatever part of it a prediction saw. */
+    Measures(Subject subject, Protocol protocol) {
+        network = subject.network;
+        this.protocol = protocol;
+        reference = subject.reference(protocol);
+        detectable = protocol.detectable(reference, network);
+        curated = new Overlaps(reference.within(network.names()));
+    }
+
+    List<Source> sources() {
+        return reference.sources();
+    }
+
+    /** The network among the proteins of the complexes that count, which is what the paper's code trains on. */
+    Network trimmed() {
+        Overlaps counted = new Overlaps(detectable);
+        Network.Builder builder = Network.builder();
+        network.forEachEdge((u, v, arc) -> {
+            if (counted.homes(u).length > 0 && counted.homes(v).length > 0) {
+                builder.add(network.names().get(u), network.names().get(v), network.strength(arc));
+            }
+        });
+        return builder.build();
+    }
+
+    Map<String, Double> of(ComplexList found) {
+        Scores scores = Scores.of(found.numbered(network.names()), detectable, protocol);
+        Map<String, Double> figures = new LinkedHashMap<>();
+        figures.put("matched_f1", scores.matchedF1());
+        figures.put("mmr", scores.mmr());
+        figures.put("f1", scores.f1());
+        figures.put("precision", scores.precision());
+        figures.put("recall", scores.recall());
+        figures.put("acc", scores.acc());
+        figures.put("predicted", (double) scores.predicted());
+        return figures;
+    }
+
+    /** Adds the candidates before filtering, the model's own merit and the time. */
+    Map<String, Double> of(Supplier<Prediction> predictor, BiConsumer<Prediction, Map<String, Double>> more) {
+        long start = System.nanoTime();
+        Prediction prediction = predictor.get();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        Map<String, Double> figures = of(prediction.complexList());
+        figures.put("candidates", (double) prediction.calls().candidates().size());
+        figures.put("edge_precision", edgePrecision(prediction));
+        figures.put("seconds", seconds);
+        more.accept(prediction, figures);
+        return figures;
+    }
+
+    Map<String, Double> of(Supplier<Prediction> predictor) {
+        return of(predictor, (prediction, figures) -> {});
+    }
+
+    /** Whether a curated complex holds both proteins. */
+    boolean together(int u, int v) {
+        return Arrays.stream(curated.homes(u)).anyMatch(home -> Arrays.binarySearch(curated.homes(v), home) >= 0);
+    }
+
+    /** The average precision with which the model's cosine picks out the edges within curated complexes. */
+    private double edgePrecision(Prediction prediction) {
+        record Ranked(double cosine, boolean hit) {}
+        int[] numbers = prediction.network().names().list().stream()
+                .mapToInt(network.names()::find)
+                .toArray();
+        List<Ranked> edges = new ArrayList<>();
+        prediction
+                .network()
+                .forEachEdge((u, v, arc) ->
+                        edges.add(new Ranked(prediction.fit().cosine(u, v), together(numbers[u], numbers[v]))));
+        edges.sort(Comparator.comparingDouble(edge -> -edge.cosine));
+        double hits = 0;
+        double sum = 0;
+        for (int i = 0; i < edges.size(); i++) {
+            sum += edges.get(i).hit ? ++hits / (i + 1) : 0;
+        }
+        return sum / hits;
+    }
+}
