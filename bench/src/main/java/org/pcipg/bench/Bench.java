@@ -17,12 +17,14 @@ public final class Bench {
             case "step" -> StepSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "structures" -> new StructureReading().run(paths.get(0));
             case "coherence" -> CoherenceSpeed.run(paths.get(0), paths.get(1), paths.get(2), paths.get(3));
+            case "inputs" -> LargeInputs.write(paths.get(0));
+            case "threads" -> ThreadSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "read" -> ReadSpeed.run();
             case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | read | structures FOLDER | accuracy DATA | ablation DATA");
+                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | inputs FOLDER | threads NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA");
         }
     }
 

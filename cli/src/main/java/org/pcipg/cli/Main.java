@@ -1,27 +1,45 @@
 package org.pcipg.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
 import org.pcipg.model.DivergedException;
 import org.pcipg.run.Manifest;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 
 /** The top command, and the one place where failures become messages and exit codes. */
 @Command(
         name = "pcipg",
-        description = "Finds protein complexes in an interaction network.",
+        header = "Finds protein complexes in an interaction network.",
+        description = {
+            "",
+            "  pcipg demo                              try it on simulated data",
+            "  pcipg predict pairs.tsv -o run          find complexes, then open run/report.html",
+            "  pcipg select run --min-confidence 0.5   shorten the list",
+            "  pcipg export run --format xlsx          take it to the bench",
+            "  pcipg predict --help                    a verb's examples and options",
+            ""
+        },
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
-        usageHelpWidth = 100,
-        subcommands = {
+        usageHelpWidth = 100)
+final class Main {
+    static final int BAD_INPUT = 1;
+    static final int CANNOT_COMPUTE = 3;
+
+    private static final List<Class<?>> VERBS = List.of(
             Predict.class,
             Select.class,
             EnrichVerb.class,
@@ -34,13 +52,34 @@ import picocli.CommandLine.Command;
             BenchmarkVerb.class,
             Inspect.class,
             Fetch.class,
-            Demo.class
-        })
-final class Main {
-    static final int BAD_INPUT = 1;
-    static final int CANNOT_COMPUTE = 3;
+            Demo.class);
+
+    @Option(names = "--quiet", scope = CommandLine.ScopeType.INHERIT, description = "Print only results and errors.")
+    boolean quiet;
 
     private Main() {}
+
+    /** Returns the command with every verb in full. */
+    static CommandLine commandLine() {
+        return commandLine(name -> true);
+    }
+
+    /** Reading a verb's options takes time, so those that are not wanted get only their line in the help. */
+    private static CommandLine commandLine(Predicate<String> wanted) {
+        CommandLine command = new CommandLine(new Main());
+        for (Class<?> verb : VERBS) {
+            Command about = requireNonNull(verb.getAnnotation(Command.class));
+            CommandSpec outline = CommandSpec.create();
+            outline.usageMessage().header(about.header());
+            command.addSubcommand(about.name(), wanted.test(about.name()) ? verb : outline);
+        }
+        command.getCommandSpec()
+                .usageMessage()
+                .footer(
+                        "",
+                        "Exit codes: 0 done; 1 bad input, or a file or download failed; 2 wrong usage; 3 could not compute.");
+        return command;
+    }
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -54,7 +93,7 @@ final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine command = new CommandLine(new Main())
+        CommandLine command = commandLine(List.of(arguments)::contains)
                 .setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,7 +108,12 @@ final class Main {
                     return failure instanceof InputException ? BAD_INPUT : CANNOT_COMPUTE;
                 });
         try {
-            return command.execute(arguments);
+            int code = command.execute(arguments);
+            if (code == 0 && out.checkError()) {
+                err.println("pcipg: could not write all of the output");
+                return BAD_INPUT;
+            }
+            return code;
         } catch (OutOfMemoryError e) {
             err.println("pcipg: out of memory, with " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB to use. Allow more (JAVA_OPTS=-Xmx16g, or java -Xmx16g -jar), or ask for less:"
@@ -94,7 +138,11 @@ final class Main {
             command.usage(command.getErr());
         } else {
             command.getErr().println("pcipg: " + problem.getMessage());
-            CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+            List<String> unmatched = command.getUnmatchedArguments();
+            if (!unmatched.isEmpty()) {
+                Spelling.closest(unmatched.get(0), command.getCommandSpec())
+                        .ifPresent(word -> command.getErr().println("Did you mean " + word + "?"));
+            }
             command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         }
         return CommandLine.ExitCode.USAGE;

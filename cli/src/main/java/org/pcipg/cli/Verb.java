@@ -15,10 +15,18 @@ abstract class Verb implements Runnable {
     }
 
     final void note(String line) {
-        spec.commandLine().getErr().println(line);
+        if (!quiet()) {
+            spec.commandLine().getErr().println(line);
+        }
     }
 
     final Progress progress() {
-        return new ProgressLine(spec.commandLine().getErr(), ProgressLine.onTerminal(), System::nanoTime);
+        return quiet()
+                ? Progress.SILENT
+                : new ProgressLine(spec.commandLine().getErr(), ProgressLine.onTerminal(), System::nanoTime);
+    }
+
+    private boolean quiet() {
+        return spec.root().userObject() instanceof Main main && main.quiet;
     }
 }
