@@ -189,7 +189,6 @@ class MainTest {
         assertThat(refused.err).contains("too few baits");
     }
 
-
     @Test
     void aMistypedWordGetsASuggestion() {
         assertThat(run("predcit").err).contains("Did you mean predict?");
@@ -209,19 +208,24 @@ class MainTest {
     void analysesWriteTheirTablesQuietlyOrSayWhatTheyLack() throws IOException {
         Interactome simulated = Interactome.simulate(100, 1, 1);
         Path pairs = Files.write(folder.resolve("pairs.tsv"), lines(simulated.network(), false));
-        Path sets = Files.write(folder.resolve("sets.gmt"),
-                simulated.planted().complexes().stream().map(set -> "S\tplanted\t" + String.join("\t", set)).toList());
+        Path sets = Files.write(
+                folder.resolve("sets.gmt"),
+                simulated.planted().complexes().stream()
+                        .map(set -> "S\tplanted\t" + String.join("\t", set))
+                        .toList());
         Path out = folder.resolve("run");
         assertThat(run("--quiet", "predict", pairs, "-o", out, "--steps", 5)).isEqualTo(new Outcome(0, "", ""));
 
-        for (List<Object> verb : List.<List<Object>>of(List.of("cores", "--against"), List.of("modules", "--against"), List.of("enrich", "--gmt"))) {
+        for (List<Object> verb : List.<List<Object>>of(
+                List.of("cores", "--against"), List.of("modules", "--against"), List.of("enrich", "--gmt"))) {
             Outcome outcome = run(verb.get(0), out, verb.get(1), sets, "--quiet");
             assertThat(outcome.err).isEmpty();
             assertThat(outcome.out).contains("against");
             assertThat(Files.readAllLines(out.resolve(verb.get(0) + ".tsv"))).hasSizeGreaterThan(5);
         }
         assertThat(run("coherence", out).err).contains("give --annotations");
-        assertThat(run("variant", out, "--protein", "SIM1", "--edit", "A1G").err).contains("predict again with --structures");
+        assertThat(run("variant", out, "--protein", "SIM1", "--edit", "A1G").err)
+                .contains("predict again with --structures");
         assertThat(run("cores", folder).code).isEqualTo(Main.BAD_INPUT);
     }
 }

@@ -46,7 +46,7 @@ public final class Benchmark {
     }
 
     /** Writes {@code NAME.tsv}, {@code NAME-trials.tsv} and {@code NAME.html}, and returns the results. */
-    public Results run(Experiment experiment) {
+    public Findings run(Experiment experiment) {
         if (experiment != Experiment.ACCURACY
                 && (plan.profiles().size() > 1 || !plan.protocols().isEmpty())) {
             throw new InputException("only the accuracy experiment takes --protocol, or more than one profile");
@@ -59,7 +59,7 @@ public final class Benchmark {
         }
         names.forEach(corpus::file);
         claimFolder();
-        Results results = new Results(experiment);
+        Findings results = new Findings(experiment);
         for (String name : names) {
             List<Trial> trials = experiment
                     .trials

@@ -1,5 +1,6 @@
 package org.pcipg.benchmark;
 
+import org.pcipg.report.PlotPage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,14 +10,14 @@ import org.pcipg.io.Tsv;
 import org.pcipg.statistics.Welch;
 
 /** An experiment's figures, by network, condition and measure, with their spread over the seeds. */
-public final class Results {
+public final class Findings {
     private record Cell(String network, String condition, String measure) {}
 
     private final Experiment experiment;
     private final Map<Cell, List<Double>> values = new LinkedHashMap<>();
     private final Tsv trials = new Tsv("network", "condition", "seed", "measure", "value");
 
-    Results(Experiment experiment) {
+    Findings(Experiment experiment) {
         this.experiment = experiment;
     }
 
@@ -64,6 +65,17 @@ public final class Results {
             table.row(cell.network, cell.condition, cell.measure, sample.mean(), sample.deviation(), sample.size());
         }
         String name = experiment.label();
-        return Map.of(name + ".tsv", table.toString(), name + "-trials.tsv", trials.toString());
+        return Map.of(name + ".tsv", table.toString(), name + "-trials.tsv", trials.toString(), name + ".html", page());
+    }
+
+    private String page() {
+        List<PlotPage.Plot> plots = experiment.plotted.stream()
+                .map(measure -> new PlotPage.Plot(measure.replace('_', ' '), measure, values.keySet().stream()
+                        .filter(cell -> cell.measure.equals(measure))
+                        .map(cell -> new PlotPage.Bar(cell.network, cell.condition, get(cell).mean(), get(cell).deviation()))
+                        .toList()))
+                .filter(plot -> !plot.bars().isEmpty())
+                .toList();
+        return PlotPage.html("pcipg benchmark: " + experiment.label(), "Means over the seeds, with their standard deviations.", plots);
     }
 }
