@@ -3,10 +3,13 @@ package org.pcipg.parallel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -15,21 +18,39 @@ import org.jspecify.annotations.Nullable;
 /**
  * A fixed set of threads, the caller's among them. Work is cut into pieces by its size alone and partial sums are added
  * in order, so one thread and sixty give the same bits.
+ *
+ * <p>Interrupting the thread that made the workers cancels them for good. No further task starts, those under way are
+ * interrupted, and once they have ended the loop throws a {@link CancellationException}.
  */
 public final class Workers implements AutoCloseable {
     /** Waking a parked thread costs about as long as this many spins, and more than many of our loops. */
     private static final int SPINS = 4000;
 
     private final int threads;
-    private final ExecutorService helpers;
+    private final Thread owner = Thread.currentThread();
+    private final Queue<Thread> started = new ConcurrentLinkedQueue<>();
+    private final ThreadPoolExecutor helpers;
+    private volatile boolean cancelled;
 
     public Workers(int threads) {
         this.threads = threads;
-        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), job -> {
-            Thread thread = new Thread(job, "pcipg-worker");
-            thread.setDaemon(true);
-            return thread;
-        });
+        int size = Math.max(1, threads - 1);
+        // A loop needs no helper to end, so one that comes after a cancellation may go without.
+        helpers = new ThreadPoolExecutor(
+                size,
+                size,
+                0,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                this::helper,
+                new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    private Thread helper(Runnable job) {
+        Thread thread = new Thread(job, "pcipg-worker");
+        thread.setDaemon(true);
+        started.add(thread);
+        return thread;
     }
 
     /** Work on the items from {@code from} up to {@code to}. */
@@ -90,12 +111,43 @@ public final class Workers implements AutoCloseable {
         return -Math.floorDiv(-count, grain);
     }
 
+    /** Returns once every thread has ended. */
     @Override
     public void close() {
         helpers.shutdown();
+        started.forEach(thread -> await(thread::join));
     }
 
-    private static final class Loop implements Runnable {
+    private boolean isCancelled() {
+        if (owner.isInterrupted()) {
+            cancel();
+        }
+        return cancelled;
+    }
+
+    private void cancel() {
+        if (!cancelled) {
+            cancelled = true;
+            helpers.shutdownNow();
+        }
+    }
+
+    private interface Wait {
+        void run() throws InterruptedException;
+    }
+
+    /** Waits to the end even if interrupted, so that no task outlives its loop. */
+    private void await(Wait wait) {
+        try {
+            wait.run();
+        } catch (InterruptedException e) {
+            cancel();
+            await(wait);
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private final class Loop implements Runnable {
         private final int count;
         private final IntConsumer task;
         private final AtomicInteger next = new AtomicInteger();
@@ -113,7 +165,7 @@ public final class Workers implements AutoCloseable {
         public void run() {
             for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
                 try {
-                    if (i < firstFailed) {
+                    if (i < firstFailed && !isCancelled()) {
                         task.accept(i);
                     }
                 } catch (RuntimeException | Error e) {
@@ -134,11 +186,9 @@ public final class Workers implements AutoCloseable {
             for (int spin = 0; spin < SPINS && unfinished.getCount() > 0; spin++) {
                 Thread.onSpinWait();
             }
-            try {
-                unfinished.await();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new CancellationException("interrupted");
+            await(unfinished::await);
+            if (isCancelled()) {
+                throw Cancellation.exception();
             }
             if (failure instanceof RuntimeException e) {
                 throw e;

@@ -1,4 +1,4 @@
-/** Parallel loops whose results do not depend on the number of threads. */
+/** Parallel loops whose results do not depend on the number of threads, and their cancellation. */
 @NullMarked
 package org.pcipg.parallel;
 
