@@ -1,31 +1,38 @@
 package org.pcipg.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.pcipg.Pcipg;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.Decimals;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.RunFolder;
+import org.pcipg.run.RunWriter;
+import org.pcipg.run.StoredRun;
 import org.pcipg.simulation.Coils;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.simulation.Experiment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "demo", header = "Run on a simulated interactome, and score the result.")
+@Command(
+        name = "demo",
+        header = "Simulate pull-downs with many baits, predict from their SAINT table, and score the result.",
+        description = {"", "  pcipg demo", "  pcipg demo --seed 2 -o second", ""})
 final class Demo extends Verb {
-    private static final int PROTEINS = 600;
-    private static final double FALSE_EDGES_PER_PROTEIN = 2;
     private static final int SHOWN = 5;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
-            description = "The folder for the results. Default: ${DEFAULT-VALUE}.")
+            description = "The folder for the simulated files and the results. Default: ${DEFAULT-VALUE}.")
     private Path output = Path.of("pcipg-demo");
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -33,26 +40,43 @@ final class Demo extends Verb {
 
     @Override
     public void run() {
-        Interactome simulated = Interactome.simulate(PROTEINS, FALSE_EDGES_PER_PROTEIN, seed);
-        Network network = simulated.network();
-        Chains chains = Coils.simulate(network, seed);
-        note("SIMULATED DATA: " + network.size() + " proteins, " + network.edgeCount() + " pairs and "
-                + simulated.planted().complexes().size() + " planted complexes; " + chains.summary());
-        Prediction prediction = new Pcipg().seed(seed).progress(progress()).predict(network, chains);
-        RunFolder.write(prediction, output);
+        requireNoRealRun();
+        try (RunWriter writer = RunWriter.open(output, false)) {
+            Experiment experiment = Experiment.simulate(output, seed);
+            NetworkFile file = NetworkFile.read(experiment.saint(), NetworkOptions.DEFAULT);
+            Network network = file.clusterable();
+            Chains chains = Coils.simulate(network, seed);
+            note("SIMULATED DATA: pull-downs of " + file.baits() + " baits; " + chains.summary());
+            note(file.name() + ": " + file.summary());
+            Prediction prediction = new Pcipg()
+                    .seed(seed)
+                    .progress(progress())
+                    .predict(network, chains)
+                    .labelledBy(ComplexList.read(experiment.curated(), network));
+            writer.write(prediction);
+            show(prediction, ComplexList.read(experiment.planted(), network));
+        }
+    }
 
+    private void requireNoRealRun() {
+        if (Files.exists(output.resolve("run.json"))
+                && !StoredRun.open(output).manifest().inputs().stream().allMatch(Experiment::wrote)) {
+            throw new InputException(output + ": holds a run on other data. Give the demo a folder of its own");
+        }
+    }
+
+    private void show(Prediction prediction, ComplexList planted) {
         Tsv best = new Tsv("confidence", "members");
         prediction.complexes().stream()
                 .limit(SHOWN)
                 .forEach(c -> best.row(c.confidence(), String.join(" ", c.members())));
         print(best.toString());
+        Network network = prediction.network();
+        Function<ComplexList, String> score = list -> Decimals.format(
+                Scores.of(list, planted, network, Protocol.DEFAULT).matchedF1());
         ComplexList found = prediction.complexList();
-        double score =
-                Scores.of(found, simulated.planted(), network, Protocol.DEFAULT).matchedF1();
-        double chance = Scores.of(found.shuffled(network.names(), seed), simulated.planted(), network, Protocol.DEFAULT)
-                .matchedF1();
-        note("Matched F1 against the planted complexes: " + Decimals.format(score) + " (with names shuffled: "
-                + Decimals.format(chance) + ")");
-        note(found.complexes().size() + " simulated complexes in " + output.resolve("complexes.tsv"));
+        note("Matched F1 against the planted complexes: " + score.apply(found) + " (with names shuffled: "
+                + score.apply(found.shuffled(network.names(), seed)) + ")");
+        note("Simulated: " + Predict.summary(prediction, output));
     }
 }

@@ -1,4 +1,4 @@
-/** Made-up interactomes with known complexes, for the demo, tests and benchmarks. */
+/** Made-up interactomes and pull-downs with known complexes, for the demo, tests and benchmarks. */
 @NullMarked
 package org.pcipg.simulation;
 
