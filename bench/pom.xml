@@ -11,6 +11,11 @@
   <artifactId>pcipg-bench</artifactId>
   <description>Benchmarks. Never shipped.</description>
 
+  <properties>
+    <shaded.name>bench</shaded.name>
+    <shaded.main>org.pcipg.bench.Bench</shaded.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pcipg</groupId>
@@ -39,33 +44,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/bench.jar</outputFile>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.pcipg.bench.Bench</mainClass>
-                </transformer>
-              </transformers>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -11,6 +11,11 @@
   <artifactId>pcipg-cli</artifactId>
   <description>The command line.</description>
 
+  <properties>
+    <shaded.name>pcipg</shaded.name>
+    <shaded.main>org.pcipg.cli.Start</shaded.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pcipg</groupId>
@@ -25,36 +30,33 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/app/lib</directory>
+        <targetPath>org/pcipg/cli</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
+        <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
-            <phase>package</phase>
+            <id>java8</id>
             <goals>
-              <goal>shade</goal>
+              <goal>compile</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/pcipg.jar</outputFile>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.pcipg.cli.Launcher</mainClass>
-                </transformer>
-              </transformers>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
+              <release>8</release>
+              <compileSourceRoots>${project.basedir}/src/main/java8</compileSourceRoots>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
