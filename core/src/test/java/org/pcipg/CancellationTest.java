@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.calling.Selection;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Table;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
@@ -60,10 +62,16 @@ class CancellationTest {
     }
 
     @Test
-    void readingStops() throws IOException {
-        Path file = Files.writeString(folder.resolve("pairs.tsv"), "A B\n");
-        Thread.currentThread().interrupt();
-        assertCancelled(() -> Network.read(file));
+    void readingStopsMidway() throws IOException {
+        Path file = Files.writeString(folder.resolve("pairs.tsv"), "A B\n".repeat(200_000));
+        AtomicInteger rows = new AtomicInteger();
+        assertCancelled(() -> InputFile.read(file, input -> {
+            Table table = new Table(input);
+            Thread.currentThread().interrupt();
+            table.rows().forEach(row -> rows.incrementAndGet());
+            return table;
+        }));
+        assertThat(rows).hasValueBetween(1, 100_000);
     }
 
     @Test

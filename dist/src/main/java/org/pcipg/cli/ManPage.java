@@ -1,16 +1,17 @@
 package org.pcipg.cli;
 
-import java.util.Collection;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.function.Function;
-import java.util.Locale;
-import org.pcipg.run.Manifest;
-import java.util.Map;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.pcipg.run.Manifest;
+import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
@@ -29,16 +30,22 @@ final class ManPage {
         UsageMessageSpec usage = spec.usageMessage();
         Help help = new Help(spec, Help.defaultColorScheme(Help.Ansi.OFF));
         ManPage page = new ManPage();
-        page.roff.append(".TH " + name(command).toUpperCase(Locale.ROOT) + " 1 \"\" \"pcipg " + Manifest.VERSION + "\"\n.ad l\n.nh\n");
+        page.roff.append(".TH " + name(command).toUpperCase(Locale.ROOT) + " 1 \"\" \"pcipg " + Manifest.VERSION
+                + "\"\n.ad l\n.nh\n");
         page.roff.append(".SH NAME\n" + name(command) + " \\- " + escaped(summary(command)));
         page.verbatim("SYNOPSIS", help.synopsis(0));
         page.verbatim("DESCRIPTION", help.description());
         page.list("ARGUMENTS", spec.positionalParameters(), ArgSpec::paramLabel, ManPage::meaning);
-        page.list("OPTIONS", spec.options().stream().filter(option -> !option.hidden()).toList(), ManPage::label, ManPage::meaning);
+        page.list(
+                "OPTIONS",
+                spec.options().stream().filter(option -> !option.hidden()).toList(),
+                ManPage::label,
+                ManPage::meaning);
         page.list("COMMANDS", command.getSubcommands().values(), verb -> name(verb) + "(1)", ManPage::summary);
         page.list("EXIT STATUS", usage.exitCodeList().entrySet(), Map.Entry::getKey, Map.Entry::getValue);
         page.verbatim("NOTES", help.footer());
-        page.roff.append(".SH SEE ALSO\n" + (spec.parent() == null ? "The manual, in the docs folder beside bin.\n" : "pcipg(1)\n"));
+        page.roff.append(".SH SEE ALSO\n"
+                + (spec.parent() == null ? "The manual, in the docs folder beside bin.\n" : "pcipg(1)\n"));
         return page.roff.toString();
     }
 

@@ -1,10 +1,10 @@
 package org.pcipg.cli;
 
-import picocli.CommandLine;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.AutoComplete;
+import picocli.CommandLine;
 
 /** Writes the man pages and the shell completion of every command, laid out as under {@code /usr/share}. */
 public final class ShellHelp {

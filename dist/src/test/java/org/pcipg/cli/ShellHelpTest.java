@@ -1,17 +1,25 @@
 package org.pcipg.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.io.IOException;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
 class ShellHelpTest {
-    @Command(name = "tool", header = "Keeps 50%% of it.", description = {"", "  tool 'a b' C:\\x", "  .hidden", ""})
+    @Command(
+            name = "tool",
+            header = "Keeps 50%% of it.",
+            description = {"", "  tool 'a b' C:\\x", "  .hidden", ""})
     static final class Awkward {
-        @Option(names = {"-r", "--radius"}, paramLabel = "R", description = "In Å. Default: ${DEFAULT-VALUE}.")
+        @Option(
+                names = {"-r", "--radius"},
+                paramLabel = "R",
+                description = "In Å. Default: ${DEFAULT-VALUE}.")
         int radius = 8;
     }
 
@@ -31,7 +39,9 @@ class ShellHelpTest {
         assertThat(share.resolve("man/man1/pcipg-predict.1")).content().contains("\\-\\-min\\-score S");
         for (String verb : Main.commandLine().getSubcommands().keySet()) {
             assertThat(share.resolve("man/man1/pcipg-" + verb + ".1")).isNotEmptyFile();
-            assertThat(share.resolve("bash-completion/completions/pcipg")).content().contains("_picocli_pcipg_" + verb.replace("-", ""));
+            assertThat(share.resolve("bash-completion/completions/pcipg"))
+                    .content()
+                    .contains("_picocli_pcipg_" + verb.replace("-", ""));
         }
     }
 }
