@@ -1,5 +1,6 @@
 package org.pcipg.function;
 
+import org.pcipg.parallel.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -79,7 +80,8 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
             Map<List<Integer>, Double> tails = new HashMap<>();
             List<Trial> trials = new ArrayList<>();
             for (int c = 0; c < complexes.size(); c++) {
-                int drawn = (int)
+                Cancellation.check();
+int drawn = (int)
                         Arrays.stream(complexes.get(c)).filter(annotated::get).count();
                 for (Overlaps.Overlap overlap : index.with(complexes.get(c))) {
                     GeneSets.Term term = terms.get(overlap.index());

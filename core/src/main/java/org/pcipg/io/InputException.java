@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.pcipg.parallel.Cancellation;
 
 /** A file or setting that the user must put right. The message is written for them. */
 public final class InputException extends RuntimeException {
@@ -25,6 +26,7 @@ public final class InputException extends RuntimeException {
 
     /** Puts a failure of the file system into words. */
     public static InputException of(Object file, IOException cause) {
+        Cancellation.check(); // an interrupt closes a channel, which is no fault of the file
         String reason;
         if (cause instanceof NoSuchFileException) {
             reason = "no such file or folder";

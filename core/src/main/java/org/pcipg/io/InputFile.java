@@ -24,6 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.parallel.Cancellation;
 
 /**
  * A user's file, read once from start to end, so that a pipe serves too. It is unpacked if gzipped or zipped. The path
@@ -107,6 +108,8 @@ public final class InputFile {
             throw InputException.of(name, requireNonNull(e.getCause()));
         } catch (IOException e) {
             throw InputException.of(name, e);
+        } finally {
+            Cancellation.check(); // a parser may have taken the cancellation for a fault in the file
         }
     }
 
@@ -187,6 +190,7 @@ public final class InputFile {
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {
+            Cancellation.check();
             int read = in.read(bytes, offset, length);
             count += Math.max(0, read);
             listener.accept(count);

@@ -1,5 +1,6 @@
 package org.pcipg.organisation;
 
+import org.pcipg.parallel.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -48,6 +49,7 @@ final class Isoforms {
         Overlaps taken = new Overlaps(List.of());
         List<int[]> seeds = new ArrayList<>();
         for (int[] set : ranked) {
+Cancellation.check();
             if (taken.closest(set).filter(Isoforms::merges).isEmpty()) {
                 taken.add(set);
                 seeds.add(set);
@@ -62,6 +64,7 @@ final class Isoforms {
         List<List<int[]>> groups =
                 Stream.<List<int[]>>generate(ArrayList::new).limit(seeds.size()).toList();
         for (int[] set : sets) {
+Cancellation.check();
             index.closest(set)
                     .filter(Isoforms::merges)
                     .ifPresent(overlap -> groups.get(overlap.index()).add(set));

@@ -186,10 +186,12 @@ final class Claim implements AutoCloseable {
 
     @Override
     public void close() {
-        try (lock) {
-            Files.deleteIfExists(work.resolve(LOCK));
-            // Tells a process that opened this file just before it went that the lock on it is worthless.
-            lock.write(ByteBuffer.allocate(1));
+        try {
+            try (lock) {
+                Files.deleteIfExists(work.resolve(LOCK));
+                // Tells a process that opened this file just before it went that the lock on it is worthless.
+                lock.write(ByteBuffer.allocate(1));
+            }
             Files.deleteIfExists(work);
         } catch (IOException inUseOrFull) {
             // What stays is work in progress, another's lock or an empty folder.

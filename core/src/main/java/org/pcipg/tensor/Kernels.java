@@ -13,7 +13,7 @@ interface Kernels {
 
     private static Kernels choose() {
         String obstacle = "start Java with --add-modules=jdk.incubator.vector";
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {
+        if (ClassLoader.getSystemResource("jdk/incubator/vector/Vector.class") != null) {
             if (VectorKernels.supported()) {
                 return new VectorKernels();
             }
