@@ -7,6 +7,9 @@ public final class Chain {
     /** Titin, the longest protein, has about 35,000. */
     public static final int MAX_RESIDUES = 100_000;
 
+    /** Consecutive α-carbons lie 3.8 Å apart. */
+    static final double LINK = 4.3;
+
     public static final Chain NONE = ofSequence("");
 
     private final String id;
@@ -70,6 +73,28 @@ public final class Chain {
 
     public float[] coordinates() {
         return coordinates.clone();
+    }
+
+    /** Returns a residue's number and insertion code in its file, such as {@code 52A}, or else its place from 1. */
+    public String residue(int place) {
+        return hasStructure() ? label(numbers[place], insertionCodes.charAt(place)) : Integer.toString(place + 1);
+    }
+
+    static String label(int number, char insertion) {
+        return insertion > ' ' ? number + String.valueOf(insertion) : Integer.toString(number);
+    }
+
+    /** The distance between two residues' Cα atoms. */
+    public double distance(int a, int b) {
+        double x = coordinates[3 * a] - coordinates[3 * b];
+        double y = coordinates[3 * a + 1] - coordinates[3 * b + 1];
+        double z = coordinates[3 * a + 2] - coordinates[3 * b + 2];
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    /** Whether a residue is bonded to the next of the trace. It is not at the ends, or where residues are unresolved. */
+    public boolean linksToNext(int place) {
+        return place >= 0 && place + 1 < numbers.length && distance(place, place + 1) < LINK;
     }
 
     /** Returns {@code structure}, {@code sequence} or {@code none}. */

@@ -30,17 +30,25 @@ final class CifReader implements CifTables.Visitor {
 
     static Traces read(InputFile file) throws IOException {
         CifReader reader = new CifReader(file);
-        if (file.hasExtension("bcif")) {
-            BinaryCif.read(file, List.of("atom_site", "struct_ref", "struct_ref_seq"), reader);
-        } else {
-            TextCif.read(file, reader);
-        }
+        visit(file, reader);
         for (Map.Entry<String, String> link : reader.links) {
             reader.entries
                     .getOrDefault(link.getKey(), List.of())
                     .forEach(name -> reader.traces.refer(link.getValue(), name));
         }
         return reader.traces;
+    }
+
+    static boolean isCif(InputFile file) {
+        return file.hasExtension("(mm|b)?cif");
+    }
+
+    static void visit(InputFile file, CifTables.Visitor visitor) throws IOException {
+        if (file.hasExtension("bcif")) {
+            BinaryCif.read(file, List.of("atom_site", "struct_ref", "struct_ref_seq"), visitor);
+        } else {
+            TextCif.read(file, visitor);
+        }
     }
 
     @Override

@@ -33,7 +33,7 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     static Structure read(InputFile file) throws IOException {
-        Traces traces = file.hasExtension("(mm|b)?cif") ? CifReader.read(file) : PdbReader.read(file);
+        Traces traces = CifReader.isCif(file) ? CifReader.read(file) : PdbReader.read(file);
         List<Chain> chains = traces.chains(file);
         if (chains.isEmpty()) {
             throw file.error("no protein chain with Cα atoms was found");

@@ -27,12 +27,9 @@ final class Traces {
         }
 
         boolean linkedTo(Atom other) {
-            return Math.hypot(Math.hypot(x - other.x, y - other.y), z - other.z) < LINK;
+            return Math.hypot(Math.hypot(x - other.x, y - other.y), z - other.z) < Chain.LINK;
         }
     }
-
-    /** Consecutive α-carbons lie 3.8 Å apart. */
-    private static final double LINK = 4.3;
 
     private static final int MOST_REFERENCES = 20;
 
