@@ -1,0 +1,130 @@
+package org.pcipg.conservation;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.model.Progress;
+import org.pcipg.parallel.Workers;
+import org.pcipg.run.Analysis;
+import org.pcipg.statistics.Welch;
+
+/**
+ * Whether key residues are more conserved than the others (§4.10.2).
+ *
+ * @param chains those that got an alignment
+ * @param unused the alignment files that went to no chain
+ * @param built the alignments that a search made, by the name of their file
+ */
+public record Conservation(
+        Targets targets,
+        List<ChainConservation> chains,
+        List<String> unused,
+        Map<String, Msa> built,
+        List<Source> sources) {
+    /** A one-sided Welch test of key residues against the others. */
+    public record Comparison(Welch.Sample key, Welch.Sample other) {
+        private static Comparison of(List<ChainConservation> chains, boolean moved) {
+            Function<Boolean, Welch.Sample> sample = key -> Welch.Sample.of(chains.stream()
+                    .flatMapToDouble(chain -> chain.values(key, moved))
+                    .toArray());
+            return new Comparison(sample.apply(true), sample.apply(false));
+        }
+
+        public double pValue() {
+            return Welch.greater(key, other);
+        }
+    }
+
+    /**
+     * Reads alignments and gives each to its protein. Of several for one protein, the one with the most residues stands.
+     *
+     * @param paths files, or folders of them
+     */
+    public static Conservation read(Targets wanted, List<Path> paths, int threads) {
+        Targets targets = withKeyResidues(wanted);
+        List<Path> files = paths.stream()
+                .flatMap(path -> AlignmentFiles.list(path).stream())
+                .toList();
+        AlignmentFiles reader = new AlignmentFiles(targets);
+        List<AlignmentFiles.Read> reads;
+        try (Workers workers = new Workers(threads)) {
+            reads = workers.map(files.size(), f -> reader.read(files.get(f)));
+        }
+        Map<Target, ChainConservation> best = new HashMap<>();
+        reads.stream()
+                .flatMap(read -> read.chains().stream())
+                .forEach(chain -> best.merge(chain.target(), chain, (a, b) -> b.weight() > a.weight() ? b : a));
+        if (best.isEmpty()) {
+            throw new InputException(paths.get(0) + ": no alignment of " + ChainConservation.LEAST_SEQUENCES
+                    + " or more sequences holds that of any of the "
+                    + targets.list().size()
+                    + " chains. A protein's own sequence must be one of the rows");
+        }
+        return new Conservation(
+                targets,
+                targets.list().stream().map(best::get).filter(Objects::nonNull).toList(),
+                reads.stream()
+                        .filter(read -> read.chains().isEmpty())
+                        .map(read -> read.source().name())
+                        .toList(),
+                Map.of(),
+                reads.stream().map(AlignmentFiles.Read::source).toList());
+    }
+
+    /** Builds the alignments with {@link Homologues}. */
+    public static Conservation search(Targets wanted, Path database, int threads, Progress progress) {
+        Targets targets = withKeyResidues(wanted);
+        List<String> queries =
+                targets.list().stream().map(target -> target.chain().sequence()).toList();
+        Homologues.Found found = Homologues.search(queries, database, threads, progress);
+        List<String> stems =
+                Targets.stems(targets.list().stream().map(targets::label).toList());
+        List<ChainConservation> chains = new ArrayList<>();
+        Map<String, Msa> built = new TreeMap<>();
+        for (int t = 0; t < queries.size(); t++) {
+            Msa msa = found.alignments().get(t);
+            ChainConservation.of(targets.list().get(t), stems.get(t) + ".fasta", msa)
+                    .ifPresent(chain -> {
+                        chains.add(chain);
+                        built.put(chain.alignment(), msa);
+                    });
+        }
+        if (chains.isEmpty()) {
+            throw new InputException(database + ": holds fewer than " + (ChainConservation.LEAST_SEQUENCES - 1)
+                    + " homologues of every chain. Use proteins of many species, such as Swiss-Prot or UniRef50");
+        }
+        return new Conservation(targets, List.copyOf(chains), List.of(), Map.copyOf(built), List.of(found.database()));
+    }
+
+    private static Targets withKeyResidues(Targets wanted) {
+        Targets targets = wanted.keeping(target -> target.key().residues().length > 0);
+        if (targets.list().isEmpty()) {
+            throw new InputException("there are no key residues, as the run has no structure or sequence for these"
+                    + " proteins. " + Targets.SUPPLY + ", or with --sequences FASTA");
+        }
+        return targets;
+    }
+
+    /** The test for each of the {@link #chains}. Under {@code moved}, the control: key marks moved by half the chain. */
+    public List<Comparison> comparisons(boolean moved) {
+        return chains.stream()
+                .map(chain -> Comparison.of(List.of(chain), moved))
+                .toList();
+    }
+
+    /** The test over the residues of all chains. */
+    public Comparison pooled(boolean moved) {
+        return Comparison.of(chains, moved);
+    }
+
+    public Analysis toAnalysis() {
+        return new ConservationTables(this).toAnalysis();
+    }
+}

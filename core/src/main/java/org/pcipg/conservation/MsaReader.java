@@ -1,0 +1,92 @@
+package org.pcipg.conservation;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Row;
+import org.pcipg.io.Table;
+
+/** Reads a3m, aligned FASTA, Clustal and Stockholm, and tells them apart by their content. */
+final class MsaReader {
+    static final int MAX_BYTES = 1 << 30;
+
+    private static final Pattern BLOCKS =
+            Pattern.compile("(?i)(#\\s*STOCKHOLM|CLUSTAL|MUSCLE|PROBCONS|MSAPROBS|Kalign)\\b.*");
+
+    /** The records in which HH-suite keeps what is not a sequence. */
+    private static final Pattern ANNOTATION = Pattern.compile("(ss|sa|aa)_(pred|conf|dssp)|.*_consensus");
+
+    private static final Pattern MARKS = Pattern.compile("[*:.\\s]+");
+
+    private MsaReader() {}
+
+    static Msa read(InputFile file) {
+        Table lines = Table.ofLines(file);
+        Row first = lines.head().stream()
+                .filter(row -> row.cell(0).startsWith(">")
+                        || BLOCKS.matcher(row.cell(0)).matches())
+                .findFirst()
+                .orElseThrow(() -> file.error("not an alignment in a3m, FASTA, Clustal or Stockholm format"));
+        lines.head().stream().filter(row -> row.line() < first.line()).forEach(title -> lines.next());
+        List<Sequence> sequences = new ArrayList<>();
+        boolean fasta = first.cell(0).startsWith(">");
+        if (fasta) {
+            Sequence.readFasta(file, lines, sequences::add);
+            sequences.removeIf(sequence -> ANNOTATION.matcher(sequence.name()).matches());
+        } else {
+            lines.next();
+            sequences.addAll(blocks(file, lines));
+        }
+        if (sequences.isEmpty()) {
+            throw file.error("holds no sequence");
+        }
+        boolean ragged =
+                sequences.stream().map(s -> s.letters().length()).distinct().count() > 1;
+        List<String> rows = sequences.stream().map(s -> s.row(fasta && ragged)).toList();
+        for (int r = 0; r < rows.size(); r++) {
+            if (rows.get(r).length() != rows.get(0).length() || rows.get(r).isEmpty()) {
+                throw file.error(
+                        sequences.get(r).line(),
+                        InputException.quote(sequences.get(r).name()) + " has "
+                                + rows.get(r).length()
+                                + " columns and the first sequence "
+                                + rows.get(0).length()
+                                + ", so the file is cut short or not aligned. Unaligned sequences go with --database");
+            }
+        }
+        return new Msa(sequences.stream().map(Sequence::name).toList(), rows);
+    }
+
+    /** Programs cut long names short, so a name may come twice in a block. Its turn in the block tells them apart. */
+    private static Collection<Sequence> blocks(InputFile file, Table lines) {
+        Map<String, Sequence> sequences = new LinkedHashMap<>();
+        Map<String, Integer> turns = new HashMap<>();
+        long previous = 0;
+        for (Row row = lines.next(); row != null && !row.cell(0).equals("//"); row = lines.next()) {
+            long line = row.line();
+            if (row.isComment() || MARKS.matcher(row.cell(0)).matches()) {
+                continue;
+            }
+            String[] parts = row.cell(0).split("\\s+", 2);
+            if (parts.length < 2) {
+                throw lines.error(row, "expected a name and then its residues");
+            }
+            if (line > previous + 1 && turns.containsKey(parts[0])) {
+                turns.clear();
+            }
+            previous = line;
+            sequences
+                    .computeIfAbsent(
+                            parts[0] + " " + turns.merge(parts[0], 1, Integer::sum),
+                            key -> new Sequence(parts[0], line, new StringBuilder()))
+                    .append(parts[1], file, row);
+        }
+        return sequences.values();
+    }
+}
