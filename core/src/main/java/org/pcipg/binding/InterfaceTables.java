@@ -1,0 +1,183 @@
+package org.pcipg.binding;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.conservation.Target;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.io.Examples;
+import org.pcipg.io.Tsv;
+import org.pcipg.protein.Chain;
+import org.pcipg.run.Analysis;
+
+/** What {@link Interfaces} adds to a run folder. */
+record InterfaceTables(Interfaces result) {
+    Analysis toAnalysis() {
+        Map<String, AtomicFile.Content> files =
+                ViewerFiles.of(result.sites(), result.targets().file());
+        String summary = summary()
+                + (files.isEmpty()
+                        ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
+                                + " proteins: choose some with --proteins or --complex."
+                        : "");
+        files.put("interfaces.tsv", AtomicFile.Content.of(residues().toString()));
+        files.put("interfaces/chains.tsv", AtomicFile.Content.of(chains().toString()));
+        return new Analysis(
+                "interfaces",
+                summary,
+                method(),
+                Stream.concat(result.targets().sources().stream(), result.sources().stream())
+                        .toList(),
+                files);
+    }
+
+    private Tsv residues() {
+        Tsv table = new Tsv(
+                "protein",
+                "chain",
+                "residue",
+                "position",
+                "length",
+                "amino_acid",
+                "score",
+                "key",
+                "site",
+                "pooling_score",
+                "patch",
+                "bound");
+        for (int s = 0; s < result.sites().size(); s++) {
+            Sites sites = result.sites().get(s);
+            Target target = sites.target();
+            Chain chain = target.chain();
+            Truth.Observed seen = result.observed().get(s);
+            boolean[] key = target.isKey();
+            int[] patches = sites.patches();
+            for (int i = 0; i < key.length; i++) {
+                if (key[i] || patches[i] > 0) {
+                    table.row(
+                            target.protein(),
+                            chain.id(),
+                            target.residueCell(i),
+                            i + 1,
+                            key.length,
+                            chain.sequence().charAt(i),
+                            sites.scores()[i],
+                            yesNo(key[i]),
+                            yesNo(patches[i] > 0),
+                            key[i]
+                                    ? target.key()
+                                            .scores()[
+                                            Arrays.binarySearch(target.key().residues(), i)]
+                                    : Double.NaN,
+                            patches[i] > 0 ? patches[i] : "",
+                            seen != null && seen.resolved()[i] ? yesNo(seen.bound()[i]) : "");
+                }
+            }
+        }
+        return table;
+    }
+
+    private Tsv chains() {
+        Tsv table = new Tsv(
+                "protein",
+                "chain",
+                "length",
+                "key_residues",
+                "sites",
+                "bound_chain",
+                "precision",
+                "key_precision",
+                "chance");
+        for (int s = 0; s < result.sites().size(); s++) {
+            Sites sites = result.sites().get(s);
+            Chain chain = sites.target().chain();
+            int[] key = sites.target().key().residues();
+            Truth.Observed seen = result.observed().get(s);
+            ToDoubleFunction<int[]> precision =
+                    picks -> seen == null ? Double.NaN : seen.precision(picks).value();
+            table.row(
+                    sites.target().protein(),
+                    chain.id(),
+                    chain.length(),
+                    key.length,
+                    sites.residues().length,
+                    seen == null ? "" : seen.chain(),
+                    precision.applyAsDouble(sites.residues()),
+                    precision.applyAsDouble(key),
+                    precision.applyAsDouble(IntStream.range(0, chain.length()).toArray()));
+        }
+        return table;
+    }
+
+    private String summary() {
+        List<Sites> all = result.sites();
+        long keys = all.stream()
+                .mapToLong(sites -> sites.target().key().residues().length)
+                .sum();
+        List<String> lines = new ArrayList<>();
+        lines.add(all.stream().mapToLong(sites -> sites.residues().length).sum() + " of the "
+                + all.stream().mapToLong(sites -> sites.scores().length).sum() + " residues in " + all.size()
+                + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind, and "
+                + (keys > 0
+                        ? keys + " are key residues."
+                        : "none is a key residue, as the run had no chains to train on."));
+        List<Target> lacking = result.targets()
+                .keeping(target -> !target.chain().hasStructure())
+                .list();
+        if (!lacking.isEmpty()) {
+            lines.add("Left out for want of a structure: "
+                    + Examples.of(lacking.stream().map(Target::protein).toList())
+                    + ".");
+        }
+        if (result.observed().isEmpty()) {
+            lines.add("These are unchecked. --truth BOUND.pdb gives their precision beside chance.");
+        } else {
+            lines.add("The bound structure has " + result.observed().size() + " of these chains.");
+            lines.add(line("Sites", result.precision()));
+            lines.add(line(
+                    "Key residues",
+                    result.precision(sites -> sites.target().key().residues())));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String line(String title, Truth.Precision precision) {
+        return precision.picked() == 0
+                ? title + ": none to check."
+                : String.format(
+                        Locale.ROOT,
+                        "%s: precision %.3f (%d of %d), against %.3f by chance.",
+                        title,
+                        precision.value(),
+                        precision.hits(),
+                        precision.picked(),
+                        precision.chance());
+    }
+
+    private String method() {
+        String sites;
+        if (result.method() == Interfaces.Method.DEFAULT) {
+            sites = "the eighth of each chain that scored highest in a logistic regression on exposure and the make-up"
+                    + " of surface patches, fitted on Docking Benchmark 5, with unpacked stretches weighted down";
+        } else if (result.targets().assembly()) {
+            sites = "the key residues";
+        } else {
+            sites = "a prize-collecting Steiner forest over each chain's key residues (β = " + Sites.BETA + ", ω = "
+                    + Sites.OMEGA + ", min–max-scaled Cα distances)";
+        }
+        return "Key residues were those that survived all three poolings. Binding sites, predicted from each chain alone, were "
+                + sites + "."
+                + (result.observed().isEmpty()
+                        ? ""
+                        : " A residue was bound if its Cα lay within 8 Å of another chain's.");
+    }
+
+    private static String yesNo(boolean value) {
+        return value ? "yes" : "no";
+    }
+}

@@ -1,0 +1,88 @@
+package org.pcipg.binding;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.pcipg.conservation.Target;
+import org.pcipg.conservation.Targets;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Structure;
+import org.pcipg.run.Analysis;
+
+/**
+ * Predicted binding sites (§4.10.1). Each chain is treated alone, so where a partner is bound cannot affect them.
+ *
+ * @param targets all that were asked for
+ * @param sites for those with a structure
+ * @param observed by place in {@code sites}, for the chains that a bound structure has
+ * @param sources the bound structure, if there is one
+ */
+public record Interfaces(
+        Targets targets,
+        Method method,
+        List<Sites> sites,
+        Map<Integer, Truth.Observed> observed,
+        List<Source> sources) {
+    /** How sites are chosen. */
+    public enum Method {
+        /** The eighth of each chain that the {@link SiteModel} scores highest. */
+        DEFAULT,
+        /** A Steiner forest over the key residues or, in an assembly, all of them. */
+        PAPER
+    }
+
+    public static Interfaces predict(Targets targets, Method method, int threads) {
+        List<Target> list =
+                targets.keeping(target -> target.chain().hasStructure()).list();
+        if (list.isEmpty()) {
+            throw new InputException("the run has no structure for these proteins. " + Targets.SUPPLY
+                    + ", or give a file with --structure");
+        }
+        if (method == Method.PAPER && list.get(0).key().residues().length == 0) {
+            throw new InputException(
+                    "the paper's method needs a model that was trained on structures. " + Targets.SUPPLY);
+        }
+        SiteModel model = SiteModel.shipped();
+        Function<Target, Sites> paper = targets.assembly() ? Sites::keyResidues : Sites::steinerForest;
+        Function<Target, Sites> predictor = method == Method.PAPER ? paper : target -> Sites.surface(target, model);
+        try (Workers workers = new Workers(threads)) {
+            return new Interfaces(
+                    targets, method, workers.map(list.size(), t -> predictor.apply(list.get(t))), Map.of(), List.of());
+        }
+    }
+
+    /** Returns the same sites, beside the interfaces that a bound structure shows. */
+    public Interfaces against(Structure bound) {
+        Truth truth = new Truth(bound);
+        Map<Integer, Truth.Observed> found = new TreeMap<>();
+        for (int s = 0; s < sites.size(); s++) {
+            int place = s;
+            truth.of(sites.get(s).target().chain()).ifPresent(chain -> found.put(place, chain));
+        }
+        if (found.isEmpty()) {
+            throw new InputException(bound.name() + ": none of its chains has the sequence of any of these proteins");
+        }
+        Source source =
+                new Source("truth", bound.source().name(), bound.source().sha256());
+        return new Interfaces(targets, method, sites, Collections.unmodifiableMap(found), List.of(source));
+    }
+
+    /** The precision of the sites, over all chains that were {@link #observed}. */
+    public Truth.Precision precision() {
+        return precision(Sites::residues);
+    }
+
+    Truth.Precision precision(Function<Sites, int[]> picks) {
+        return observed.entrySet().stream()
+                .map(entry -> entry.getValue().precision(picks.apply(sites.get(entry.getKey()))))
+                .reduce(Truth.Precision.NONE, Truth.Precision::plus);
+    }
+
+    public Analysis toAnalysis() {
+        return new InterfaceTables(this).toAnalysis();
+    }
+}
