@@ -1,0 +1,58 @@
+package org.pcipg.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.conservation.Conservation;
+import org.pcipg.conservation.Targets;
+import org.pcipg.io.InputException;
+import org.pcipg.run.StoredRun;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "conservation",
+        header = "Test whether key residues are more conserved than the others.",
+        description = {
+            "",
+            "  pcipg conservation run --alignments msas",
+            "  pcipg conservation run --complex C3 --database uniprot_sprot.fasta.gz",
+            "  pcipg conservation run --structure mps1.cif --alignments mps1.aln",
+            ""
+        })
+final class ConservationVerb extends RunVerb {
+    @Option(
+            names = "--alignments",
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files of a3m, Clustal, Stockholm or aligned FASTA, or folders of them.")
+    private @Nullable List<Path> alignments;
+
+    @Option(
+            names = "--database",
+            paramLabel = "FASTA",
+            description = "Or build them from these proteins, or a BLAST database, with blastp and clustalo.")
+    private @Nullable Path database;
+
+    @Mixin
+    private TargetOptions choosing;
+
+    @Override
+    void run(StoredRun run) {
+        Targets targets = choosing.targets(run.prediction());
+        if (alignments != null && database == null) {
+            store(
+                    run,
+                    Conservation.read(targets, alignments, choosing.threads()).toAnalysis());
+        } else if (alignments == null && database != null) {
+            store(
+                    run,
+                    Conservation.search(targets, database, choosing.threads(), progress())
+                            .toAnalysis());
+        } else {
+            throw new InputException(
+                    "give either alignments with --alignments PATH, or proteins to build them from with --database FASTA");
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.pcipg.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.folding.Folding;
+import org.pcipg.folding.Job;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.StoredRun;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "fold",
+        header = "Write jobs for AlphaFold and ColabFold, and read their scores back.",
+        description = {
+            "",
+            "  pcipg fold run --sequences proteome.fasta",
+            "  pcipg fold run --complex C3,C7 --controls",
+            "  pcipg fold run --results folds_from_server.zip colabfold-out",
+            ""
+        })
+final class FoldVerb extends RunVerb {
+    @ArgGroup
+    private Choice choice = new Choice();
+
+    private static final class Choice {
+        @Option(
+                names = "--complex",
+                paramLabel = "ID",
+                split = ",",
+                arity = "1..*",
+                description = "The complexes to write jobs for.")
+        private @Nullable List<String> complexes;
+
+        @Option(names = "--top", paramLabel = "N", description = "Or the best so many. Default: 30.")
+        private int top = 30;
+
+        @Option(
+                names = "--results",
+                paramLabel = "PATH",
+                arity = "1..*",
+                description = "Or read ipTM and pTM from these folders or zips, and add them to those read before.")
+        private @Nullable List<Path> results;
+    }
+
+    @Option(
+            names = "--sequences",
+            paramLabel = "FASTA",
+            description = "Whole sequences, used in preference to the run's.")
+    private @Nullable Path sequences;
+
+    @Option(names = "--ids", paramLabel = "TABLE", description = "A row of names for each protein, for --sequences.")
+    private @Nullable Path ids;
+
+    @Option(
+            names = "--max-residues",
+            paramLabel = "N",
+            description = "The largest job. Default: ${DEFAULT-VALUE}, which is AlphaFold Server's limit.")
+    private int mostResidues = Job.SERVER_RESIDUES;
+
+    @Option(names = "--controls", description = "Add for each complex a job of unrelated proteins of like lengths.")
+    private boolean controls;
+
+    @Override
+    void run(StoredRun run) {
+        if (choice.results != null) {
+            store(run, Folding.results(run, choice.results).toAnalysis());
+            return;
+        }
+        Network network = run.prediction().network();
+        Chains given =
+                Chains.read(ids == null ? network : network.identifiedBy(Identifiers.read(ids)), null, sequences, 1);
+        List<String> chosen = choice.complexes == null ? Folding.top(run, choice.top) : choice.complexes;
+        store(run, Folding.jobs(run, chosen, given, mostResidues, controls).toAnalysis());
+    }
+}
