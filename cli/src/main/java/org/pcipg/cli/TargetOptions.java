@@ -49,6 +49,6 @@ final class TargetOptions {
     }
 
     int threads() {
-        return Math.max(1, threads);
+        return Math.max(1, Math.min(threads, Runtime.getRuntime().availableProcessors()));
     }
 }

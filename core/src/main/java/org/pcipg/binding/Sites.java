@@ -11,6 +11,7 @@ import org.pcipg.io.InputException;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.ContactGraph;
+import org.pcipg.tensor.Ranking;
 
 /**
  * Where one chain is predicted to bind. Each way of predicting is given that chain alone.
@@ -24,18 +25,16 @@ public record Sites(Target target, double[] scores, int[] residues) {
 
     static final double BETA = 1;
 
-    /** A chain with so many takes about ten seconds. */
+    /** The costs of so many take 32 MB. */
     private static final int MOST_KEY_RESIDUES = 2000;
 
     /** The best eighth of a chain, which is as many as there are key residues. A tie goes to the earlier residue. */
     public static int[] bestEighth(double[] scores) {
-        return IntStream.range(0, scores.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -scores[i]))
-                .limit(Workers.pieces(scores.length, 8))
-                .mapToInt(i -> i)
-                .sorted()
-                .toArray();
+        float[] values = new float[scores.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) scores[i];
+        }
+        return Ranking.top(values, Workers.pieces(values.length, 8));
     }
 
     /** The default: the {@link #bestEighth} under a model of surfaces. */
@@ -92,8 +91,13 @@ public record Sites(Target target, double[] scores, int[] residues) {
 
     /** Returns, by place in the chain, the number of the touching group of predicted residues that it is in, or 0. */
     public int[] patches() {
-        List<int[]> groups = new ArrayList<>(
-                ContactGraph.of(target.chain()).induced(residues).components());
+        float[] all = target.chain().coordinates();
+        float[] picked = new float[3 * residues.length];
+        for (int k = 0; k < residues.length; k++) {
+            System.arraycopy(all, 3 * residues[k], picked, 3 * k, 3);
+        }
+        List<int[]> groups =
+                new ArrayList<>(ContactGraph.of(picked, ContactGraph.REACH).components());
         groups.sort(Comparator.comparingDouble(group ->
                 -Arrays.stream(group).mapToDouble(k -> scores[residues[k]]).sum()));
         int[] patches = new int[scores.length];

@@ -9,7 +9,7 @@ import org.pcipg.graph.Graph;
  * plus a charge for each tree. An added root joins every vertex at that charge, which makes it a problem about one tree.
  *
  * <p>Moats grow as in Goemans and Williamson (1995), and the best subtree of the result is kept. The objective is at most
- * twice the optimum, and the forest may be empty. The time is cubic in the vertices.
+ * twice the optimum, and the forest may be empty. The time is at worst cubic in the vertices.
  */
 final class SteinerForest {
     /** The parent of a vertex that is in no tree. That of a tree's top is the number of vertices. */
@@ -28,6 +28,11 @@ final class SteinerForest {
     /** By cluster, the prizes that it has not yet spent on growing. The root's never grows. */
     private final double[] budget;
 
+    /** By vertex, a time before which none of its edges can be paid for. It is made exact only when it comes first. */
+    private final double[] due;
+
+    private double now;
+
     private final IntStream.Builder edges = IntStream.builder();
 
     private SteinerForest(double[][] costs, double[] prizes, double charge) {
@@ -38,6 +43,7 @@ final class SteinerForest {
         cluster = IntStream.rangeClosed(0, root).toArray();
         moats = new double[root + 1];
         budget = Arrays.copyOf(prizes, root + 1);
+        due = new double[root];
     }
 
     /**
@@ -55,49 +61,71 @@ final class SteinerForest {
         return parents;
     }
 
-    private double cost(int u, int v) {
-        return u == root || v == root ? charge : costs[u][v];
+    /** Takes a step toward the next edge that is paid for or cluster that has spent all. False if nothing grows. */
+    private boolean grow() {
+        double left = Double.POSITIVE_INFINITY;
+        int first = -1;
+        for (int v = 0; v < root; v++) {
+            if (grows(v)) {
+                left = Math.min(left, budget[cluster[v]]);
+                first = first < 0 || due[v] < due[first] ? v : first;
+            }
+        }
+        if (first >= 0 && due[first] >= now + left) {
+            advance(left);
+        } else if (first >= 0) {
+            double bound = due[first];
+            int partner = review(first);
+            if (due[first] <= bound) {
+                advance(Math.max(0, due[first] - now));
+                join(first, partner);
+            }
+        }
+        return first >= 0;
     }
 
-    /** Grows until an edge is paid for or a cluster has spent all, and returns whether anything was growing. */
-    private boolean grow() {
-        double time = Double.POSITIVE_INFINITY;
-        int from = -1;
-        int to = -1;
-        for (int u = 0; u < root; u++) {
-            double left = budget[cluster[u]];
-            for (int v = 0; left > 0 && v <= root; v++) {
-                double until = cluster[u] == cluster[v]
-                        ? left
-                        : (cost(u, v) - moats[u] - moats[v]) * (budget[cluster[v]] > 0 ? 0.5 : 1);
-                if (until < time) {
-                    time = until;
-                    from = u;
-                    to = v;
+    private boolean grows(int vertex) {
+        return budget[cluster[vertex]] > 0;
+    }
+
+    /** Finds when a growing vertex's edges will be paid for, and returns the far end of the first. */
+    private int review(int vertex) {
+        int partner = root;
+        due[vertex] = now + charge - moats[vertex];
+        for (int v = 0; v < root; v++) {
+            if (cluster[v] != cluster[vertex]) {
+                double time = now + (costs[vertex][v] - moats[vertex] - moats[v]) * (grows(v) ? 0.5 : 1);
+                due[v] = Math.min(due[v], time);
+                if (time < due[vertex]) {
+                    due[vertex] = time;
+                    partner = v;
                 }
             }
         }
-        if (from < 0) {
-            return false;
-        }
+        return partner;
+    }
+
+    private void advance(double time) {
+        now += time;
         for (int v = 0; v < root; v++) {
-            moats[v] += budget[cluster[v]] > 0 ? time : 0;
+            moats[v] += grows(v) ? time : 0;
         }
         for (int c = 0; c < root; c++) {
-            budget[c] -= budget[c] > 0 ? time : 0;
+            budget[c] = Math.max(0, budget[c] - time);
         }
-        if (cluster[from] != cluster[to]) {
-            join(from, to);
-        }
-        return true;
     }
 
     private void join(int u, int v) {
         edges.add(u).add(v);
         int kept = Math.max(cluster[u], cluster[v]);
         int gone = Math.min(cluster[u], cluster[v]);
+        for (int w = 0; w < root; w++) {
+            due[w] = cluster[w] == cluster[v] && !grows(w) ? now : due[w];
+        }
         budget[kept] = kept == root ? 0 : budget[kept] + budget[gone];
-        Arrays.setAll(cluster, w -> cluster[w] == gone ? kept : cluster[w]);
+        for (int w = 0; w < root; w++) {
+            cluster[w] = cluster[w] == gone ? kept : cluster[w];
+        }
     }
 
     /** Returns what the best subtree under a vertex gains, and keeps only the branches that pay for themselves. */
@@ -106,7 +134,7 @@ final class SteinerForest {
         for (int arc = tree.start(vertex); arc < tree.end(vertex); arc++) {
             int child = tree.target(arc);
             if (child != parent) {
-                double gain = worth(tree, child, vertex, parents) - cost(vertex, child);
+                double gain = worth(tree, child, vertex, parents) - (vertex == root ? charge : costs[vertex][child]);
                 if (gain > 0) {
                     parents[child] = vertex;
                     worth += gain;

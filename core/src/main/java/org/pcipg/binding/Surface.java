@@ -44,12 +44,16 @@ public final class Surface {
     public Surface(Chain chain) {
         this.chain = chain;
         float[] xyz = chain.coordinates();
-        near = ContactGraph.of(chain);
         far = ContactGraph.of(xyz, FAR);
+        boolean[] close = new boolean[far.arcCount()];
         exposure = new float[chain.length()];
         for (int i = 0; i < exposure.length; i++) {
+            for (int arc = far.start(i); arc < far.end(i); arc++) {
+                close[arc] = chain.distance(i, far.target(arc)) <= ContactGraph.REACH;
+            }
             exposure[i] = (float) Coefficients.probability((HALF_EXPOSED - overSideChain(i, xyz)) / 5);
         }
+        near = far.keeping(close);
     }
 
     /** The half-sphere count of Hamelryck (2005). A side chain points away from the two bonded α-carbons. */

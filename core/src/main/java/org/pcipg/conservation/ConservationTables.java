@@ -74,8 +74,8 @@ record ConservationTables(Conservation result) {
                 test.other().size(),
                 test.key().mean(),
                 test.other().mean(),
-                small(test.pValue()),
-                small(q),
+                Decimals.significant(test.pValue()),
+                Decimals.significant(q),
                 alignment);
     }
 
@@ -122,16 +122,12 @@ record ConservationTables(Conservation result) {
                 .filter(q -> q < LEVEL)
                 .count();
         return title + ": conservation " + Decimals.format(pooled.key().mean()) + " against "
-                + Decimals.format(pooled.other().mean()) + " for the others (pooled p = " + small(pooled.pValue())
+                + Decimals.format(pooled.other().mean()) + " for the others (pooled " + Decimals.pValue(pooled.pValue())
                 + "); higher in " + higher + " of " + result.chains().size() + " chains at q < " + LEVEL + ".";
     }
 
     private static double[] qValues(List<Conservation.Comparison> tests) {
         return FalseDiscovery.adjust(
                 tests.stream().mapToDouble(Conservation.Comparison::pValue).toArray());
-    }
-
-    private static Object small(double value) {
-        return Double.isNaN(value) ? "" : Decimals.significant(value);
     }
 }
