@@ -5,12 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Folding;
 import org.pcipg.folding.Job;
-import org.pcipg.network.Identifiers;
-import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.StoredRun;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -53,8 +52,8 @@ final class FoldVerb extends RunVerb {
             description = "Whole sequences, used in preference to the run's.")
     private @Nullable Path sequences;
 
-    @Option(names = "--ids", paramLabel = "TABLE", description = "A row of names for each protein, for --sequences.")
-    private @Nullable Path ids;
+    @Mixin
+    private IdsOption ids;
 
     @Option(
             names = "--max-residues",
@@ -71,9 +70,7 @@ final class FoldVerb extends RunVerb {
             store(run, Folding.results(run, choice.results).toAnalysis());
             return;
         }
-        Network network = run.prediction().network();
-        Chains given =
-                Chains.read(ids == null ? network : network.identifiedBy(Identifiers.read(ids)), null, sequences, 1);
+        Chains given = Chains.read(ids.network(run), null, sequences, 1);
         List<String> chosen = choice.complexes == null ? Folding.top(run, choice.top) : choice.complexes;
         store(run, Folding.jobs(run, chosen, given, mostResidues, controls).toAnalysis());
     }
