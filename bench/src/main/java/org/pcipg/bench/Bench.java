@@ -20,11 +20,13 @@ public final class Bench {
             case "inputs" -> LargeInputs.write(paths.get(0));
             case "threads" -> ThreadSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "read" -> ReadSpeed.run();
+            case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
+            case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
             case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | inputs FOLDER | threads NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA");
+                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | inputs FOLDER | threads NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE");
         }
     }
 

@@ -48,7 +48,11 @@ final class AccuracyStudy {
                                     ComplexList list = ComplexList.read(file, subject.network);
                                     return new Trial(
                                             subject.name,
-                                            file.toAbsolutePath().resolveSibling("").normalize().getFileName() + suffix,
+                                            file.toAbsolutePath()
+                                                            .resolveSibling("")
+                                                            .normalize()
+                                                            .getFileName()
+                                                    + suffix,
                                             0,
                                             List.of(list.sources(), subject.network.sources(), measures.sources()),
                                             () -> measures.of(list));

@@ -1,12 +1,12 @@
 package org.pcipg.benchmark;
 
-import org.pcipg.report.PlotPage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.io.Tsv;
+import org.pcipg.report.PlotPage;
 import org.pcipg.statistics.Welch;
 
 /** An experiment's figures, by network, condition and measure, with their spread over the seeds. */
@@ -70,12 +70,22 @@ public final class Findings {
 
     private String page() {
         List<PlotPage.Plot> plots = experiment.plotted.stream()
-                .map(measure -> new PlotPage.Plot(measure.replace('_', ' '), measure, values.keySet().stream()
-                        .filter(cell -> cell.measure.equals(measure))
-                        .map(cell -> new PlotPage.Bar(cell.network, cell.condition, get(cell).mean(), get(cell).deviation()))
-                        .toList()))
+                .map(measure -> new PlotPage.Plot(
+                        measure.replace('_', ' '),
+                        measure,
+                        values.keySet().stream()
+                                .filter(cell -> cell.measure.equals(measure))
+                                .map(cell -> new PlotPage.Bar(
+                                        cell.network,
+                                        cell.condition,
+                                        get(cell).mean(),
+                                        get(cell).deviation()))
+                                .toList()))
                 .filter(plot -> !plot.bars().isEmpty())
                 .toList();
-        return PlotPage.html("pcipg benchmark: " + experiment.label(), "Means over the seeds, with their standard deviations.", plots);
+        return PlotPage.html(
+                "pcipg benchmark: " + experiment.label(),
+                "Means over the seeds, with their standard deviations.",
+                plots);
     }
 }

@@ -12,15 +12,15 @@ import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Features;
 
 /** Weighted logistic regression by Newton's method, with a small ridge on the standardised features. */
-final class Regression {
+public final class Regression {
     private static final double RIDGE = 1e-3;
     private static final int MOST_STEPS = 100;
 
     /** One row of a table of features, and what is true of it. */
-    record Label(int row, boolean positive, double weight) {}
+    public record Label(int row, boolean positive, double weight) {}
 
     /** The labelled rows of one network. */
-    record Sample(Features features, List<Label> labels) {}
+    public record Sample(Features features, List<Label> labels) {}
 
     private record Observation(double[] x, boolean positive, double weight) {}
 
@@ -30,7 +30,7 @@ final class Regression {
      * Returns a coefficient per feature and then the intercept, or nothing if there is no positive or no negative row.
      * Rows with an unknown feature are left out, as are samples with no positive row. The other samples weigh the same.
      */
-    static Optional<List<Double>> fit(List<String> names, List<Sample> samples) {
+    public static Optional<List<Double>> fit(List<String> names, List<Sample> samples) {
         List<Observation> rows =
                 samples.stream().flatMap(sample -> observations(names, sample)).toList();
         if (rows.stream().allMatch(Observation::positive)) {

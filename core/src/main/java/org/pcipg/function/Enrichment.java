@@ -1,6 +1,5 @@
 package org.pcipg.function;
 
-import org.pcipg.parallel.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,6 +18,7 @@ import org.pcipg.io.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
+import org.pcipg.parallel.Cancellation;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
@@ -81,7 +81,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
             List<Trial> trials = new ArrayList<>();
             for (int c = 0; c < complexes.size(); c++) {
                 Cancellation.check();
-int drawn = (int)
+                int drawn = (int)
                         Arrays.stream(complexes.get(c)).filter(annotated::get).count();
                 for (Overlaps.Overlap overlap : index.with(complexes.get(c))) {
                     GeneSets.Term term = terms.get(overlap.index());

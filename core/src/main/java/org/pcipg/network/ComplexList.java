@@ -1,6 +1,5 @@
 package org.pcipg.network;
 
-import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

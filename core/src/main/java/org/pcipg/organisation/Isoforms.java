@@ -1,6 +1,5 @@
 package org.pcipg.organisation;
 
-import org.pcipg.parallel.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Method;
 import org.pcipg.network.Overlaps;
+import org.pcipg.parallel.Cancellation;
 import org.pcipg.run.Prediction;
 
 /** Near-copies of one complex among a run's sets, in groups (§4.11). */
@@ -49,7 +49,7 @@ final class Isoforms {
         Overlaps taken = new Overlaps(List.of());
         List<int[]> seeds = new ArrayList<>();
         for (int[] set : ranked) {
-Cancellation.check();
+            Cancellation.check();
             if (taken.closest(set).filter(Isoforms::merges).isEmpty()) {
                 taken.add(set);
                 seeds.add(set);
@@ -64,7 +64,7 @@ Cancellation.check();
         List<List<int[]>> groups =
                 Stream.<List<int[]>>generate(ArrayList::new).limit(seeds.size()).toList();
         for (int[] set : sets) {
-Cancellation.check();
+            Cancellation.check();
             index.closest(set)
                     .filter(Isoforms::merges)
                     .ifPresent(overlap -> groups.get(overlap.index()).add(set));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.Examples;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.protein.Alignment;
@@ -23,7 +24,6 @@ import org.pcipg.run.Prediction;
  */
 public record Alleles(Chain wildType, Chain mutant, String description, List<Source> sources) {
     private static final double LEAST_IDENTITY = 0.5;
-    private static final int SUBSTITUTIONS_SHOWN = 8;
 
     /** Applies edits to a chain. Its other residues stay where they are. */
     public static Alleles of(Chain wildType, List<Edit> edits) {
@@ -63,10 +63,7 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
                 .toArray();
         String description = (edits.isEmpty() ? "another structure" : names(edits)) + ", over " + shared.length
                 + " shared residues"
-                + (others.isEmpty()
-                        ? ""
-                        : ", with " + others.stream().limit(SUBSTITUTIONS_SHOWN).collect(joining(" "))
-                                + (others.size() > SUBSTITUTIONS_SHOWN ? " and more" : "") + " as well");
+                + (others.isEmpty() ? "" : ", with " + Examples.of(others) + " as well");
         return new Alleles(
                 part(wildType, wildType.sequence().toCharArray(), compared),
                 part(

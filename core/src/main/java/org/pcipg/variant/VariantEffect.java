@@ -1,7 +1,5 @@
 package org.pcipg.variant;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +11,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Decimals;
+import org.pcipg.io.Examples;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.Tsv;
@@ -44,7 +43,6 @@ public record VariantEffect(
 
     private static final int LEAST_SEEDS = 3;
     private static final int MOST_SEEDS = 100;
-    private static final int NAMES_SHOWN = 10;
 
     /**
      * The inferred edges at one quantile, as means over the seeds.
@@ -281,11 +279,6 @@ public record VariantEffect(
     }
 
     private static String listed(List<String> proteins, String verb) {
-        return proteins.size() + " " + verb
-                + (proteins.isEmpty()
-                        ? ""
-                        : proteins.stream()
-                                .limit(NAMES_SHOWN)
-                                .collect(joining(" ", " (", proteins.size() > NAMES_SHOWN ? " and more)" : ")")));
+        return proteins.size() + " " + verb + (proteins.isEmpty() ? "" : " (" + Examples.of(proteins) + ")");
     }
 }
