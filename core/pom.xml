@@ -97,6 +97,12 @@
       <version>5.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -120,7 +126,7 @@
       </resource>
     </resources>
     <plugins>
-      <!-- The report needs one script and the licences from each webjar. They are 11 MB whole. -->
+      <!-- The report needs only two scripts and the licences, of 11 MB in the webjars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
@@ -149,6 +155,17 @@
                   <version>5.3.1</version>
                   <includes>**/dist/echarts.min.js,**/LICENSE*,**/NOTICE</includes>
                   <outputDirectory>${project.build.directory}/webjars/echarts</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+                <!-- Built into echarts.min.js. -->
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>zrender</artifactId>
+                  <version>5.3.1</version>
+                  <includes>**/LICENSE</includes>
+                  <outputDirectory>${project.build.directory}/webjars/zrender</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>

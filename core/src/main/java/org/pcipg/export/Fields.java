@@ -1,5 +1,6 @@
 package org.pcipg.export;
 
+import java.util.AbstractMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Decimals;
 
 /** Named values in a fixed order: an object in JSON, or a row of a table. */
-public final class Fields extends java.util.AbstractMap<String, Object> {
+public final class Fields extends AbstractMap<String, Object> {
     private final Map<String, Object> values = new LinkedHashMap<>();
 
     /** Adds a value, unless it is null or empty text. */
@@ -15,6 +16,12 @@ public final class Fields extends java.util.AbstractMap<String, Object> {
         if (value != null && !value.equals("")) {
             values.put(name, value);
         }
+        return this;
+    }
+
+    /** Adds all of another's values. */
+    Fields and(Fields more) {
+        values.putAll(more);
         return this;
     }
 
@@ -38,6 +45,11 @@ public final class Fields extends java.util.AbstractMap<String, Object> {
             with(name, Double.isFinite(value) ? value : null);
         }
         return this;
+    }
+
+    @Override
+    public @Nullable Object get(Object name) {
+        return values.get(name);
     }
 
     @Override

@@ -1,0 +1,71 @@
+package org.pcipg.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.Tsv;
+import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
+import org.pcipg.run.StoredRun;
+
+/** The formats that are lines of cells. As in a run's own tables, no cell starts as a formula does. */
+final class PlainText {
+    private PlainText() {}
+
+    static void gmt(StoredRun run, OutputStream out) throws IOException {
+        for (Listed complex : Listed.of(run)) {
+            List<String> cells =
+                    new ArrayList<>(List.of(complex.id(), complex.name().isEmpty() ? "na" : complex.name()));
+            cells.addAll(complex.complex().members());
+            out.write(new Tsv(cells.toArray(String[]::new)).toString().getBytes(UTF_8));
+        }
+    }
+
+    /** Density is the mean weight of a pair, and quality the inside weight's share of all, as ClusterONE has them. */
+    static void clusterOne(StoredRun run, OutputStream out) throws IOException {
+        Tsv table = new Tsv(
+                "Cluster", "Size", "Density", "Internal weight", "Boundary weight", "Quality", "P-value", "Members");
+        int number = 0;
+        for (Complex c : run.prediction().complexes()) {
+            int size = c.subunits().size();
+            table.row(
+                    ++number,
+                    size,
+                    2 * c.inside() / (size * (size - 1.0)),
+                    c.inside(),
+                    c.boundary(),
+                    c.inside() / (c.inside() + c.boundary()),
+                    Decimals.significant(c.pValue()),
+                    String.join(" ", c.members()));
+        }
+        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+        table.toString().lines().forEach(line -> csv.writeRecord(line.split("\t", -1)));
+        csv.flush();
+    }
+
+    /** The matrix P, a row at a time. */
+    static void memberships(StoredRun run, OutputStream out) throws IOException {
+        List<float[]> columns = run.prediction().fit().memberships();
+        String headings = IntStream.rangeClosed(1, columns.size())
+                .mapToObj(c -> "\tcolumn_" + c)
+                .collect(joining());
+        out.write(("protein" + headings + "\n").getBytes(UTF_8));
+        Names names = run.prediction().network().names();
+        for (int protein = 0; protein < names.size(); protein++) {
+            StringBuilder line =
+                    new StringBuilder(new Tsv(names.get(protein)).toString().replace("\n", ""));
+            for (float[] column : columns) {
+                line.append('\t').append(Decimals.format(column[protein]));
+            }
+            out.write(line.append('\n').toString().getBytes(UTF_8));
+        }
+    }
+}
