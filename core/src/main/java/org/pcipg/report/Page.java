@@ -26,6 +26,7 @@ final class Page {
             "echarts/NOTICE",
             "echarts/LICENSE",
             "echarts/LICENSE-d3",
+            "zrender/LICENSE",
             "dom.js",
             "legend.js",
             "save.js",

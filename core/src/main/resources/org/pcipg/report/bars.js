@@ -29,8 +29,9 @@ function barFigure(parent, { title, axis, bars }) {
     const bar = { type: "rect", shape, style: { fill: keys[place].fill, stroke: keys[place].colour } };
     return { type: "group", children: [bar, ...(low < high ? whisker(x, width / 2, y(low), y(high), INK) : [])] };
   };
-  chart(parent, { title, keys, wide: categories.length * keys.length > 20, span: 9 * categories.length * keys.length }, {
-    xAxis: categoryAxis("", categories, { interval: 0, width: 90, overflow: "break" }),
+  const span = 90 + categories.length * Math.max(10 * keys.length, ...categories.map((category) => 10 + textWidth(category ?? "", 12)));
+  chart(parent, { title, keys, wide: span > 560, span }, {
+    xAxis: categoryAxis("", categories, { interval: 0 }),
     yAxis: valueAxis(axis),
     series: [{ type: "custom", data: values, encode: { x: 0, y: [1, 2] }, renderItem }],
   });

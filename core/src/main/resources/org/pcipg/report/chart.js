@@ -4,20 +4,24 @@
 function chart(parent, frame, options) {
   const canvas = figure(parent, { ...frame, picture: () => canvas.querySelector("svg") });
   let drawn;
-  whenSized(canvas, () => {
+  const draw = () => {
     if (drawn) return drawn.resize();
     drawn = echarts.init(canvas, null, { renderer: "svg" });
+    const axisName = { text: options.yAxis.name, fill: MUTED, font: `12px ${FONT}` };
     drawn.setOption({
       animation: false,
+      progressive: 0,
       textStyle: { fontFamily: FONT, color: MUTED },
-      grid: { left: 32, right: 16, top: 12, bottom: options.xAxis.name ? 26 : 6, containLabel: true },
+      grid: { left: 32, right: 16, top: 12, bottom: options.xAxis.name ? 26 : 8, containLabel: true },
       tooltip: { renderMode: "richText", confine: true, formatter: (point) => point.data.tip ?? "" },
       ...options,
       // The name of the vertical axis stays at the edge, however wide its labels are.
       yAxis: { ...options.yAxis, name: "" },
-      graphic: { type: "text", left: 2, top: "middle", rotation: Math.PI / 2, style: { text: options.yAxis.name, fill: MUTED, font: `12px ${FONT}` } },
+      graphic: { type: "text", left: 2, top: "middle", rotation: Math.PI / 2, style: axisName },
     });
-  });
+  };
+  // The first screen does not wait for the plots.
+  whenSized(canvas, () => setTimeout(draw));
 }
 
 function valueAxis(name, more = {}) {

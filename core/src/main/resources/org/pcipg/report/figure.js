@@ -26,5 +26,7 @@ function figure(parent, { title, caption, keys = [], tools = [], wide, span = 0,
 
 /** Calls back once an element has been laid out, and whenever its size changes. */
 function whenSized(element, callback) {
-  new ResizeObserver(() => element.clientWidth > 0 && callback()).observe(element);
+  const watcher = new ResizeObserver(() => element.clientWidth > 0 && callback());
+  watcher.observe(element);
+  return watcher;
 }

@@ -1,0 +1,82 @@
+package org.pcipg.report;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.export.ComplexMap;
+import org.pcipg.export.Disc;
+import org.pcipg.export.Fields;
+import org.pcipg.export.Listed;
+import org.pcipg.export.Terms;
+import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
+import org.pcipg.run.StoredRun;
+
+/** What the page knows of each complex. Proteins go by the network's numbers. */
+final class Cards {
+    private static final int MAX_TERMS = 8;
+
+    private Cards() {}
+
+    static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
+        Names names = run.prediction().network().names();
+        Map<String, List<Fields>> terms = Terms.byComplex(run);
+        Map<String, Fields> folds = new HashMap<>();
+        run.table("fold.tsv").forEach(row -> folds.put(row.get("complex"), new Fields().numbers(row, "iptm", "ptm")));
+        Map<String, Disc> discs = new HashMap<>();
+        for (int c = 0; c < map.discs().size(); c++) {
+            discs.put(map.complexes().get(c).id(), map.discs().get(c));
+        }
+        List<Fields> cards = new ArrayList<>();
+        for (Listed complex : complexes) {
+            List<Fields> enriched = terms.getOrDefault(complex.id(), List.of());
+            Disc disc = discs.get(complex.id());
+            cards.add(complex.fields()
+                    .with("members", complex.proteins())
+                    .with("firmness", firmness(complex.complex()))
+                    .with(
+                            "added",
+                            complex.newSubunits().stream().mapToInt(names::find).toArray())
+                    .with("roles", roles(complex, names))
+                    .with("neighbours", neighbourhoods.add(complex))
+                    .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
+                    .with("termCount", enriched.size())
+                    .with("fold", folds.get(complex.id()))
+                    .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
+        }
+        return cards;
+    }
+
+    /** In per cent. */
+    private static int @Nullable [] firmness(Complex complex) {
+        return Double.isNaN(complex.stability())
+                ? null
+                : complex.subunits().stream()
+                        .mapToInt(subunit -> (int) Math.round(100 * subunit.firmness()))
+                        .toArray();
+    }
+
+    private static Fields roles(Listed complex, Names names) {
+        Fields roles = new Fields();
+        complex.roles().forEach((protein, role) -> roles.with(Integer.toString(names.find(protein)), role));
+        return roles;
+    }
+
+    private static Fields drawn(Disc disc, int members) {
+        List<int[]> seats = Stream.of(disc.seats(members))
+                .map(seat -> new int[] {pixels(seat[0]), pixels(seat[1])})
+                .toList();
+        return new Fields()
+                .with("x", pixels(disc.x()))
+                .with("y", pixels(disc.y()))
+                .with("r", pixels(disc.radius()))
+                .with("seats", seats);
+    }
+
+    private static int pixels(double units) {
+        return (int) Math.round(100 * units);
+    }
+}

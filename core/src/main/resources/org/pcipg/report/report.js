@@ -1,0 +1,74 @@
+// Fills in the words of the report, and starts its views.
+"use strict";
+
+const ANALYSES = {
+  enrich: { title: "Enriched terms" },
+  cores: { title: "Cores and attachments" },
+  interfaces: { title: "Interfaces" },
+  fold: { title: "Folding" },
+  coherence: { title: "GO coherence", draw: drawCoherence, layout: "beside" },
+  modules: { title: "Modules", draw: drawModules },
+  conservation: { title: "Conservation", draw: drawConservation },
+  variant: { title: "Variant", draw: drawVariant },
+};
+
+function headline() {
+  const found = totals.complexes ? count(totals.complexes, "complex", "complexes") : "No complexes";
+  const labelled = statuses.map((status) => html("span", { class: `status ${status}` }, `${whole(totals.statuses[status] ?? 0)} ${status}`));
+  return [`${found} among ${count(names.length, "protein")}`, totals.complexes > 0 && labelled.length > 0 && [": ", labelled[0], ", ", labelled[1], " and ", labelled[2]]];
+}
+
+function summary() {
+  const pairs = count(totals.measured, "measured pair");
+  if (!totals.complexes) return `No set of proteins in the ${pairs} passed the cut-off. For weaker candidates, run: pcipg select RUN --min-confidence 0`;
+  return [
+    `They hold ${count(totals.members, "protein")}, and were predicted from ${pairs}. `,
+    mapped.length < totals.complexes && !totals.calibrated && "Many are near-copies. ",
+    complexes.length < totals.complexes && `This page lists ${whole(complexes.length)}, and complexes.tsv has all. `,
+    html("strong", {}, "Each is a hypothesis, to be tested by experiment."),
+  ];
+}
+
+function showAnalyses() {
+  const rank = ({ name }) => Object.keys(ANALYSES).indexOf(name);
+  for (const { name, summary } of data.analyses.sort((a, b) => rank(a) - rank(b))) {
+    const { title = capital(name), draw, layout = "" } = ANALYSES[name] ?? {};
+    const figures = html("div", { class: "figures" });
+    byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
+      html("div", {}, html("h3", {}, title), html("p", { class: "result" }, summary)), figures));
+    draw?.(figures, data.findings[name]);
+  }
+}
+
+function showMethods() {
+  refill(byId("methods"), data.methods);
+  refill(byId("confidence-means"), CONFIDENCE_MEANS);
+  refill(byId("inputs"), data.inputs.length > 0 && smallTable("Inputs", data.inputs, [
+    ["Role", (input) => input.role],
+    ["File", (input) => input.name],
+    ["SHA-256", (input) => html("code", { title: input.sha256 }, input.sha256?.slice(0, 12))],
+  ]));
+  byId("copy").addEventListener("click", async () => {
+    getSelection().selectAllChildren(byId("methods"));
+    await navigator.clipboard.writeText(data.methods);
+    refill(byId("copy"), "Copied");
+  });
+}
+
+const networks = data.inputs.filter((input) => input.role === "network").map((input) => input.name).join(", ");
+document.title = `${networks ? `Complexes in ${networks}` : "Complexes"} · pcipg`;
+refill(byId("source"), networks);
+refill(byId("headline"), headline());
+refill(byId("summary"), summary());
+document.querySelectorAll("[data-needs]").forEach((part) => (part.hidden = !data[part.dataset.needs].length));
+if (complexes.length) {
+  startDetail();
+  startFilters([startMap(), startTable()]);
+  const linked = () => complexById.get(location.hash.slice(1));
+  addEventListener("hashchange", () => linked() && select(linked(), true));
+  // The first screen is painted before the network below it is built.
+  requestAnimationFrame(() => setTimeout(() => select(linked() ?? complexes[0], !!linked())));
+}
+startPlots(data.plots);
+showAnalyses();
+showMethods();
