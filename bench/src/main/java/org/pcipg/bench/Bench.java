@@ -19,6 +19,7 @@ public final class Bench {
             case "coherence" -> CoherenceSpeed.run(paths.get(0), paths.get(1), paths.get(2), paths.get(3));
             case "inputs" -> LargeInputs.write(paths.get(0));
             case "threads" -> ThreadSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
+            case "report" -> ReportSpeed.run(paths.get(0), paths.get(1));
             case "read" -> ReadSpeed.run();
             case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
             case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
@@ -26,7 +27,9 @@ public final class Bench {
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | coherence RUN GAF OBO SCRIPT | inputs FOLDER | threads NETWORK [STRUCTURES] | read | structures FOLDER | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE");
+                        "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
+                                + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
+                                + " | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE");
         }
     }
 

@@ -14,6 +14,7 @@ import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.protein.Chains;
+import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunWriter;
 import org.pcipg.run.StoredRun;
@@ -41,6 +42,7 @@ final class Demo extends Verb {
     @Override
     public void run() {
         requireNoRealRun();
+        StoredRun run;
         try (RunWriter writer = RunWriter.open(output, false)) {
             Experiment experiment = Experiment.simulate(output, seed);
             NetworkFile file = NetworkFile.read(experiment.saint(), NetworkOptions.DEFAULT);
@@ -53,9 +55,10 @@ final class Demo extends Verb {
                     .progress(progress())
                     .predict(network, chains)
                     .labelledBy(ComplexList.read(experiment.curated(), network));
-            writer.write(prediction);
+            run = writer.write(prediction);
             show(prediction, ComplexList.read(experiment.planted(), network));
         }
+        note("Open " + Report.write(run) + " to see them.");
     }
 
     private void requireNoRealRun() {

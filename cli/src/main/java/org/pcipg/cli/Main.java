@@ -42,6 +42,8 @@ final class Main {
     private static final List<Class<?>> VERBS = List.of(
             Predict.class,
             Select.class,
+            ReportVerb.class,
+            ExportVerb.class,
             EnrichVerb.class,
             CoherenceVerb.class,
             CoresVerb.class,

@@ -16,10 +16,12 @@ import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
+import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.RunWriter;
+import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -102,15 +104,18 @@ final class Predict extends Verb {
     public void run() {
         long start = System.nanoTime();
         Pcipg pcipg = configured();
+        StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
             Network network = reading.fuse(files, this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Prediction prediction =
                     labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));
-            writer.write(prediction);
-            note(summary(prediction, output) + ", after " + ProgressLine.time(System.nanoTime() - start));
+            run = writer.write(prediction);
         }
+        Path report = Report.write(run);
+        note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
+        note("Open " + report + " to see them.");
     }
 
     private Pcipg configured() {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.Identifiers;
+import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import picocli.CommandLine.Command;
@@ -43,7 +44,7 @@ final class Select extends Verb {
                 .labeller(ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids)))
                 .apply(stored);
         Path folder = Objects.requireNonNullElse(output, run);
-        RunFolder.write(prediction, folder);
+        Report.write(RunFolder.write(prediction, folder));
         note(Predict.summary(prediction, folder));
     }
 }
