@@ -24,8 +24,10 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Device;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
+import org.pcipg.model.Processor;
 import org.pcipg.model.Progress;
 import org.pcipg.model.Trainer;
 import org.pcipg.model.Training;
@@ -38,6 +40,7 @@ import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.RunWriter;
 import org.pcipg.run.Settings;
+import org.pcipg.tensor.Precision;
 
 /**
  * The front door: choose any settings, then predict.
@@ -60,6 +63,8 @@ public final class Pcipg {
     private @Nullable Method calling;
     private Selection selection = Selection.DEFAULT;
     private int threads = Runtime.getRuntime().availableProcessors();
+    private Device device = Device.AUTO;
+    private @Nullable Precision precision;
     private Progress progress = Progress.SILENT;
     private @Nullable Checkpoint checkpoint;
 
@@ -127,6 +132,27 @@ public final class Pcipg {
         }
         threads = value;
         return this;
+    }
+
+    /** Sets where to train. Calling is always done on the CPU. */
+    public Pcipg device(Device value) {
+        device = value;
+        return this;
+    }
+
+    /** Replaces the device's precision, which is 16 bits on a GPU. */
+    public Pcipg precision(Precision value) {
+        precision = value;
+        return this;
+    }
+
+    /** Returns what will train the model, or throws with what the device lacks. */
+    public Processor processor() {
+        if (device == Device.CUDA && !variant.runsOnGpu()) {
+            throw new InputException(
+                    "on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use --device cpu");
+        }
+        return Processor.find(device, precision);
     }
 
     public Pcipg progress(Progress value) {
@@ -237,8 +263,9 @@ public final class Pcipg {
                                 : "embeddings per protein pass through no residue layer, so none can be chosen");
             }
         }
-        Training training =
-                profile.training().withSteps(steps.orElse(profile.training().steps()));
+        Training training = profile.training()
+                .withSteps(steps.orElse(profile.training().steps()))
+                .on(processor());
         return new Settings(
                 profile,
                 seed,

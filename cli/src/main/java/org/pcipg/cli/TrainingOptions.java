@@ -6,10 +6,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.model.Device;
 import org.pcipg.model.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.source.Choice;
+import org.pcipg.tensor.Precision;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -42,6 +44,18 @@ final class TrainingOptions {
             description = "Does not change the result. Default: ${DEFAULT-VALUE}.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(
+            names = "--device",
+            paramLabel = "auto|cpu|cuda",
+            description = "Where to train. auto takes the CPU, as cuda has not yet been run on a card.")
+    private Device device = Device.AUTO;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "fp16|fp32",
+            description = "Default: fp16 for cuda, and fp32 for the CPU.")
+    private @Nullable Precision precision;
+
     @Mixin
     private VariantOptions variant;
 
@@ -49,12 +63,20 @@ final class TrainingOptions {
 
     /** Returns a predictor, to which {@link #chains} will give the embeddings of each network that it reads for. */
     Pcipg pcipg() {
-        pcipg = new Pcipg().seed(seed).threads(threads).variant(variant.variant());
+        pcipg = new Pcipg()
+                .seed(seed)
+                .threads(threads)
+                .variant(variant.variant())
+                .device(device);
+        if (precision != null) {
+            pcipg.precision(precision);
+        }
         return steps == null ? pcipg : pcipg.steps(steps);
     }
 
     /** The user's own structures come first, and only the rest are fetched. */
     Chains chains(Network network, Progress progress, Consumer<String> notes) {
+        notes.accept("Using " + pcipg.processor().summary()); // before the structures, which may take long to read
         Chains own = Chains.read(network, structures, sequences, threads);
         List<String> lacking = IntStream.range(0, network.size())
                 .filter(p -> !own.list().get(p).hasStructure())

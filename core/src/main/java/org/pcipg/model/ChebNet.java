@@ -1,8 +1,8 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.GraphBatch;
 import org.pcipg.tensor.Propagation;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /**
@@ -23,11 +23,11 @@ final class ChebNet implements ResidueConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, GraphBatch batch) {
+    public Tensor apply(Backend backend, GraphBatch batch) {
         Tensor x = batch.features();
-        Tensor once = tape.propagate(batch, Propagation.NORMALISED);
-        Tensor twice = tape.propagate(batch.holding(once), Propagation.NORMALISED);
-        Tensor low = tape.add(constant.apply(tape, x), -1, tape.linear(once, first, null));
-        return tape.add(low, -1, tape.linear(tape.add(x, -2, twice), second, null));
+        Tensor once = backend.propagate(batch, Propagation.NORMALISED);
+        Tensor twice = backend.propagate(batch.holding(once), Propagation.NORMALISED);
+        Tensor low = backend.add(constant.apply(backend, x), -1, backend.linear(once, first, null));
+        return backend.add(low, -1, backend.linear(backend.add(x, -2, twice), second, null));
     }
 }

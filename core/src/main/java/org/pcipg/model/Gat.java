@@ -1,7 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.Neighbourhoods;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Graph attention, with the heads averaged (Veličković et al. 2018). */
@@ -19,7 +19,7 @@ final class Gat implements NetworkConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, Tensor x, Neighbourhoods edges, Weights.Linear then) {
-        return then.apply(tape, tape.attend(tape.linear(x, project, null), source, target, edges), bias);
+    public Tensor apply(Backend backend, Tensor x, Neighbourhoods edges, Weights.Linear then) {
+        return then.apply(backend, backend.attend(backend.linear(x, project, null), source, target, edges), bias);
     }
 }

@@ -1,7 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.Neighbourhoods;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Attention in which each receiver may rank its neighbours differently (Brody et al. 2022). */
@@ -19,8 +19,10 @@ final class GatV2 implements NetworkConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, Tensor x, Neighbourhoods edges, Weights.Linear then) {
+    public Tensor apply(Backend backend, Tensor x, Neighbourhoods edges, Weights.Linear then) {
         return then.apply(
-                tape, tape.attendDynamically(sender.apply(tape, x), receiver.apply(tape, x), attention, edges), bias);
+                backend,
+                backend.attendDynamically(sender.apply(backend, x), receiver.apply(backend, x), attention, edges),
+                bias);
     }
 }

@@ -1,8 +1,8 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.GraphBatch;
 import org.pcipg.tensor.Propagation;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** A graph convolution (Kipf and Welling 2017). */
@@ -15,7 +15,7 @@ final class Gcn implements ResidueConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, GraphBatch batch) {
-        return linear.apply(tape, tape.propagate(batch, Propagation.LOOPED));
+    public Tensor apply(Backend backend, GraphBatch batch) {
+        return linear.apply(backend, backend.propagate(batch, Propagation.LOOPED));
     }
 }

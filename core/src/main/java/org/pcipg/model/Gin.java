@@ -1,8 +1,8 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.Neighbourhoods;
 import org.pcipg.tensor.Propagation;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. */
@@ -14,8 +14,8 @@ final class Gin implements NetworkConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, Tensor x, Neighbourhoods edges, Weights.Linear then) {
-        Tensor sum = tape.add(x, 1, tape.propagate(edges.holding(x), Propagation.SUM));
-        return then.apply(tape, tape.relu(first.apply(tape, sum)));
+    public Tensor apply(Backend backend, Tensor x, Neighbourhoods edges, Weights.Linear then) {
+        Tensor sum = backend.add(x, 1, backend.propagate(edges.holding(x), Propagation.SUM));
+        return then.apply(backend, backend.relu(first.apply(backend, sum)));
     }
 }

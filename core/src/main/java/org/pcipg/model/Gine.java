@@ -1,7 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.Neighbourhoods;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** {@link Gin} with an edge's strength as its feature (Hu et al. 2020). */
@@ -15,8 +15,8 @@ final class Gine implements NetworkConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, Tensor x, Neighbourhoods edges, Weights.Linear then) {
-        Tensor sum = tape.add(x, 1, tape.sumMessages(x, edge.weight(), edge.bias(), edges));
-        return then.apply(tape, tape.relu(first.apply(tape, sum)));
+    public Tensor apply(Backend backend, Tensor x, Neighbourhoods edges, Weights.Linear then) {
+        Tensor sum = backend.add(x, 1, backend.sumMessages(x, edge.weight(), edge.bias(), edges));
+        return then.apply(backend, backend.relu(first.apply(backend, sum)));
     }
 }

@@ -1,8 +1,8 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.GraphBatch;
 import org.pcipg.tensor.Propagation;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** A vertex's own row, and the sum of its neighbours' (Morris et al. 2019). */
@@ -16,8 +16,8 @@ final class GraphConv implements ResidueConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, GraphBatch batch) {
-        Tensor heard = neighbours.apply(tape, tape.propagate(batch, Propagation.SUM));
-        return tape.add(heard, 1, tape.linear(batch.features(), own, null));
+    public Tensor apply(Backend backend, GraphBatch batch) {
+        Tensor heard = neighbours.apply(backend, backend.propagate(batch, Propagation.SUM));
+        return backend.add(heard, 1, backend.linear(batch.features(), own, null));
     }
 }

@@ -1,7 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.GraphBatch;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Reads a chain from its N terminus on. Only the pooling after it sees the contacts. */
@@ -18,7 +18,7 @@ final class Lstm implements ResidueConvolution {
     }
 
     @Override
-    public Tensor apply(Tape tape, GraphBatch batch) {
-        return tape.recur(batch.holding(input.apply(tape, batch.features())), recurrent);
+    public Tensor apply(Backend backend, GraphBatch batch) {
+        return backend.recur(batch.holding(input.apply(backend, batch.features())), recurrent);
     }
 }

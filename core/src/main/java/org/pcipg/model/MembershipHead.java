@@ -1,7 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.EdgeLoss;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Linear, ReLU, dropout and Linear, which give the membership matrix {@code P = hidden Wᵀ + b} (§4.6). */
@@ -16,14 +16,14 @@ final class MembershipHead {
         loss = architecture.variant().loss();
     }
 
-    Tensor hidden(Tape tape, Tensor embeddings) {
-        return tape.relu(first.apply(tape, embeddings));
+    Tensor hidden(Backend backend, Tensor embeddings) {
+        return backend.relu(first.apply(backend, embeddings));
     }
 
     /** Returns some columns of P, one in each row. */
-    float[][] columns(Tape tape, Tensor hidden, int[] columns) {
-        float[] products =
-                tape.linear(tape.lookUp(last.weight(), columns), hidden, null).toArray();
+    float[][] columns(Backend backend, Tensor hidden, int[] columns) {
+        float[] products = backend.linear(backend.lookUp(last.weight(), columns), hidden, null)
+                .toArray();
         float[] bias = last.bias().toArray();
         float[][] result = new float[columns.length][hidden.rows()];
         for (int c = 0; c < columns.length; c++) {
@@ -38,11 +38,12 @@ final class MembershipHead {
      * The loss on the logits {@code Pᵢ · Pⱼ / √C}, without forming P. A softmax over {@code j} ignores what is constant
      * in {@code j}, which leaves {@code (Pᵢ W) · hiddenⱼ}, and {@code P W = hidden WᵀW + b W}.
      */
-    Tensor loss(Tape tape, Tensor hidden, EdgeLoss.Target target) {
+    Tensor loss(Backend backend, Tensor hidden, EdgeLoss.Target target) {
         if (loss == Variant.Loss.COSINE) {
-            return tape.cosineLoss(last.apply(tape, hidden), target);
+            return backend.cosineLoss(last.apply(backend, hidden), target);
         }
-        Tensor queries = tape.linear(hidden, tape.gram(last.weight()), tape.product(last.bias(), last.weight()));
-        return tape.loss(queries, hidden, 1 / Math.sqrt(last.weight().rows()), target);
+        Tensor queries =
+                backend.linear(hidden, backend.gram(last.weight()), backend.product(last.bias(), last.weight()));
+        return backend.loss(queries, hidden, 1 / Math.sqrt(last.weight().rows()), target);
     }
 }

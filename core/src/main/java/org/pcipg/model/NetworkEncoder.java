@@ -2,9 +2,9 @@ package org.pcipg.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.BatchNorm;
 import org.pcipg.tensor.Neighbourhoods;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Passes the proteins' vectors along the network's edges, in three blocks (§4.6). */
@@ -40,10 +40,10 @@ final class NetworkEncoder {
         };
     }
 
-    Tensor encode(Tape tape, Tensor features, Neighbourhoods edges) {
-        Tensor x = tape.batchNorm(widen.apply(tape, features), norm);
+    Tensor encode(Backend backend, Tensor features, Neighbourhoods edges) {
+        Tensor x = backend.batchNorm(widen.apply(backend, features), norm);
         for (Block block : blocks) {
-            x = tape.batchNorm(tape.relu(block.layer.apply(tape, x, edges, block.linear)), block.norm);
+            x = backend.batchNorm(backend.relu(block.layer.apply(backend, x, edges, block.linear)), block.norm);
         }
         return x;
     }

@@ -1,6 +1,15 @@
 package org.pcipg.model;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.cuda.Card;
+import org.pcipg.cuda.CudaTape;
+import org.pcipg.io.InputException;
+import org.pcipg.parallel.Workers;
+import org.pcipg.tensor.Backend;
+import org.pcipg.tensor.DeviceException;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.Tape;
 
 /**
  * What trains the model. Processors round differently, so each gives a slightly different result.
@@ -9,4 +18,36 @@ import org.pcipg.tensor.Precision;
  */
 public record Processor(Device device, Precision precision, String card) {
     public static final Processor CPU = new Processor(Device.CPU, Precision.FP32, "");
+
+    /**
+     * Finds the device, or says what it lacks. Only {@link Device#CUDA} loads anything.
+     *
+     * @param precision null for the device's usual: 32 bits on the CPU, and 16 on a GPU
+     */
+    public static Processor find(Device device, @Nullable Precision precision) {
+        if (device != Device.CUDA) {
+            if (precision == Precision.FP16) {
+                throw new InputException("--precision fp16 needs --device cuda");
+            }
+            return CPU;
+        }
+        try {
+            return new Processor(device, Objects.requireNonNullElse(precision, Precision.FP16), new Card().name());
+        } catch (DeviceException e) {
+            throw explained(e);
+        }
+    }
+
+    /** Says what it is, such as "the CPU in FP32". */
+    public String summary() {
+        return (device == Device.CUDA ? card : "the CPU") + " in " + precision;
+    }
+
+    Backend open(Workers workers) {
+        return device == Device.CUDA ? CudaTape.open(precision) : new Tape(workers);
+    }
+
+    static InputException explained(DeviceException failure) {
+        return new InputException("cannot train on the GPU: " + failure.getMessage(), failure);
+    }
 }

@@ -12,7 +12,7 @@ import org.pcipg.network.Names;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.ContactGraph;
-import org.pcipg.tensor.Tape;
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.Tensor;
 
 /**
@@ -107,45 +107,45 @@ final class ProteinFeatures {
     }
 
     /** Gives the groups that wait for their turn something to enter with. */
-    void prime(Tape tape) {
+    void prime(Backend backend) {
         if (groups.size() > 1) {
-            encodeAll(tape);
+            encodeAll(backend);
         }
     }
 
     /** The features for a training step. */
-    Tensor at(Tape tape, int step) {
+    Tensor at(Backend backend, int step) {
         if (groups.isEmpty()) {
-            return latest(tape);
+            return latest(backend);
         }
         Group group = groups.get(step % groups.size());
-        Tensor fresh = model.residues.encode(tape, group.graphs, false).vectors();
-        encoded.setRows(group.rows, fresh);
-        return besideNoise(tape, tape.withRows(encoded, group.rows, fresh));
+        Tensor fresh = model.residues.encode(backend, group.graphs, false).vectors();
+        backend.setRows(encoded, group.rows, fresh);
+        return besideNoise(backend, backend.withRows(encoded, group.rows, fresh));
     }
 
     /** The features as last encoded. */
-    Tensor latest(Tape tape) {
-        return owners.length == 0 ? noise : besideNoise(tape, encoded);
+    Tensor latest(Backend backend) {
+        return owners.length == 0 ? noise : besideNoise(backend, encoded);
     }
 
-    private Tensor besideNoise(Tape tape, Tensor vectors) {
+    private Tensor besideNoise(Backend backend, Tensor vectors) {
         return owners.length == noise.rows() && !groups.isEmpty()
                 ? vectors
-                : tape.withRows(noise, owners, tape.batchNorm(vectors, model.standardiser));
+                : backend.withRows(noise, owners, backend.batchNorm(vectors, model.standardiser));
     }
 
     /** Encodes every chain under the first group's batch statistics, and returns each protein's key residues. */
-    List<KeyResidues> encodeAll(Tape tape) {
+    List<KeyResidues> encodeAll(Backend backend) {
         List<KeyResidues> keys = new ArrayList<>(Collections.nCopies(noise.rows(), KeyResidues.NONE));
         for (int g = 0; g < groups.size(); g++) {
             Group group = groups.get(g);
-            ResidueEncoder.Encoding encoding = model.residues.encode(tape, group.graphs, g > 0);
-            encoded.setRows(group.rows, encoding.vectors());
+            ResidueEncoder.Encoding encoding = model.residues.encode(backend, group.graphs, g > 0);
+            backend.setRows(encoded, group.rows, encoding.vectors());
             for (int i = 0; i < group.rows.length; i++) {
                 keys.set(owners[group.rows[i]], encoding.keyResidues(i));
             }
-            tape.reset();
+            backend.reset();
         }
         return keys;
     }

@@ -4,29 +4,29 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.pcipg.protein.Descriptors;
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.BatchNorm;
 import org.pcipg.tensor.GraphBatch;
 import org.pcipg.tensor.PooledSage;
 import org.pcipg.tensor.Pooling;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Turns each contact graph into one vector: three blocks that each end in a pooling, then a mean (§4.4–4.5). */
 final class ResidueEncoder {
     private interface Block {
-        PooledSage.Result apply(Tape tape, GraphBatch batch, boolean frozen);
+        PooledSage.Result apply(Backend backend, GraphBatch batch, boolean frozen);
     }
 
     /** SAGE and the Linear after it have nothing between them, so their weights multiply into one layer's. */
     private record Sage(Weights.Linear neighbours, Tensor own, Rest rest) implements Block {
         @Override
-        public PooledSage.Result apply(Tape tape, GraphBatch batch, boolean frozen) {
-            return tape.pooledSage(
+        public PooledSage.Result apply(Backend backend, GraphBatch batch, boolean frozen) {
+            return backend.pooledSage(
                     batch,
                     new PooledSage.Weights(
-                            tape.product(rest.linear.weight(), own),
-                            tape.product(rest.linear.weight(), neighbours.weight()),
-                            rest.linear.apply(tape, neighbours.bias()),
+                            backend.product(rest.linear.weight(), own),
+                            backend.product(rest.linear.weight(), neighbours.weight()),
+                            rest.linear.apply(backend, neighbours.bias()),
                             rest.norm.frozen(frozen),
                             rest.attention));
         }
@@ -42,9 +42,10 @@ final class ResidueEncoder {
         }
 
         Block after(ResidueConvolution layer) {
-            return (tape, batch, frozen) -> {
-                Tensor h = tape.batchNorm(tape.relu(linear.apply(tape, layer.apply(tape, batch))), norm.frozen(frozen));
-                return tape.pool(batch.holding(h), tape.linear(h, attention, null));
+            return (backend, batch, frozen) -> {
+                Tensor h = backend.batchNorm(
+                        backend.relu(linear.apply(backend, layer.apply(backend, batch))), norm.frozen(frozen));
+                return backend.pool(batch.holding(h), backend.linear(h, attention, null));
             };
         }
     }
@@ -88,14 +89,14 @@ final class ResidueEncoder {
         };
     }
 
-    Encoding encode(Tape tape, ResidueGraphs chains, boolean frozen) {
-        GraphBatch batch = new GraphBatch(tape.lookUp(chains.table(), chains.rows()), chains.contacts());
+    Encoding encode(Backend backend, ResidueGraphs chains, boolean frozen) {
+        GraphBatch batch = new GraphBatch(backend.lookUp(chains.table(), chains.rows()), chains.contacts());
         List<List<Pooling>> poolings = new ArrayList<>();
         for (Block block : blocks) {
-            PooledSage.Result result = block.apply(tape, batch, frozen);
+            PooledSage.Result result = block.apply(backend, batch, frozen);
             batch = result.batch();
             poolings.add(result.poolings());
         }
-        return new Encoding(tape.mean(batch), poolings);
+        return new Encoding(backend.mean(batch), poolings);
     }
 }

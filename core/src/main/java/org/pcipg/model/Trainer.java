@@ -14,6 +14,8 @@ import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;
 import org.pcipg.tensor.Adam;
+import org.pcipg.tensor.Backend;
+import org.pcipg.tensor.DeviceException;
 import org.pcipg.tensor.EdgeLoss;
 import org.pcipg.tensor.Neighbourhoods;
 import org.pcipg.tensor.Tape;
@@ -25,7 +27,6 @@ public final class Trainer {
     private final Training training;
     private final long seed;
     private final Workers workers;
-    private final Tape tape;
     private final ProteinFeatures features;
     private final Adam adam;
     private final int[] reverse;
@@ -55,11 +56,13 @@ public final class Trainer {
         this.training = training;
         this.seed = seed;
         this.workers = workers;
-        tape = new Tape(workers);
         model = new Model(architecture, seed);
         features = new ProteinFeatures(
                 model, network.names(), chains.list(), embeddings, training.groups(), seed, workers);
-        adam = new Adam(model.weights.parameters, training.penalty());
+        adam = new Adam(
+                model.weights.parameters,
+                training.penalty(),
+                training.processor().precision());
         reverse = network.graph().reverseArcs();
         strengths = architecture.variant().loss() == Variant.Loss.BERNOULLI ? new float[0] : network.strengths();
         allEdges = new Neighbourhoods(network.graph(), this::strength);
@@ -73,6 +76,14 @@ public final class Trainer {
 
     /** Trains to the last step, from the checkpoint if there is one. */
     public Fit train(@Nullable Checkpoint checkpoint, Progress progress) {
+        try (Backend backend = training.processor().open(workers)) {
+            return train(backend, checkpoint, progress);
+        } catch (DeviceException e) {
+            throw Processor.explained(e);
+        }
+    }
+
+    private Fit train(Backend backend, @Nullable Checkpoint checkpoint, Progress progress) {
         float[] losses = new float[training.steps()];
         Map<String, Tensor> state = new LinkedHashMap<>(model.weights.all);
         state.putAll(adam.state());
@@ -82,12 +93,14 @@ public final class Trainer {
                 : 0;
         progress.step("Training", step, losses.length);
         if (step == 0) {
-            features.prime(tape);
+            features.prime(backend);
         }
         long saved = System.nanoTime();
         while (step < losses.length) {
-            losses[step] = differentiate(step);
-            adam.update(workers, step, training.rateAt(step));
+            losses[step] = differentiate(backend, step);
+            if (!adam.update(backend, step, training.rateAt(step))) {
+                throw new DivergedException(step, training.processor());
+            }
             step++;
             if (checkpoint != null
                     && System.nanoTime() - saved >= checkpoint.interval().toNanos()) {
@@ -96,34 +109,35 @@ public final class Trainer {
             }
             progress.step("Training", step, losses.length);
         }
-        return finish(losses);
+        return finish(backend, losses);
     }
 
     /** Returns a step's loss, and leaves its gradients in the parameters. */
-    float differentiate(int step) {
-        Tensor embeddings = model.network.encode(tape, features.at(tape, step), visibleEdges(step));
-        Tensor hidden =
-                tape.dropout(model.head.hidden(tape, embeddings), training.dropout(), Seeds.of(seed, "dropout", step));
-        Tensor loss =
-                model.head.loss(tape, hidden, new EdgeLoss.Target(network.graph(), reverse, strengths, sample(step)));
+    float differentiate(Backend backend, int step) {
+        Tensor embeddings = model.network.encode(backend, features.at(backend, step), visibleEdges(step));
+        Tensor hidden = backend.dropout(
+                model.head.hidden(backend, embeddings), training.dropout(), Seeds.of(seed, "dropout", step));
+        Tensor loss = model.head.loss(
+                backend, hidden, new EdgeLoss.Target(network.graph(), reverse, strengths, sample(step)));
         float value = loss.toArray()[0];
         if (!Float.isFinite(value)) {
-            throw new DivergedException(step);
+            throw new DivergedException(step, training.processor());
         }
-        tape.backward(loss);
-        tape.reset();
+        backend.backward(loss, adam.scale());
+        backend.reset();
         return value;
     }
 
     /** The final pass, with every edge and no dropout. */
-    Fit finish(float[] losses) {
-        List<KeyResidues> keys = features.encodeAll(tape);
-        float[] embeddings =
-                model.network.encode(tape, features.latest(tape), allEdges).toArray();
-        tape.reset();
+    Fit finish(Backend backend, float[] losses) {
+        List<KeyResidues> keys = features.encodeAll(backend);
+        float[] embeddings = model.network
+                .encode(backend, features.latest(backend), allEdges)
+                .toArray();
+        backend.reset();
         for (float value : embeddings) {
             if (!Float.isFinite(value)) {
-                throw new DivergedException(losses.length - 1);
+                throw new DivergedException(losses.length - 1, training.processor());
             }
         }
         return new Fit(model, embeddings, List.copyOf(keys), losses);
@@ -131,11 +145,10 @@ public final class Trainer {
 
     /** After {@link #train}, returns the embeddings that the model gives when it sees only some of the edges. */
     public float[] embed(Graph edges) {
-        float[] embeddings = model.network
+        Tape tape = new Tape(workers);
+        return model.network
                 .encode(tape, features.latest(tape), new Neighbourhoods(edges, this::strength))
                 .toArray();
-        tape.reset();
-        return embeddings;
     }
 
     private Neighbourhoods visibleEdges(int step) {

@@ -74,6 +74,13 @@ public record Variant(
         return new Variant(residueLayer, networkLayer, loss, leftOut, value);
     }
 
+    /** Whether it needs no operation beyond those of the two profiles. */
+    public boolean runsOnGpu() {
+        return (residueLayer == ResidueLayer.SAGE || residueLayer == ResidueLayer.NONE)
+                && (networkLayer == NetworkLayer.GAT || networkLayer == NetworkLayer.NONE)
+                && loss != Loss.COSINE;
+    }
+
     boolean encodesResidues() {
         return residueLayer != ResidueLayer.NONE && input.perResidue;
     }

@@ -4,21 +4,21 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.BatchNorm;
-import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** A model's tensors under PyTorch's names, started as PyTorch starts them. */
 final class Weights {
     /** A dense layer. */
     record Linear(Tensor weight, Tensor bias) {
-        Tensor apply(Tape tape, Tensor x) {
-            return tape.linear(x, weight, bias);
+        Tensor apply(Backend backend, Tensor x) {
+            return backend.linear(x, weight, bias);
         }
 
         /** Applies the layer to {@code x} plus a single row. */
-        Tensor apply(Tape tape, Tensor x, Tensor row) {
-            return tape.linear(x, weight, apply(tape, row));
+        Tensor apply(Backend backend, Tensor x, Tensor row) {
+            return backend.linear(x, weight, apply(backend, row));
         }
     }
 

@@ -25,6 +25,16 @@ public final class EdgeLoss {
      * @param sample the distinct vertices that stand for the non-edges
      */
     public record Target(Graph graph, int[] reverse, float[] strengths, int[] sample) {
+        /** Each vertex's place in the sample, or -1. */
+        public int[] places() {
+            int[] places = new int[graph.size()];
+            Arrays.fill(places, -1);
+            for (int k = 0; k < sample.length; k++) {
+                places[sample[k]] = k;
+            }
+            return places;
+        }
+
         /** An arc's weight in the loss. */
         public double perEdge() {
             return 0.5 / Math.max(1, graph.arcCount());
@@ -46,7 +56,6 @@ public final class EdgeLoss {
     private final int width;
     private final int samples;
 
-    /** Each vertex's place in the sample, or -1. */
     private final int[] places;
 
     private final double perEdge;
@@ -64,11 +73,7 @@ public final class EdgeLoss {
         graph = target.graph;
         width = keys.columns();
         samples = target.sample.length;
-        places = new int[graph.size()];
-        Arrays.fill(places, -1);
-        for (int k = 0; k < samples; k++) {
-            places[target.sample[k]] = k;
-        }
+        places = target.places();
         perEdge = target.perEdge();
         perNonEdge = target.perNonEdge();
         onArcs = tape.buffer(graph.arcCount());

@@ -22,6 +22,10 @@ public final class GraphBatch {
         return features;
     }
 
+    public List<Graph> graphs() {
+        return graphs;
+    }
+
     /** The same graphs, with other rows. */
     public GraphBatch holding(Tensor other) {
         return new GraphBatch(other, graphs);

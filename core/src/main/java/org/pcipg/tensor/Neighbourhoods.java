@@ -25,6 +25,15 @@ public final class Neighbourhoods {
         reverse = graph.reverseArcs();
     }
 
+    public Graph looped() {
+        return graph;
+    }
+
+    /** The opposite of each arc of {@link #looped}. */
+    public int[] reverseArcs() {
+        return reverse;
+    }
+
     /** The graph without loops, with the given rows on its vertices. */
     public GraphBatch holding(Tensor features) {
         return new GraphBatch(features, List.of(measured));

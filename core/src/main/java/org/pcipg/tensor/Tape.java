@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.parallel.Workers;
 
 /**
- * Runs operations and records how to differentiate them. Training repeats the same operations on the same shapes, so
+ * The back end for the CPU. Training repeats the same operations on the same shapes, so
  * after {@link #reset} the tape hands out the same buffers in the same order and a step allocates almost nothing.
  */
-public final class Tape {
+public final class Tape implements Backend {
     /** Floats per task in an elementwise loop. */
     static final int GRAIN = 1 << 15;
 
@@ -24,118 +24,121 @@ public final class Tape {
         this.workers = workers;
     }
 
-    /** {@code a b}. */
+    @Override
     public Tensor product(Tensor a, Tensor b) {
         return Product.apply(this, a, false, b, false, null);
     }
 
-    /** {@code aᵀ a}. */
+    @Override
     public Tensor gram(Tensor a) {
         return Product.apply(this, a, true, a, false, null);
     }
 
-    /** {@code x weightᵀ}, plus the bias, a single row, in every row. */
+    @Override
     public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
         return Product.apply(this, x, false, weight, true, bias);
     }
 
+    @Override
     public Tensor relu(Tensor x) {
         return Elementwise.relu(this, x);
     }
 
-    /** Zeroes a share of the values, chosen by the seed, and scales the rest to keep the mean. */
+    @Override
     public Tensor dropout(Tensor x, double share, long seed) {
         return share == 0 ? x : Elementwise.dropout(this, x, share, seed);
     }
 
-    /** Standardises each column, then scales and shifts it. */
+    @Override
     public Tensor batchNorm(Tensor x, BatchNorm norm) {
         return norm.apply(this, x);
     }
 
-    /** The given rows of a constant table, in that order. */
+    @Override
     public Tensor lookUp(Tensor table, int[] rows) {
         return Rows.lookUp(this, table, rows);
     }
 
-    /** A constant table, with the rows at the given places replaced. */
+    @Override
     public Tensor withRows(Tensor table, int[] places, Tensor replacements) {
         return Rows.replace(this, table, places, replacements);
     }
 
-    /** One row per graph: the mean of its vertices' rows. */
+    @Override
+    public void setRows(Tensor table, int[] places, Tensor source) {
+        table.setRows(places, source);
+    }
+
+    @Override
     public Tensor mean(GraphBatch batch) {
         return Rows.mean(this, batch);
     }
 
-    /**
-     * A SAGE layer, ReLU and batch norm, then the better half of each graph by self-attention. The backward pass reuses
-     * the memory of the batch's features, so nothing else may read them.
-     */
+    @Override
     public PooledSage.Result pooledSage(GraphBatch batch, PooledSage.Weights weights) {
         return new PooledSage(this, batch, weights).forward();
     }
 
-    /**
-     * Graph attention, with the heads averaged.
-     *
-     * @param x each vertex's heads side by side
-     * @param source one row per head, which scores a vertex as a neighbour
-     * @param target one row per head, which scores a vertex as the receiver
-     */
+    @Override
     public Tensor attend(Tensor x, Tensor source, Tensor target, Neighbourhoods neighbourhoods) {
         return new Attention(this, x, source, target, neighbourhoods).forward();
     }
 
-    /** The zero-inflated Bernoulli–Exponential loss, where a pair's logit is {@code scale * query · key}. */
+    @Override
     public Tensor loss(Tensor queries, Tensor keys, double scale, EdgeLoss.Target target) {
         return new EdgeLoss(this, queries, keys, (float) scale, target).forward();
     }
 
-    /** {@code a + factor * b}. */
+    @Override
     public Tensor add(Tensor a, float factor, Tensor b) {
         return Elementwise.sum(this, a, factor, b);
     }
 
-    /** Gives each vertex a weighted sum of its neighbours' rows. */
+    @Override
     public Tensor propagate(GraphBatch batch, Propagation kind) {
         return kind.apply(this, batch);
     }
 
-    /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
+    @Override
     public Tensor recur(GraphBatch gates, Tensor weight) {
         return new Recurrence(this, gates, weight).forward();
     }
 
-    /** The better half of each graph, by one column of raw scores. */
+    @Override
     public PooledSage.Result pool(GraphBatch batch, Tensor scores) {
         return AttentionPooling.apply(this, batch, scores);
     }
 
-    /** GATv2's attention, with the heads averaged. The layout is that of {@link #attend}. */
+    @Override
     public Tensor attendDynamically(Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods edges) {
         return new DynamicAttention(this, senders, receivers, attention, edges).forward();
     }
 
-    /** Gives each vertex the sum over its neighbours of {@code ReLU(x + strength * slope + offset)}. */
+    @Override
     public Tensor sumMessages(Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
         return EdgeMessages.apply(this, x, slope, offset, edges);
     }
 
-    /** The squared error of the rows' cosines, over all pairs. */
+    @Override
     public Tensor cosineLoss(Tensor x, EdgeLoss.Target target) {
         return CosineLoss.apply(this, x, target);
     }
 
-    /** Adds to every parameter's gradient that of the sum of the result's values. */
-    public void backward(Tensor result) {
-        Arrays.fill(gradient(result), 0, result.size(), 1);
+    @Override
+    public boolean descend(List<Adam.Slot> slots, Adam.Step step) {
+        slots.forEach(slot -> Adam.descend(workers, slot, step));
+        return true;
+    }
+
+    @Override
+    public void backward(Tensor result, float scale) {
+        Arrays.fill(gradient(result), 0, result.size(), scale);
         for (int i = backwardSteps.size() - 1; i >= 0; i--) {
             backwardSteps.get(i).run();
         }
     }
 
-    /** Forgets what was recorded. The tensors returned so far must not be read again. */
+    @Override
     public void reset() {
         backwardSteps.clear();
         buffersInUse = 0;

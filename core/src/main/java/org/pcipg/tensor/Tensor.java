@@ -4,9 +4,18 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A matrix of floats, wherever it is stored. One that a {@link Tape} returned is valid until that tape is reset.
+ * A matrix of floats, wherever it is stored. One that a {@link Backend} returned is valid until that is reset.
  */
 public final class Tensor {
+    /** Memory on a device, which stands in for the arrays here. */
+    public interface Storage {
+        float[] read();
+
+        float[] readGradient();
+
+        void write(float[] source);
+    }
+
     private final int rows;
     private final int columns;
 
@@ -17,6 +26,8 @@ public final class Tensor {
     final boolean learned;
 
     float @Nullable [] gradient;
+
+    private @Nullable Storage storage;
 
     Tensor(int rows, int columns, float[] values, boolean learned) {
         this.rows = rows;
@@ -37,6 +48,34 @@ public final class Tensor {
         return parameter;
     }
 
+    /** For a back end: returns a result that exists only on its device. */
+    public static Tensor in(Storage storage, int rows, int columns, boolean learned) {
+        Tensor tensor = new Tensor(rows, columns, new float[0], learned);
+        tensor.moveTo(storage);
+        return tensor;
+    }
+
+    /** For a back end that has copied this tensor to its device. */
+    public void moveTo(Storage copy) {
+        storage = copy;
+    }
+
+    /** Undoes {@link #moveTo}, with the values as they now are. */
+    public void moveBack() {
+        float[] latest = toArray();
+        gradient = learned ? gradientToArray() : null;
+        storage = null;
+        set(latest);
+    }
+
+    public @Nullable Storage storage() {
+        return storage;
+    }
+
+    public boolean learned() {
+        return learned;
+    }
+
     public int rows() {
         return rows;
     }
@@ -54,12 +93,15 @@ public final class Tensor {
         if (source.length != size()) {
             throw new IllegalArgumentException(source.length + " values for a tensor of " + rows + " by " + columns);
         }
-        System.arraycopy(source, 0, values, 0, size());
+        if (storage == null) {
+            System.arraycopy(source, 0, values, 0, size());
+        } else {
+            storage.write(source);
+        }
         return this;
     }
 
-    /** Overwrites the given rows with those of {@code source}, outside any tape. */
-    public void setRows(int[] places, Tensor source) {
+    void setRows(int[] places, Tensor source) {
         for (int i = 0; i < places.length; i++) {
             System.arraycopy(source.values, i * columns, values, places[i] * columns, columns);
         }
@@ -67,11 +109,14 @@ public final class Tensor {
 
     /** Returns a copy of the values, row after row. */
     public float[] toArray() {
-        return Arrays.copyOf(values, size());
+        return storage == null ? Arrays.copyOf(values, size()) : storage.read();
     }
 
     /** Returns a copy of the gradient, row after row. */
     public float[] gradientToArray() {
+        if (storage != null) {
+            return storage.readGradient();
+        }
         return gradient == null ? new float[size()] : Arrays.copyOf(gradient, size());
     }
 

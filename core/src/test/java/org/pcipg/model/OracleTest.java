@@ -14,12 +14,16 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.cuda.Gpu;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.AminoAcids;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
+import org.pcipg.tensor.Backend;
+import org.pcipg.tensor.Precision;
 import tools.jackson.jr.ob.JSON;
 
 /** Replays two small cases that PyTorch Geometric computed in double precision. */
@@ -37,35 +41,44 @@ class OracleTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
-    void membershipsAgree(int index) {
-        List<float[]> columns = trainer(index).finish(new float[0]).memberships();
+    void theCpuAgrees(int index) {
+        assertAllAgrees(index, Processor.CPU);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EMULATED,0", "EMULATED,1", "CARD,0", "CARD,1"})
+    void aGpuAgreesInFullPrecision(Gpu gpu, int index) {
+        gpu.run(() -> assertAllAgrees(index, Processor.find(Device.CUDA, Precision.FP32)));
+    }
+
+    private void assertAllAgrees(int index, Processor processor) {
+        Trainer trainer = trainer(index, processor);
+        // One gradient is ill-conditioned, and PyTorch's own floats miss it by 0.0015. The CPU's sums are partly
+        // doubles.
+        double share = processor.device() == Device.CPU ? 1e-3 : 3e-3;
+        Fit untrained;
+        try (Backend backend = processor.open(workers)) {
+            untrained = trainer.finish(backend, new float[0]);
+            trainer.differentiate(backend, 0);
+        }
+        List<float[]> columns = untrained.memberships();
         float[] rows = new float[columns.size() * 8];
         for (int i = 0; i < rows.length; i++) {
             rows[i] = columns.get(i % columns.size())[i / columns.size()];
         }
-        assertAgrees("membership", rows, field(cases.get(index), "membership"));
-    }
+        assertAgrees(share, "membership", rows, field(cases.get(index), "membership"));
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1})
-    void everyGradientAgrees(int index) {
-        Trainer trainer = trainer(index);
-        trainer.differentiate(0);
         Map<?, ?> expected = (Map<?, ?>) field(cases.get(index), "gradients");
         assertThat(Set.<Object>copyOf(trainer.model.weights.parameters.keySet()))
                 .isEqualTo(expected.keySet());
         trainer.model.weights.parameters.forEach(
-                (name, tensor) -> assertAgrees(name, tensor.gradientToArray(), expected.get(name)));
+                (name, tensor) -> assertAgrees(share, name, tensor.gradientToArray(), expected.get(name)));
+
+        float[] losses = trainer(index, processor).train(null, Progress.SILENT).losses();
+        assertAgrees(share, "losses", losses, field(cases.get(index), "loss_before_each_step"));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1})
-    void lossesOverAdamStepsAgree(int index) {
-        float[] losses = trainer(index).train(null, Progress.SILENT).losses();
-        assertAgrees("losses", losses, field(cases.get(index), "loss_before_each_step"));
-    }
-
-    private static void assertAgrees(String name, float[] actual, Object nested) {
+    private static void assertAgrees(double share, String name, float[] actual, Object nested) {
         float[] expected = flat(nested);
         double largest = IntStream.range(0, expected.length)
                 .mapToDouble(i -> Math.abs(expected[i]))
@@ -73,10 +86,10 @@ class OracleTest {
                 .orElseThrow();
         // The bias before a batch norm has no gradient at all, so what floats give for it is rounding alone.
         double floor = largest < 1e-9 ? 2e-4 : 1e-5;
-        assertThat(actual).as(name).containsExactly(expected, within((float) (1e-3 * largest + floor)));
+        assertThat(actual).as(name).containsExactly(expected, within((float) (share * (largest + 1e3 * floor))));
     }
 
-    private Trainer trainer(int index) {
+    private Trainer trainer(int index, Processor processor) {
         Object data = cases.get(index);
         float[] ends = flat(field(data, "edges"));
         Object strengths = field(data, "strength");
@@ -90,7 +103,8 @@ class OracleTest {
         Architecture architecture = new Architecture(
                 flat(field(weights, "residue.0.norm.bias")).length, flat(field(weights, "widen.1.bias")).length, 2, 7);
         int steps = flat(field(data, "loss_before_each_step")).length;
-        Training training = new Training(steps, Training.Schedule.STAIRS, 0.001, 0.01, 0, 0, Training.ALL, 1);
+        Training training =
+                new Training(steps, Training.Schedule.STAIRS, 0.001, 0.01, 0, 0, Training.ALL, 1, processor);
         Trainer trainer = new Trainer(builder.build(), Chains.of(chains), architecture, training, 0, workers);
         trainer.model.weights.parameters.forEach((name, tensor) -> tensor.set(flat(field(weights, name))));
         return trainer;

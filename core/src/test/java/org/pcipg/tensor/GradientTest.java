@@ -185,7 +185,7 @@ class GradientTest {
     }
 
     private void check(Supplier<Tensor> operation) {
-        tape.backward(scalar(operation));
+        tape.backward(scalar(operation), 1);
         for (Tensor parameter : parameters) {
             float[] numeric = new float[parameter.size()];
             float largest = 0;
