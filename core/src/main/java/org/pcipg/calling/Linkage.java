@@ -24,6 +24,9 @@ final class Linkage {
     /** By cluster; empty once it has been merged away. */
     private final int[][] members;
 
+    /** The lengths of {@link #members}, side by side so that they stay in the cache. */
+    private final short[] sizes;
+
     private final double[] links;
     private final int[] near;
 
@@ -31,6 +34,8 @@ final class Linkage {
         this.edges = edges;
         homes = IntStream.range(0, edges.graph.size()).toArray();
         members = Arrays.stream(homes).mapToObj(protein -> new int[] {protein}).toArray(int[][]::new);
+        sizes = new short[homes.length];
+        Arrays.fill(sizes, (short) 1);
         links = new double[homes.length];
         near = new int[homes.length];
     }
@@ -69,8 +74,8 @@ final class Linkage {
         int partner = -1;
         for (int i = 0; i < count; i++) {
             int other = near[i];
-            double linkage = links[other] / (members[cluster].length * members[other].length);
-            if (linkage > best && members[cluster].length + members[other].length <= Caller.LARGEST) {
+            double linkage = links[other] / (sizes[cluster] * sizes[other]);
+            if (linkage > best && sizes[cluster] + sizes[other] <= Caller.LARGEST) {
                 best = linkage;
                 partner = other;
             }
@@ -87,6 +92,7 @@ final class Linkage {
             homes[protein] = cluster;
         }
         members[cluster] = joined;
+        sizes[cluster] = (short) joined.length;
         members[partner] = new int[0];
         return joined;
     }

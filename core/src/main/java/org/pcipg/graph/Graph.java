@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable undirected graph on the vertices {@code 0..size-1}, in compressed rows.
@@ -14,6 +15,7 @@ import java.util.SplittableRandom;
 public final class Graph {
     private final int[] starts;
     private final int[] targets;
+    private int @Nullable [] reverseArcs;
 
     private Graph(int[] starts, int[] targets) {
         this.starts = starts;
@@ -87,8 +89,15 @@ public final class Graph {
         return Arrays.binarySearch(targets, start(from), end(from), to);
     }
 
-    /** Returns, for each arc, the arc that runs the other way. */
-    public int[] reverseArcs() {
+    /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
+    public synchronized int[] reverseArcs() {
+        if (reverseArcs == null) {
+            reverseArcs = transposed();
+        }
+        return reverseArcs;
+    }
+
+    private int[] transposed() {
         int[] next = starts.clone();
         int[] reverse = new int[arcCount()];
         for (int arc = 0; arc < reverse.length; arc++) {

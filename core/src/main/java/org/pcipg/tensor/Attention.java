@@ -119,21 +119,26 @@ final class Attention {
         double[] sums = tape.workers.sum(size, GRAIN, 2 * source.size(), (from, to, sum) -> {
             Blend blend = new Blend();
             float[] row = new float[width];
-            for (int i = from * heads; i < to * heads; i++) {
-                int head = i % heads;
-                float dSource = 0;
-                float dTarget = 0;
-                for (int arc = graph.start(i / heads), end = graph.end(i / heads); arc < end; arc++) {
-                    dSource += dLogits[head * arcs + reverse[arc]];
-                    dTarget += dLogits[head * arcs + arc];
-                    blend.add(shares[head * arcs + reverse[arc]], graph.target(arc) * width);
+            int first = graph.start(from);
+            for (int head = 0; head < heads; head++) {
+                float[] dOpposite = Rows.gather(dLogits, head * arcs, reverse, first, graph.start(to));
+                float[] opposite = Rows.gather(shares, head * arcs, reverse, first, graph.start(to));
+                for (int v = from; v < to; v++) {
+                    int at = (v * heads + head) * width;
+                    float dSource = 0;
+                    float dTarget = 0;
+                    for (int arc = graph.start(v), end = graph.end(v); arc < end; arc++) {
+                        dSource += dOpposite[arc - first];
+                        dTarget += dLogits[head * arcs + arc];
+                        blend.add(opposite[arc - first], graph.target(arc) * width);
+                    }
+                    blend.write(dOut, row, 0, width);
+                    KERNELS.add(dSource, source.values, head * width, row, 0, width);
+                    KERNELS.add(dTarget, target.values, head * width, row, 0, width);
+                    KERNELS.add(1, row, 0, dx, at, width);
+                    KERNELS.add(dSource, x.values, at, sum, head * width, width);
+                    KERNELS.add(dTarget, x.values, at, sum, (heads + head) * width, width);
                 }
-                blend.write(dOut, row, 0, width);
-                KERNELS.add(dSource, source.values, head * width, row, 0, width);
-                KERNELS.add(dTarget, target.values, head * width, row, 0, width);
-                KERNELS.add(1, row, 0, dx, i * width, width);
-                KERNELS.add(dSource, x.values, i * width, sum, head * width, width);
-                KERNELS.add(dTarget, x.values, i * width, sum, (heads + head) * width, width);
             }
         });
         Elementwise.add(sums, 0, tape.gradient(source), 0, source.size());
@@ -141,11 +146,15 @@ final class Attention {
     }
 
     private void throughSoftmax(int v, int head, float[] dOut, float[] dLogits) {
+        int from = graph.start(v);
+        int[] rows = new int[graph.degree(v)];
+        for (int k = 0; k < rows.length; k++) {
+            rows[k] = (graph.target(from + k) * heads + head) * width;
+        }
+        KERNELS.dots(dOut, v * width, rows.length, rows, x.values, dLogits, head * arcs + from, width);
         float mean = 0;
-        for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-            float dShare = KERNELS.dot(dOut, v * width, x.values, (graph.target(arc) * heads + head) * width, width);
-            dLogits[head * arcs + arc] = dShare;
-            mean += dShare * shares[head * arcs + arc];
+        for (int arc = from; arc < graph.end(v); arc++) {
+            mean += dLogits[head * arcs + arc] * shares[head * arcs + arc];
         }
         for (int arc = graph.start(v); arc < graph.end(v); arc++) {
             int at = head * arcs + arc;

@@ -116,10 +116,13 @@ public final class EdgeLoss {
         int from = graph.start(v);
         int to = graph.end(v);
         int strangers = samples - strike(v, slab, at);
+        int[] rows = new int[to - from];
         for (int arc = from; arc < to; arc++) {
-            onArcs[arc] = scale * KERNELS.dot(queries.values, v * width, keys.values, graph.target(arc) * width, width);
+            rows[arc - from] = graph.target(arc) * width;
             strangers -= strike(graph.target(arc), slab, at);
         }
+        KERNELS.dots(queries.values, v * width, rows.length, rows, keys.values, onArcs, from, width);
+        KERNELS.scale(scale, onArcs, from, to - from);
         float peak = Math.max(KERNELS.max(slab, at, samples), KERNELS.max(onArcs, from, to - from));
         double standsFor = (graph.size() - 1.0 - graph.degree(v)) / Math.max(1, strangers);
         double sum = standsFor * KERNELS.exp(peak, slab, at, samples);
@@ -169,10 +172,12 @@ public final class EdgeLoss {
             Blend ofKeys = new Blend();
             Blend ofQueries = new Blend();
             float[] row = new float[width];
+            int first = graph.start(from);
+            float[] opposite = Rows.gather(onArcs, 0, target.reverse, first, graph.start(to));
             for (int v = from; v < to; v++) {
                 for (int arc = graph.start(v); arc < graph.end(v); arc++) {
                     ofKeys.add(onArcs[arc], graph.target(arc) * width);
-                    ofQueries.add(onArcs[target.reverse[arc]], graph.target(arc) * width);
+                    ofQueries.add(opposite[arc - first], graph.target(arc) * width);
                 }
                 ofKeys.write(keys.values, row, 0, width);
                 KERNELS.add(1, dQueriesBySample, v * width, row, 0, width);

@@ -59,4 +59,7 @@ interface Kernels {
 
     /** Sets {@code x = exp(x - peak)} and returns the sum. No value may exceed the peak. */
     float exp(float peak, float[] x, int xi, int n);
+
+    /** Writes into {@code y} the dot products of one run of {@code x} with {@code count} runs of {@code rows}. */
+    void dots(float[] x, int xi, int count, int[] starts, float[] rows, float[] y, int yi, int n);
 }

@@ -131,4 +131,11 @@ class PlainKernels implements Kernels {
         }
         return sum;
     }
+
+    @Override
+    public void dots(float[] x, int xi, int count, int[] starts, float[] rows, float[] y, int yi, int n) {
+        for (int k = 0; k < count; k++) {
+            y[yi + k] = dot(x, xi, rows, starts[k], n);
+        }
+    }
 }

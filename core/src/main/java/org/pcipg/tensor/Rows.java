@@ -51,4 +51,13 @@ final class Rows {
         });
         return out;
     }
+
+    /** Returns the values at some of the places, counted from an offset. In a loop of their own, cache misses overlap. */
+    static float[] gather(float[] values, int offset, int[] places, int from, int to) {
+        float[] some = new float[to - from];
+        for (int i = from; i < to; i++) {
+            some[i - from] = values[offset + places[i]];
+        }
+        return some;
+    }
 }

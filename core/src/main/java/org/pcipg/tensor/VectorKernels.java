@@ -114,6 +114,46 @@ final class VectorKernels extends PlainKernels {
         return total(even.add(odd)) + super.dot(x, xi + i, y, yi + i, n - i);
     }
 
+    /** The rows lie far apart in memory. Reading four at once has their cache misses overlap. */
+    @Override
+    public void dots(float[] x, int xi, int count, int[] starts, float[] rows, float[] y, int yi, int n) {
+        if (count < 4 || n % (2 * LANES) != 0) {
+            super.dots(x, xi, count, starts, rows, y, yi, n);
+            return;
+        }
+        for (int next = 0; next < count; next += 4) {
+            int k = Math.min(next, count - 4); // the last four overlap those before them
+            int a = starts[k];
+            int b = starts[k + 1];
+            int c = starts[k + 2];
+            int d = starts[k + 3];
+            FloatVector a0 = FloatVector.zero(SPECIES);
+            FloatVector a1 = a0;
+            FloatVector b0 = a0;
+            FloatVector b1 = a0;
+            FloatVector c0 = a0;
+            FloatVector c1 = a0;
+            FloatVector d0 = a0;
+            FloatVector d1 = a0;
+            for (int i = 0; i < n; i += 2 * LANES) {
+                FloatVector even = load(x, xi + i);
+                FloatVector odd = load(x, xi + i + LANES);
+                a0 = even.fma(load(rows, a + i), a0);
+                b0 = even.fma(load(rows, b + i), b0);
+                c0 = even.fma(load(rows, c + i), c0);
+                d0 = even.fma(load(rows, d + i), d0);
+                a1 = odd.fma(load(rows, a + i + LANES), a1);
+                b1 = odd.fma(load(rows, b + i + LANES), b1);
+                c1 = odd.fma(load(rows, c + i + LANES), c1);
+                d1 = odd.fma(load(rows, d + i + LANES), d1);
+            }
+            y[yi + k] = total(a0.add(a1));
+            y[yi + k + 1] = total(b0.add(b1));
+            y[yi + k + 2] = total(c0.add(c1));
+            y[yi + k + 3] = total(d0.add(d1));
+        }
+    }
+
     @Override
     public void add(float factor, float[] x, int xi, float[] y, int yi, int n) {
         FloatVector f = splat(factor);

@@ -40,6 +40,9 @@ class KernelsTest {
             return 0;
         });
         agree(n, (k, x, y, z) -> {
+            int count = Math.min(n, 6);
+            k.dots(x, 1, count, new int[] {3, 0, 2, 1, 0, 3}, y, z, 1, n);
+            k.scale(1f / n, z, 1, count);
             k.blend(3, new float[] {1, -2, 0.5f}, new int[] {3, 0, 2}, x, y, 1, n);
             return 0;
         });
