@@ -58,7 +58,7 @@ class JavaExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/java.md", "README.md"})
+    @ValueSource(strings = {"docs/java.md", "docs/analyses.md", "docs/structures.md", "docs/report.md"})
     void everyBlockCompiles(String page) throws IOException {
         StringBuilder statements = new StringBuilder();
         for (String block : blocks(page)) {

@@ -13,7 +13,7 @@ import org.pcipg.parallel.Workers;
  * @param struct as {@code network.cu} takes it
  */
 record Edges(int arcs, List<Buffer> struct) {
-    static Edges of(Workspace memory, Graph graph, int[] reverse) {
+    static Edges of(Workspace memory, Graph graph) {
         int count = graph.arcCount();
         int unit = Math.max(1, Integer.highestOneBit(count) / 4);
         int arcs = unit * Workers.pieces(count + 1, unit);
@@ -26,6 +26,7 @@ record Edges(int arcs, List<Buffer> struct) {
                 arcs,
                 () -> Arrays.copyOf(IntStream.range(0, count).map(graph::target).toArray(), arcs));
         return new Edges(
-                arcs, List.of(starts, targets, memory.holding(graph, arcs, () -> Arrays.copyOf(reverse, arcs))));
+                arcs,
+                List.of(starts, targets, memory.holding(graph, arcs, () -> Arrays.copyOf(graph.reverseArcs(), arcs))));
     }
 }

@@ -11,7 +11,7 @@ final class GraphAttention {
     static Tensor apply(Recorder gpu, Tensor input, Tensor source, Tensor target, Neighbourhoods neighbourhoods) {
         int heads = source.rows();
         int width = source.columns();
-        Edges edges = Edges.of(gpu.memory, neighbourhoods.looped(), neighbourhoods.reverseArcs());
+        Edges edges = Edges.of(gpu.memory, neighbourhoods.looped());
         Buffer x = gpu.values(input).inRowsOf(width);
         Buffer scores = gpu.memory.floats(x.rows(), 2);
         Buffer shares = gpu.memory.floats(edges.arcs(), heads);

@@ -43,7 +43,7 @@ final class SoftmaxLoss {
         this.scale = scale;
         queries = gpu.values(asking, gpu.activations);
         keys = gpu.values(answering, gpu.activations);
-        edges = Edges.of(gpu.memory, target.graph(), target.reverse());
+        edges = Edges.of(gpu.memory, target.graph());
         samples = target.sample().length;
         int[] padded = Arrays.copyOf(target.sample(), 8 * Workers.pieces(samples, 8));
         Arrays.fill(padded, samples, padded.length, -1);

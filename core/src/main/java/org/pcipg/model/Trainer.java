@@ -29,7 +29,6 @@ public final class Trainer {
     private final Workers workers;
     private final ProteinFeatures features;
     private final Adam adam;
-    private final int[] reverse;
     private final float[] strengths;
     private final Neighbourhoods allEdges;
     private final Supplier<String> fingerprint;
@@ -63,7 +62,6 @@ public final class Trainer {
                 model.weights.parameters,
                 training.penalty(),
                 training.processor().precision());
-        reverse = network.graph().reverseArcs();
         strengths = architecture.variant().loss() == Variant.Loss.BERNOULLI ? new float[0] : network.strengths();
         allEdges = new Neighbourhoods(network.graph(), this::strength);
         fingerprint = () -> Checkpoint.fingerprint(
@@ -117,8 +115,7 @@ public final class Trainer {
         Tensor embeddings = model.network.encode(backend, features.at(backend, step), visibleEdges(step));
         Tensor hidden = backend.dropout(
                 model.head.hidden(backend, embeddings), training.dropout(), Seeds.of(seed, "dropout", step));
-        Tensor loss = model.head.loss(
-                backend, hidden, new EdgeLoss.Target(network.graph(), reverse, strengths, sample(step)));
+        Tensor loss = model.head.loss(backend, hidden, new EdgeLoss.Target(network.graph(), strengths, sample(step)));
         float value = loss.toArray()[0];
         if (!Float.isFinite(value)) {
             throw new DivergedException(step, training.processor());

@@ -36,7 +36,7 @@ final class Attention {
         this.source = source;
         this.target = target;
         graph = neighbourhoods.graph;
-        reverse = neighbourhoods.reverse;
+        reverse = graph.reverseArcs();
         size = graph.size();
         arcs = graph.arcCount();
         heads = source.rows();

@@ -25,7 +25,7 @@ final class DynamicAttention {
         this.receivers = receivers;
         this.attention = attention;
         graph = neighbourhoods.graph;
-        reverse = neighbourhoods.reverse;
+        reverse = graph.reverseArcs();
         arcs = graph.arcCount();
         heads = attention.rows();
         width = attention.columns();

@@ -20,11 +20,10 @@ public final class EdgeLoss {
     /**
      * What the logits should reproduce.
      *
-     * @param reverse each arc's opposite
      * @param strengths by arc; empty for a network without them
      * @param sample the distinct vertices that stand for the non-edges
      */
-    public record Target(Graph graph, int[] reverse, float[] strengths, int[] sample) {
+    public record Target(Graph graph, float[] strengths, int[] sample) {
         /** Each vertex's place in the sample, or -1. */
         public int[] places() {
             int[] places = new int[graph.size()];
@@ -173,7 +172,7 @@ public final class EdgeLoss {
             Blend ofQueries = new Blend();
             float[] row = new float[width];
             int first = graph.start(from);
-            float[] opposite = Rows.gather(onArcs, 0, target.reverse, first, graph.start(to));
+            float[] opposite = Rows.gather(onArcs, 0, graph.reverseArcs(), first, graph.start(to));
             for (int v = from; v < to; v++) {
                 for (int arc = graph.start(v); arc < graph.end(v); arc++) {
                     ofKeys.add(onArcs[arc], graph.target(arc) * width);

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
+import org.pcipg.model.Processor;
 import org.pcipg.model.Progress;
 import org.pcipg.model.Seeds;
 import org.pcipg.model.Trainer;
@@ -42,7 +43,7 @@ final class Inference {
                 run.network(),
                 Chains.of(chains),
                 settings.architecture(),
-                settings.training(),
+                settings.training().on(Processor.CPU),
                 Seeds.of(settings.seed(), "variant", repeat),
                 workers);
         Fit fit = trainer.train(null, Progress.SILENT);

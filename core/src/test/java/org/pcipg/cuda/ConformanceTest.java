@@ -87,7 +87,6 @@ class ConformanceTest {
             }
             return new EdgeLoss.Target(
                     graph,
-                    graph.reverseArcs(),
                     strengths,
                     IntStream.range(0, samples).map(k -> size - 1 - k).toArray());
         }

@@ -62,7 +62,7 @@ class LayersTest {
         for (int arc = 0; arc < reverse.length; arc++) {
             strengths[arc] = 1f / (graph.target(arc) + graph.target(reverse[arc]));
         }
-        assertThat(tape.cosineLoss(x, new EdgeLoss.Target(graph, reverse, strengths, new int[0]))
+        assertThat(tape.cosineLoss(x, new EdgeLoss.Target(graph, strengths, new int[0]))
                         .toArray())
                 .containsExactly(values("input", "cosine loss"), within(1e-5f));
     }

@@ -57,4 +57,13 @@ class FormatTest {
                 .isNotEmpty()
                 .isEqualTo(run.fit().keyResidues().get(0).residues());
     }
+
+    @Test
+    void aStoredAnalysisOpensWhole() throws URISyntaxException {
+        StoredRun run = StoredRun.open(stored("format-2"));
+        assertThat(run.analyses()).extracting(Analysis.Stored::name).containsExactly("modules");
+        assertThat(run.table("modules.tsv"))
+                .extracting(row -> row.get("protein"))
+                .isEqualTo(run.prediction().network().names().list());
+    }
 }

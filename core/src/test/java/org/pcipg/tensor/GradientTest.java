@@ -105,10 +105,7 @@ class GradientTest {
         float[] strengths = new float[weighted ? graph.arcCount() : 0];
         Arrays.fill(strengths, 0.3f);
         EdgeLoss.Target target = new EdgeLoss.Target(
-                graph,
-                graph.reverseArcs(),
-                strengths,
-                IntStream.range(0, samples).toArray());
+                graph, strengths, IntStream.range(0, samples).toArray());
         check(() -> tape.loss(queries, keys, 0.7, target));
     }
 
@@ -155,7 +152,7 @@ class GradientTest {
     void cosineLoss() {
         Tensor x = parameter(9, 5);
         Graph graph = Samples.graph(9, 12, random);
-        check(() -> tape.cosineLoss(x, new EdgeLoss.Target(graph, graph.reverseArcs(), new float[0], new int[0])));
+        check(() -> tape.cosineLoss(x, new EdgeLoss.Target(graph, new float[0], new int[0])));
     }
 
     private GraphBatch chains(int width) {
