@@ -16,22 +16,14 @@ public final class Neighbourhoods {
     /** With a loop at every vertex. */
     final Graph graph;
 
-    final int[] reverse;
-
     public Neighbourhoods(Graph measured, Strengths strengths) {
         this.measured = measured;
         this.strengths = strengths;
         graph = measured.withLoops();
-        reverse = graph.reverseArcs();
     }
 
     public Graph looped() {
         return graph;
-    }
-
-    /** The opposite of each arc of {@link #looped}. */
-    public int[] reverseArcs() {
-        return reverse;
     }
 
     /** The graph without loops, with the given rows on its vertices. */
