@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.calibration.Calibration;
@@ -13,14 +12,12 @@ import org.pcipg.calling.Evidence;
 import org.pcipg.calling.Method;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
+import org.pcipg.model.Variant;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 
@@ -29,7 +26,6 @@ final class Ablation {
     private final Data data;
     private final Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
     private final Results parts = new Results();
-    private final Results structures = new Results();
     private final Results fusion = new Results();
     private final List<Prediction> noise = new ArrayList<>();
 
@@ -43,23 +39,24 @@ final class Ablation {
             List<Example> untrained = variant(
                     "model untrained", data.examples(new Pcipg().seed(seed).steps(0), false));
             variant("model off", untrained.stream().map(this::withoutModel).toList());
-            variant("completion on", data.examples(new Pcipg().seed(seed).completion(Completion.DEFAULT), false));
+            Variant cosine = Variant.STANDARD.with(Variant.Loss.COSINE);
+            variant("`--loss cosine`", data.examples(new Pcipg().seed(seed).variant(cosine), false));
+            variant(
+                    "`--network-layer gin`",
+                    data.examples(
+                            new Pcipg().seed(seed).variant(Variant.STANDARD.with(Variant.NetworkLayer.GIN)), false));
 
             Pcipg pcipg = new Pcipg()
                     .seed(seed)
                     .coefficients(Calibration.fit(whole.subList(Data.YEAST.size(), whole.size()), workers));
-            structures(pcipg, seed);
             fusion(pcipg);
             noise.add(pcipg.predict(rewired(data.network("krogan-core"), seed)));
             for (String name : Data.YEAST) {
                 parts.add(
-                        "`--calling memberships`",
-                        name,
-                        score(pcipg.calling(Method.MEMBERSHIPS), data.network(name), null));
+                        "`--calling memberships`", name, score(pcipg.calling(Method.MEMBERSHIPS), data.network(name)));
             }
         }
         parts.printByNetwork();
-        structures.printFor("yeast-mito");
         fusion.printFor("five yeast networks");
         for (Prediction prediction : noise) {
             Bench.print(
@@ -85,21 +82,10 @@ final class Ablation {
                 new Evidence(example.evidence().network(), blank, Annotations.NONE, workers), example.curation());
     }
 
-    private void structures(Pcipg pcipg, long seed) {
-        Network network = data.network("yeast-mito");
-        Chains real = Chains.read(network, data.folder().resolve("structures/yeast-ca"), null, workers.threads());
-        List<Chain> shuffled = new ArrayList<>(real.list());
-        Collections.shuffle(shuffled, new Random(seed));
-        structures.add("real structures", "yeast-mito", score(pcipg, network, real));
-        structures.add(
-                "structures shuffled between proteins", "yeast-mito", score(pcipg, network, Chains.of(shuffled)));
-        structures.add("no structures", "yeast-mito", score(pcipg, network, null));
-    }
-
     private void fusion(Pcipg pcipg) {
         Network fused = Fusion.of(Data.YEAST.stream().map(data::network).toList());
-        fusion.add("fused", "five yeast networks", score(pcipg, fused, null));
-        fusion.add("their plain union", "five yeast networks", score(pcipg, fused.withoutStrengths(), null));
+        fusion.add("fused", "five yeast networks", score(pcipg, fused));
+        fusion.add("their plain union", "five yeast networks", score(pcipg, fused.withoutStrengths()));
         for (String name : Data.YEAST) {
             ComplexList alone = pcipg.predict(data.network(name)).complexList();
             fusion.add(
@@ -109,9 +95,8 @@ final class Ablation {
         }
     }
 
-    private Scores score(Pcipg pcipg, Network network, @Nullable Chains chains) {
-        ComplexList found = pcipg.predict(network, chains == null ? Chains.none(network) : chains)
-                .complexList();
+    private Scores score(Pcipg pcipg, Network network) {
+        ComplexList found = pcipg.predict(network).complexList();
         return Scores.of(found, data.reference("collins"), network, Protocol.DEFAULT);
     }
 

@@ -20,19 +20,19 @@ public enum Experiment {
     ABLATION(
             AblationStudy::trials,
             Organism.YEAST.networks,
-            List.of("matched_f1", "edge_precision", "seconds", "megabytes")),
+            List.of("matched_f1", "top_q_f1", "edge_precision", "seconds", "megabytes")),
 
     /** Ways to add edges (table 3, figure 6). */
     COMPLETION(
             CompletionStudy::trials,
             Organism.HUMAN.networks,
-            List.of("matched_f1", "f1", "added_in_complex", "go_bp", "go_mf", "go_cc")),
+            List.of("matched_f1", "top_q_f1", "added_in_complex", "go_bp", "go_mf", "go_cc")),
 
     /** Edges added or removed at random (table 7, figure 15). */
     ROBUSTNESS(RobustnessStudy::trials, Organism.YEAST.networks, List.of("matched_f1", "precision", "recall")),
 
     /** One folder of structures against others, against itself shuffled, and against none (table 6). */
-    STRUCTURES(StructureStudy::trials, Organism.YEAST.networks, List.of("matched_f1", "edge_precision"));
+    STRUCTURES(StructureStudy::trials, Organism.YEAST.networks, List.of("matched_f1", "top_q_f1", "edge_precision"));
 
     final Function<Subject, Stream<Trial>> trials;
 

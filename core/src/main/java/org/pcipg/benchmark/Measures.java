@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.pcipg.calling.Method;
+import org.pcipg.calling.TopQ;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.Source;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
+import org.pcipg.parallel.Workers;
 import org.pcipg.run.Prediction;
 
 /** The figures of a trial, by name. */
@@ -70,6 +73,9 @@ final class Measures {
         Map<String, Double> figures = of(prediction.complexList());
         figures.put("candidates", (double) prediction.calls().candidates().size());
         figures.put("edge_precision", edgePrecision(prediction));
+        if (prediction.settings().calling() != Method.TOP_Q) {
+            figures.put("top_q_f1", topQ(prediction));
+        }
         figures.put("seconds", seconds);
         more.accept(prediction, figures);
         return figures;
@@ -77,6 +83,17 @@ final class Measures {
 
     Map<String, Double> of(Supplier<Prediction> predictor) {
         return of(predictor, (prediction, figures) -> {});
+    }
+
+    /** The F1 of the paper's calling on the same model. It rests on the model alone, as the default's hardly does. */
+    private double topQ(Prediction prediction) {
+        Network seen = prediction.network();
+        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+            List<int[]> sets = TopQ.denseSets(prediction.fit(), seen.graph(), workers);
+            return Scores.of(
+                            ComplexList.of("top-q", sets, seen.names()).numbered(network.names()), detectable, protocol)
+                    .f1();
+        }
     }
 
     /** Whether a curated complex holds both proteins. */

@@ -72,7 +72,7 @@ public final class Caller {
         return distinct(both.stream().flatMap(List::stream).toList());
     }
 
-    private static List<int[]> distinct(List<int[]> sets) {
+    static List<int[]> distinct(List<int[]> sets) {
         Set<IntBuffer> seen = new HashSet<>();
         return sets.stream().filter(set -> seen.add(IntBuffer.wrap(set))).toList();
     }

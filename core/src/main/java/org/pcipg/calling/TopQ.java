@@ -10,7 +10,7 @@ import org.pcipg.parallel.Workers;
 import org.pcipg.tensor.Ranking;
 
 /** The paper's calling: the top Q proteins of every column of P, for every Q (§4.1), kept if dense (§4.17). */
-final class TopQ {
+public final class TopQ {
     private static final int SMALLEST = 3;
     private static final int LARGEST = 35;
 
@@ -19,6 +19,13 @@ final class TopQ {
     static List<int[]> sets(Fit fit, Workers workers) {
         return fit.mapMemberships(workers, TopQ::ofColumn).stream()
                 .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns the distinct sets that pass the filter. */
+    public static List<int[]> denseSets(Fit fit, Graph graph, Workers workers) {
+        return Caller.distinct(sets(fit, workers)).stream()
+                .filter(set -> denseEnough(graph, set))
                 .toList();
     }
 
