@@ -14,7 +14,7 @@ import org.pcipg.run.RunFolder;
 
 /** Times {@code coherence} on a run beside GOSemSim, which is given a sample of the same sets as it needs so long. */
 final class CoherenceSpeed {
-    private static final int ONE_IN = 10;
+    private static final int ONE_IN = 3;
 
     private CoherenceSpeed() {}
 

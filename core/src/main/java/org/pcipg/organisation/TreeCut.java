@@ -10,7 +10,7 @@ import org.pcipg.graph.Graph;
 /** The clusters that the first merges of a {@link Dendrogram} leave, and how well they fit a network's edges. */
 final class TreeCut {
     private final Graph graph;
-    private final float[] chances;
+    private final float[] worths;
     private final double expected;
 
     /** By protein, a list that all of its cluster share. */
@@ -23,9 +23,13 @@ final class TreeCut {
 
     /** Takes, by arc, the chance that its ends are in one complex. */
     TreeCut(Graph graph, float[] chances) {
-        this.chances = chances;
+        // Curation misses most of what goes together, so the chances are too low to cut by as they are.
+        worths = new float[chances.length];
+        for (int arc = 0; arc < worths.length; arc++) {
+            worths[arc] = (float) Math.sqrt(Math.sqrt(chances[arc]));
+        }
         expected = IntStream.range(0, chances.length)
-                        .mapToDouble(arc -> chances[arc])
+                        .mapToDouble(arc -> worths[arc])
                         .sum()
                 / 2;
         this.graph = graph;
@@ -42,7 +46,7 @@ final class TreeCut {
             for (int arc = graph.start(protein); arc < graph.end(protein); arc++) {
                 if (clusters.get(graph.target(arc)) == larger) {
                     edgesInside++;
-                    expectedInside += chances[arc];
+                    expectedInside += worths[arc];
                 }
             }
         }
@@ -52,7 +56,7 @@ final class TreeCut {
         larger.addAll(smaller);
     }
 
-    /** The expected F1 of "in one cluster" as a guess at "in one complex". */
+    /** The F1 of "in one cluster" as a guess at "interact", with each edge counted by its worth. */
     double fit() {
         return 2 * expectedInside / (pairsInside + expected);
     }
