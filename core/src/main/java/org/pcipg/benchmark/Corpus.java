@@ -27,7 +27,7 @@ import org.pcipg.network.NetworkOptions;
 
 /**
  * A folder of benchmark data. A file is found by its name without extensions, in the folder itself or one below it, so
- * the cache that {@code fetch} fills serves as it is.
+ * the cache that {@code fetch} fills serves as it is, once its receipts are passed over.
  */
 final class Corpus {
     /** The references are in order of preference. */
@@ -65,7 +65,9 @@ final class Corpus {
     Corpus(Path folder, Identifiers identifiers) {
         this.folder = folder;
         this.identifiers = identifiers;
-        files = filesIn(folder);
+        files = filesIn(folder).stream()
+                .filter(file -> !file.toString().endsWith(".receipt"))
+                .toList();
     }
 
     /** Lists a folder's files, and those of the folders in it. */

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
+import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 import org.pcipg.io.Table;
@@ -63,6 +64,9 @@ public record GeneSets(String source, List<Term> terms, List<Source> inputs) {
         ComplexFile read = InputFile.read(path, file -> ComplexFile.read(file, new Table(file), network.names()));
         ComplexList list = read.list();
         List<int[]> sets = list.within(network.names());
+        if (sets.stream().allMatch(set -> set.length < 2)) {
+            throw new InputException(list.name() + ": has no set with two of the network's proteins");
+        }
         return new GeneSets(
                 list.sourceName(),
                 IntStream.range(0, sets.size())

@@ -162,4 +162,11 @@ class BenchmarkTest {
         assertThat(after.size() - before.size()).isEqualTo(Math.round(network.edgeCount() * percent / 100f));
         assertThat(percent > 0 ? after : before).containsAll(percent > 0 ? before : after);
     }
+
+    @Test
+    void theReceiptsInTheCacheAreNotTakenForData() {
+        Samples.write(data.resolve("datasets"), "dip.tsv.receipt", "{}");
+        Corpus corpus = new Corpus(data, Identifiers.NONE);
+        assertThat(List.of(corpus.has("collins"), corpus.has("dip"))).containsExactly(true, false);
+    }
 }

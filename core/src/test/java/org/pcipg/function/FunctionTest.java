@@ -2,6 +2,7 @@ package org.pcipg.function;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
@@ -132,5 +133,11 @@ class FunctionTest {
         assertThat(hit.term().name()).isEqualTo("proton pump");
         assertThat(hit.pValue()).isCloseTo(0.0007841849947113106, within(1e-15));
         assertThat(hit.qValue()).isCloseTo(hit.pValue() * RUN.sets().size(), within(1e-15));
+    }
+
+    @Test
+    void anEmptyFileOfGeneSetsIsRefused() {
+        assertThatThrownBy(() -> GeneSets.read(Samples.write(folder, "sets.gmt", ""), RUN.network()))
+                .hasMessageContaining("sets.gmt: has no set");
     }
 }
