@@ -24,7 +24,7 @@ import org.pcipg.run.Prediction;
 /** What each part adds. Every figure is under coefficients that were fitted on the other species only. */
 final class Ablation {
     private final Data data;
-    private final Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
+    private final Workers workers = new Workers();
     private final Results parts = new Results();
     private final Results fusion = new Results();
     private final List<Prediction> noise = new ArrayList<>();

@@ -28,7 +28,7 @@ final class Accuracy {
     }
 
     void run() {
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             for (int seed = 1; seed <= Data.SEEDS; seed++) {
                 List<Example> annotated = data.examples(new Pcipg().seed(seed), true);
                 List<Example> plain =

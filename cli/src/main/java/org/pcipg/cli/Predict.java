@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -140,13 +139,12 @@ final class Predict extends Verb {
     }
 
     static String summary(Prediction prediction, Path folder) {
-        String line = prediction.complexList().complexes().size() + " complexes";
+        String line = prediction.sets().size() + " complexes";
         if (prediction.known() != null) {
             List<Novelty.Status> labels =
                     prediction.novelties().stream().map(Novelty::status).toList();
             line += Stream.of(Novelty.Status.values())
-                    .map(status -> Collections.frequency(labels, status) + " "
-                            + status.name().toLowerCase(Locale.ROOT))
+                    .map(status -> Collections.frequency(labels, status) + " " + status.label())
                     .collect(joining(", ", " (", ")"));
         }
         if (prediction.settings().completion() != null) {

@@ -1,11 +1,8 @@
 package org.pcipg.benchmark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -129,10 +126,8 @@ public final class Benchmark {
 
     /** Returns the file that holds a result, after making it if need be. */
     private Path stored(String kind, Object key, Supplier<String> result) {
-        MessageDigest digest = Source.digest();
-        digest.update((Manifest.VERSION + key).getBytes(UTF_8));
-        Path file =
-                folder.resolve(TRIALS).resolve(kind + "-" + Source.hex(digest).substring(0, 20) + ".tsv");
+        Path file = folder.resolve(TRIALS)
+                .resolve(kind + "-" + Source.hash(Manifest.VERSION + key).substring(0, 20) + ".tsv");
         if (!Files.exists(file)) {
             AtomicFile.write(file, AtomicFile.Content.of(result.get()));
         }

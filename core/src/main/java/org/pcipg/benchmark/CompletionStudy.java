@@ -78,7 +78,7 @@ final class CompletionStudy {
 
     private List<Completion.Edge> guided(Completion completion, Pcipg pcipg, int seed) {
         Fit fit = fits.computeIfAbsent(seed, key -> pcipg.fit(subject.network, subject.chains));
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             return completion.edges(subject.network, fit, workers);
         }
     }

@@ -88,7 +88,7 @@ final class Measures {
     /** The F1 of the paper's calling on the same model. It rests on the model alone, as the default's hardly does. */
     private double topQ(Prediction prediction) {
         Network seen = prediction.network();
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             List<int[]> sets = TopQ.denseSets(prediction.fit(), seen.graph(), workers);
             return Scores.of(
                             ComplexList.of("top-q", sets, seen.names()).numbered(network.names()), detectable, protocol)

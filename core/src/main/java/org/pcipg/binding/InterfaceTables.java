@@ -67,15 +67,15 @@ record InterfaceTables(Interfaces result) {
                             key.length,
                             chain.sequence().charAt(i),
                             sites.scores()[i],
-                            yesNo(key[i]),
-                            yesNo(patches[i] > 0),
+                            key[i],
+                            patches[i] > 0,
                             key[i]
                                     ? target.key()
                                             .scores()[
                                             Arrays.binarySearch(target.key().residues(), i)]
                                     : Double.NaN,
                             patches[i] > 0 ? patches[i] : "",
-                            seen != null && seen.resolved()[i] ? yesNo(seen.bound()[i]) : "");
+                            seen != null && seen.resolved()[i] ? seen.bound()[i] : "");
                 }
             }
         }
@@ -175,9 +175,5 @@ record InterfaceTables(Interfaces result) {
                 + (result.observed().isEmpty()
                         ? ""
                         : " A residue was bound if its Cα lay within 8 Å of another chain's.");
-    }
-
-    private static String yesNo(boolean value) {
-        return value ? "yes" : "no";
     }
 }

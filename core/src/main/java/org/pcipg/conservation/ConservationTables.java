@@ -94,7 +94,7 @@ record ConservationTables(Conservation result) {
                             i + 1,
                             chain.sequence().charAt(i),
                             column.conservation(),
-                            key[i] ? "yes" : "no",
+                            key[i],
                             column.distinct(),
                             column.depth());
                 }

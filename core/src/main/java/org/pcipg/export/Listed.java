@@ -3,7 +3,6 @@ package org.pcipg.export;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ public record Listed(
 
     /** Returns {@code known}, {@code extended}, {@code new}, or nothing. */
     public String status() {
-        return novelty == null ? "" : novelty.status().name().toLowerCase(Locale.ROOT);
+        return novelty == null ? "" : novelty.status().label();
     }
 
     /** Returns its name and scores. */

@@ -60,8 +60,7 @@ final class PlainText {
         out.write(("protein" + headings + "\n").getBytes(UTF_8));
         Names names = run.prediction().network().names();
         for (int protein = 0; protein < names.size(); protein++) {
-            StringBuilder line =
-                    new StringBuilder(new Tsv(names.get(protein)).toString().replace("\n", ""));
+            StringBuilder line = new StringBuilder(Tsv.cell(names.get(protein)));
             for (float[] column : columns) {
                 line.append('\t').append(Decimals.format(column[protein]));
             }

@@ -1,8 +1,5 @@
 package org.pcipg.folding;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.pcipg.io.Source;
@@ -24,9 +21,7 @@ public record Job(String name, List<String> sequences) {
 
     /** Results are matched by this alone, so they still find their complex after the list has been renumbered. */
     static String key(List<String> members) {
-        MessageDigest digest = Source.digest();
-        digest.update(String.join("\t", members).getBytes(UTF_8));
-        return Source.hex(digest).substring(0, 8);
+        return Source.hash(String.join("\t", members)).substring(0, 8);
     }
 
     public int residues() {

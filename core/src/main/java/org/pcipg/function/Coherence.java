@@ -68,7 +68,7 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
     public static Coherence of(Prediction run, ProteinTerms terms, @Nullable ComplexList curated) {
         List<Named> named = sets(run, curated);
         List<Scored> sets;
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             List<WangSimilarity> domains =
                     workers.map(DOMAINS.size(), d -> new WangSimilarity(terms.ontology(), terms.in(DOMAINS.get(d))));
             sets = workers.map(named.size(), i -> score(named.get(i), domains));
@@ -159,16 +159,7 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
         StringJoiner summary = new StringJoiner("\n").add(terms.summary() + ".");
         for (Comparison c : comparisons) {
             String p = Decimals.significant(c.pValue);
-            tests.row(
-                    c.domain.code(),
-                    c.group,
-                    c.control,
-                    c.sets,
-                    c.controlSets,
-                    c.mean,
-                    c.controlMean,
-                    p,
-                    circular ? "yes" : "no");
+            tests.row(c.domain.code(), c.group, c.control, c.sets, c.controlSets, c.mean, c.controlMean, p, circular);
             if (!c.control.equals(SIZE_MATCHED)) {
                 summary.add(c.domain.code() + ", " + c.group + ": "
                         + (Double.isNaN(c.pValue)

@@ -1,5 +1,7 @@
 package org.pcipg.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -13,6 +15,11 @@ public record Source(String role, String name, String sha256) {
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JVM has SHA-256", e);
         }
+    }
+
+    /** Returns the SHA-256 of a text. */
+    public static String hash(String text) {
+        return HexFormat.of().formatHex(digest().digest(text.getBytes(UTF_8)));
     }
 
     public static String hex(MessageDigest digest) {

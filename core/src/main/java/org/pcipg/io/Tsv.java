@@ -15,7 +15,7 @@ public final class Tsv {
         row((Object[]) header);
     }
 
-    /** Adds a row. Fractions get four decimal places, and NaN leaves its cell empty. */
+    /** Adds a row. Fractions get four decimal places, and NaN leaves its cell empty. A boolean is yes or no. */
     public Tsv row(Object... cells) {
         for (int i = 0; i < cells.length; i++) {
             text.append(cell(cells[i])).append(i + 1 < cells.length ? '\t' : '\n');
@@ -23,7 +23,11 @@ public final class Tsv {
         return this;
     }
 
-    private static String cell(Object value) {
+    /** Returns one value as {@link #row} writes it. */
+    public static String cell(Object value) {
+        if (value instanceof Boolean truth) {
+            return truth ? "yes" : "no";
+        }
         if (value instanceof Double || value instanceof Float) {
             double number = ((Number) value).doubleValue();
             return Double.isNaN(number) ? "" : Decimals.format(number);

@@ -79,9 +79,9 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
 
     public static Cores of(Prediction run, Seeding seeding) {
         int proteins = run.network().size();
-        List<int[]> isoforms = Isoforms.of(run);
-        List<int[]> seeds =
-                seeding == Seeding.LIST ? run.sets() : Isoforms.apart(Isoforms.byDegree(isoforms, proteins));
+        List<int[]> sets = run.sets();
+        List<int[]> isoforms = Isoforms.of(run, sets);
+        List<int[]> seeds = seeding == Seeding.LIST ? sets : Isoforms.apart(Isoforms.byDegree(isoforms, proteins));
         List<List<int[]>> gathered = Isoforms.around(seeds, isoforms);
         int[] everywhere = Isoforms.counts(isoforms, proteins);
         List<List<Subunit>> tested = gathered.stream()
@@ -92,7 +92,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                         .mapToDouble(Subunit::pValue)
                         .toArray()))
                 .iterator();
-        Overlaps listed = new Overlaps(run.sets());
+        Overlaps listed = new Overlaps(sets);
         List<Group> groups = new ArrayList<>();
         for (int g = 0; g < seeds.size(); g++) {
             List<Subunit> subunits = new ArrayList<>();
@@ -167,7 +167,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                         group.isoforms,
                         run.network().names().get(s.protein),
                         s.isCore() ? "core" : "attachment",
-                        Arrays.binarySearch(listed.get(group.complex), s.protein) >= 0 ? "yes" : "no",
+                        Arrays.binarySearch(listed.get(group.complex), s.protein) >= 0,
                         s.frequency,
                         s.elsewhere,
                         Decimals.significant(s.pValue),
@@ -179,10 +179,10 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                         + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
                         + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
                         + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
-        return Analysis.of("cores", summary(known), method, known == null ? List.of() : known.sources(), table);
+        return Analysis.of("cores", summary(listed, known), method, known == null ? List.of() : known.sources(), table);
     }
 
-    private String summary(@Nullable ComplexList known) {
+    private String summary(List<int[]> listed, @Nullable ComplexList known) {
         List<int[]> cores = cores();
         if (cores.isEmpty()) {
             return "None of the " + groups.size() + " groups of isoforms has a core.";
@@ -198,7 +198,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         Function<List<int[]>, String> score = sets ->
                 Decimals.brief(Scores.of(sets, reference, Protocol.DEFAULT).matchedF1());
         return summary + "\nMatched F1 against " + known.sourceName() + ": " + score.apply(cores) + ", against "
-                + score.apply(drawn) + " for the drawn sets and " + score.apply(run.sets())
+                + score.apply(drawn) + " for the drawn sets and " + score.apply(listed)
                 + " for the listed complexes.";
     }
 

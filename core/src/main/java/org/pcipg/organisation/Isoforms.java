@@ -16,8 +16,7 @@ final class Isoforms {
     private Isoforms() {}
 
     /** Returns the run's versions of its listed complexes: its other candidates, and what thinned networks gave. */
-    static List<int[]> of(Prediction run) {
-        List<int[]> listed = run.sets();
+    static List<int[]> of(Prediction run, List<int[]> listed) {
         if (run.settings().calling() != Method.COHESION) {
             return listed;
         }

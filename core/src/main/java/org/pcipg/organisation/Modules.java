@@ -68,7 +68,7 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
             throw new InputException("modules can be found among at most " + MAX_PROTEINS + " proteins");
         }
         List<Dendrogram.Merge> merges;
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             merges = Dendrogram.of(
                     MembershipRows.of(run, rounds, workers),
                     run.settings().architecture().columns(),

@@ -32,6 +32,11 @@ public final class Workers implements AutoCloseable {
     private final ThreadPoolExecutor helpers;
     private volatile boolean cancelled;
 
+    /** Uses every processor. */
+    public Workers() {
+        this(Runtime.getRuntime().availableProcessors());
+    }
+
     public Workers(int threads) {
         this.threads = threads;
         int size = Math.max(1, threads - 1);

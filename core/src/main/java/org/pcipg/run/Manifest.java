@@ -1,9 +1,6 @@
 package org.pcipg.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,9 +65,7 @@ public record Manifest(
 
     /** The same for two runs only if they wrote the same files. */
     String fingerprint() {
-        MessageDigest digest = Source.digest();
-        digest.update(new TreeMap<>(files).toString().getBytes(UTF_8));
-        return Source.hex(digest);
+        return Source.hash(new TreeMap<>(files).toString());
     }
 
     List<Source> inputs(String... roles) {

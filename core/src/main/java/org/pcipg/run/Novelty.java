@@ -3,6 +3,7 @@ package org.pcipg.run;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Overlaps;
@@ -20,7 +21,12 @@ public record Novelty(Status status, String knownAs, List<String> newSubunits) {
         KNOWN,
         /** It matches a known complex, or two thirds of it lie in one, and it has more members. */
         EXTENDED,
-        NEW
+        NEW;
+
+        /** As the tables write it. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** Labels sets of the network's proteins. Of several known complexes, the one that holds most members is named. */

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,7 +61,7 @@ final class Tables {
                     c.boundary(),
                     Decimals.significant(c.pValue()),
                     String.join(" ", c.members()),
-                    label.map(n -> n.status().name().toLowerCase(Locale.ROOT)).orElse(""),
+                    label.map(n -> n.status().label()).orElse(""),
                     label.map(Novelty::knownAs).orElse(""),
                     label.map(n -> String.join(" ", n.newSubunits())).orElse(""));
         }

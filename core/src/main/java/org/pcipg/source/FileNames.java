@@ -2,7 +2,6 @@ package org.pcipg.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
 import java.util.Locale;
 import org.pcipg.io.Source;
 
@@ -24,12 +23,6 @@ final class FileNames {
             safe.append(plain ? String.valueOf(letter) : String.format(Locale.ROOT, "%%%02X", (int) letter));
         }
         boolean fits = !safe.isEmpty() && safe.length() <= LONGEST_NAME;
-        return fits ? safe.toString() : hash(name) + safe.substring(Math.max(0, safe.length() - 20));
-    }
-
-    static String hash(String text) {
-        MessageDigest digest = Source.digest();
-        digest.update(text.getBytes(UTF_8));
-        return Source.hex(digest);
+        return fits ? safe.toString() : Source.hash(name) + safe.substring(Math.max(0, safe.length() - 20));
     }
 }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 import org.pcipg.model.Progress;
 import org.pcipg.network.Names;
 
@@ -67,7 +68,7 @@ final class UniProt {
         for (int from = 0; from < unknown.size(); from += NAMES_PER_JOB) {
             progress.step(stage, from, unknown.size());
             List<String> batch = unknown.subList(from, Math.min(unknown.size(), from + NAMES_PER_JOB));
-            Path place = folder.resolve(FileNames.hash(String.join(",", batch)) + ".tsv");
+            Path place = folder.resolve(Source.hash(String.join(",", batch)) + ".tsv");
             index(store(place, mapped(database, batch)), known);
         }
         if (!unknown.isEmpty()) {

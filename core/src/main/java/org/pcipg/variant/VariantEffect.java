@@ -61,7 +61,7 @@ public record VariantEffect(
         Function<Inference, Observed.Agreement> comparer = observed == null ? null : observed.comparer(names, protein);
         List<Inference> wildType = new ArrayList<>();
         List<Inference> mutant = new ArrayList<>();
-        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+        try (Workers workers = new Workers()) {
             for (int i = 0; i < seeds; i++) {
                 progress.step("Training with both alleles", i, seeds);
                 wildType.add(Inference.train(run, protein, alleles.wildType(), placing, i, workers));
