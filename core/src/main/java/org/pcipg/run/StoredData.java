@@ -16,7 +16,6 @@ import org.pcipg.model.Fit;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.model.Model;
 import org.pcipg.network.ComplexList;
-import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 
@@ -30,7 +29,7 @@ final class StoredData {
 
     static Safetensors of(Prediction prediction) {
         StoredData data = new StoredData(new Safetensors());
-        data.put(prediction.network());
+        StoredNetwork.put(prediction.network(), data.stored);
         data.put(prediction.chains());
         data.put(prediction.fit());
         data.put(prediction.calls());
@@ -42,38 +41,13 @@ final class StoredData {
     Prediction read(Manifest manifest, Model model) {
         return new Prediction(
                 manifest.settings(),
-                network(manifest),
+                StoredNetwork.read(stored, manifest.inputs("network", "identifiers")),
                 chains(manifest),
                 added(),
                 fit(model),
                 calls(),
                 known(manifest),
                 manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
-    }
-
-    private void put(Network network) {
-        IntStream.Builder ends = IntStream.builder();
-        FloatBuffer strengths = FloatBuffer.allocate(network.edgeCount());
-        network.forEachEdge((u, v, arc) -> {
-            ends.add(u).add(v);
-            strengths.put(network.strength(arc));
-        });
-        stored.putLines("proteins", network.names().list())
-                .putLines("proteins.identities", network.names().identities())
-                .put("edges.ends", ends.build().toArray())
-                .put("edges.strengths", strengths.array());
-    }
-
-    private Network network(Manifest manifest) {
-        List<String> names = stored.lines("proteins");
-        int[] ends = stored.ints("edges.ends");
-        float[] strengths = stored.floats("edges.strengths");
-        Network.Builder builder = Network.builder();
-        for (int edge = 0; edge < strengths.length; edge++) {
-            builder.add(names.get(ends[2 * edge]), names.get(ends[2 * edge + 1]), strengths[edge]);
-        }
-        manifest.inputs("network", "identifiers").forEach(builder::from);
-        return builder.build().withIdentities(stored.lines("proteins.identities"));
     }
 
     private void put(Chains chains) {
