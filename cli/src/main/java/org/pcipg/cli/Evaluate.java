@@ -43,7 +43,20 @@ final class Evaluate extends Verb {
         ComplexList whole = ComplexList.read(reference, network);
         ComplexList curated = distinct ? Thinning.distinct(whole, network.names()) : whole;
         Tsv table = new Tsv(
-                "file", "predicted", "reference", "matched_f1", "mmr", "precision", "recall", "f1", "sn", "ppv", "acc");
+                "file",
+                "predicted",
+                "reference",
+                "matched_f1",
+                "mmr",
+                "precision",
+                "recall",
+                "f1",
+                "sn",
+                "ppv",
+                "acc",
+                "weighted_f1",
+                "subunit_precision",
+                "subunit_recall");
         for (Path path : predicted) {
             ComplexList list =
                     ComplexList.read(Files.isDirectory(path) ? path.resolve("complexes.txt") : path, network);
@@ -59,7 +72,10 @@ final class Evaluate extends Verb {
                     s.f1(),
                     s.sn(),
                     s.ppv(),
-                    s.acc());
+                    s.acc(),
+                    s.weightedF1(),
+                    s.subunitPrecision(),
+                    s.subunitRecall());
         }
         print(table.toString());
     }

@@ -2,6 +2,7 @@ package org.pcipg.evaluation;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
@@ -15,6 +16,8 @@ import org.pcipg.network.Overlaps;
  * @param recall the share of reference complexes that are matched
  * @param sn the share of reference members that the best prediction for each complex covers
  * @param ppv how far each prediction's overlap lies in one reference complex
+ * @param subunitPrecision over the matched reference complexes, the share of the closest prediction's members that belong
+ * @param subunitRecall over the same, the share of their own members that it has
  */
 public record Scores(
         int predicted,
@@ -24,7 +27,9 @@ public record Scores(
         double precision,
         double recall,
         double sn,
-        double ppv) {
+        double ppv,
+        double subunitPrecision,
+        double subunitRecall) {
 
     public static Scores of(ComplexList predicted, ComplexList reference, Network network, Protocol protocol) {
         List<int[]> detectable = protocol.detectable(reference, network);
@@ -38,6 +43,7 @@ public record Scores(
         Overlaps curated = new Overlaps(reference);
         Matches matches = new Matches();
         int[] covered = new int[reference.size()];
+        Match[] closest = new Match[reference.size()];
         long best = 0;
         long shared = 0;
         for (int p = 0; p < predicted.size(); p++) {
@@ -48,10 +54,17 @@ public record Scores(
                 covered[overlap.index()] = Math.max(covered[overlap.index()], overlap.shared());
                 if (protocol.matches(overlap.affinity())) {
                     matches.add(p, overlap.index(), overlap.affinity());
+                    Match earlier = closest[overlap.index()];
+                    if (earlier == null || overlap.affinity() > earlier.overlap.affinity()) {
+                        closest[overlap.index()] = new Match(predicted.get(p), reference.get(overlap.index()), overlap);
+                    }
                 }
             }
             best += most;
         }
+        List<Match> matched = Arrays.stream(closest).filter(Objects::nonNull).toList();
+        double right =
+                matched.stream().mapToDouble(match -> match.overlap.shared()).sum();
         return new Scores(
                 predicted.size(),
                 reference.size(),
@@ -60,7 +73,16 @@ public record Scores(
                 share(matches.predictedCount(), predicted.size()),
                 share(matches.referenceCount(), reference.size()),
                 share(Arrays.stream(covered).sum(), members(reference)),
-                share((double) best, protocol == Protocol.PUBLISHED ? members(predicted) : (double) shared));
+                share((double) best, protocol == Protocol.PUBLISHED ? members(predicted) : (double) shared),
+                share(right, members(matched.stream().map(Match::called).toList())),
+                share(right, members(matched.stream().map(Match::curated).toList())));
+    }
+
+    private record Match(int[] called, int[] curated, Overlaps.Overlap overlap) {}
+
+    /** Matched F1 with each match counted by its affinity, so that every missing or extra subunit costs. */
+    public double weightedF1() {
+        return share(2 * mmr * reference, predicted + reference);
     }
 
     public double f1() {

@@ -29,7 +29,19 @@ class ScoresTest {
     void aHandWorkedCase() {
         Scores scores = Scores.of(
                 Samples.complexes("ABC ABCD EHI AB"), Samples.complexes("ABCD FGHX IXY"), network, Protocol.DEFAULT);
-        assertThat(scores).isEqualTo(new Scores(3, 2, 2 / 5.0, 1 / 2.0, 2 / 3.0, 1 / 2.0, 5 / 7.0, 1));
+        assertThat(scores).isEqualTo(new Scores(3, 2, 2 / 5.0, 1 / 2.0, 2 / 3.0, 1 / 2.0, 5 / 7.0, 1, 1, 1));
+        assertThat(scores.weightedF1()).isEqualTo(2 / 5.0);
+    }
+
+    /** ABCE has three of ABCD's four and one stranger, at 9/16. FGHI holds FGH and one stranger, at 3/4. */
+    @Test
+    void everyWrongSubunitCosts() {
+        Scores scores =
+                Scores.of(Samples.complexes("ABCE FGHI"), Samples.complexes("ABCD FGH"), network, Protocol.DEFAULT);
+        assertThat(scores.matchedF1()).isOne();
+        assertThat(scores.weightedF1()).isEqualTo((9 / 16.0 + 3 / 4.0) / 2);
+        assertThat(scores.subunitPrecision()).isEqualTo(6 / 8.0);
+        assertThat(scores.subunitRecall()).isEqualTo(6 / 7.0);
     }
 
     /** ABE meets ABCDFG at 4/18, between the two thresholds, and FGHX is not wholly in the network. */
@@ -38,7 +50,7 @@ class ScoresTest {
         ComplexList predicted = Samples.complexes("ABE");
         ComplexList reference = Samples.complexes("ABCDFG FGHX");
         assertThat(Scores.of(predicted, reference, network, Protocol.PUBLISHED))
-                .isEqualTo(new Scores(1, 1, 1, 4 / 18.0, 1, 1, 2 / 6.0, 2 / 3.0));
+                .isEqualTo(new Scores(1, 1, 1, 4 / 18.0, 1, 1, 2 / 6.0, 2 / 3.0, 2 / 3.0, 2 / 6.0));
         assertThat(Scores.of(predicted, reference, network, Protocol.DEFAULT).f1())
                 .isZero();
     }
