@@ -54,6 +54,11 @@ final class ReadingOptions {
     private NetworkOptions.LetterCase letterCase = NetworkOptions.LetterCase.ASK;
 
     @Option(
+            names = "--directed",
+            description = "The first protein of each pair is the bait, in a table that does not say.")
+    private boolean directed;
+
+    @Option(
             names = "--ids",
             paramLabel = "TABLE",
             description = "A row of names for each protein, so that files with different names meet.")
@@ -61,7 +66,13 @@ final class ReadingOptions {
 
     NetworkOptions options() {
         return new NetworkOptions(
-                columns, scale, minScore, taxa, letterCase, ids == null ? Identifiers.NONE : Identifiers.read(ids));
+                columns,
+                scale,
+                minScore,
+                taxa,
+                letterCase,
+                ids == null ? Identifiers.NONE : Identifiers.read(ids),
+                directed);
     }
 
     Network read(Path path, Consumer<String> notes) {

@@ -44,7 +44,7 @@ final class Exports {
             }
             return Optional.of(exports.string());
         }
-        if (header.has("pint", "(symbol|gene)[a1]", "(symbol|gene)[b2]")) {
+        if (header.has("pint", "(symbol|gene)[a1]", "(symbol|gene)[b2]") || header.has("baitsymbol", "preysymbol")) {
             return Optional.of(exports.bioplex());
         }
         if (header.has("bait", "prey", "saintscore|avgp")) {
@@ -76,7 +76,7 @@ final class Exports {
         return table.name(row, missing && other >= 0 ? other : preferred);
     }
 
-    /** Yeast goes by systematic names, as its curated lists do. BioGRID's scores have no common scale. */
+    /** Yeast goes by systematic names, as its curated lists do. BioGRID's scores have no common scale, and its interactor A is the bait. */
     private Layout biogrid() {
         int type = header.first("experimentalsystemtype");
         int system = header.first("experimentalsystem");
@@ -93,8 +93,9 @@ final class Exports {
             IntFunction<String> end = i -> taxa[i] == BAKERS_YEAST
                     ? name(row, systematic[i], symbols[i])
                     : name(row, symbols[i], systematic[i]);
-            return List.of(
-                    Layout.Pair.of(end.apply(0), end.apply(1), Double.NaN).from(taxa[0], taxa[1]));
+            return List.of(Layout.Pair.of(end.apply(0), end.apply(1), Double.NaN)
+                    .from(taxa[0], taxa[1])
+                    .directed(Names.fold(row.cell(system)).startsWith("AFFINITY CAPTURE")));
         });
     }
 
@@ -138,16 +139,18 @@ final class Exports {
     }
 
     private Layout bioplex() {
-        int first = header.first("symbol[a1]", "gene[a1]");
-        int second = header.first("symbol[b2]", "gene[b2]");
-        int firstGene = header.first("gene[a1]");
-        int secondGene = header.first("gene[b2]");
-        ScoreColumn score = score("pint");
+        int first = header.first("baitsymbol|symbol[a1]", "gene[a1]");
+        int second = header.first("preysymbol|symbol[b2]", "gene[b2]");
+        int firstGene = header.first("baitgeneid|gene[a1]");
+        int secondGene = header.first("preygeneid|gene[b2]");
+        ScoreColumn score = score("pint", ScoreColumn.HEADINGS);
+        boolean directed = options.directed() || header.has("baitsymbol");
         return layout(
                 "BioPlex, " + score.describe(header.row(), first, second),
                 true,
                 row -> List.of(
-                        Layout.Pair.of(name(row, first, firstGene), name(row, second, secondGene), score.read(row))));
+                        Layout.Pair.of(name(row, first, firstGene), name(row, second, secondGene), score.read(row))
+                                .directed(directed)));
     }
 
     /** A contaminant or decoy is marked in the accession, and may have an ordinary gene name. */

@@ -28,7 +28,7 @@ public final class Fusion {
         Network.Builder union = Network.builder();
         for (Network network : networks) {
             List<String> spelt = network.names().list().stream().map(spelling).toList();
-            network.forEachEdge((u, v, arc) -> union.add(spelt.get(u), spelt.get(v)));
+            network.forEachEdge((u, v, arc) -> network.copy(u, v, union, spelt, 1));
         }
         Network all = union.build();
         // Whole numbers add up to the same in any order of the networks.
@@ -46,7 +46,7 @@ public final class Fusion {
         }
         double largest = (double) Arrays.stream(sums).max().orElse(1);
         Network.Builder fused = Network.builder();
-        all.forEachEdge((u, v, arc) -> fused.add(all.names().get(u), all.names().get(v), sums[arc] / largest));
+        all.forEachEdge((u, v, arc) -> all.copy(u, v, fused, all.names().list(), sums[arc] / largest));
         networks.forEach(network -> network.sources().forEach(fused::from));
         return fused.build();
     }

@@ -23,23 +23,35 @@ record Layout(String description, long firstLine, boolean curated, Function<Row,
      *
      * @param strength NaN if the row has none
      * @param taxa of each protein, 0 where unknown
-     * @param bait whether the first is a bait, whose label may not be the protein's name
+     * @param directed whether the first brought down the second
+     * @param bait whether the first is a bait's label, which may not be the protein's name
      * @param alias another name for the second, which a bait may go by
      */
-    record Pair(String first, String second, double strength, List<Integer> taxa, boolean bait, String alias)
+    record Pair(
+            String first,
+            String second,
+            double strength,
+            List<Integer> taxa,
+            boolean directed,
+            boolean bait,
+            String alias)
             implements Entry {
         private static final List<Integer> UNKNOWN = List.of(0, 0);
 
         static Pair of(String first, String second, double strength) {
-            return new Pair(first, second, strength, UNKNOWN, false, "");
+            return new Pair(first, second, strength, UNKNOWN, false, false, "");
         }
 
         Pair from(int firstTaxon, int secondTaxon) {
-            return new Pair(first, second, strength, List.of(firstTaxon, secondTaxon), bait, alias);
+            return new Pair(first, second, strength, List.of(firstTaxon, secondTaxon), directed, bait, alias);
+        }
+
+        Pair directed(boolean known) {
+            return new Pair(first, second, strength, taxa, known, bait, alias);
         }
 
         Pair pulledDown(String preyAlias) {
-            return new Pair(first, second, strength, taxa, true, preyAlias);
+            return new Pair(first, second, strength, taxa, true, true, preyAlias);
         }
     }
 

@@ -16,6 +16,7 @@ final class Mitab {
     private static final int TAXA = 9;
     private static final int TYPE = 11;
     private static final int CONFIDENCE = 14;
+    private static final int ROLES = 18;
     private static final int MOLECULES = 20;
     private static final int NEGATIVE = 35;
 
@@ -66,8 +67,16 @@ final class Mitab {
         if (strength > 1) {
             throw table.error(row, "the MI score must be from 0 to 1");
         }
-        return List.of(Layout.Pair.of(name(table, row, 0), name(table, row, 1), strength)
-                .from(taxon(row, 0), taxon(row, 1)));
+        int first = pulledDown(row, 1) ? 1 : 0;
+        return List.of(Layout.Pair.of(name(table, row, first), name(table, row, 1 - first), strength)
+                .from(taxon(row, first), taxon(row, 1 - first))
+                .directed(pulledDown(row, first)));
+    }
+
+    /** Whether this side's experimental role is bait, and the other's is prey. */
+    private static boolean pulledDown(Row row, int side) {
+        return Names.fold(row.cell(ROLES + side)).contains("MI:0496")
+                && Names.fold(row.cell(ROLES + 1 - side)).contains("MI:0498");
     }
 
     private static boolean isBlank(String cell) {

@@ -3,6 +3,7 @@ package org.pcipg.network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +22,14 @@ public final class Network {
     private final Names names;
     private final Graph graph;
     private final float[] strengths;
+    private final BitSet pulledDown;
     private final List<Source> sources;
 
-    private Network(Names names, Graph graph, float[] strengths, List<Source> sources) {
+    private Network(Names names, Graph graph, float[] strengths, BitSet pulledDown, List<Source> sources) {
         this.names = names;
         this.graph = graph;
         this.strengths = strengths;
+        this.pulledDown = pulledDown;
         this.sources = sources.stream().distinct().toList();
     }
 
@@ -68,6 +71,19 @@ public final class Network {
     /** The strengths by arc, or an empty array if the network has none. */
     public float[] strengths() {
         return strengths.clone();
+    }
+
+    /** Whether it is known of any pair which protein was the bait. */
+    public boolean directed() {
+        return !pulledDown.isEmpty();
+    }
+
+    /**
+     * Whether an arc's source was a bait that brought down its target. Both arcs of a reciprocal pair are true, and
+     * neither where the direction is unknown.
+     */
+    public boolean pulledDown(int arc) {
+        return pulledDown.get(arc);
     }
 
     /** Receives an edge by its ends, with {@code u < v}, and the arc from {@code u} to {@code v}. */
@@ -113,13 +129,24 @@ public final class Network {
             return this;
         }
         Builder builder = builder();
-        forEachEdge((u, v, arc) -> builder.add(renamed.get(u), renamed.get(v), strength(arc)));
+        forEachEdge((u, v, arc) -> copy(u, v, builder, renamed, strength(arc)));
         sources.forEach(builder::from);
         return builder.build();
     }
 
+    /** Adds an edge with its direction to a builder, under the given names and at the given strength. */
+    void copy(int u, int v, Builder builder, List<String> as, double strength) {
+        boolean forward = directed() && pulledDown(graph.arc(u, v));
+        boolean backward = directed() && pulledDown(graph.arc(v, u));
+        builder.add(as.get(u), as.get(v), strength, forward, backward);
+    }
+
     public Network withoutStrengths() {
-        return new Network(names, graph, new float[0], sources);
+        return new Network(names, graph, new float[0], pulledDown, sources);
+    }
+
+    public Network withoutDirection() {
+        return new Network(names, graph, strengths, new BitSet(), sources);
     }
 
     /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
@@ -141,12 +168,13 @@ public final class Network {
         }
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(new Names(names.list(), identifiers, identities), graph, strengths, all);
+        return new Network(new Names(names.list(), identifiers, identities), graph, strengths, pulledDown, all);
     }
 
     /** Restores what {@link Names#identities} gave, without the table. */
     public Network withIdentities(List<String> identities) {
-        return new Network(new Names(names.list(), Identifiers.NONE, identities), graph, strengths, sources);
+        return new Network(
+                new Names(names.list(), Identifiers.NONE, identities), graph, strengths, pulledDown, sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */
@@ -157,6 +185,9 @@ public final class Network {
         private float[] strengths = new float[32];
         private int pairs;
 
+        /** By place in {@link #ends}, whether that protein was a bait that brought down the other. */
+        private final BitSet baits = new BitSet();
+
         private Builder() {}
 
         public Builder add(String a, String b) {
@@ -165,6 +196,15 @@ public final class Network {
 
         /** Adds a pair with a strength in (0, 1]. */
         public Builder add(String a, String b, double strength) {
+            return add(a, b, strength, false, false);
+        }
+
+        /** Adds a pair in which a bait brought down a prey. */
+        public Builder addPulldown(String bait, String prey, double strength) {
+            return add(bait, prey, strength, true, false);
+        }
+
+        private Builder add(String a, String b, double strength, boolean aIsBait, boolean bIsBait) {
             if (!((float) strength > 0 && strength <= 1)) {
                 throw new InputException("a strength must be above 0 and at most 1, not " + strength);
             }
@@ -180,6 +220,8 @@ public final class Network {
             }
             ends[2 * pairs] = number(a);
             ends[2 * pairs + 1] = number(b);
+            baits.set(2 * pairs, aIsBait);
+            baits.set(2 * pairs + 1, bIsBait);
             strengths[pairs++] = (float) strength;
             return this;
         }
@@ -225,7 +267,9 @@ public final class Network {
             }
             float[] merged = byArc;
             boolean weighted = IntStream.range(0, merged.length).anyMatch(arc -> merged[arc] < 1);
-            return new Network(names, graph, weighted ? merged : new float[0], sources);
+            BitSet pulledDown = new BitSet();
+            baits.stream().forEach(i -> pulledDown.set(graph.arc(ranked[i], ranked[i ^ 1])));
+            return new Network(names, graph, weighted ? merged : new float[0], pulledDown, sources);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.pcipg.io.InputException;
  * @param scale what the scores are divided by; NaN for the format's own
  * @param minScore the least strength to keep, from 0 to 1
  * @param taxa the NCBI taxa to keep in a file that has several; empty for the commonest
+ * @param directed whether the first protein of each pair is the bait, in a table that does not say
  */
 public record NetworkOptions(
         List<String> columns,
@@ -18,7 +19,8 @@ public record NetworkOptions(
         double minScore,
         Set<Integer> taxa,
         LetterCase letterCase,
-        Identifiers identifiers) {
+        Identifiers identifiers,
+        boolean directed) {
     public static final NetworkOptions DEFAULT =
             new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
 
@@ -42,5 +44,19 @@ public record NetworkOptions(
         if (scale <= 0) {
             throw new InputException("--score-scale must be above 0");
         }
+    }
+
+    public NetworkOptions(
+            List<String> columns,
+            double scale,
+            double minScore,
+            Set<Integer> taxa,
+            LetterCase letterCase,
+            Identifiers identifiers) {
+        this(columns, scale, minScore, taxa, letterCase, identifiers, false);
+    }
+
+    public NetworkOptions withDirected(boolean directed) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
     }
 }

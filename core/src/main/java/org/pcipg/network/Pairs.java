@@ -71,7 +71,12 @@ final class Pairs {
                             : "pairs below the least score dropped",
                     1);
         } else {
-            builder.add(first, second, Double.isNaN(pair.strength()) ? 1 : pair.strength());
+            double strength = Double.isNaN(pair.strength()) ? 1 : pair.strength();
+            if (pair.directed()) {
+                builder.addPulldown(first, second, strength);
+            } else {
+                builder.add(first, second, strength);
+            }
             unscored += Double.isNaN(pair.strength()) ? 1 : 0;
             kept++;
         }

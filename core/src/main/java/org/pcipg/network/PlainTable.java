@@ -89,7 +89,7 @@ final class PlainTable {
                     table.name(row, columns[flipped ? 1 : 0]),
                     table.name(row, columns[flipped ? 0 : 1]),
                     score.read(row));
-            return List.of(baits ? pair.pulledDown("") : pair);
+            return List.of(baits ? pair.pulledDown("") : pair.directed(options.directed()));
         });
     }
 
