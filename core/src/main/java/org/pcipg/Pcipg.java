@@ -1,5 +1,6 @@
 package org.pcipg;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -9,16 +10,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Annotations;
-import org.pcipg.calibration.Calibration;
-import org.pcipg.calibration.Curation;
-import org.pcipg.calibration.Example;
-import org.pcipg.calling.Caller;
-import org.pcipg.calling.Calls;
-import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.calling.Evidence;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Curation;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.evidence.Evidence;
+import org.pcipg.calling.evidence.ModelLikeness;
+import org.pcipg.calling.evidence.Observations;
+import org.pcipg.calling.evidence.SharedTerms;
+import org.pcipg.calling.search.Caller;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.MembershipCut;
+import org.pcipg.calling.search.TopQ;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -27,6 +32,7 @@ import org.pcipg.model.Completion;
 import org.pcipg.model.Device;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
+import org.pcipg.model.LazyFit;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Progress;
 import org.pcipg.model.Trainer;
@@ -171,10 +177,24 @@ public final class Pcipg {
         return predict(network, Chains.none(network));
     }
 
+    /** Predicts, and trains the neural model now only if a setting asks for it. See {@link Prediction#fit}. */
     public Prediction predict(Network network, Chains chains) {
         try (Workers workers = new Workers(threads)) {
             return call(network, chains, train(network, chains, workers), workers);
         }
+    }
+
+    /** Whether predicting trains the neural model: the way of calling needs it, or one of its own settings was chosen. */
+    public boolean trains() {
+        return profile == Profile.PAPER
+                || Objects.requireNonNullElse(calling, profile.calling()) != Method.COHESION
+                || completion != null
+                || steps.isPresent()
+                || !variant.equals(Variant.STANDARD)
+                || !embeddings.sources().isEmpty()
+                || device != Device.AUTO
+                || precision != null
+                || coefficients.uses(ModelLikeness.NAME);
     }
 
     /**
@@ -195,7 +215,7 @@ public final class Pcipg {
         Settings settings = settings(null);
         try (Workers workers = new Workers(threads)) {
             Fit fit = fit(Completion.apply(network, added), chains, settings, checkpoint, progress, workers);
-            return call(network, chains, new Trained(settings, fit, List.copyOf(added)), workers);
+            return call(network, chains, new Trained(settings, LazyFit.of(fit), List.copyOf(added)), workers);
         }
     }
 
@@ -207,20 +227,37 @@ public final class Pcipg {
     }
 
     private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
-        Evidence evidence = new Evidence(network, trained.fit, annotations, workers);
-        Calls calls = new Caller(evidence, coefficients, workers).call(trained.settings.calling(), seed);
+        Caller caller = new Caller(observe(network, trained.fit, workers), coefficients, seed, workers);
+        Calls calls =
+                switch (trained.settings.calling()) {
+                    case COHESION -> caller.call();
+                    case TOP_Q -> caller.rank(TopQ.denseSets(trained.fit.get(), network.graph(), workers));
+                    case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), trained.fit.get(), workers));
+                };
         List<Source> sources = Stream.of(annotations.sources(), coefficients.sources(), embeddings.sources())
                 .flatMap(List::stream)
                 .toList();
         return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources);
     }
 
-    /** Trains on a network, and pairs what calling would see of it with its curated complexes. */
-    public Example example(Network network, Chains chains, ComplexList reference) {
-        Curation curation = new Curation(reference, network);
+    /** Every source of evidence is added here. */
+    private Observations observe(Network network, LazyFit model, Workers workers) {
+        List<Evidence> evidence = new ArrayList<>();
+        if (!annotations.isEmpty()) {
+            if (annotations.terms().size() != network.size()) {
+                throw new IllegalArgumentException("the annotations were read for another network");
+            }
+            evidence.add(new SharedTerms(annotations));
+        }
+        model.ifTrained().map(ModelLikeness::new).ifPresent(evidence::add);
+        return Observations.of(network, evidence, workers);
+    }
+
+    /** Pairs what calling would see of a network with its curated complexes. */
+    public Example example(Network network, Chains chains, ComplexList... references) {
+        Curation curation = Curation.of(List.of(references), network);
         try (Workers workers = new Workers(threads)) {
-            return new Example(
-                    new Evidence(network, train(network, chains, workers).fit, annotations, workers), curation);
+            return new Example(observe(network, train(network, chains, workers).fit, workers), curation);
         }
     }
 
@@ -234,9 +271,9 @@ public final class Pcipg {
     /** Scores each example under coefficients that were fitted without the complexes that they are scored on. */
     public List<Scores> crossValidate(List<Example> examples) {
         try (Workers workers = new Workers(threads)) {
-            List<List<Candidate>> ranked = Calibration.crossValidate(examples, workers);
+            List<Calls> calls = Calibration.crossValidate(examples, workers);
             return IntStream.range(0, examples.size())
-                    .mapToObj(i -> examples.get(i).score(ranked.get(i)))
+                    .mapToObj(i -> examples.get(i).score(calls.get(i)))
                     .toList();
         }
     }
@@ -244,7 +281,7 @@ public final class Pcipg {
     /** Scores an example under the current coefficients. */
     public Scores score(Example example) {
         try (Workers workers = new Workers(threads)) {
-            return example.score(new Caller(example.evidence(), coefficients, workers).candidates());
+            return example.score(example.call(coefficients, workers));
         }
     }
 
@@ -276,19 +313,27 @@ public final class Pcipg {
                 selection);
     }
 
-    private record Trained(Settings settings, Fit fit, List<Completion.Edge> added) {}
+    private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}
 
     private Trained train(Network network, Chains chains, Workers workers) {
         Settings settings = settings(completion);
+        if (!trains()) {
+            Progress listener = progress;
+            int count = threads;
+            return new Trained(
+                    settings, new LazyFit(() -> settings.train(network, chains, listener, count)), List.of());
+        }
         Fit fit = fit(network, chains, settings, checkpoint, progress, workers);
         if (completion == null) {
-            return new Trained(settings, fit, List.of());
+            return new Trained(settings, LazyFit.of(fit), List.of());
         }
         List<Completion.Edge> added = completion.edges(network, fit, workers);
         Progress renamed = (stage, done, total) -> progress.step(stage + " again", done, total);
         Checkpoint second = checkpoint == null ? null : checkpoint.second();
         return new Trained(
-                settings, fit(Completion.apply(network, added), chains, settings, second, renamed, workers), added);
+                settings,
+                LazyFit.of(fit(Completion.apply(network, added), chains, settings, second, renamed, workers)),
+                added);
     }
 
     private Fit fit(

@@ -69,12 +69,10 @@ class PcipgTest {
         for (int i = 0; i < complexes.size(); i++) {
             for (Complex other : complexes.subList(0, i)) {
                 List<String> members = complexes.get(i).members();
-                assertThat(2
-                                * members.stream()
-                                        .filter(other.members()::contains)
-                                        .count())
-                        .isLessThanOrEqualTo(
-                                Math.min(members.size(), other.members().size()));
+                double shared = (double)
+                        members.stream().filter(other.members()::contains).count();
+                assertThat(shared * shared / (members.size() * other.members().size()))
+                        .isLessThanOrEqualTo(0.4);
             }
         }
         List<Complex> all = prediction.with(new Selection(0.0, 2)).complexes();
@@ -85,6 +83,18 @@ class PcipgTest {
                 some -> some.stream().mapToDouble(Complex::stability).average().orElseThrow();
         assertThat(stability.applyAsDouble(all.subList(0, 10)))
                 .isGreaterThan(stability.applyAsDouble(all.subList(all.size() - 10, all.size())) + 0.1);
+    }
+
+    @Test
+    void theListIsTheSameOnAnyNumberOfThreadsAndNeedsNoModel() {
+        Prediction one = new Pcipg().threads(1).predict(simulated.network());
+        assertThat(one.complexes())
+                .isEqualTo(new Pcipg()
+                        .threads(3)
+                        .steps(1)
+                        .predict(simulated.network())
+                        .complexes());
+        assertThat(one.model().ifTrained()).isEmpty();
     }
 
     @Test

@@ -1,114 +1,111 @@
 package org.pcipg.bench;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import org.pcipg.Pcipg;
-import org.pcipg.annotation.Annotations;
-import org.pcipg.calibration.Calibration;
-import org.pcipg.calibration.Example;
-import org.pcipg.calling.Evidence;
-import org.pcipg.calling.Method;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.evidence.Prospect;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Search;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.model.Fit;
-import org.pcipg.model.Variant;
-import org.pcipg.network.ComplexList;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
-import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 
-/** What each part adds. Every figure is under coefficients that were fitted on the other species only. */
+/** What each part adds. Unless a row says otherwise, the coefficients were fitted on the other species only. */
 final class Ablation {
-    private final Data data;
-    private final Workers workers = new Workers();
-    private final Results parts = new Results();
-    private final Results fusion = new Results();
-    private final List<Prediction> noise = new ArrayList<>();
+    private static final Set<String> OF_MEMBERSHIPS =
+            Set.of("log_rate", "relative_membership", "log_gain_by_weight", "log_gain_by_strength");
 
-    Ablation(Data data) {
-        this.data = data;
-    }
+    private Ablation() {}
 
-    void run() {
-        for (int seed = 1; seed <= Data.SEEDS; seed++) {
-            List<Example> whole = variant("default", data.examples(new Pcipg().seed(seed), false));
-            List<Example> untrained = variant(
-                    "model untrained", data.examples(new Pcipg().seed(seed).steps(0), false));
-            variant("model off", untrained.stream().map(this::withoutModel).toList());
-            Variant cosine = Variant.STANDARD.with(Variant.Loss.COSINE);
-            variant("`--loss cosine`", data.examples(new Pcipg().seed(seed).variant(cosine), false));
-            variant(
-                    "`--network-layer gin`",
-                    data.examples(
-                            new Pcipg().seed(seed).variant(Variant.STANDARD.with(Variant.NetworkLayer.GIN)), false));
-
-            Pcipg pcipg = new Pcipg()
-                    .seed(seed)
-                    .coefficients(Calibration.fit(whole.subList(Data.YEAST.size(), whole.size()), workers));
-            fusion(pcipg);
-            noise.add(pcipg.predict(rewired(data.network("krogan-core"), seed)));
-            for (String name : Data.YEAST) {
-                parts.add(
-                        "`--calling memberships`", name, score(pcipg.calling(Method.MEMBERSHIPS), data.network(name)));
+    static void run(Data data) {
+        Results results = new Results(data);
+        List<Example> examples = data.examples();
+        try (Workers workers = new Workers()) {
+            List<Coefficients> fitted = Data.acrossSpecies(examples, some -> Calibration.fit(some, workers));
+            List<Calls> calls = Data.call(examples, fitted, workers);
+            results.add("Default", calls);
+            List<Coefficients> counting =
+                    Data.acrossSpecies(examples, some -> Calibration.without(OF_MEMBERSHIPS, some, workers));
+            results.add("Members from counts, without the membership matrix", Data.call(examples, counting, workers));
+            for (int n = 0; n < examples.size(); n++) {
+                int length = Results.list(calls.get(n), Selection.DEFAULT).size();
+                results.add(
+                        "Seeds as they are", Data.ALL.get(n), seeds(examples.get(n), fitted.get(n), length, workers));
+                results.add(
+                        "No limit on false discoveries",
+                        Data.ALL.get(n),
+                        Results.list(calls.get(n), new Selection(null, 3, 1.0)));
             }
-        }
-        parts.printByNetwork();
-        fusion.printFor("five yeast networks");
-        for (Prediction prediction : noise) {
-            Bench.print(
-                    "krogan-core rewired: %d complexes, the best at confidence %.2f",
-                    prediction.complexes().size(),
-                    prediction.complexes().stream()
-                            .mapToDouble(Complex::confidence)
-                            .max()
-                            .orElse(0));
+            List<Example> modelled = Data.ALL.stream()
+                    .map(name -> data.example(name, data.network(name), new Pcipg().steps(60)))
+                    .toList();
+            results.add("With the neural model as evidence", Data.callAcrossSpecies(modelled, workers));
+            results.printSummary();
+            direction(data, workers);
+            fusion(data, fitted.get(0));
         }
     }
 
-    private List<Example> variant(String name, List<Example> examples) {
-        parts.add(name, examples, Data.acrossSpecies(examples, workers));
-        return examples;
+    private static List<int[]> seeds(Example example, Coefficients coefficients, int length, Workers workers) {
+        Search search = Search.of(example.observed(), coefficients, workers);
+        return search.columns(search.cohesiveSets(), coefficients).prospects().stream()
+                .map(Prospect::seed)
+                .limit(length)
+                .toList();
     }
 
-    /** Embeddings of zeros make the model's feature a constant. */
-    private Example withoutModel(Example example) {
-        Fit fit = example.evidence().fit();
-        Fit blank = new Fit(fit.model(), new float[fit.embeddings().length], fit.keyResidues(), fit.losses());
-        return new Example(
-                new Evidence(example.evidence().network(), blank, Annotations.NONE, workers), example.curation());
+    /** Only one network has a known direction, so it is cross-validated by complex. */
+    private static void direction(Data data, Workers workers) {
+        Network network = data.directed(Data.DIRECTED);
+        Example directed = data.example(Data.DIRECTED, network, new Pcipg());
+        Results results = new Results(data);
+        header("`" + Data.DIRECTED + "`, cross-validated");
+        for (Example example : List.of(directed.with(), directed)) {
+            Calls calls = Calibration.crossValidate(List.of(example), workers).get(0);
+            print(
+                    example.observed().sources().isEmpty() ? "Undirected" : "Directed",
+                    results.score(Data.DIRECTED, Results.list(calls, Selection.DEFAULT)));
+        }
     }
 
-    private void fusion(Pcipg pcipg) {
+    /** A dense weighted network. */
+    private static void fusion(Data data, Coefficients coefficients) {
         Network fused = Fusion.of(Data.YEAST.stream().map(data::network).toList());
-        fusion.add("fused", "five yeast networks", score(pcipg, fused));
-        fusion.add("their plain union", "five yeast networks", score(pcipg, fused.withoutStrengths()));
-        for (String name : Data.YEAST) {
-            ComplexList alone = pcipg.predict(data.network(name)).complexList();
-            fusion.add(
-                    name + " alone, on the same reference",
-                    "five yeast networks",
-                    Scores.of(alone, data.reference(name), fused, Protocol.DEFAULT));
-        }
+        List<int[]> reference = Protocol.DEFAULT.detectable(data.reference("collins"), fused);
+        Function<List<int[]>, Scores> score = sets -> Scores.of(sets, reference, Protocol.DEFAULT);
+        Pcipg pcipg = new Pcipg().coefficients(coefficients);
+        Prediction prediction = pcipg.predict(fused);
+        header("Five yeast networks");
+        print("Fused", score.apply(prediction.sets()));
+        print(
+                "Fused, at the best cut-off",
+                score.apply(
+                        Results.bestCut(prediction.with(new Selection(0.0, 3)).sets(), score)));
+        print(
+                "Their plain union",
+                score.apply(pcipg.predict(fused.withoutStrengths()).sets()));
+        print(
+                "`biogrid` alone",
+                score.apply(pcipg.predict(data.network("biogrid")).complexList().numbered(fused.names())));
     }
 
-    private Scores score(Pcipg pcipg, Network network) {
-        ComplexList found = pcipg.predict(network).complexList();
-        return Scores.of(found, data.reference("collins"), network, Protocol.DEFAULT);
+    private static void header(String title) {
+        Bench.print(
+                "%n| %s | Matched F1 | Weighted F1 | Subunit precision | Subunit recall |%n|---|---|---|---|---|",
+                title);
     }
 
-    /** Pairs the edges' ends at random, which keeps the degrees and no complex. */
-    private static Network rewired(Network network, long seed) {
-        List<String> ends = new ArrayList<>();
-        network.forEachEdge((u, v, arc) -> ends.addAll(network.names().of(new int[] {u, v})));
-        Collections.shuffle(ends, new Random(seed));
-        Network.Builder builder = Network.builder();
-        for (int i = 0; i < ends.size(); i += 2) {
-            builder.add(ends.get(i), ends.get(i + 1));
-        }
-        return builder.build();
+    private static void print(String row, Scores s) {
+        Bench.print(
+                "| %s | %.3f | %.3f | %.3f | %.3f |",
+                row, s.matchedF1(), s.weightedF1(), s.subunitPrecision(), s.subunitRecall());
     }
 }

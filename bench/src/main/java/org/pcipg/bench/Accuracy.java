@@ -1,91 +1,69 @@
 package org.pcipg.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
-import org.pcipg.Pcipg;
-import org.pcipg.calibration.Calibration;
-import org.pcipg.calibration.Example;
-import org.pcipg.calling.Candidate;
+import java.util.stream.Stream;
+import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Selection;
-import org.pcipg.io.Decimals;
-import org.pcipg.io.Row;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.parallel.Workers;
 
-/** The default profile beside its rivals and chance, and its confidence beside what it means. */
+/** The default list beside its rivals and chance. */
 final class Accuracy {
-    private final Data data;
-    private final Results results = new Results();
+    private Accuracy() {}
 
-    /** By species and tenth of confidence: how many sets, and how many of them match a curated complex. */
-    private final int[][][] tenths = new int[2][10][2];
-
-    Accuracy(Data data) {
-        this.data = data;
-    }
-
-    void run() {
+    /** Each folder in {@code peers}, and each of {@code more}, holds one method's lists, named after the networks. */
+    static void run(Data data, List<Path> more) throws IOException {
+        Results results = new Results(data);
+        List<Example> all = data.withAllEvidence();
+        List<Example> plain = all.stream().map(Example::with).toList();
+        List<Example> annotated =
+                all.stream().map(example -> example.with("annotations")).toList();
         try (Workers workers = new Workers()) {
-            for (int seed = 1; seed <= Data.SEEDS; seed++) {
-                List<Example> annotated = data.examples(new Pcipg().seed(seed), true);
-                List<Example> plain =
-                        annotated.stream().map(Example::withoutAnnotations).toList();
-                List<List<Candidate>> validated = Calibration.crossValidate(plain, workers);
-                results.add("pcipg, other species", plain, Data.acrossSpecies(plain, workers));
-                results.add("pcipg, cross-validated", plain, validated);
-                results.add("pcipg with GO, other species", annotated, Data.acrossSpecies(annotated, workers));
-                results.add("pcipg with GO, cross-validated", annotated, Calibration.crossValidate(annotated, workers));
-                for (int n = 0; n < plain.size(); n++) {
-                    results.add(
-                            "pcipg, names shuffled",
-                            Data.ALL.get(n),
-                            plain.get(n).score(shuffled(validated.get(n), plain.get(n), seed)));
-                    count(plain.get(n), validated.get(n), tenths[n < Data.YEAST.size() ? 0 : 1]);
-                }
+            List<Calls> calls = Data.callAcrossSpecies(plain, workers);
+            results.add("pcipg", calls);
+            results.add("with GO", Data.callAcrossSpecies(annotated, workers));
+            results.add(
+                    "with the shipped coefficients",
+                    Data.call(plain, Collections.nCopies(plain.size(), Coefficients.shipped()), workers));
+            for (int n = 0; n < calls.size(); n++) {
+                String name = Data.ALL.get(n);
+                Names names = results.network(name).names();
+                results.add(
+                        "at the best cut-off",
+                        name,
+                        Results.bestCut(
+                                Results.list(calls.get(n), new Selection(0.0, 3)), sets -> results.score(name, sets)));
+                ComplexList list = ComplexList.of(name, Results.list(calls.get(n), Selection.DEFAULT), names);
+                results.add("with names shuffled", name, list.shuffled(names, 1).numbered(names));
             }
         }
-        for (Row peer : data.peers()) {
-            results.add(
-                    peer.cell(2) + (peer.cell(3).equals("yes") ? " (uses GO)" : ""),
-                    peer.cell(0),
-                    Decimals.parse(peer.cell(5)),
-                    Decimals.parse(peer.cell(6)));
+        try (Stream<Path> peers = Files.list(data.folder().resolve("peers"))) {
+            Stream.concat(more.stream(), peers.sorted()).forEach(folder -> addLists(folder, results));
         }
-        results.printByNetwork();
-        Bench.print(
-                "%n| confidence | yeast: share that match | sets | human: share that match | sets |%n|---|---|---|---|---|");
-        for (int t = 0; t < 10; t++) {
-            int[] yeast = tenths[0][t];
-            int[] human = tenths[1][t];
-            Bench.print(
-                    "| %.1f–%.1f | %.2f | %d | %.2f | %d |",
-                    t / 10.0,
-                    (t + 1) / 10.0,
-                    (double) yeast[1] / yeast[0],
-                    yeast[0] / Data.SEEDS,
-                    (double) human[1] / human[0],
-                    human[0] / Data.SEEDS);
-        }
+        results.printSummary();
+        results.printByNetwork("Weighted F1", Scores::weightedF1);
+        results.printByNetwork("Matched F1", Scores::matchedF1);
+        results.printByNetwork("Complexes", Scores::predicted);
     }
 
-    private static List<Candidate> shuffled(List<Candidate> ranked, Example example, long seed) {
-        List<Integer> dealt = new ArrayList<>(
-                IntStream.range(0, example.evidence().network().size()).boxed().toList());
-        Collections.shuffle(dealt, new Random(seed));
-        return ranked.stream()
-                .map(c -> new Candidate(
-                        Arrays.stream(c.members()).map(dealt::get).sorted().toArray(), c.confidence()))
-                .toList();
-    }
-
-    private static void count(Example example, List<Candidate> ranked, int[][] bins) {
-        for (Candidate candidate : Selection.distinct(ranked)) {
-            int[] bin = bins[Math.min(9, (int) (10 * candidate.confidence()))];
-            bin[0]++;
-            bin[1] += example.curation().matches(candidate.members()) ? 1 : 0;
+    private static void addLists(Path folder, Results results) {
+        for (String name : Data.ALL) {
+            Stream.of(".txt", ".txt.gz")
+                    .map(suffix -> folder.resolve(name + suffix))
+                    .filter(Files::exists)
+                    .forEach(file -> results.add(
+                            folder.getFileName().toString(),
+                            name,
+                            ComplexList.read(file)
+                                    .numbered(results.network(name).names())));
         }
     }
 }

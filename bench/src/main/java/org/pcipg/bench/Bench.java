@@ -23,13 +23,17 @@ public final class Bench {
             case "read" -> ReadSpeed.run();
             case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
             case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
-            case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
-            case "ablation" -> new Ablation(new Data(paths.get(0))).run();
+            case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
+            case "ablation" -> Ablation.run(new Data(paths.get(0)));
+            case "tenths" -> Tenths.run(new Data(paths.get(0)));
+            case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "refit" -> Refit.run(new Data(paths.get(0)), paths.get(1));
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
-                                + " | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE");
+                                + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
+                                + " | interfaces DATA | refit-sites DATA TABLE");
         }
     }
 

@@ -2,38 +2,58 @@ package org.pcipg.bench;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.annotation.Ontology;
-import org.pcipg.calibration.Calibration;
-import org.pcipg.calibration.Example;
-import org.pcipg.calling.Caller;
-import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
-import org.pcipg.io.Table;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.search.Calls;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;
 
-/** The benchmark networks, each with its organism's reference and annotations. */
+/** The benchmark networks, each with its organism's references and annotations. */
 record Data(Path folder) {
     static final List<String> YEAST = List.of("collins", "krogan-core", "krogan14k", "dip", "biogrid");
+    static final List<String> BIOPLEX = List.of("hek293t", "hct116");
     static final List<String> HUMAN = List.of("hek293t", "hct116", "huri");
     static final List<String> ALL =
             Stream.concat(YEAST.stream(), HUMAN.stream()).toList();
-    static final int SEEDS = 3;
+
+    /** The one network whose first column is known to be the bait. */
+    static final String DIRECTED = "hek293t";
+
+    private static final List<String> HUMAN_CURATED = List.of("corum.tsv", "complex-portal-human.gmt");
 
     Network network(String name) {
         return Network.read(folder.resolve("networks/" + name + ".tsv"));
     }
 
+    Network directed(String name) {
+        NetworkOptions options = NetworkOptions.DEFAULT.withDirected(name.equals(DIRECTED));
+        return NetworkFile.read(folder.resolve("networks/" + name + ".tsv"), options)
+                .network();
+    }
+
+    /** What lists are scored on. */
     ComplexList reference(String name) {
-        return ComplexList.read(
-                folder.resolve(HUMAN.contains(name) ? "references/corum-distinct.tsv" : "references/cyc2008.tsv"));
+        return list(HUMAN.contains(name) ? "corum-distinct.tsv" : "cyc2008.tsv");
+    }
+
+    /** What coefficients are fitted on, and confidences are held against. */
+    ComplexList[] curated(String name) {
+        return (HUMAN.contains(name) ? HUMAN_CURATED.stream().map(this::list) : Stream.of(reference(name)))
+                .toArray(ComplexList[]::new);
+    }
+
+    private ComplexList list(String file) {
+        return ComplexList.read(folder.resolve("references/" + file));
     }
 
     Annotations annotations(String name, Network network) {
@@ -48,31 +68,41 @@ record Data(Path folder) {
                 note -> {});
     }
 
-    /** Trains on every network, in the order of {@link #ALL}. */
-    List<Example> examples(Pcipg pcipg, boolean annotated) {
+    Example example(String name, Network network, Pcipg pcipg) {
+        return pcipg.example(network, Chains.none(network), curated(name));
+    }
+
+    /** Returns every network with no evidence beside it, in the order of {@link #ALL}. */
+    List<Example> examples() {
+        return ALL.stream()
+                .map(name -> example(name, network(name), new Pcipg()))
+                .toList();
+    }
+
+    /** The same with GO terms, and with direction where it is known. */
+    List<Example> withAllEvidence() {
         return ALL.stream()
                 .map(name -> {
-                    Network network = network(name);
-                    return pcipg.annotations(annotated ? annotations(name, network) : Annotations.NONE)
-                            .example(network, Chains.none(network), reference(name));
+                    Network network = directed(name);
+                    return example(name, network, new Pcipg().annotations(annotations(name, network)));
                 })
                 .toList();
     }
 
-    /** Scores each of {@link #examples} under coefficients that were fitted on the other species only. */
-    static List<List<Candidate>> acrossSpecies(List<Example> examples, Workers workers) {
-        Coefficients fromYeast = Calibration.fit(examples.subList(0, YEAST.size()), workers);
-        Coefficients fromHuman = Calibration.fit(examples.subList(YEAST.size(), ALL.size()), workers);
-        return workers.map(
-                ALL.size(),
-                n -> new Caller(examples.get(n).evidence(), n < YEAST.size() ? fromHuman : fromYeast, workers)
-                        .candidates());
+    /** Returns, for each of the examples, the coefficients that are fitted on the other species only. */
+    static List<Coefficients> acrossSpecies(List<Example> examples, Function<List<Example>, Coefficients> fit) {
+        Coefficients fromYeast = fit.apply(examples.subList(0, YEAST.size()));
+        Coefficients fromHuman = fit.apply(examples.subList(YEAST.size(), ALL.size()));
+        return ALL.stream()
+                .map(name -> YEAST.contains(name) ? fromHuman : fromYeast)
+                .toList();
     }
 
-    /** The rivals' rows: network, reference, method, uses_go, predicted, matched_f1, mmr and more. */
-    List<Row> peers() {
-        return InputFile.read(
-                folder.resolve("peers/scores.tsv"),
-                file -> new Table(file).rows().skip(1).toList());
+    static List<Calls> call(List<Example> examples, List<Coefficients> coefficients, Workers workers) {
+        return workers.map(examples.size(), n -> examples.get(n).call(coefficients.get(n), workers));
+    }
+
+    static List<Calls> callAcrossSpecies(List<Example> examples, Workers workers) {
+        return call(examples, acrossSpecies(examples, some -> Calibration.fit(some, workers)), workers);
     }
 }

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -21,8 +21,8 @@ import org.pcipg.binding.SiteModel;
 import org.pcipg.binding.Sites;
 import org.pcipg.binding.Surface;
 import org.pcipg.binding.Truth;
-import org.pcipg.calibration.Regression;
-import org.pcipg.calling.Features;
+import org.pcipg.calling.calibration.Regression;
+import org.pcipg.calling.evidence.Features;
 import org.pcipg.conservation.Msa;
 import org.pcipg.conservation.Target;
 import org.pcipg.graph.Graph;
@@ -93,7 +93,7 @@ final class InterfacePrecision {
                         .toArray()));
         Network network = new Data(data).network("yeast-mito");
         Chains structures = Chains.read(network, data.resolve("structures/yeast-ca"), null, THREADS);
-        for (int seed = 1; seed <= Data.SEEDS; seed++) {
+        for (int seed = 1; seed <= 3; seed++) {
             Model model =
                     new Pcipg().seed(seed).predict(network, structures).fit().model();
             List<Target> targets = pairs.chains.stream()
@@ -123,7 +123,7 @@ final class InterfacePrecision {
         List<Regression.Sample> samples = new ArrayList<>();
         for (int c : IntStream.range(0, rows.size()).filter(training).toArray()) {
             float[][] chain = rows.get(c);
-            Map<String, float[]> columns = new HashMap<>();
+            Map<String, float[]> columns = new LinkedHashMap<>();
             for (int f = 0; f < names.size(); f++) {
                 float[] column = new float[chain.length];
                 for (int i = 0; i < column.length; i++) {
@@ -135,10 +135,11 @@ final class InterfacePrecision {
             samples.add(new Regression.Sample(
                     new Features(columns),
                     IntStream.range(0, bound.length)
-                            .mapToObj(i -> new Regression.Label(i, bound[i], 1))
+                            .mapToObj(i -> new Regression.Label(i, bound[i] ? 1 : 0, 1))
                             .toList()));
         }
-        return new SiteModel(Regression.fit(names, samples).orElseThrow());
+        return new SiteModel(
+                List.copyOf(Regression.fit(Set.of(), samples).orElseThrow().values()));
     }
 
     private static boolean isDeep(Msa msa) {

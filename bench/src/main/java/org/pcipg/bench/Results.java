@@ -1,66 +1,106 @@
 package org.pcipg.bench;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.pcipg.calibration.Example;
-import org.pcipg.calling.Candidate;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.calling.Method;
+import org.pcipg.calling.Selection;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Candidate;
+import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.io.Decimals;
+import org.pcipg.network.Network;
 
-/** Matched F1 and MMR by method and network, averaged over whatever seeds were added. */
+/** Scores by method and network. */
 final class Results {
-    private final Map<String, Map<String, List<double[]>>> rows = new LinkedHashMap<>();
+    private final Data data;
+    private final Map<String, Network> networks = new HashMap<>();
+    private final Map<String, List<int[]>> references = new HashMap<>();
+    private final Map<String, Map<String, Scores>> rows = new LinkedHashMap<>();
 
-    void add(String method, String network, double matchedF1, double mmr) {
-        rows.computeIfAbsent(method, key -> new HashMap<>())
-                .computeIfAbsent(network, key -> new ArrayList<>())
-                .add(new double[] {matchedF1, mmr});
+    Results(Data data) {
+        this.data = data;
     }
 
-    void add(String method, String network, Scores scores) {
-        add(method, network, scores.matchedF1(), scores.mmr());
+    Network network(String name) {
+        return networks.computeIfAbsent(name, data::network);
     }
 
-    /** Adds a row from ranked candidates for each of {@link Data#ALL}. */
-    void add(String method, List<Example> examples, List<List<Candidate>> ranked) {
-        for (int n = 0; n < examples.size(); n++) {
-            add(method, Data.ALL.get(n), examples.get(n).score(ranked.get(n)));
+    Scores score(String network, List<int[]> sets) {
+        List<int[]> reference = references.computeIfAbsent(
+                network, name -> Protocol.DEFAULT.detectable(data.reference(name), network(name)));
+        return Scores.of(sets, reference, Protocol.DEFAULT);
+    }
+
+    void add(String method, String network, List<int[]> sets) {
+        rows.computeIfAbsent(method, key -> new HashMap<>()).put(network, score(network, sets));
+    }
+
+    /** Adds the default list for each of {@link Data#ALL}. */
+    void add(String method, List<Calls> calls) {
+        for (int n = 0; n < calls.size(); n++) {
+            add(method, Data.ALL.get(n), list(calls.get(n), Selection.DEFAULT));
         }
     }
 
-    void printByNetwork() {
+    static List<int[]> list(Calls calls, Selection selection) {
+        return calls.select(selection, Method.COHESION).stream()
+                .map(Candidate::members)
+                .toList();
+    }
+
+    /** Returns the first so many sets that give the highest weighted F1, to within a step of five. */
+    static List<int[]> bestCut(List<int[]> ranked, Function<List<int[]>, Scores> score) {
+        return IntStream.iterate(5, length -> length < Math.min(1000, ranked.size()), length -> length + 5)
+                .mapToObj(length ->
+                        Map.entry(score.apply(ranked.subList(0, length)).weightedF1(), length))
+                .max(Map.Entry.comparingByKey())
+                .map(best -> ranked.subList(0, best.getValue()))
+                .orElse(ranked);
+    }
+
+    /** Prints the means over yeast and over BioPlex. */
+    void printSummary() {
+        List<ToDoubleFunction<Scores>> figures =
+                List.of(Scores::matchedF1, Scores::weightedF1, Scores::subunitPrecision, Scores::subunitRecall);
         Bench.print(
-                "%n| | yeast mean | yeast MMR | %s |%n|%s",
-                String.join(" | ", Data.ALL), "---|".repeat(Data.ALL.size() + 3));
+                "%n| | Yeast: matched F1 | weighted F1 | subunit precision | subunit recall | BioPlex: matched F1 | weighted F1"
+                        + " | subunit precision | subunit recall | `huri`: matched F1 |%n|%s",
+                "---|".repeat(10));
         rows.forEach((method, row) -> Bench.print(
-                "| %s | %s | %s | %s |",
+                "| %s | %s | %s |",
                 method,
-                mean(row, Data.YEAST, 0),
-                mean(row, Data.YEAST, 1),
-                Data.ALL.stream().map(network -> mean(row, List.of(network), 0)).collect(joining(" | "))));
+                Stream.of(Data.YEAST, Data.BIOPLEX)
+                        .flatMap(group -> figures.stream().map(figure -> mean(row, group, figure)))
+                        .collect(joining(" | ")),
+                mean(row, List.of("huri"), Scores::matchedF1)));
     }
 
-    void printFor(String network) {
-        Bench.print("%n| %s | matched F1 | MMR |%n|---|---|---|", network);
+    void printByNetwork(String title, ToDoubleFunction<Scores> figure) {
+        Bench.print("%n| %s | %s |%n|%s", title, String.join(" | ", Data.ALL), "---|".repeat(Data.ALL.size() + 1));
         rows.forEach((method, row) -> Bench.print(
-                "| %s | %s | %s |", method, mean(row, List.of(network), 0), mean(row, List.of(network), 1)));
+                "| %s | %s |",
+                method,
+                Data.ALL.stream()
+                        .map(network -> mean(row, List.of(network), figure))
+                        .collect(joining(" | "))));
     }
 
-    private static String mean(Map<String, List<double[]>> row, List<String> networks, int figure) {
-        if (!row.keySet().containsAll(networks)) {
-            return "";
-        }
-        double mean = networks.stream()
-                .flatMap(network -> requireNonNull(row.get(network)).stream())
-                .mapToDouble(pair -> pair[figure])
-                .average()
-                .orElseThrow();
-        return String.format(Locale.ROOT, "%.3f", mean);
+    private static String mean(Map<String, Scores> row, List<String> networks, ToDoubleFunction<Scores> figure) {
+        return row.keySet().containsAll(networks)
+                ? Decimals.brief(networks.stream()
+                        .map(row::get)
+                        .mapToDouble(figure)
+                        .average()
+                        .orElseThrow())
+                : "";
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
-import org.pcipg.calibration.Example;
+import org.pcipg.calling.calibration.Example;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
@@ -32,8 +32,13 @@ import picocli.CommandLine.Option;
         })
 final class Calibrate extends Verb {
     static final class Organism {
-        @Option(names = "--reference", required = true, paramLabel = "FILE", description = "Curated complexes.")
-        private Path reference;
+        @Option(
+                names = "--reference",
+                required = true,
+                arity = "1..*",
+                paramLabel = "FILE",
+                description = "Curated complexes. Several lists are pooled.")
+        private List<Path> references;
 
         @Option(
                 names = "--networks",
@@ -83,7 +88,9 @@ final class Calibrate extends Verb {
                 examples.add(pcipg.example(
                         network,
                         training.chains(network, progress(), this::note),
-                        ComplexList.read(organism.reference, network)));
+                        organism.references.stream()
+                                .map(path -> ComplexList.read(path, network))
+                                .toArray(ComplexList[]::new)));
             }
         }
         AtomicFile.write(output, AtomicFile.Content.of(pcipg.calibrate(examples).toTable()));

@@ -1,6 +1,7 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.ComplexList;
 import org.pcipg.organisation.Modules;
@@ -20,8 +21,9 @@ final class ModulesVerb extends RunVerb {
     @Option(
             names = "--smoothing",
             paramLabel = "N",
-            description = "Rounds of averaging with likely co-members; the paper's is 0. Default: ${DEFAULT-VALUE}.")
-    private int smoothing = Modules.DEFAULT_SMOOTHING;
+            description =
+                    "Rounds of averaging with likely co-members; the paper's is 0. Default: 2, or 6 for the paper's calling.")
+    private @Nullable Integer smoothing;
 
     @Option(names = "--against", paramLabel = "FILE", description = "Known modules or complexes, for NMI and matches.")
     private @Nullable Path against;
@@ -32,7 +34,10 @@ final class ModulesVerb extends RunVerb {
     @Override
     void run(StoredRun run) {
         ComplexList partition = against == null ? null : ids.complexes(against, run);
-        Modules modules = Modules.of(run.prediction(), smoothing, count);
+        Modules modules = Modules.of(
+                run.prediction(),
+                Objects.requireNonNullElse(smoothing, Modules.defaultSmoothing(run.prediction())),
+                count);
         store(run, modules.toAnalysis(partition));
     }
 }

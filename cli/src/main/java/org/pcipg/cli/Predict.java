@@ -114,6 +114,7 @@ final class Predict extends Verb {
         }
         Path report = Report.write(run);
         note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
+        run.prediction().whyEmpty().ifPresent(this::note);
         note("Open " + report + " to see them.");
     }
 

@@ -15,7 +15,7 @@ abstract class RunVerb extends Verb {
 
     @Override
     public final void run() {
-        run(StoredRun.open(folder));
+        run(StoredRun.open(folder, progress()));
     }
 
     /** Stores an analysis, and prints its summary. */

@@ -46,5 +46,6 @@ final class Select extends Verb {
         Path folder = Objects.requireNonNullElse(output, run);
         Report.write(RunFolder.write(prediction, folder));
         note(Predict.summary(prediction, folder));
+        prediction.whyEmpty().ifPresent(this::note);
     }
 }

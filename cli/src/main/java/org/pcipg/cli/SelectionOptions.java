@@ -15,8 +15,14 @@ final class SelectionOptions {
     @Option(
             names = "--min-confidence",
             paramLabel = "P",
-            description = "From 0 to 1. Default: the cut-off with the best expected F1 on this network.")
+            description = "From 0 to 1. Default: the cut-off that suits this network.")
     private @Nullable Double minConfidence;
+
+    @Option(
+            names = "--max-fdr",
+            paramLabel = "Q",
+            description = "The highest false-discovery rate to list. Default: 0.1, or any with --min-confidence.")
+    private @Nullable Double maxFdr;
 
     @Option(names = "--min-size", paramLabel = "N", description = "2 gives dimers too. Default: ${DEFAULT-VALUE}.")
     private int minSize = Selection.DEFAULT.minSize();
@@ -28,7 +34,7 @@ final class SelectionOptions {
     private @Nullable Path known;
 
     Selection selection() {
-        return new Selection(minConfidence, minSize);
+        return new Selection(minConfidence, minSize, maxFdr);
     }
 
     /** Reads the known complexes now, so that a bad file is found before training, and returns the step that labels. */

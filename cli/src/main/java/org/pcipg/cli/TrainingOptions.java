@@ -76,7 +76,10 @@ final class TrainingOptions {
 
     /** The user's own structures come first, and only the rest are fetched. */
     Chains chains(Network network, Progress progress, Consumer<String> notes) {
-        notes.accept("Using " + pcipg.processor().summary()); // before the structures, which may take long to read
+        pcipg.embeddings(variant.embeddings(network, notes));
+        if (pcipg.trains()) {
+            notes.accept("Using " + pcipg.processor().summary()); // before the structures, which may take long to read
+        }
         Chains own = Chains.read(network, structures, sequences, threads);
         List<String> lacking = IntStream.range(0, network.size())
                 .filter(p -> !own.list().get(p).hasStructure())
@@ -87,7 +90,6 @@ final class TrainingOptions {
         if (!chains.sources().isEmpty()) {
             notes.accept(chains.summary());
         }
-        pcipg.embeddings(variant.embeddings(network, notes));
         return chains;
     }
 }

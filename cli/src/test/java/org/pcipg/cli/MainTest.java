@@ -73,7 +73,8 @@ class MainTest {
         Path predicted = Files.writeString(folder.resolve("found"), "A B C\n");
         Path reference = Files.writeString(folder.resolve("known"), "A\tB\tC\tD\n");
         assertThat(run("evaluate", predicted, "--network", network, "--reference", reference).out)
-                .endsWith("\t1\t1\t1.0000\t0.7500\t1.0000\t1.0000\t1.0000\t0.7500\t1.0000\t0.8660\n");
+                .endsWith(
+                        "\t1\t1\t1.0000\t0.7500\t1.0000\t1.0000\t1.0000\t0.7500\t1.0000\t0.8660\t0.7500\t1.0000\t0.7500\n");
     }
 
     @Test

@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.pcipg.calling.Method;
-import org.pcipg.calling.TopQ;
+import org.pcipg.calling.search.TopQ;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.Source;
+import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
@@ -69,9 +70,10 @@ final class Measures {
     Map<String, Double> of(Supplier<Prediction> predictor, BiConsumer<Prediction, Map<String, Double>> more) {
         long start = System.nanoTime();
         Prediction prediction = predictor.get();
+        Fit fit = prediction.fit(); // the experiments are about the model, so its training is timed
         double seconds = (System.nanoTime() - start) / 1e9;
         Map<String, Double> figures = of(prediction.complexList());
-        figures.put("candidates", (double) prediction.calls().candidates().size());
+        figures.put("candidates", (double) candidates(prediction, fit));
         figures.put("edge_precision", edgePrecision(prediction));
         if (prediction.settings().calling() != Method.TOP_Q) {
             figures.put("top_q_f1", topQ(prediction));
@@ -83,6 +85,16 @@ final class Measures {
 
     Map<String, Double> of(Supplier<Prediction> predictor) {
         return of(predictor, (prediction, figures) -> {});
+    }
+
+    private static int candidates(Prediction prediction, Fit fit) {
+        try (Workers workers = new Workers()) {
+            return switch (prediction.settings().calling()) {
+                case COHESION -> prediction.calls().cohesiveSets().size();
+                case TOP_Q -> TopQ.sets(fit, workers).size();
+                case MEMBERSHIPS -> prediction.calls().candidates().size();
+            };
+        }
     }
 
     /** The F1 of the paper's calling on the same model. It rests on the model alone, as the default's hardly does. */

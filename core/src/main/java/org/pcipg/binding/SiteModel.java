@@ -2,7 +2,7 @@ package org.pcipg.binding;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.evidence.Features;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.Resources;
 import org.pcipg.io.Tsv;
@@ -41,7 +41,7 @@ public record SiteModel(List<Double> coefficients) {
                     for (int f = 0; f < row.length; f++) {
                         logit += weights[f] * row[f];
                     }
-                    return Coefficients.probability(logit);
+                    return Features.probability(logit);
                 })
                 .toArray();
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.evidence.Features;
 import org.pcipg.graph.Graph;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.ContactGraph;
@@ -51,7 +51,7 @@ public final class Surface {
             for (int arc = far.start(i); arc < far.end(i); arc++) {
                 close[arc] = chain.distance(i, far.target(arc)) <= ContactGraph.REACH;
             }
-            exposure[i] = (float) Coefficients.probability((HALF_EXPOSED - overSideChain(i, xyz)) / 5);
+            exposure[i] = (float) Features.probability((HALF_EXPOSED - overSideChain(i, xyz)) / 5);
         }
         near = far.keeping(close);
     }
@@ -131,7 +131,7 @@ public final class Surface {
                         i -> Arrays.stream(distant, Math.max(0, i - STRETCH), Math.min(distant.length, i + STRETCH + 1))
                                 .average()
                                 .orElseThrow())
-                .map(mean -> Coefficients.probability((mean - HALF_PACKED) / 2))
+                .map(mean -> Features.probability((mean - HALF_PACKED) / 2))
                 .toArray();
     }
 }

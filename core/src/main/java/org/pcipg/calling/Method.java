@@ -2,7 +2,7 @@ package org.pcipg.calling;
 
 /** Where candidates come from, and how they are selected. */
 public enum Method {
-    /** Cohesive sets on the weighted edges, without near-copies, down to a cut-off that suits the network. */
+    /** Cohesive sets as seeds, their members from a fitted membership matrix, and an error rate from decoys. */
     COHESION,
     /** The top Q of every membership column, kept if dense (§4.1, §4.17). */
     TOP_Q,

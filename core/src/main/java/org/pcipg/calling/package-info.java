@@ -1,7 +1,4 @@
-/**
- * From a network and a trained model to a ranked list of complexes, in four stages: {@link org.pcipg.calling.Evidence}
- * for each edge, candidates, their confidence, and {@link org.pcipg.calling.Selection}.
- */
+/** What a caller can choose about calling: the method, its coefficients, and which complexes make the list. */
 @NullMarked
 package org.pcipg.calling;
 

@@ -99,7 +99,7 @@ final class AnnotatedNetwork {
     }
 
     private Edge edge(int u, int v, Fields attributes) {
-        attributes.rounded("model_cosine", prediction.fit().cosine(u, v));
+        attributes.rounded("model_cosine", prediction.model().cosine(u, v));
         Arrays.stream(homes[u])
                 .filter(home -> Arrays.binarySearch(homes[v], home) >= 0)
                 .findFirst()

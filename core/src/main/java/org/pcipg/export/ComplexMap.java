@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Method;
-import org.pcipg.calling.Selection;
+import org.pcipg.calling.search.Shortlist;
 import org.pcipg.graph.Graph;
 import org.pcipg.run.Prediction;
 
@@ -40,14 +37,9 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
         if (prediction.settings().calling() == Method.COHESION) {
             return listed;
         }
-        List<Candidate> ranked = listed.stream()
-                .map(complex -> new Candidate(complex.proteins(), 0))
-                .toList();
-        Set<Candidate> distinct = new HashSet<>(Selection.distinct(ranked));
-        return IntStream.range(0, listed.size())
-                .filter(c -> distinct.contains(ranked.get(c)))
-                .mapToObj(listed::get)
-                .toList();
+        List<Listed> larger =
+                listed.stream().filter(complex -> complex.proteins().length > 2).toList();
+        return Shortlist.distinct(larger, Listed::proteins, 0.5, 1);
     }
 
     /** An edge that leaves a complex ties it to the best complex at the other end. A shared member counts as an edge. */

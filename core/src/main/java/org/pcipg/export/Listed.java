@@ -76,7 +76,8 @@ public record Listed(
                 .rounded("boundary_weight", complex.boundary())
                 .with("p_value", Decimals.parse(Decimals.significant(complex.pValue())))
                 .with("status", status())
-                .with("known_as", novelty == null ? "" : novelty.knownAs());
+                .with("known_as", novelty == null ? "" : novelty.knownAs())
+                .with("q_value", Decimals.parse(Decimals.significant(complex.qValue())));
     }
 
     /** Returns a row for each member. */
@@ -91,7 +92,9 @@ public record Listed(
                         .with("role", roles.get(subunit.name()))
                         .with(
                                 "new_subunit",
-                                novelty == null ? null : newSubunits().contains(subunit.name())))
+                                novelty == null ? null : newSubunits().contains(subunit.name()))
+                        .rounded("probability", subunit.probability())
+                        .with("pulled_down_by", subunit.pulledDownBy()))
                 .toList();
     }
 

@@ -10,6 +10,7 @@ import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.evaluation.Protocol;
@@ -27,7 +28,8 @@ import org.pcipg.statistics.Welch;
 
 /**
  * The core and the attachments of each group of isoforms (§4.11). A core subunit is more frequent in its group than
- * outside it, by a one-sided Welch test, and is in at least two thirds of the group, as Gavin et al. (2006) ask.
+ * outside it, by a one-sided Welch test, and is in at least two thirds of the group, as Gavin et al. (2006) ask. It is
+ * never a protein that the list leaves out.
  */
 public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
     private static final double FALSE_DISCOVERY = 0.05;
@@ -47,10 +49,12 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
      * @param frequency the share of the group's isoforms that have it
      * @param elsewhere the share of all other isoforms that do
      * @param pValue NaN in a group of one, which has no core
+     * @param listed whether the list has it: in the group's complex or, where the list is the isoforms, in any of them
      */
-    public record Subunit(int protein, double frequency, double elsewhere, double pValue, double qValue) {
+    public record Subunit(
+            int protein, double frequency, double elsewhere, double pValue, double qValue, boolean listed) {
         public boolean isCore() {
-            return qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
+            return listed && qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
         }
     }
 
@@ -95,14 +99,19 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         Overlaps listed = new Overlaps(sets);
         List<Group> groups = new ArrayList<>();
         for (int g = 0; g < seeds.size(); g++) {
+            int complex = listed.closest(seeds.get(g)).orElseThrow().index();
+            IntPredicate isListed = protein ->
+                    run.settings().calling() != Method.COHESION || Arrays.binarySearch(sets.get(complex), protein) >= 0;
             List<Subunit> subunits = new ArrayList<>();
             tested.get(g)
-                    .forEach(s -> subunits.add(
-                            new Subunit(s.protein, s.frequency, s.elsewhere, s.pValue, qValues.nextDouble())));
-            groups.add(new Group(
-                    listed.closest(seeds.get(g)).orElseThrow().index(),
-                    gathered.get(g).size(),
-                    List.copyOf(subunits)));
+                    .forEach(s -> subunits.add(new Subunit(
+                            s.protein,
+                            s.frequency,
+                            s.elsewhere,
+                            s.pValue,
+                            qValues.nextDouble(),
+                            isListed.test(s.protein))));
+            groups.add(new Group(complex, gathered.get(g).size(), List.copyOf(subunits)));
         }
         return new Cores(run, seeding, List.copyOf(groups));
     }
@@ -114,8 +123,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         counts.forEach((protein, count) -> {
             Welch.Sample inside = Welch.Sample.ofHits(count, group.size());
             Welch.Sample outside = Welch.Sample.ofHits(everywhere[protein] - count, isoforms - group.size());
-            subunits.add(
-                    new Subunit(protein, inside.mean(), outside.mean(), Welch.greater(inside, outside), Double.NaN));
+            subunits.add(new Subunit(
+                    protein, inside.mean(), outside.mean(), Welch.greater(inside, outside), Double.NaN, false));
         });
         return subunits;
     }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Method;
 import org.pcipg.network.Overlaps;
 import org.pcipg.parallel.Cancellation;
@@ -15,14 +14,14 @@ import org.pcipg.run.Prediction;
 final class Isoforms {
     private Isoforms() {}
 
-    /** Returns the run's versions of its listed complexes: its other candidates, and what thinned networks gave. */
+    /** Returns the run's versions of its listed complexes: the cohesive sets, and what thinned networks gave. */
     static List<int[]> of(Prediction run, List<int[]> listed) {
         if (run.settings().calling() != Method.COHESION) {
             return listed;
         }
         Overlaps index = new Overlaps(listed);
         return Stream.concat(
-                        run.calls().candidates().stream().map(Candidate::members),
+                        run.calls().cohesiveSets().stream(),
                         run.calls().reruns().stream().flatMap(List::stream))
                 .filter(set -> index.closest(set).filter(Isoforms::merges).isPresent())
                 .toList();

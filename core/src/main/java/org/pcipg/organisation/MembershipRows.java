@@ -1,8 +1,11 @@
 package org.pcipg.organisation;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import org.pcipg.calling.search.Candidate;
 import org.pcipg.graph.Graph;
+import org.pcipg.model.Seeds;
 import org.pcipg.parallel.Workers;
 import org.pcipg.run.Prediction;
 import org.pcipg.tensor.Vectors;
@@ -12,19 +15,57 @@ final class MembershipRows {
     /** A row's own weight in an average, where each partner's is the chance of being in one complex with it, squared. */
     private static final float OWN_WEIGHT = 0.01f;
 
+    private static final int WIDTH = 64;
+    private static final float FAINT = 0.01f;
+
     private MembershipRows() {}
 
     static float[] of(Prediction run, int rounds, Workers workers) {
-        List<float[]> columns = run.fit().mapMemberships(workers, column -> column);
-        float[] rows = centred(columns);
+        float[] rows =
+                areFromCalling(run) ? projected(run) : centred(run.fit().mapMemberships(workers, column -> column));
+        int width = rows.length / run.network().size();
         for (int round = 0; round < rounds; round++) {
             rows = smoothed(
-                    Vectors.unitRows(rows, columns.size()),
+                    Vectors.unitRows(rows, width),
                     run.network().graph(),
                     run.calls().probabilities(),
                     workers);
         }
         return rows;
+    }
+
+    /** Whether the run has the memberships that calling fits. If not, the neural model's are used. */
+    static boolean areFromCalling(Prediction run) {
+        return run.calls().candidates().stream()
+                .noneMatch(c -> Float.isNaN(c.subunits().probabilities()[0]));
+    }
+
+    /**
+     * Calling's matrix has a column for every candidate. Giving each a random direction keeps the cosines between rows, in far
+     * less space. A protein has a faint direction of its own too, so that one in no candidate has a row.
+     */
+    private static float[] projected(Prediction run) {
+        Random random = new Random(Seeds.of(run.settings().seed(), "modules", 0));
+        float[] rows = new float[run.network().size() * WIDTH];
+        for (int protein = 0; protein < run.network().size(); protein++) {
+            add(FAINT, direction(random), 0, rows, protein * WIDTH, WIDTH);
+        }
+        for (Candidate candidate : run.calls().candidates()) {
+            float[] direction = direction(random);
+            for (int i = 0; i < candidate.size(); i++) {
+                float weight = candidate.confidence() * candidate.subunits().probabilities()[i];
+                add(weight, direction, 0, rows, candidate.members()[i] * WIDTH, WIDTH);
+            }
+        }
+        return rows;
+    }
+
+    private static float[] direction(Random random) {
+        float[] signs = new float[WIDTH];
+        for (int i = 0; i < WIDTH; i++) {
+            signs[i] = random.nextBoolean() ? 1 : -1;
+        }
+        return signs;
     }
 
     /** What all rows share tells none apart, so each column loses its mean. */

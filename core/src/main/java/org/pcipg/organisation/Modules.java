@@ -31,8 +31,6 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
     /** Time grows with the square of the number of proteins. */
     public static final int MAX_PROTEINS = 100_000;
 
-    public static final int DEFAULT_SMOOTHING = 6;
-
     private static final int MOST_SMOOTHING = 20;
 
     /** A node of the tree. Its children are modules ({@code M1}) or earlier nodes ({@code N1}). */
@@ -49,7 +47,12 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
 
     /** Smooths the memberships, and cuts the tree where its clusters best agree with the edges. */
     public static Modules of(Prediction run) {
-        return of(run, DEFAULT_SMOOTHING, null);
+        return of(run, defaultSmoothing(run), null);
+    }
+
+    /** The neural model's memberships are noisier than those of calling, and need more rounds. */
+    public static int defaultSmoothing(Prediction run) {
+        return MembershipRows.areFromCalling(run) ? 2 : 6;
     }
 
     /**
@@ -69,10 +72,8 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
         }
         List<Dendrogram.Merge> merges;
         try (Workers workers = new Workers()) {
-            merges = Dendrogram.of(
-                    MembershipRows.of(run, rounds, workers),
-                    run.settings().architecture().columns(),
-                    workers);
+            float[] rows = MembershipRows.of(run, rounds, workers);
+            merges = Dendrogram.of(rows, rows.length / graph.size(), workers);
         }
         TreeCut trial = new TreeCut(graph, run.calls().probabilities());
         int level = 0;
@@ -184,7 +185,7 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
                     + real.matching + " modules match one of its sets (" + chance.matching + "), and " + real.recovered
                     + " of its " + real.sets + " sets are recovered (" + chance.recovered + ").";
         }
-        String method = "Modules were found by average-linkage clustering of the centred rows of the membership matrix"
+        String method = "Modules were found by average-linkage clustering of the rows of the membership matrix"
                 + " under cosine distance, after " + smoothing
                 + " rounds of smoothing over likely co-members, and cut into " + modules.size()
                 + " clusters of two or more proteins.";

@@ -11,8 +11,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +89,18 @@ public final class Workers implements AutoCloseable {
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         run(count, i -> results.set(i, task.apply(i)));
         return Collections.unmodifiableList(results);
+    }
+
+    /** Returns the result for each item, in order. Runs of items share a scratch space, which each must leave clean. */
+    public <T, S, R> List<R> map(List<T> items, Supplier<S> scratch, BiFunction<T, S, R> task) {
+        List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
+        ranges(items.size(), 1 + items.size() / (4 * threads), (from, to) -> {
+            S space = scratch.get();
+            for (int i = from; i < to; i++) {
+                results.set(i, task.apply(items.get(i), space));
+            }
+        });
+        return results;
     }
 
     /** Covers {@code count} items with ranges of {@code grain}. */

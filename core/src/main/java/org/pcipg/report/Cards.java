@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.export.ComplexMap;
@@ -36,7 +37,8 @@ final class Cards {
             Disc disc = discs.get(complex.id());
             cards.add(complex.fields()
                     .with("members", complex.proteins())
-                    .with("firmness", firmness(complex.complex()))
+                    .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
+                    .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
                     .with(
                             "added",
                             complex.newSubunits().stream().mapToInt(names::find).toArray())
@@ -50,12 +52,12 @@ final class Cards {
         return cards;
     }
 
-    /** In per cent. */
-    private static int @Nullable [] firmness(Complex complex) {
-        return Double.isNaN(complex.stability())
+    /** Returns a share for each member, or null if the run's way of calling does not give it. */
+    private static int @Nullable [] percent(Complex complex, ToDoubleFunction<Complex.Subunit> share) {
+        return Double.isNaN(share.applyAsDouble(complex.subunits().get(0)))
                 ? null
                 : complex.subunits().stream()
-                        .mapToInt(subunit -> (int) Math.round(100 * subunit.firmness()))
+                        .mapToInt(subunit -> (int) Math.round(100 * share.applyAsDouble(subunit)))
                         .toArray();
     }
 

@@ -33,7 +33,13 @@ final class Distributions {
         return new Fields()
                 .with("sizes", sizes)
                 .with("confidences", confidences)
-                .with("losses", losses(prediction.fit().losses()))
+                .with(
+                        "losses",
+                        prediction
+                                .model()
+                                .ifTrained()
+                                .map(fit -> losses(fit.losses()))
+                                .orElse(List.of()))
                 .with("strengths", network.weighted() ? Strengths.of(network).fields() : null);
     }
 

@@ -38,17 +38,8 @@ final class Methods {
                 network.weighted() ? "weighted" : "unweighted",
                 network.size(),
                 files(manifest, "network")));
-        if (prediction.chains().list().stream().anyMatch(chain -> chain.length() > 0)) {
-            sentences.add("The model was given " + prediction.chains().summary() + ".");
-        }
-        sentences.add(training(settings));
-        Variant variant = settings.architecture().variant();
-        if (!variant.equals(Variant.STANDARD)) {
-            sentences.add(parts(variant, files(manifest, "embeddings")));
-        }
-        Processor processor = settings.training().processor();
-        if (!processor.equals(Processor.CPU)) {
-            sentences.add("Training ran in " + processor.precision() + " on a GPU (" + processor.card() + ").");
+        if (prediction.model().ifTrained().isPresent()) {
+            sentences.addAll(model(prediction, manifest));
         }
         if (settings.completion() != null) {
             sentences.add(String.format(
@@ -59,7 +50,13 @@ final class Methods {
                     plain(settings.completion().quantile()),
                     plain(settings.completion().cap())));
         }
+        boolean decoys = prediction.calls().candidates().stream().noneMatch(c -> Float.isNaN(c.qValue()));
         sentences.add(calling(settings.calling()));
+        if (settings.calling() == Method.COHESION && decoys) {
+            sentences.add("Subunits were decided by non-negative memberships under a Bernoulli–Exponential likelihood"
+                    + (network.directed() ? ", and by which baits brought them down" : "")
+                    + ". False-discovery rates came from calling again on randomly rewired networks.");
+        }
         String annotations = files(manifest, "annotations");
         if (!annotations.isEmpty()) {
             sentences.add("Shared Gene Ontology terms" + annotations + " counted as evidence.");
@@ -70,9 +67,13 @@ final class Methods {
         }
         sentences.add(String.format(
                 Locale.ROOT,
-                "Requiring at least %d members%s left %,d %s.",
+                "Requiring at least %d members%s%s left %,d %s.",
                 settings.selection().minSize(),
                 cutOff(settings),
+                decoys && settings.selection().fdrLimit() < 1
+                        ? ", at a false-discovery rate of at most "
+                                + plain(settings.selection().fdrLimit()) + ","
+                        : "",
                 complexes,
                 complexes == 1 ? "complex" : "complexes"));
         if (prediction.known() != null) {
@@ -81,6 +82,23 @@ final class Methods {
         }
         analyses.forEach(analysis -> sentences.add(analysis.method()));
         return String.join(" ", sentences).strip();
+    }
+
+    private static List<String> model(Prediction prediction, Manifest manifest) {
+        Settings settings = prediction.settings();
+        List<String> sentences = new ArrayList<>(List.of(training(settings)));
+        if (prediction.chains().list().stream().anyMatch(chain -> chain.length() > 0)) {
+            sentences.add("It was given " + prediction.chains().summary() + ".");
+        }
+        Variant variant = settings.architecture().variant();
+        if (!variant.equals(Variant.STANDARD)) {
+            sentences.add(parts(variant, files(manifest, "embeddings")));
+        }
+        Processor processor = settings.training().processor();
+        if (!processor.equals(Processor.CPU)) {
+            sentences.add("Training ran in " + processor.precision() + " on a GPU (" + processor.card() + ").");
+        }
+        return sentences;
     }
 
     private static String training(Settings settings) {
@@ -131,9 +149,7 @@ final class Methods {
         if (least != null) {
             return " and a confidence of " + plain(least);
         }
-        return settings.calling() == Method.COHESION
-                ? " and the confidence that gives the highest expected matched F1"
-                : "";
+        return settings.calling() == Method.COHESION ? " and the confidence that gives the highest expected F1" : "";
     }
 
     /** Returns the names of the inputs of a role, in brackets, or nothing. */

@@ -106,6 +106,7 @@ public final class Report {
         }
         return new Fields()
                 .with("complexes", listed.size())
+                .with("whyEmpty", prediction.whyEmpty().orElse(null))
                 .with("members", members.cardinality())
                 .with("measured", prediction.network().edgeCount())
                 .with("predicted", prediction.added().size())

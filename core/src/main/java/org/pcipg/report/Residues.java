@@ -28,7 +28,11 @@ final class Residues {
                     String name = prediction.network().names().get(protein);
                     String sequence = prediction.chains().list().get(protein).sequence();
                     if (!sequence.isEmpty()) {
-                        int[] keys = prediction.fit().keyResidues().get(protein).residues();
+                        int[] keys = prediction
+                                .model()
+                                .ifTrained()
+                                .map(fit -> fit.keyResidues().get(protein).residues())
+                                .orElse(new int[0]);
                         chains.with(
                                 Integer.toString(protein),
                                 new Fields()

@@ -2,8 +2,9 @@ package org.pcipg.run;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.calling.Calls;
-import org.pcipg.calling.Candidate;
+import java.util.stream.IntStream;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Candidate;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
 import org.pcipg.statistics.MannWhitney;
@@ -30,24 +31,35 @@ final class Describer {
     Complex describe(Candidate candidate) {
         int[] members = candidate.members();
         List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
-        List<Complex.Subunit> subunits = Arrays.stream(members)
-                .mapToObj(protein -> subunit(protein, members, echoes))
-                .toList();
-        double[] inside = subunits.stream().mapToDouble(Complex.Subunit::inside).toArray();
-        double[] outside =
-                subunits.stream().mapToDouble(Complex.Subunit::outside).toArray();
-        double pValue = MannWhitney.greater(inside, outside);
+        List<Complex.Subunit> subunits = subunits(candidate.subunits(), members, echoes);
         return new Complex(
                 subunits,
                 candidate.confidence(),
                 network.graph().density(members),
-                Arrays.stream(inside).sum() / 2,
-                Arrays.stream(outside).sum(),
-                Double.isNaN(pValue) ? 1 : pValue,
+                subunits.stream().mapToDouble(Complex.Subunit::inside).sum() / 2,
+                subunits.stream().mapToDouble(Complex.Subunit::outside).sum(),
+                candidate.pValue(),
                 echoes.stream()
                         .mapToDouble(echo -> jaccard(members, echo))
                         .average()
-                        .orElse(Double.NaN));
+                        .orElse(Double.NaN),
+                candidate.qValue(),
+                subunits(candidate.nearMisses(), members, echoes));
+    }
+
+    /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
+    double insideOutweighsOutside(int[] members) {
+        List<Complex.Subunit> subunits = subunits(Candidate.of(members, 0).subunits(), members, List.of());
+        double p = MannWhitney.greater(
+                subunits.stream().mapToDouble(Complex.Subunit::inside).toArray(),
+                subunits.stream().mapToDouble(Complex.Subunit::outside).toArray());
+        return Double.isNaN(p) ? 1 : p;
+    }
+
+    private List<Complex.Subunit> subunits(Candidate.Chances chances, int[] members, List<int[]> echoes) {
+        return IntStream.range(0, chances.proteins().length)
+                .mapToObj(i -> subunit(chances.proteins()[i], chances.probabilities()[i], members, echoes))
+                .toList();
     }
 
     /** The closest set of a rerun. One shared protein is no likeness. */
@@ -58,13 +70,15 @@ final class Describer {
                 .orElse(new int[0]);
     }
 
-    private Complex.Subunit subunit(int protein, int[] members, List<int[]> echoes) {
+    private Complex.Subunit subunit(int protein, float probability, int[] members, List<int[]> echoes) {
         int partners = 0;
+        int baits = 0;
         double inside = 0;
         for (int other : members) {
-            int arc = network.graph().arc(protein, other);
+            int arc = network.graph().arc(other, protein);
             if (arc >= 0) {
                 partners++;
+                baits += network.pulledDown(arc) ? 1 : 0;
                 inside += weights[arc];
             }
         }
@@ -73,7 +87,13 @@ final class Describer {
                 .average()
                 .orElse(Double.NaN);
         return new Complex.Subunit(
-                network.names().get(protein), firmness, partners, inside, Math.max(0, totals[protein] - inside));
+                network.names().get(protein),
+                firmness,
+                partners,
+                inside,
+                Math.max(0, totals[protein] - inside),
+                probability,
+                network.directed() ? baits : null);
     }
 
     private static double jaccard(int[] a, int[] b) {

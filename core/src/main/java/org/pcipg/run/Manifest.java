@@ -25,7 +25,7 @@ public record Manifest(
             Resources.text(Manifest.class, "version.txt").strip();
 
     static final String FILE = "run.json";
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     static Manifest of(Prediction prediction, Map<String, String> files) {
         List<Source> inputs = new ArrayList<>(prediction.network().sources());
@@ -63,9 +63,20 @@ public record Manifest(
         return new Manifest(program, format, version, whole, inputs, files);
     }
 
-    /** The same for two runs only if they wrote the same files. */
+    /** Returns this manifest with more files listed. */
+    Manifest with(Map<String, String> more) {
+        Map<String, String> all = new TreeMap<>(files);
+        all.putAll(more);
+        return new Manifest(program, format, version, settings, inputs, all);
+    }
+
+    /** The same for two runs only if they found the same. A model that is trained later does not change it. */
     String fingerprint() {
-        return Source.hash(new TreeMap<>(files).toString());
+        Map<String, String> found = new TreeMap<>(files);
+        if (format >= 3) {
+            found.keySet().removeAll(List.of(StoredModel.WEIGHTS, StoredModel.EMBEDDINGS, "edges.tsv"));
+        }
+        return Source.hash(found.toString());
     }
 
     List<Source> inputs(String... roles) {

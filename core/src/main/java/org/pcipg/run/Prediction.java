@@ -1,13 +1,15 @@
 package org.pcipg.run;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.calling.Calls;
-import org.pcipg.calling.Candidate;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Candidate;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
+import org.pcipg.model.LazyFit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
@@ -17,6 +19,7 @@ import org.pcipg.protein.Chains;
  *
  * @param network the measured edges
  * @param added the edges that completion predicted, which the model was trained on as well
+ * @param model the neural model, which the default list does not need
  * @param known the complexes to label the results by, if any
  * @param sources the annotations and coefficients that calling used
  */
@@ -25,10 +28,15 @@ public record Prediction(
         Network network,
         Chains chains,
         List<Completion.Edge> added,
-        Fit fit,
+        LazyFit model,
         Calls calls,
         @Nullable ComplexList known,
         List<Source> sources) {
+
+    /** Returns the neural model, which is trained now if nothing has needed it yet. */
+    public Fit fit() {
+        return model.get();
+    }
 
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
@@ -50,13 +58,13 @@ public record Prediction(
         Settings s = settings;
         Settings changed = new Settings(
                 s.profile(), s.seed(), s.architecture(), s.training(), s.completion(), s.calling(), selection);
-        return new Prediction(changed, network, chains, added, fit, calls, known, sources);
+        return new Prediction(changed, network, chains, added, model, calls, known, sources);
     }
 
     /** Returns the same complexes, labelled by the known ones. */
     public Prediction labelledBy(ComplexList complexes) {
         return new Prediction(
-                settings, network, chains, added, fit, calls, complexes.inTermsOf(network.names()), sources);
+                settings, network, chains, added, model, calls, complexes.inTermsOf(network.names()), sources);
     }
 
     /** Returns the members of each of the {@link #complexes}, as the network numbers them. */
@@ -64,7 +72,13 @@ public record Prediction(
         return selected().stream().map(Candidate::members).toList();
     }
 
-    private List<Candidate> selected() {
-        return settings.selection().apply(settings.calling(), calls.candidates(), network.graph());
+    /** Says why the list is empty, or nothing if it is not. */
+    public Optional<String> whyEmpty() {
+        return selected().isEmpty() ? Optional.of(EmptyList.reason(this)) : Optional.empty();
+    }
+
+    /** Returns the candidates that make the list. */
+    public List<Candidate> selected() {
+        return calls.select(settings.selection(), settings.calling());
     }
 }

@@ -8,12 +8,19 @@ import org.pcipg.io.AtomicFile;
 
 /** Stores a prediction in a folder, and opens it again from that folder alone. */
 public final class RunFolder {
-    static final String MODEL = "model.safetensors";
     static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
-    static final List<String> FILES =
-            List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv", MODEL, DATA);
+    static final List<String> FILES = List.of(
+            "complexes.txt",
+            "complexes.tsv",
+            "members.tsv",
+            "near-misses.tsv",
+            "edges.tsv",
+            "proteins.tsv",
+            DATA,
+            StoredModel.WEIGHTS,
+            StoredModel.EMBEDDINGS);
 
     private RunFolder() {}
 
@@ -30,7 +37,7 @@ public final class RunFolder {
     static Map<String, AtomicFile.Content> contents(Prediction prediction) {
         Map<String, AtomicFile.Content> files = new TreeMap<>();
         Tables.of(prediction).forEach((name, text) -> files.put(name, AtomicFile.Content.of(text)));
-        files.put(MODEL, prediction.fit().model().save());
+        prediction.model().ifTrained().map(StoredModel::of).ifPresent(files::putAll);
         files.put(DATA, StoredData.of(prediction));
         return files;
     }

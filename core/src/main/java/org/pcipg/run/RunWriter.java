@@ -75,8 +75,21 @@ public final class RunWriter implements AutoCloseable {
         });
         claim.clearScratch();
         Manifest manifest = Manifest.read(folder);
+        deleteEarlierModel(manifest);
         Ledger.current(folder, manifest);
         return new StoredRun(folder, manifest, prediction);
+    }
+
+    private void deleteEarlierModel(Manifest manifest) {
+        try {
+            for (String name : RunFolder.FILES) {
+                if (!manifest.files().containsKey(name)) {
+                    Files.deleteIfExists(folder.resolve(name));
+                }
+            }
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
     }
 
     private void requireOurs() {

@@ -5,7 +5,14 @@ import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Embeddings;
+import org.pcipg.model.Fit;
+import org.pcipg.model.Progress;
+import org.pcipg.model.Trainer;
 import org.pcipg.model.Training;
+import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
+import org.pcipg.protein.Chains;
 
 /**
  * Everything besides the inputs that decides a run's result.
@@ -19,4 +26,13 @@ public record Settings(
         Training training,
         @Nullable Completion completion,
         Method calling,
-        Selection selection) {}
+        Selection selection) {
+
+    /** Trains the model of a run that has not needed it so far. */
+    public Fit train(Network network, Chains chains, Progress progress, int threads) {
+        try (Workers workers = new Workers(threads)) {
+            return new Trainer(network, chains, Embeddings.NONE, architecture, training, seed, workers)
+                    .train(null, progress);
+        }
+    }
+}

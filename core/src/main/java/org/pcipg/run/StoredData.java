@@ -4,18 +4,16 @@ import java.nio.FloatBuffer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.calling.Calls;
-import org.pcipg.calling.Candidate;
 import org.pcipg.io.Safetensors;
 import org.pcipg.model.Completion;
-import org.pcipg.model.Fit;
-import org.pcipg.model.KeyResidues;
-import org.pcipg.model.Model;
+import org.pcipg.model.LazyFit;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 
@@ -31,21 +29,22 @@ final class StoredData {
         StoredData data = new StoredData(new Safetensors());
         StoredNetwork.put(prediction.network(), data.stored);
         data.put(prediction.chains());
-        data.put(prediction.fit());
-        data.put(prediction.calls());
+        StoredCalls.put(prediction.calls(), data.stored);
         data.putAdded(prediction.added());
         data.putKnown(prediction.known());
         return data.stored;
     }
 
-    Prediction read(Manifest manifest, Model model) {
+    Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
+        Network network = StoredNetwork.read(stored, manifest.inputs("network", "identifiers"));
+        Chains chains = chains(manifest);
         return new Prediction(
                 manifest.settings(),
-                StoredNetwork.read(stored, manifest.inputs("network", "identifiers")),
-                chains(manifest),
+                network,
+                chains,
                 added(),
-                fit(model),
-                calls(),
+                model.apply(network, chains),
+                StoredCalls.read(stored, manifest, network),
                 known(manifest),
                 manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
     }
@@ -71,44 +70,6 @@ final class StoredData {
                         p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))),
                 stored.lines("chains.origins"),
                 manifest.inputs("sequences", "structures"));
-    }
-
-    private void put(Fit fit) {
-        stored.put("embeddings", fit.embeddings(), fit.width())
-                .putRagged("key_residues.places", map(fit.keyResidues(), KeyResidues::residues))
-                .putRaggedFloats("key_residues.scores", map(fit.keyResidues(), KeyResidues::scores))
-                .put("losses", fit.losses());
-    }
-
-    private Fit fit(Model model) {
-        List<int[]> places = stored.ragged("key_residues.places");
-        List<float[]> scores = stored.raggedFloats("key_residues.scores");
-        return new Fit(
-                model,
-                stored.floats("embeddings"),
-                list(places.size(), p -> new KeyResidues(places.get(p), scores.get(p))),
-                stored.floats("losses"));
-    }
-
-    private void put(Calls calls) {
-        stored.put("arcs.probabilities", calls.probabilities())
-                .put("arcs.weights", calls.weights())
-                .putRagged("candidates.members", map(calls.candidates(), Candidate::members))
-                .put("candidates.confidences", floats(calls.candidates(), Candidate::confidence))
-                .put("reruns.count", new int[] {calls.reruns().size()});
-        for (int i = 0; i < calls.reruns().size(); i++) {
-            stored.putRagged("reruns." + i, calls.reruns().get(i));
-        }
-    }
-
-    private Calls calls() {
-        List<int[]> members = stored.ragged("candidates.members");
-        float[] confidences = stored.floats("candidates.confidences");
-        return new Calls(
-                stored.floats("arcs.probabilities"),
-                stored.floats("arcs.weights"),
-                list(members.size(), c -> new Candidate(members.get(c), confidences[c])),
-                list(stored.ints("reruns.count")[0], i -> stored.ragged("reruns." + i)));
     }
 
     private void putAdded(List<Completion.Edge> added) {
@@ -146,11 +107,11 @@ final class StoredData {
         return list.stream().map(function).toList();
     }
 
-    private static <T> List<T> list(int size, IntFunction<T> item) {
+    static <T> List<T> list(int size, IntFunction<T> item) {
         return IntStream.range(0, size).mapToObj(item).toList();
     }
 
-    private static <T> float[] floats(List<T> list, Function<T, Float> function) {
+    static <T> float[] floats(List<T> list, Function<T, Float> function) {
         FloatBuffer values = FloatBuffer.allocate(list.size());
         list.forEach(item -> values.put(function.apply(item)));
         return values.array();

@@ -5,10 +5,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
 import org.pcipg.io.Tsv;
-import org.pcipg.model.Model;
+import org.pcipg.model.Fit;
+import org.pcipg.model.LazyFit;
+import org.pcipg.model.Progress;
 
 /** A run folder, opened to be analysed or added to. */
 public final class StoredRun {
@@ -26,6 +29,11 @@ public final class StoredRun {
     }
 
     public static StoredRun open(Path folder) {
+        return open(folder, Progress.SILENT);
+    }
+
+    /** Opens a run. If something then needs a model that it lacks, the listener hears of the training. */
+    public static StoredRun open(Path folder, Progress progress) {
         if (Claim.isChanging(folder)) {
             Claim.of(folder, PATIENCE).close();
         }
@@ -33,9 +41,40 @@ public final class StoredRun {
             throw new InputException(folder + ": not the folder of a finished run, as it has no " + Manifest.FILE);
         }
         Manifest manifest = Manifest.read(folder);
-        Model model = Model.load(manifest.settings().architecture(), intact(folder, RunFolder.MODEL, manifest));
-        return new StoredRun(
-                folder, manifest, new StoredData(intact(folder, RunFolder.DATA, manifest)).read(manifest, model));
+        Safetensors data = intact(folder, RunFolder.DATA, manifest);
+        Prediction prediction = new StoredData(data).read(manifest, (network, chains) -> {
+            if (!manifest.files().containsKey(StoredModel.WEIGHTS)) {
+                return new LazyFit(() -> keep(
+                        manifest.settings()
+                                .train(
+                                        network,
+                                        chains,
+                                        progress,
+                                        Runtime.getRuntime().availableProcessors()),
+                        folder,
+                        manifest));
+            }
+            return LazyFit.of(StoredModel.read(
+                    manifest.settings().architecture(),
+                    intact(folder, StoredModel.WEIGHTS, manifest),
+                    manifest.format() < 3 ? data : intact(folder, StoredModel.EMBEDDINGS, manifest)));
+        });
+        return new StoredRun(folder, manifest, prediction);
+    }
+
+    /** Stores a model that has just been trained, so that no later command trains it again. */
+    private static Fit keep(Fit fit, Path folder, Manifest opened) {
+        if (Files.isWritable(folder)) {
+            try (Claim claim = Claim.of(folder, PATIENCE)) {
+                Manifest now = Manifest.read(folder);
+                if (now.equals(opened)) {
+                    Map<String, AtomicFile.Content> files = StoredModel.of(fit);
+                    Checksums.requireReplaceable(folder, files.keySet(), now.files());
+                    claim.commit(files, Manifest.FILE, checksums -> Index.text(now.with(checksums)));
+                }
+            }
+        }
+        return fit;
     }
 
     private static Safetensors intact(Path folder, String name, Manifest manifest) {
@@ -76,7 +115,7 @@ public final class StoredRun {
     /** Puts an analysis's files in the folder, all or none. It replaces only unedited files of earlier analyses. */
     public void add(Analysis analysis) {
         try (Claim claim = Claim.of(folder, PATIENCE)) {
-            if (!Manifest.read(folder).equals(manifest)) {
+            if (!Manifest.read(folder).fingerprint().equals(manifest.fingerprint())) {
                 throw new InputException(folder + ": the run was replaced while it was being analysed. Try again");
             }
             Ledger ledger = Ledger.current(folder, manifest);

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.pcipg.calling.Calls;
+import java.util.function.Function;
+import org.pcipg.calling.search.Calls;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.Tsv;
 import org.pcipg.model.Completion;
-import org.pcipg.model.Fit;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
@@ -25,13 +25,19 @@ final class Tables {
         List<Complex> complexes = prediction.complexes();
         return Map.of(
                 "complexes.txt",
-                        complexes.stream()
-                                .map(c -> String.join("\t", c.members()) + "\n")
-                                .collect(joining()),
-                "complexes.tsv", complexes(complexes, prediction.novelties()),
-                "members.tsv", members(complexes),
-                "edges.tsv", edges(prediction),
-                "proteins.tsv", proteins(prediction, complexes));
+                complexes.stream()
+                        .map(c -> String.join("\t", c.members()) + "\n")
+                        .collect(joining()),
+                "complexes.tsv",
+                complexes(complexes, prediction.novelties()),
+                "members.tsv",
+                members(complexes, Complex::subunits),
+                "near-misses.tsv",
+                members(complexes, Complex::nearMisses),
+                "edges.tsv",
+                edges(prediction),
+                "proteins.tsv",
+                proteins(prediction, complexes));
     }
 
     private static String complexes(List<Complex> complexes, List<Novelty> novelties) {
@@ -47,7 +53,8 @@ final class Tables {
                 "members",
                 "status",
                 "known_as",
-                "new_subunits");
+                "new_subunits",
+                "q_value");
         for (int i = 0; i < complexes.size(); i++) {
             Complex c = complexes.get(i);
             Optional<Novelty> label = novelties.isEmpty() ? Optional.empty() : Optional.of(novelties.get(i));
@@ -63,16 +70,33 @@ final class Tables {
                     String.join(" ", c.members()),
                     label.map(n -> n.status().label()).orElse(""),
                     label.map(Novelty::knownAs).orElse(""),
-                    label.map(n -> String.join(" ", n.newSubunits())).orElse(""));
+                    label.map(n -> String.join(" ", n.newSubunits())).orElse(""),
+                    Decimals.significant(c.qValue()));
         }
         return table.toString();
     }
 
-    private static String members(List<Complex> complexes) {
-        Tsv table = new Tsv("complex", "protein", "firmness", "partners_inside", "inside_weight", "outside_weight");
+    private static String members(List<Complex> complexes, Function<Complex, List<Complex.Subunit>> proteins) {
+        Tsv table = new Tsv(
+                "complex",
+                "protein",
+                "firmness",
+                "partners_inside",
+                "inside_weight",
+                "outside_weight",
+                "probability",
+                "pulled_down_by");
         for (int i = 0; i < complexes.size(); i++) {
-            for (Complex.Subunit s : complexes.get(i).subunits()) {
-                table.row(Complex.id(i), s.name(), s.firmness(), s.partners(), s.inside(), s.outside());
+            for (Complex.Subunit s : proteins.apply(complexes.get(i))) {
+                table.row(
+                        Complex.id(i),
+                        s.name(),
+                        s.firmness(),
+                        s.partners(),
+                        s.inside(),
+                        s.outside(),
+                        s.probability(),
+                        Objects.toString(s.pulledDownBy(), ""));
             }
         }
         return table.toString();
@@ -81,9 +105,9 @@ final class Tables {
     private static String edges(Prediction prediction) {
         Network network = prediction.network();
         Names names = network.names();
-        Fit fit = prediction.fit();
         Calls calls = prediction.calls();
-        Tsv table = new Tsv("protein_a", "protein_b", "origin", "strength", "probability", "weight", "model_cosine");
+        Tsv table = new Tsv(
+                "protein_a", "protein_b", "origin", "strength", "probability", "weight", "model_cosine", "bait");
         network.forEachEdge((u, v, arc) -> table.row(
                 names.get(u),
                 names.get(v),
@@ -91,11 +115,17 @@ final class Tables {
                 network.strength(arc),
                 calls.probabilities()[arc],
                 calls.weights()[arc],
-                fit.cosine(u, v)));
+                prediction.model().cosine(u, v),
+                bait(network, arc)));
         for (Completion.Edge edge : prediction.added()) {
-            table.row(names.get(edge.first()), names.get(edge.second()), "predicted", "", "", "", edge.cosine());
+            table.row(names.get(edge.first()), names.get(edge.second()), "predicted", "", "", "", edge.cosine(), "");
         }
         return table.toString();
+    }
+
+    private static String bait(Network network, int arc) {
+        boolean second = network.pulledDown(network.graph().reverseArcs()[arc]);
+        return network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "";
     }
 
     private static String proteins(Prediction prediction, List<Complex> complexes) {

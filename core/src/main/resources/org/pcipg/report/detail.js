@@ -26,7 +26,7 @@ function about(complex) {
     ["Confidence", fixed(complex.confidence)],
     "stability" in complex && ["Stability", fixed(complex.stability)],
     ["Density", fixed(complex.density)],
-    ["Cohesion p", chance(complex.p_value)],
+    "q_value" in complex && ["False-discovery rate", chance(complex.q_value)],
     complex.fold?.iptm !== undefined && ["ipTM", fixed(complex.fold.iptm)],
     complex.fold?.ptm !== undefined && ["pTM", fixed(complex.fold.ptm)],
   ];
@@ -43,7 +43,7 @@ function about(complex) {
   ];
 }
 
-function memberTable({ members, added, roles, firmness }) {
+function memberTable({ members, added, roles, firmness, probabilities }) {
   const chains = members.map((member) => data.chains[member]).filter(Boolean);
   const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   const tags = (member) => [added.includes(member) && "new subunit", roles[member]].map((tag) => tag && [" ", html("span", { class: "tag" }, tag)]);
@@ -51,6 +51,7 @@ function memberTable({ members, added, roles, firmness }) {
     smallTable("Members", members, [
       ["Protein", (member) => [uniprotLink(member), tags(member)]],
       ["Partners", (member) => `${partnersAmong(member, members).length} of ${members.length - 1}`, "number"],
+      probabilities && ["Probability", (member, i) => fixed(probabilities[i] / 100), "number"],
       firmness && ["Firmness", (member, i) => fixed(firmness[i] / 100), "number"],
       chains.length && ["Along the sequence", (member) => track(data.chains[member]), "half"],
     ]),

@@ -20,7 +20,7 @@ function headline() {
 
 function summary() {
   const pairs = count(totals.measured, "measured pair");
-  if (!totals.complexes) return `No set of proteins in the ${pairs} passed the cut-off. For weaker candidates, run: pcipg select RUN --min-confidence 0`;
+  if (!totals.complexes) return `${totals.whyEmpty} For weaker candidates, run: pcipg select RUN --min-confidence 0`;
   return [
     `They hold ${count(totals.members, "protein")}, and were predicted from ${pairs}. `,
     mapped.length < totals.complexes && !totals.calibrated && "Many are near-copies. ",

@@ -67,7 +67,7 @@ class FunctionTest {
                 RUN.network(),
                 RUN.chains(),
                 RUN.added(),
-                RUN.fit(),
+                RUN.model(),
                 RUN.calls(),
                 null,
                 List.of(new Source("annotations", "terms.tsv", "")));

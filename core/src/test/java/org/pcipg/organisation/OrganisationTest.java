@@ -2,6 +2,7 @@ package org.pcipg.organisation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -14,7 +15,7 @@ import org.pcipg.simulation.Interactome;
 
 class OrganisationTest {
     @ParameterizedTest
-    @ValueSource(ints = {0, Modules.DEFAULT_SMOOTHING})
+    @ValueSource(ints = {0, 2})
     void plantedModulesAreRecovered(int smoothing) {
         Interactome simulated = Interactome.simulate(300, 0.5, 2);
         Modules modules = Modules.of(new Pcipg().predict(simulated.network()), smoothing, null);
@@ -69,6 +70,10 @@ class OrganisationTest {
                         .filter(name -> name.startsWith("core"))
                         .distinct())
                 .hasSizeGreaterThan(140);
+        assertThat(cores.groups())
+                .allSatisfy(group -> assertThat(Arrays.stream(group.core()))
+                        .allMatch(protein ->
+                                Arrays.binarySearch(cores.run().sets().get(group.complex()), protein) >= 0));
         assertThat(purity.applyAsDouble(cores.cores())).isGreaterThan(0.9);
         assertThat(purity.applyAsDouble(cores.drawnAtRandom())).isLessThan(0.75);
     }

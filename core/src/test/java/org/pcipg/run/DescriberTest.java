@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
-import org.pcipg.calling.Calls;
-import org.pcipg.calling.Candidate;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Candidate;
 import org.pcipg.network.Network;
 
 class DescriberTest {
@@ -16,17 +16,18 @@ class DescriberTest {
     @Test
     void aHandWorkedCase() {
         List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
-        Calls calls = new Calls(new float[0], network.strengths(), List.of(), reruns);
-        Complex complex = new Describer(network, calls).describe(new Candidate(new int[] {0, 1, 2}, 0.5f));
+        Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), reruns);
+        Complex complex = new Describer(network, calls).describe(Candidate.of(new int[] {0, 1, 2}, 0.5f));
         assertThat(complex.subunits())
                 .containsExactly(
-                        new Complex.Subunit("A", 0.5, 1, 1, 0),
-                        new Complex.Subunit("B", 1, 2, 2, 0),
-                        new Complex.Subunit("C", 1, 1, 1, 0.5));
+                        new Complex.Subunit("A", 0.5, 1, 1, 0, Double.NaN, null),
+                        new Complex.Subunit("B", 1, 2, 2, 0, Double.NaN, null),
+                        new Complex.Subunit("C", 1, 1, 1, 0.5, Double.NaN, null));
         assertThat(List.of(complex.density(), complex.inside(), complex.boundary(), complex.stability()))
                 .containsExactly(2 / 3.0, 2.0, 0.5, 0.75);
         // U = 9, its mean is 4.5 and, with two ties, its variance is 4.95: z = 4 / 2.225.
-        assertThat(complex.pValue()).isCloseTo(0.0361, within(1e-4));
+        assertThat(new Describer(network, calls).insideOutweighsOutside(new int[] {0, 1, 2}))
+                .isCloseTo(0.0361, within(1e-4));
     }
 
     @Test

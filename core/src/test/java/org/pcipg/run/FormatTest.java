@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Samples;
@@ -22,16 +25,29 @@ class FormatTest {
         return Path.of(FormatTest.class.getResource(name).toURI());
     }
 
+    /** Every line of the stored tables must start the same line of today's, which may have more columns. */
+    static void assertSameTables(Path stored, Prediction run) {
+        Map<String, String> tables = Tables.of(run);
+        for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
+            assertThat(tables.get(name).lines().toList())
+                    .zipSatisfy(
+                            Assertions.linesOf(stored.resolve(name)),
+                            (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));
+        }
+    }
+
     @Test
-    void formatOneIsTheStandardModelOnTheCpuAndIsWrittenAgainAsTwo() throws URISyntaxException {
+    void formatOneIsTheStandardModelOnTheCpuAndIsWrittenAgainAsThree() throws URISyntaxException {
         Prediction old = RunFolder.read(stored("format-1"));
         assertThat(old.settings().architecture()).isEqualTo(Profile.DEFAULT.architecture());
         assertThat(old.settings().training().processor()).isEqualTo(Processor.CPU);
         RunFolder.write(old, folder);
         Manifest again = Manifest.read(folder);
-        assertThat(again.format()).isEqualTo(2);
+        assertThat(again.format()).isEqualTo(3);
         assertThat(again.settings()).isEqualTo(old.settings());
-        assertThat(again.files()).isEqualTo(Manifest.read(stored("format-1")).files());
+        assertSameTables(stored("format-1"), RunFolder.read(folder));
+        assertThat(RunFolder.read(folder).fit().embeddings())
+                .isEqualTo(old.fit().embeddings());
     }
 
     @Test
@@ -52,7 +68,7 @@ class FormatTest {
                         .with(Variant.Loss.COSINE)
                         .without(Descriptors.Group.RING));
         assertThat(run.settings().training().processor()).isEqualTo(Processor.CPU);
-        Tables.of(run).forEach((name, text) -> assertThat(stored.resolve(name)).hasContent(text));
+        assertSameTables(stored, run);
         assertThat(run.fit().model().keyResidues(run.chains().list().get(0)).residues())
                 .isNotEmpty()
                 .isEqualTo(run.fit().keyResidues().get(0).residues());

@@ -57,6 +57,26 @@ class RunFolderTest {
     }
 
     @Test
+    void aModelIsTrainedWhenFirstNeededAndKeptUntilTheRunIsReplaced() {
+        Prediction untrained = new Pcipg().predict(prediction.network());
+        RunFolder.write(untrained, folder)
+                .add(new Analysis("note", "", "", List.of(), Map.of()).with("note.txt", "kept"));
+        assertThat(folder.resolve("model.safetensors")).doesNotExist();
+
+        float[] embeddings = RunFolder.read(folder).fit().embeddings();
+        StoredRun later = StoredRun.open(folder);
+        assertThat(later.prediction().model().ifTrained().orElseThrow().embeddings())
+                .isEqualTo(embeddings)
+                .isEqualTo(new Pcipg()
+                        .fit(prediction.network(), untrained.chains())
+                        .embeddings());
+        assertThat(later.analyses()).hasSize(1);
+
+        RunFolder.write(new Pcipg().seed(2).predict(prediction.network()), folder);
+        assertThat(folder.resolve("model.safetensors")).doesNotExist();
+    }
+
+    @Test
     void anEarlierRunIsReplacedAndOtherFilesStay() {
         Path notes = Samples.write(folder, "notes.txt", "mine");
         RunFolder.write(prediction, folder);
@@ -115,9 +135,7 @@ class RunFolderTest {
     void aFolderOfFormatOneOpensWhole() throws IOException, URISyntaxException {
         Path stored = Path.of(RunFolderTest.class.getResource("format-1").toURI());
         Prediction old = RunFolder.read(stored);
-        for (Map.Entry<String, String> table : Tables.of(old).entrySet()) {
-            assertThat(stored.resolve(table.getKey())).as(table.getKey()).hasContent(table.getValue());
-        }
+        FormatTest.assertSameTables(stored, old);
         Chain first = old.chains().list().get(0);
         assertThat(old.fit().model().keyResidues(first).residues())
                 .isNotEmpty()

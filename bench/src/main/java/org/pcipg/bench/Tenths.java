@@ -1,0 +1,96 @@
+package org.pcipg.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Method;
+import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Curation;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.search.Candidate;
+import org.pcipg.network.Overlaps;
+import org.pcipg.parallel.Workers;
+
+/** Each kind of probability beside the share of cases in which it came true. */
+final class Tenths {
+    /** By column and tenth: how many cases, and how many came true. */
+    private final Map<String, int[][]> columns = new LinkedHashMap<>();
+
+    static void run(Data data) {
+        List<Example> examples = data.examples();
+        try (Workers workers = new Workers()) {
+            print("Fitted on the other species", examples, Data.callAcrossSpecies(examples, workers));
+            print(
+                    "Shipped",
+                    examples,
+                    Data.call(examples, Collections.nCopies(examples.size(), Coefficients.shipped()), workers));
+        }
+    }
+
+    private static void print(String title, List<Example> examples, List<Calls> calls) {
+        Tenths tenths = new Tenths();
+        for (int n = 0; n < examples.size(); n++) {
+            tenths.count(
+                    n < Data.YEAST.size() ? "yeast" : "human", examples.get(n).curation(), calls.get(n));
+        }
+        Bench.print(
+                "%n| %s | %s |%n|%s",
+                title, IntStream.range(0, 10).mapToObj(t -> "0." + t + "–").collect(joining(" | ")), "---|".repeat(11));
+        new TreeMap<>(tenths.columns)
+                .forEach((name, bins) -> Bench.print(
+                        "| %s | %s |",
+                        name,
+                        Arrays.stream(bins)
+                                .map(bin -> bin[0] < 10
+                                        ? ""
+                                        : String.format(Locale.ROOT, "%.2f (%d)", (double) bin[1] / bin[0], bin[0]))
+                                .collect(joining(" | "))));
+    }
+
+    private void count(String species, Curation curation, Calls calls) {
+        Overlaps curated = new Overlaps(curation.detectable());
+        for (Candidate complex : calls.select(new Selection(0.0, 3), Method.COHESION)) {
+            boolean matches = curation.affinity(complex.members()) > 0;
+            count("Complexes, " + species, complex.confidence(), matches);
+            if (species.equals("human")
+                    && Arrays.stream(complex.members())
+                                    .filter(p -> curated.homes(p).length > 0)
+                                    .count()
+                            >= 2) {
+                count("Complexes, human, with two curated proteins", complex.confidence(), matches);
+            }
+        }
+        for (Candidate complex : calls.select(new Selection(null, 2), Method.COHESION)) {
+            int[] match = complex.size() > 2 ? curation.match(complex.members()) : new int[0];
+            for (Candidate.Chances chances : List.of(complex.subunits(), complex.nearMisses())) {
+                for (int i = 0; match.length > 0 && i < chances.proteins().length; i++) {
+                    count(
+                            "Members, " + species,
+                            chances.probabilities()[i],
+                            Arrays.binarySearch(match, chances.proteins()[i]) >= 0);
+                }
+            }
+        }
+        Overlaps listed = new Overlaps(Results.list(calls, Selection.DEFAULT));
+        for (Candidate pair : calls.candidates()) {
+            if (pair.size() == 2 && listed.with(pair.members()).stream().noneMatch(o -> o.shared() == 2)) {
+                count("Dimers, " + species, pair.confidence(), curation.matchesPair(pair.members()));
+            }
+        }
+    }
+
+    private void count(String column, double probability, boolean cameTrue) {
+        int[] bin = columns.computeIfAbsent(column, name -> new int[10][2])[Math.min(9, (int) (10 * probability))];
+        bin[0]++;
+        bin[1] += cameTrue ? 1 : 0;
+    }
+}

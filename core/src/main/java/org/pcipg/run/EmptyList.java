@@ -1,0 +1,39 @@
+package org.pcipg.run;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Selection;
+import org.pcipg.calling.search.Candidate;
+import org.pcipg.io.Decimals;
+
+/** Explains a run that lists no complex. */
+final class EmptyList {
+    private EmptyList() {}
+
+    static String reason(Prediction run) {
+        Selection selection = run.settings().selection();
+        List<Candidate> sized = run.calls().candidates().stream()
+                .filter(candidate -> candidate.size() >= selection.minSize())
+                .toList();
+        float[] weights = run.calls().weights();
+        if (IntStream.range(0, weights.length).allMatch(arc -> weights[arc] == 0)) {
+            return "The table scores nearly all pairs, and none is stronger than chance would give among so many.";
+        }
+        double lowestRate = sized.stream().mapToDouble(Candidate::qValue).min().orElse(1);
+        if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
+            return "No set of " + selection.minSize()
+                    + " or more proteins stands out from what random networks like this"
+                    + " one give"
+                    + (sized.isEmpty()
+                            ? ""
+                            : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit()))
+                    + "." + (run.network().directed() ? ABOUT_BAITS : "");
+        }
+        return "No complex is confident enough: the best has "
+                + Decimals.brief(sized.get(0).confidence()) + ".";
+    }
+
+    private static final String ABOUT_BAITS =
+            " A complex shows only where several baits bring down the same preys. Of each"
+                    + " bait alone the table says what it brought down, and edges.tsv lists those preys with their strengths.";
+}
