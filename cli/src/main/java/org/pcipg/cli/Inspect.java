@@ -24,6 +24,7 @@ final class Inspect extends Verb {
 
     @Override
     public void run() {
-        Inspection.of(file, reading.options()).forEach(line -> print(line.replaceAll("\\p{Cc}", "?") + "\n"));
+        Inspection.of(file, reading.options())
+                .forEach(line -> print(Flags.in(line).replaceAll("\\p{Cc}", "?") + "\n"));
     }
 }

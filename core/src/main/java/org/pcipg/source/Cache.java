@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 
 /**
  * The folder that holds every answer so far. A file enters it by a rename, once it is whole and checked, so a run may be
@@ -116,7 +117,8 @@ public final class Cache {
     /** Asks a service without keeping its answer. */
     Reply ask(Request request) {
         if (web == null) {
-            throw Reply.error(request.uri(), "the answer is not in " + folder + ", and --offline forbids asking");
+            throw Reply.error(
+                    request.uri(), "the answer is not in " + folder + ", and " + Setting.OFFLINE + " forbids asking");
         }
         return web.send(request, partial);
     }

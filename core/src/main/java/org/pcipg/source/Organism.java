@@ -2,6 +2,7 @@ package org.pcipg.source;
 
 import java.util.Locale;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 
 /** An organism, by the NCBI taxon under which UniProt files its proteins. */
 public record Organism(int taxon) {
@@ -17,8 +18,9 @@ public record Organism(int taxon) {
             case "human" -> HUMAN;
             default -> {
                 if (!name.matches("[1-9]\\d{0,8}")) {
-                    throw new InputException("--organism should be yeast, human or an NCBI taxon such as 10090, not "
-                            + InputException.quote(name));
+                    throw new InputException(
+                            Setting.ORGANISM + " should be yeast, human or an NCBI taxon such as 10090, not "
+                                    + InputException.quote(name));
                 }
                 yield new Organism(Integer.parseInt(name));
             }

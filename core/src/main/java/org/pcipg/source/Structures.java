@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.model.Progress;
 import org.pcipg.parallel.Workers;
 
@@ -55,7 +56,8 @@ public final class Structures {
         if (entries.stream().filter(found -> !found.isEmpty()).count() < FEWEST_KNOWN * names.size()) {
             throw new InputException("UniProt knows almost none of the network's names, such as "
                     + InputException.quote(names.get(entries.indexOf(List.of()))) + ", in taxon " + organism.taxon()
-                    + ". Check --organism; names may be like TP53, YAL001C, P04637, ENSG00000141510 or 7157");
+                    + ". Check " + Setting.ORGANISM
+                    + "; names may be like TP53, YAL001C, P04637, ENSG00000141510 or 7157");
         }
         List<Choice> choices = inParallel(
                 names.size(), progress, i -> choice(names.get(i), identifiers.get(i), entries.get(i), uniprot));

@@ -81,7 +81,7 @@ class WebTest extends MockServices {
 
     @Test
     void offlineWhatIsUnknownIsNotAbsent() throws IOException {
-        assertFails(offline(), FILE, "--offline forbids");
+        assertFails(offline(), FILE, "`offline` forbids");
     }
 
     @ParameterizedTest
