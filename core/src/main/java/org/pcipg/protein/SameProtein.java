@@ -10,9 +10,6 @@ import java.util.stream.IntStream;
  * in ten of the aligned residues must be identical, and those must make up half of the shorter sequence.
  */
 public final class SameProtein {
-    private static final int WORD = 5;
-    private static final int BITS = 5;
-
     /**
      * The sequence that was found.
      *
@@ -29,9 +26,9 @@ public final class SameProtein {
         int best = -1;
         int most = 0;
         for (int c = 0; c < candidates.size(); c++) {
-            int shared = words.sharedWith(candidates.get(c), c);
+            int shared = words.sharedWith(candidates.get(c));
             if (shared > most
-                    && 5 * shared >= Math.min(query.length(), candidates.get(c).length()) - WORD) {
+                    && 5 * shared >= Math.min(query.length(), candidates.get(c).length()) - Words.LENGTH) {
                 best = c;
                 most = shared;
             }
@@ -47,50 +44,5 @@ public final class SameProtein {
                 .count();
         boolean same = 10L * identical >= 9 * aligned && 2 * identical >= Math.min(query.length(), other.length());
         return same ? Optional.of(new Match(best, map, identical)) : Optional.empty();
-    }
-
-    /** A query's words in an open hash table. */
-    private static final class Words {
-        private final int[] table;
-
-        /** By slot, the last candidate that had the word, so that a repeat counts once. */
-        private final int[] seenIn;
-
-        Words(String query) {
-            table = new int[Integer.highestOneBit(query.length() + 1) * 32];
-            seenIn = new int[table.length];
-            Arrays.fill(seenIn, -1);
-            for (int i = 0, word = 0; i < query.length(); i++) {
-                word = next(word, query.charAt(i));
-                if (i + 1 >= WORD) {
-                    table[slot(word)] = word;
-                }
-            }
-        }
-
-        int sharedWith(String sequence, int candidate) {
-            int shared = 0;
-            for (int i = 0, word = 0; i < sequence.length(); i++) {
-                word = next(word, sequence.charAt(i));
-                int slot = slot(word);
-                if (table[slot] != 0 && seenIn[slot] != candidate) {
-                    seenIn[slot] = candidate;
-                    shared++;
-                }
-            }
-            return shared;
-        }
-
-        private int slot(int word) {
-            int slot = (word * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(table.length - 1);
-            while (table[slot] != 0 && table[slot] != word) {
-                slot = (slot + 1) & (table.length - 1);
-            }
-            return slot;
-        }
-
-        private static int next(int word, char letter) {
-            return ((word << BITS) | (letter - 'A' + 1)) & ((1 << (WORD * BITS)) - 1);
-        }
     }
 }

@@ -8,13 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 
 /**
@@ -25,8 +22,6 @@ import org.pcipg.io.Source;
 public record Structure(String name, List<Chain> chains, Map<String, List<String>> references, Source source) {
     /** The most that a structure file may hold, unpacked. A ribosome takes about 30 MB. */
     public static final int MAX_BYTES = 128 << 20;
-
-    private static final int WORD = 5;
 
     public static Structure read(Path path) {
         return InputFile.read(path, MAX_BYTES, Structure::read);
@@ -63,34 +58,27 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
             return chains.get(0);
         }
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
-        Set<String> ofLongest = words(longest.sequence());
+        Words ofLongest = new Words(longest.sequence());
         if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, ofLongest))) {
             return longest;
         }
-        Set<String> words = words(sequence);
+        Words words = new Words(sequence);
         return chains.stream()
                 .filter(chain -> belongs(chain, words))
                 .max(Comparator.comparingLong(chain -> shared(chain, words)))
                 .orElseThrow(() -> new InputException(name + ": holds different proteins (chains "
                         + chains.stream().limit(12).map(Chain::id).collect(joining(", ")) + "), and "
                         + (sequence.isEmpty()
-                                ? "it is unclear which is meant. Give its sequence with --sequences, or its accession with --ids"
+                                ? "it is unclear which is meant. Give its sequence with " + Setting.SEQUENCES
+                                        + ", or its accession with " + Setting.IDENTIFIERS
                                 : "none has the protein's sequence")));
     }
 
-    private static boolean belongs(Chain chain, Set<String> words) {
-        return 2 * shared(chain, words) > Math.max(0, chain.length() - WORD);
+    private static boolean belongs(Chain chain, Words words) {
+        return 2 * shared(chain, words) > Math.max(0, chain.length() - Words.LENGTH);
     }
 
-    private static long shared(Chain chain, Set<String> words) {
-        return wordsOf(chain.sequence()).filter(words::contains).count();
-    }
-
-    private static Set<String> words(String sequence) {
-        return wordsOf(sequence).collect(Collectors.toSet());
-    }
-
-    private static Stream<String> wordsOf(String sequence) {
-        return IntStream.rangeClosed(0, sequence.length() - WORD).mapToObj(i -> sequence.substring(i, i + WORD));
+    private static long shared(Chain chain, Words words) {
+        return words.startsIn(chain.sequence()).cardinality();
     }
 }

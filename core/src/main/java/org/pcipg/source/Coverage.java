@@ -1,8 +1,7 @@
 package org.pcipg.source;
 
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
+import org.pcipg.protein.Words;
 
 /**
  * How much of a protein a chain shows. Only residues with coordinates count, and only where they lie in a run of five
@@ -13,8 +12,6 @@ import java.util.Set;
  */
 record Coverage(double ofProtein, double ofChain) {
     static final double ENOUGH = 0.8;
-
-    private static final int WORD = 5;
 
     static Coverage of(String protein, String observed) {
         // The lesser count, or one repeat would cover all its copies.
@@ -27,16 +24,8 @@ record Coverage(double ofProtein, double ofChain) {
     }
 
     private static int residuesAlsoIn(String sequence, String other) {
-        Set<String> words = new HashSet<>();
-        for (int i = 0; i + WORD <= other.length(); i++) {
-            words.add(other.substring(i, i + WORD));
-        }
         BitSet covered = new BitSet();
-        for (int i = 0; i + WORD <= sequence.length(); i++) {
-            if (words.contains(sequence.substring(i, i + WORD))) {
-                covered.set(i, i + WORD);
-            }
-        }
+        new Words(other).startsIn(sequence).stream().forEach(start -> covered.set(start, start + Words.LENGTH));
         return covered.cardinality();
     }
 }
