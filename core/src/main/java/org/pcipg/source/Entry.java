@@ -3,6 +3,7 @@ package org.pcipg.source;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.pcipg.network.Accessions;
 import org.pcipg.network.Names;
 
 /**
@@ -28,7 +29,7 @@ record Entry(
     /** Reads a row. An entry that was deleted or merged is still listed, without its sequence, and gives nothing. */
     static Optional<Entry> of(List<String> cells, Cached file) {
         if (cells.size() != COLUMNS
-                || !Identifier.ACCESSION.matcher(cells.get(0)).matches()
+                || !Accessions.isOne(cells.get(0))
                 || !cells.get(7).matches("[A-Z]+")) {
             return Optional.empty();
         }

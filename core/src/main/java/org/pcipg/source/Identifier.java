@@ -2,6 +2,7 @@ package org.pcipg.source;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.pcipg.network.Accessions;
 import org.pcipg.network.Names;
 
 /**
@@ -15,15 +16,15 @@ record Identifier(String key, String isoform, List<String> databases) {
     static final String ACCESSIONS = "UniProtKB_AC-ID";
     static final String GENES = "Gene_Name";
 
-    static final Pattern ACCESSION = Pattern.compile("[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d([A-Z][A-Z\\d]{2}\\d){1,2}");
-
     /** PSI-MI's and SGD's prefixes, and the taxon with which STRING starts its names. */
     private static final Pattern PREFIX = Pattern.compile("^(UNIPROTKB:|ENSEMBL:|SGD:|\\d{3,}\\.(?=[A-Z]))");
 
     static Identifier of(String name) {
-        String key = PREFIX.matcher(Names.fold(name)).replaceFirst("");
+        String key = PREFIX.matcher(Names.fold(
+                        Accessions.inHeader(name).stream().findFirst().orElse(name)))
+                .replaceFirst("");
         String stem = key.replaceFirst("[-.]\\d+$", "");
-        if (ACCESSION.matcher(stem).matches()) {
+        if (Accessions.isOne(stem)) {
             String suffix = key.substring(stem.length());
             // Symbols such as P2RY12 and B3GAT1 have the form of an accession.
             return suffix.isEmpty()
