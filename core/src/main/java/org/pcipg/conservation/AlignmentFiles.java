@@ -3,6 +3,7 @@ package org.pcipg.conservation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -54,11 +55,15 @@ final class AlignmentFiles {
 
     Read read(Path path) {
         return InputFile.read(path, MsaReader.MAX_BYTES, file -> {
-            Msa msa = MsaReader.read(file);
+            List<Msa> alignments = Msa.read(file);
             Source source = file.source("alignment");
-            List<ChainConservation> chains = onto(likely(source.name()), source.name(), msa);
-            if (chains.isEmpty()) {
-                chains = onto(bySequence(msa, file.hasExtension("a3m") ? 1 : MOST_TRIED), source.name(), msa);
+            List<ChainConservation> chains = new ArrayList<>();
+            for (Msa msa : alignments) {
+                List<ChainConservation> named = onto(likely(source.name()), source.name(), msa);
+                chains.addAll(
+                        named.isEmpty()
+                                ? onto(bySequence(msa, file.hasExtension("a3m") ? 1 : MOST_TRIED), source.name(), msa)
+                                : named);
             }
             return new Read(source, chains);
         });

@@ -13,10 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.io.Fasta;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
 import org.pcipg.model.Progress;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.AminoAcids;
@@ -85,8 +85,8 @@ public final class Homologues {
 
     private Source copy(InputFile file) throws IOException {
         try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(programs.file("db.fasta")))) {
-            Sequence.readFasta(file, Table.ofLines(file), sequence -> {
-                String residues = standard(sequence.row(false));
+            Fasta.read(file, sequence -> {
+                String residues = standard(sequence.residues());
                 if (!residues.isEmpty()) {
                     out.print(">" + sequence.name().replaceAll("^$|[^\\w.-]", "_") + "\n" + residues + "\n");
                 }

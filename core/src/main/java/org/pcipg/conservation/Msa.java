@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.pcipg.io.InputFile;
 import org.pcipg.protein.AminoAcids;
 
 /**
@@ -31,6 +32,23 @@ public record Msa(List<String> names, List<String> rows) {
     public Msa {
         names = List.copyOf(names);
         rows = List.copyOf(rows);
+    }
+
+    /** Reads a file's alignment, or one for each chain where ColabFold has joined several. */
+    public static List<Msa> read(InputFile file) {
+        return MsaReader.chains(file);
+    }
+
+    /** Some of the columns, with the rows that have a residue there. Repeats of the first row are left out. */
+    Msa part(int from, int to) {
+        List<String> cut = rows.stream().map(row -> row.substring(from, to)).toList();
+        int[] kept = IntStream.range(0, cut.size())
+                .filter(r -> r == 0
+                        || (!cut.get(r).equals(cut.get(0)) && cut.get(r).chars().anyMatch(c -> c != '-')))
+                .toArray();
+        return new Msa(
+                IntStream.of(kept).mapToObj(names::get).toList(),
+                IntStream.of(kept).mapToObj(cut::get).toList());
     }
 
     /** The rows without their gaps. */

@@ -1,11 +1,12 @@
 package org.pcipg.protein;
 
+import org.pcipg.io.Fasta;
 import org.pcipg.io.InputException;
 
 /** What is known of one protein: a Cα trace in its file's own numbering, only a sequence, or nothing. Immutable. */
 public final class Chain {
     /** Titin, the longest protein, has about 35,000. */
-    public static final int MAX_RESIDUES = 100_000;
+    public static final int MAX_RESIDUES = Fasta.MAX_LETTERS;
 
     /** Consecutive α-carbons lie 3.8 Å apart. */
     static final double LINK = 4.3;

@@ -49,7 +49,7 @@ public record Chains(List<Chain> list, List<String> origins, List<Source> source
         Chains known = sequences == null
                 ? none(network)
                 : InputFile.read(sequences, file -> {
-                    List<String> found = Fasta.read(file, network.names());
+                    List<String> found = Sequences.read(file, network.names());
                     Source source = file.source("sequences");
                     return new Chains(
                             found.stream().map(Chain::ofSequence).toList(),

@@ -66,7 +66,7 @@ class ConservationTest {
     @Test
     void unalignedSequencesAreRefused() {
         assertThatThrownBy(() -> read(">a\nMKV\n>b\nMK\n"))
-                .hasMessageContainingAll("line 3", "not aligned", "--database");
+                .hasMessageContainingAll("line 3", "not aligned", "`database`");
     }
 
     @Test

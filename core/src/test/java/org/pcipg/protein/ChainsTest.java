@@ -145,7 +145,7 @@ class ChainsTest {
             delimiter = '=',
             value = {
                 "MKV = line 1: a FASTA file starts",
-                ">P/MK?V = line 2: '?' is not a residue",
+                ">P/MK%V = line 2: '%' is not a residue",
                 ">P/MK/>P/MV = line 3: a second, different",
                 ">Z/MK = It has 'Z'"
             })
@@ -243,7 +243,7 @@ class ChainsTest {
     void damagedSequencesGiveLettersOrAClearError(@ForAll long seed) {
         byte[] damaged = Samples.damaged(">P one\nMKVL\nAAG*\n>sp|X|Y GN=Q\nWW\n", seed);
         Samples.answersOrRefuses(
-                () -> InputFile.read("in.fa", damaged, 1 << 20, file -> Fasta.read(file, network.names())),
+                () -> InputFile.read("in.fa", damaged, 1 << 20, file -> Sequences.read(file, network.names())),
                 sequences -> assertThat(sequences).hasSize(3).allMatch(sequence -> sequence.matches("[A-Z]*")));
     }
 
