@@ -4,14 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import com.sun.jna.Library;
 import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.tensor.DeviceException;
@@ -26,6 +32,12 @@ final class Installation {
 
     private static final String TOO_LITTLE = "the GPU has too little free memory";
 
+    /** Its group is the major version. */
+    private static final Pattern NVRTC_FILE = Pattern.compile("(?:libnvrtc\\.so\\.|nvrtc64_)(\\d\\d)");
+
+    /** JNA unloads a library that nothing refers to. */
+    private static final Set<NativeLibrary> BUILTINS = ConcurrentHashMap.newKeySet();
+
     private Installation() {}
 
     static Driver driver() {
@@ -34,7 +46,7 @@ final class Installation {
                 Driver.class,
                 List.of(file),
                 List.of(),
-                "no NVIDIA driver was found (" + file + "). Install one, or use --device cpu");
+                "no NVIDIA driver was found (" + file + "). Install one, or choose the device cpu");
         return checked(Driver.class, driver, status -> switch (status) {
             case Driver.CUDA_ERROR_OUT_OF_MEMORY -> TOO_LITTLE;
             case Driver.CUDA_ERROR_STUB_LIBRARY ->
@@ -98,7 +110,7 @@ final class Installation {
                 files,
                 folders,
                 title + " was not found (" + String.join(" or ", files)
-                        + "). Install the CUDA toolkit and name its folder in CUDA_HOME, or use --device cpu");
+                        + "). Install the CUDA toolkit and name its folder in CUDA_HOME, or choose the device cpu");
     }
 
     /** Tries the folders, and then wherever the system looks for libraries. */
@@ -111,7 +123,11 @@ final class Installation {
                         .toList();
         if (!present.isEmpty()) {
             try {
-                return Native.load(present.get(0).toRealPath().toString(), type);
+                Path file = present.get(0).toRealPath();
+                if (type == Nvrtc.class) {
+                    loadBuiltins(file);
+                }
+                return Native.load(file.toString(), type);
             } catch (IOException | UnsatisfiedLinkError e) {
                 throw new DeviceException(
                         present.get(0) + " cannot be loaded: "
@@ -131,6 +147,19 @@ final class Installation {
             }
         }
         throw new DeviceException(missing, cause);
+    }
+
+    /** NVRTC opens its built-ins by name. Where it has no run path, they are found only if they are loaded already. */
+    private static void loadBuiltins(Path nvrtc) throws IOException {
+        Matcher version = NVRTC_FILE.matcher(String.valueOf(nvrtc.getFileName()));
+        if (version.lookingAt()) {
+            String glob = Platform.isWindows()
+                    ? "nvrtc-builtins64_" + version.group(1) + "*.dll"
+                    : "libnvrtc-builtins.so." + version.group(1) + "*";
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(nvrtc.resolveSibling("."), glob)) {
+                files.forEach(file -> BUILTINS.add(NativeLibrary.getInstance(file.toString())));
+            }
+        }
     }
 
     private static <T extends Library> T checked(Class<T> type, T library, IntFunction<String> meaning) {

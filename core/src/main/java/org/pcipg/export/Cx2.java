@@ -48,6 +48,8 @@ final class Cx2 {
         aspects.put("nodes", nodes);
         aspects.put("edges", edges);
         aspects.put("visualProperties", List.of(JSON.std.mapFrom(Resources.text(Cx2.class, "cx2-style.json"))));
+        // Cytoscape fits the view to its window only if this aspect is there, and has no centre or scale.
+        aspects.put("visualEditorProperties", List.of(Map.of("properties", Map.of("nodeSizeLocked", false))));
         Json.write(document(aspects), out);
     }
 

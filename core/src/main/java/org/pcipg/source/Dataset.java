@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLHandshakeException;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Resources;
@@ -57,8 +58,19 @@ public record Dataset(
             throw new InputException(name + " has no confirmed address to fetch it from. " + description);
         }
         Packing packing = member.isEmpty() ? Packing.AS_IT_IS : Packing.member(member, MAX_UNPACKED);
-        return cache.fetch(cache.place("datasets", file), Request.get(url).upTo(MAX_DOWNLOAD), packing, this::check)
-                .orElseThrow();
+        try {
+            return cache.fetch(cache.place("datasets", file), Request.get(url).upTo(MAX_DOWNLOAD), packing, this::check)
+                    .orElseThrow();
+        } catch (InputException e) {
+            if (!(e.getCause() instanceof SSLHandshakeException)) {
+                throw e;
+            }
+            // A browser finds the missing links of a certificate chain by itself, and Java does not.
+            throw new InputException(
+                    e.getMessage() + ". The server's chain of certificates may be incomplete. Download " + url
+                            + " in a browser, and give that file in place of the fetched one",
+                    e);
+        }
     }
 
     private boolean check(Path path) {

@@ -62,10 +62,14 @@ final class Rcsb {
         int shortest = (int) (Coverage.ENOUGH * entry.sequence().length());
         return """
             {"query": {"type": "group", "logical_operator": "and", "nodes": [
+              {"type": "group", "logical_operator": "and", "nodes": [
                {"type": "terminal", "service": "text", "parameters": {"operator": "exact_match", "value": "%s",
                 "attribute":
                 "rcsb_polymer_entity_container_identifiers.reference_sequence_identifiers.database_accession"}},
-               {"type": "terminal", "service": "text", "parameters": {"operator": "greater_or_equal", "value": %s,
+               {"type": "terminal", "service": "text", "parameters": {"operator": "exact_match", "value": "UniProt",
+                "attribute":
+                "rcsb_polymer_entity_container_identifiers.reference_sequence_identifiers.database_name"}}]},
+              {"type": "terminal", "service": "text", "parameters": {"operator": "greater_or_equal", "value": %s,
                 "attribute": "entity_poly.rcsb_sample_sequence_length"}}]},
              "return_type": "polymer_instance",
              "request_options": {"results_content_type": ["experimental"], "paginate": {"start": 0, "rows": 100},

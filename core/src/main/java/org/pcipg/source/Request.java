@@ -13,8 +13,9 @@ import org.pcipg.io.InputException;
  * @param type the media type of the body, or empty for a GET
  * @param limit the most bytes that the reply may have
  * @param absent the status by which this service says that it has no such thing, or 0
+ * @param failure a text by which a reply shows that it reports a failed job, whatever its status; or empty
  */
-record Request(URI uri, String type, String body, long limit, int absent) {
+record Request(URI uri, String type, String body, long limit, int absent, String failure) {
     private static final long USUAL_LIMIT = 64 << 20;
 
     static Request get(String address) {
@@ -22,15 +23,19 @@ record Request(URI uri, String type, String body, long limit, int absent) {
     }
 
     static Request post(String address, String type, String body) {
-        return new Request(parse(address), type, body, USUAL_LIMIT, 0);
+        return new Request(parse(address), type, body, USUAL_LIMIT, 0, "");
     }
 
     Request upTo(long bytes) {
-        return new Request(uri, type, body, bytes, absent);
+        return new Request(uri, type, body, bytes, absent, failure);
     }
 
     Request absentOn(int status) {
-        return new Request(uri, type, body, limit, status);
+        return new Request(uri, type, body, limit, status, failure);
+    }
+
+    Request failingWith(String text) {
+        return new Request(uri, type, body, limit, absent, text);
     }
 
     static String encode(String value) {

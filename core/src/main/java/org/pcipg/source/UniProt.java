@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import org.pcipg.io.Fasta;
 import org.pcipg.io.InputException;
+import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 import org.pcipg.model.Progress;
 import org.pcipg.network.Names;
@@ -89,7 +91,9 @@ final class UniProt {
     private Pages mapped(String database, List<String> keys) {
         String form = "from=" + database + "&to=UniProtKB&ids=" + Request.encode(String.join(",", keys))
                 + (database.equals(Identifier.GENES) ? "&taxId=" + taxon : "");
-        String job = field(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form), "jobId");
+        String job = json(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form))
+                .get("jobId")
+                .text();
         if (!job.matches("[\\w-]+")) {
             throw new InputException("UniProt did not start a job to map the names");
         }
@@ -104,12 +108,16 @@ final class UniProt {
     private void await(String job) {
         Duration wait = cache.patience().firstWait();
         for (int poll = 1; poll <= MOST_POLLS; poll++) {
-            String status = field(Request.get(BASE + "/idmapping/status/" + job), "jobStatus");
+            Json reply = json(Request.get(BASE + "/idmapping/status/" + job).failingWith("\"ERROR\""));
+            String status = reply.get("jobStatus").text();
             if (status.isEmpty() || status.equals("FINISHED")) {
                 return;
             }
             if (status.equals("ERROR")) {
-                throw new InputException("UniProt's job to map the names ended in an error");
+                throw new InputException("UniProt's job to map the names ended in an error"
+                        + reply.get("errors").list().stream()
+                                .map(error -> ": " + error.get("message").text())
+                                .collect(joining()));
             }
             try {
                 Thread.sleep(wait.toMillis() * Math.min(poll, 3));
@@ -121,10 +129,10 @@ final class UniProt {
         throw new InputException("UniProt's job to map the names is taking too long");
     }
 
-    private String field(Request request, String name) {
+    private Json json(Request request) {
         try (Reply reply = cache.ask(request)) {
             try {
-                return Json.read(reply.body()).get(name).text();
+                return Json.read(reply.body());
             } catch (InputException e) {
                 throw reply.error("the reply is not JSON, or is cut short");
             }
@@ -185,12 +193,17 @@ final class UniProt {
     }
 
     private static String sequence(Path fasta) {
-        List<String> lines = lines(fasta);
-        String residues = lines.stream().skip(1).collect(joining());
-        if (!lines.isEmpty() && !(lines.get(0).startsWith(">") && residues.matches("[A-Z]+"))) {
-            throw new InputException(fasta + ": not one sequence in FASTA format");
+        if (lines(fasta).isEmpty()) {
+            return "";
         }
-        return residues;
+        List<Fasta> records = new ArrayList<>();
+        return InputFile.read(fasta, file -> {
+            Fasta.read(file, records::add);
+            if (records.size() > 1 || records.get(0).letters().isEmpty()) {
+                throw file.error("not one sequence in FASTA format");
+            }
+            return records.get(0).residues();
+        });
     }
 
     private static List<List<String>> rows(Cached table) {

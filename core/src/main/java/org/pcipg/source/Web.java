@@ -74,7 +74,9 @@ public final class Web {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("interrupted");
             }
-            throw Reply.error(uri, reason(Objects.requireNonNullElse(e.getCause(), e)));
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new InputException(
+                    String.valueOf(Reply.error(uri, reason(cause)).getMessage()), cause);
         }
     }
 
@@ -139,6 +141,9 @@ public final class Web {
 
     private Reply accepted(Request request, Reply reply) throws Busy {
         int status = reply.status();
+        if (!request.failure().isEmpty() && !reply.isWebPage() && reply.text().contains(request.failure())) {
+            return reply;
+        }
         if (PASSING_FAULTS.contains(status)) {
             Duration wait =
                     reply.headers().firstValue("Retry-After").map(Web::delay).orElse(Duration.ZERO);

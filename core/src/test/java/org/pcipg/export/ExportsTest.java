@@ -124,6 +124,7 @@ class ExportsTest {
                         "nodes",
                         "edges",
                         "visualProperties",
+                        "visualEditorProperties",
                         "status");
         for (Object count : ExportsTest.<List<Object>>at(aspects, "metaData")) {
             List<Object> elements = at(aspects, ExportsTest.<String>at(count, "name"));

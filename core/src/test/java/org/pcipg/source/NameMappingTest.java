@@ -138,8 +138,14 @@ class NameMappingTest extends MockProteins {
     @Test
     void aJobThatFailsLeavesItsNamesUnknown() throws IOException {
         job("GeneID");
-        serve(UNIPROT + "/idmapping/status/GeneID", status(500).withBody("{\"jobStatus\":\"ERROR\"}"));
-        assertThatThrownBy(() -> map(cache(), "851262")).hasMessageContaining("HTTP 500");
+        serve(
+                UNIPROT + "/idmapping/status/GeneID",
+                status(500)
+                        .withBody(
+                                "{\"jobStatus\":\"ERROR\",\"errors\":[{\"code\":50,\"message\":\"Too many names\"}]}"));
+        int asked = requests("/idmapping/status/").size();
+        assertThatThrownBy(() -> map(cache(), "851262")).hasMessageContaining("error: Too many names");
+        assertThat(requests("/idmapping/status/")).hasSize(asked + 1);
         serve(UNIPROT + "/idmapping/run", okJson("{\"jobId\":\"../x\"}"));
         assertThatThrownBy(() -> map(cache(), "851262")).hasMessageContaining("did not start a job");
         assertThat(stored()).isEmpty();
