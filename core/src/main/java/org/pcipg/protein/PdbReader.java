@@ -56,7 +56,7 @@ final class PdbReader {
             float occupancy = (float) number(54, 60);
             traces.add(
                     new Traces.Atom(
-                            text(21, 22),
+                            chain(),
                             (int) required(22, 26, "residue number"),
                             (char) bytes[start + 26],
                             text(17, 20),
@@ -67,6 +67,12 @@ final class PdbReader {
                             (float) required(46, 54, "z coordinate")),
                     bytes[start + 16] != ' ');
         }
+    }
+
+    /** Simulation programs leave the chain blank, and name a segment instead. */
+    private String chain() {
+        String segment = text(72, 76);
+        return text(21, 22).isEmpty() && segment.matches("[A-Za-z]\\w*") ? segment : text(21, 22);
     }
 
     /** DBREF has the accession and the entry name. DBREF1 and DBREF2 have one each, where they are too long for that. */

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
@@ -42,11 +45,14 @@ public final class StructureSet implements AutoCloseable {
     public StructureSet(Path path) {
         this.path = path;
         if (Files.isRegularFile(path) && !path.toString().endsWith(".tar")) {
-            throw new InputException(
-                    path + ": this is a file, and a folder of structures or a plain .tar of them is needed");
+            throw new InputException(path
+                    + (path.toString().matches("(?is).*\\.(tar\\.\\w+|tgz)")
+                            ? ": this is a packed tar. Unpack it first; a"
+                            : ": this is a file, and a")
+                    + " folder of structures or a plain .tar of them is needed");
         }
         try {
-            TarFile archive = Files.isRegularFile(path) ? new TarFile(path) : null;
+            TarFile archive = Files.isRegularFile(path) ? open(path) : null;
             tar = archive;
             if (archive != null) {
                 archive.getEntries().stream()
@@ -61,6 +67,20 @@ public final class StructureSet implements AutoCloseable {
             throw InputException.of(path, e);
         }
         files.keySet().removeIf(name -> !isStructure(name));
+    }
+
+    /** The library takes a tar that stops short for a whole one. A whole one ends in a block of zeros. */
+    private static TarFile open(Path path) throws IOException {
+        byte[] last = new byte[TarConstants.DEFAULT_RCDSIZE];
+        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+            file.seek(Math.max(0, file.length() - last.length));
+            if (file.length() % last.length != 0
+                    || file.read(last) < 0
+                    || !Arrays.equals(last, new byte[last.length])) {
+                throw new IOException("the tar is damaged or cut short");
+            }
+        }
+        return new TarFile(path);
     }
 
     /** Whether a file's name is that of a structure. */
