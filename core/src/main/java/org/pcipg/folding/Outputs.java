@@ -5,12 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +17,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
+import org.pcipg.io.Zip;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -74,7 +74,7 @@ final class Outputs {
     /** Reads the results of the jobs with these keys. */
     Outputs(Set<String> keys, List<Path> paths) {
         this.keys = keys;
-        paths.forEach(path -> search(path, ""));
+        paths.forEach(this::search);
     }
 
     /** The best model of each job, by its key and any {@link Job#CONTROL}. */
@@ -87,47 +87,52 @@ final class Outputs {
         return strangers;
     }
 
-    private void search(Path root, String zip) {
+    private void search(Path root) {
         try (Stream<Path> walk = Files.walk(root, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
                 String name = String.valueOf(file.getFileName());
-                if (zip.isEmpty() && name.matches("(?i)[^.].*\\.zip")) {
+                if (name.matches("(?i)[^.].*\\.zip")) {
                     unzip(file);
                 }
-                for (Program program : Program.values()) {
-                    if (program.wrote(name)) {
-                        read(file, zip + file, program);
-                    }
-                }
+                consider(name, program -> InputFile.read(file, MAX_BYTES, input -> parse(input, program)));
             }
         } catch (UncheckedIOException e) {
-            throw InputException.of(zip + root, requireNonNull(e.getCause()));
+            throw InputException.of(root, requireNonNull(e.getCause()));
         } catch (IOException e) {
-            throw InputException.of(zip + root, e);
+            throw InputException.of(root, e);
         }
     }
 
     private void unzip(Path file) {
-        try (FileSystem zip = FileSystems.newFileSystem(file)) {
-            search(zip.getPath("/"), file.toString());
-        } catch (IOException | ProviderNotFoundException e) {
-            throw new InputException(file + ": the zip is damaged or cut short", e);
+        try (Zip zip = Zip.of(file)) {
+            for (String member : zip.members().stream().sorted().toList()) {
+                consider(member.substring(member.lastIndexOf('/') + 1), program -> {
+                    try (InputStream in = zip.open(member, MAX_BYTES)) {
+                        return InputFile.read(
+                                file + "/" + member, in.readAllBytes(), MAX_BYTES, input -> parse(input, program));
+                    } catch (IOException e) {
+                        throw InputException.of(file, e);
+                    }
+                });
+            }
+        } catch (IOException e) {
+            throw InputException.of(file, e);
         }
     }
 
-    private void read(Path path, String shown, Program program) throws IOException {
-        Matcher job = Job.NAME.matcher(String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT));
+    private void consider(String name, Function<Program, Model> reader) {
+        Stream.of(Program.values())
+                .filter(program -> program.wrote(name))
+                .forEach(program -> read(name, () -> reader.apply(program)));
+    }
+
+    private void read(String name, Supplier<Model> reader) {
+        Matcher job = Job.NAME.matcher(name.toLowerCase(Locale.ROOT));
         if (!job.find() || !keys.contains(job.group(1))) {
             strangers++;
             return;
         }
-        if (Files.size(path) > MAX_BYTES) {
-            throw new InputException(shown + ": larger than the limit of " + (MAX_BYTES >> 20) + " MB");
-        }
-        Model model;
-        try (InputStream in = Files.newInputStream(path)) {
-            model = InputFile.read(shown, in.readNBytes(MAX_BYTES), MAX_BYTES, file -> parse(file, program));
-        }
+        Model model = reader.get();
         Comparator<Model> order = Comparator.comparing(Model::program).thenComparingDouble(one -> -one.rank);
         best.merge(job.group(1) + Objects.toString(job.group(2), ""), model, BinaryOperator.minBy(order));
     }

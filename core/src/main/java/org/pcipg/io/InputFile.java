@@ -57,9 +57,9 @@ public final class InputFile {
         this.part = part;
         stored = new Counting(new DigestInputStream(raw, digest), count -> {});
         BufferedInputStream in = new BufferedInputStream(stored, BUFFER);
-        zip = startsWith(in, "PK\3\4") ? new Zip(in) : null;
+        zip = startsWith(in, "PK\3\4") ? Zip.of(in) : null;
         if (zip != null) {
-            in = new BufferedInputStream(zip.open(part), BUFFER);
+            in = new BufferedInputStream(zip.choose(part), BUFFER);
         }
         InputStream unpacked = startsWith(in, "\37\213") ? new GZIPInputStream(in, BUFFER) : in;
         Counting size = stored;

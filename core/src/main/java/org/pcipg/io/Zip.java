@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -12,30 +15,58 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** A zip, held in memory because its table of contents comes last. */
-final class Zip {
+/** A zip, whose members are checked before they are read. */
+public final class Zip implements AutoCloseable {
     private static final int MAX_PACKED = 1 << 30;
     private static final long MAX_WORKBOOK = 1L << 30;
 
     private final byte[] bytes;
+    private final long size;
     private final ZipFile file;
 
-    Zip(InputStream in) throws IOException {
-        InputFile.check(in.available(), in.available(), MAX_PACKED); // a file tells its size, and a pipe does not
-        bytes = in.readNBytes(MAX_PACKED + 1);
-        InputFile.check(bytes.length, bytes.length, MAX_PACKED);
+    private Zip(SeekableByteChannel channel, byte[] bytes) throws IOException {
+        this.bytes = bytes;
+        size = channel.size();
         try {
-            file = ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                    .get();
+            file = ZipFile.builder().setSeekableByteChannel(channel).get();
         } catch (IOException | RuntimeException e) {
+            channel.close();
             throw new IOException("the zip or workbook is damaged or cut short", e);
         }
     }
 
-    boolean isWorkbook() {
+    public static Zip of(Path path) throws IOException {
+        return new Zip(Files.newByteChannel(path), new byte[0]);
+    }
+
+    /** Holds a stream's zip in memory, because its table of contents comes last. */
+    static Zip of(InputStream in) throws IOException {
+        InputFile.check(in.available(), in.available(), MAX_PACKED); // a file tells its size, and a pipe does not
+        byte[] bytes = in.readNBytes(MAX_PACKED + 1);
+        InputFile.check(bytes.length, bytes.length, MAX_PACKED);
+        return new Zip(new SeekableInMemoryByteChannel(bytes), bytes);
+    }
+
+    /** The paths of its files, without those that macOS adds. */
+    public List<String> members() {
         return Collections.list(file.getEntries()).stream()
-                .anyMatch(entry -> entry.getName().startsWith("xl/"));
+                .filter(entry -> !entry.isDirectory() && !entry.getName().matches("__MACOSX/.*|(.*/)?\\.DS_Store"))
+                .map(ZipArchiveEntry::getName)
+                .toList();
+    }
+
+    /** Opens a member of at most {@code limit} bytes unpacked. */
+    public InputStream open(String member, long limit) throws IOException {
+        verify(List.of(member), limit);
+        return file.getInputStream(file.getEntry(member));
+    }
+
+    boolean isWorkbook() {
+        return members().stream().anyMatch(name -> name.startsWith("xl/"));
+    }
+
+    boolean hasStyles() {
+        return members().stream().anyMatch(name -> name.matches("(?i)xl/styles\\d*\\.xml"));
     }
 
     byte[] bytes() {
@@ -43,23 +74,23 @@ final class Zip {
     }
 
     /** Opens the named member or else the only one. A workbook is only checked, as its reader unpacks it. */
-    InputStream open(String part) throws IOException {
-        List<ZipArchiveEntry> members = Collections.list(file.getEntries()).stream()
-                .filter(entry -> !entry.isDirectory() && !entry.getName().matches("__MACOSX/.*|(.*/)?\\.DS_Store"))
-                .toList();
+    InputStream choose(String part) throws IOException {
         if (isWorkbook()) {
-            verify(members, MAX_WORKBOOK);
+            verify(members(), MAX_WORKBOOK);
             return InputStream.nullInputStream();
         }
-        List<ZipArchiveEntry> chosen = members.stream()
-                .filter(entry -> part.isEmpty() || entry.getName().equals(part))
+        List<String> chosen = members().stream()
+                .filter(name -> part.isEmpty() || name.equals(part))
                 .toList();
         if (chosen.size() != 1) {
-            throw new IOException(choices(
-                    "file", members.stream().map(ZipArchiveEntry::getName).toList()));
+            throw new IOException(choices("file", members()));
         }
-        verify(chosen, InputFile.MAX_BYTES);
-        return file.getInputStream(chosen.get(0));
+        return open(chosen.get(0), InputFile.MAX_BYTES);
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
     }
 
     static String choices(String what, List<String> names) {
@@ -69,14 +100,15 @@ final class Zip {
     }
 
     /** The library checks neither sizes nor checksums. */
-    private void verify(List<ZipArchiveEntry> members, long limit) throws IOException {
+    private void verify(List<String> members, long limit) throws IOException {
         byte[] buffer = new byte[1 << 16];
         long total = 0;
-        for (ZipArchiveEntry member : members) {
+        for (String name : members) {
+            ZipArchiveEntry member = file.getEntry(name);
             try (CheckedInputStream in = new CheckedInputStream(file.getInputStream(member), new CRC32())) {
                 for (int read = 0; read >= 0; read = in.read(buffer)) {
                     total += read;
-                    InputFile.check(total, bytes.length, limit);
+                    InputFile.check(total, size, limit);
                 }
                 if (in.getChecksum().getValue() != member.getCrc()) {
                     throw new IOException("the zip or workbook is damaged");

@@ -1,18 +1,17 @@
 package org.pcipg.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Zip;
 
 /** The form in which a download is stored. */
 interface Packing {
@@ -20,7 +19,7 @@ interface Packing {
 
     Packing GZIPPED = (received, out) -> {
         try (InputStream in = Files.newInputStream(received)) {
-            gzip(in, out, Long.MAX_VALUE);
+            gzip(in, out);
         }
     };
 
@@ -29,36 +28,28 @@ interface Packing {
     /** One member of a zip archive, gzipped. Its name, less any folders, must match the pattern, and makes no path. */
     static Packing member(String pattern, long limit) {
         return (received, out) -> {
-            try (ZipFile zip = new ZipFile(received.toFile())) {
-                List<? extends ZipEntry> wanted = zip.stream()
-                        .filter(entry -> entry.getName().matches("(.*/)?" + pattern))
+            try (Zip zip = Zip.of(received)) {
+                List<String> wanted = zip.members().stream()
+                        .filter(name -> name.matches("(.*/)?" + pattern))
                         .toList();
                 if (wanted.size() != 1) {
                     throw new InputException("the archive has " + wanted.size() + " files like " + pattern);
                 }
-                try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(wanted.get(0)), new CRC32())) {
-                    gzip(in, out, limit);
-                    if (in.getChecksum().getValue() != wanted.get(0).getCrc()) {
-                        throw new ZipException("wrong checksum");
-                    }
+                try (InputStream in = zip.open(wanted.get(0), limit)) {
+                    gzip(in, out);
                 }
-            } catch (ZipException | IllegalArgumentException e) {
-                throw new InputException("not a zip archive, or a damaged one", e);
+            } catch (IOException e) {
+                throw new InputException(String.valueOf(e.getMessage()), e);
+            } catch (UncheckedIOException e) {
+                throw new InputException(
+                        String.valueOf(requireNonNull(e.getCause()).getMessage()), e);
             }
         };
     }
 
-    private static void gzip(InputStream in, OutputStream out, long limit) throws IOException {
-        byte[] buffer = new byte[1 << 16];
-        GZIPOutputStream packed = new GZIPOutputStream(out, buffer.length);
-        long total = 0;
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            total += count;
-            if (total > limit) {
-                throw new InputException("unpacks to more than the limit of " + (limit >> 20) + " MB");
-            }
-            packed.write(buffer, 0, count);
-        }
+    private static void gzip(InputStream in, OutputStream out) throws IOException {
+        GZIPOutputStream packed = new GZIPOutputStream(out, 1 << 16);
+        in.transferTo(packed);
         packed.finish();
     }
 }

@@ -112,7 +112,7 @@ class DatasetTest extends MockServices {
         assertRefused("corum", PAGE.getBytes(UTF_8), "a web page came in place of the data");
         byte[] gaf = gzip("!gaf-version: 2.2\n" + "SGD\tS000000001\n".repeat(20_000));
         assertRefused("go-yeast", Arrays.copyOf(gaf, gaf.length - 9), "cut short");
-        assertRefused("biogrid-yeast", Arrays.copyOf(zip(YEAST), 150), "not a zip archive, or a damaged one");
+        assertRefused("biogrid-yeast", Arrays.copyOf(zip(YEAST), 150), "is damaged or cut short");
         byte[] flipped = zip(YEAST);
         flipped[150] ^= 1;
         assertRefused("biogrid-yeast", flipped, "not a zip archive, or a damaged one");
@@ -132,7 +132,7 @@ class DatasetTest extends MockServices {
     void aMemberOverTheLimitIsRefused() throws IOException {
         Path archive = Files.write(home.resolve("a.zip"), zip("a"));
         assertThatThrownBy(() -> Packing.member("a", 10).copy(archive, OutputStream.nullOutputStream()))
-                .hasMessageContaining("unpacks to more than the limit");
+                .hasMessageContaining("larger than the limit");
     }
 
     @Test
