@@ -8,14 +8,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.annotation.Ontology;
+import org.pcipg.conservation.Msa;
+import org.pcipg.io.Columns;
 import org.pcipg.io.Decimals;
+import org.pcipg.io.Fasta;
 import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Table;
 import org.pcipg.network.ComplexFile;
 import org.pcipg.network.ComplexList;
@@ -35,6 +40,9 @@ import org.pcipg.run.Settings;
 public final class Inspection {
     private static final int SHOWN = 5;
     private static final int SNIFFED = 1 << 12;
+
+    /** How ColabFold's a3m, Stockholm and Clustal start. */
+    private static final Pattern ALIGNED = Pattern.compile("#[\\d,]+\\s+[\\d,]+\\s+>|# ?STOCKHOLM|CLUSTAL|MUSCLE \\(");
 
     private final NetworkOptions options;
     private final List<String> lines = new ArrayList<>();
@@ -93,44 +101,62 @@ public final class Inspection {
     private List<String> text(InputFile file) throws IOException {
         String start =
                 new String(file.peek(SNIFFED), UTF_8).replace("\ufeff", "").strip();
-        if (start.startsWith(">")) {
-            List<String> names = Table.ofLines(file)
-                    .rows()
-                    .map(row -> row.cell(0))
-                    .filter(line -> line.startsWith(">"))
-                    .map(line -> line.substring(1).strip().split("\\s", 2)[0])
-                    .toList();
-            lines.add("Sequences, for --sequences: " + names.size() + " FASTA records");
-            names(names);
+        if (ALIGNED.matcher(start).lookingAt() || file.hasExtension("(a[23]m|afa|aln|sto)")) {
+            alignment(Msa.read(file));
+        } else if (start.startsWith(">")) {
+            sequences(file);
         } else if (start.startsWith("format-version:") || start.contains("[Term]")) {
-            lines.add("An ontology, for --ontology: " + Ontology.read(file).size() + " terms in use");
+            lines.add("An ontology, for " + Setting.ONTOLOGY + ": "
+                    + Ontology.read(file).size() + " terms in use");
         } else {
-            table(file, new Table(file));
+            table(file, NetworkFile.open(file));
         }
         return lines;
     }
 
+    private void alignment(List<Msa> chains) {
+        lines.add("An alignment" + (chains.size() > 1 ? " of " + chains.size() + " chains" : "") + ", for "
+                + Setting.ALIGNMENTS + ": "
+                + chains.stream()
+                        .map(msa -> msa.rows().size() + " sequences in "
+                                + msa.rows().get(0).length() + " columns")
+                        .collect(joining("; ")));
+    }
+
+    /** Sequences with gaps are an alignment. */
+    private void sequences(InputFile file) {
+        List<String> names = new ArrayList<>();
+        Set<Integer> gapped = new HashSet<>();
+        Fasta.read(file, record -> {
+            names.add(record.name());
+            if (record.letters().indexOf("-") >= 0
+                    && record.letters().indexOf("-") < record.letters().length() - 1) {
+                gapped.add(record.row(true).length());
+            }
+        });
+        lines.add(
+                gapped.size() == 1 && names.size() > 1
+                        ? "An alignment, for " + Setting.ALIGNMENTS + ": " + names.size() + " sequences in "
+                                + gapped.iterator().next() + " columns"
+                        : "Sequences, for " + Setting.SEQUENCES + ": " + names.size() + " FASTA records");
+        names(names);
+    }
+
     private void table(InputFile file, Table table) throws IOException {
-        List<Row> rows = table.head().stream()
-                .filter(row -> !row.isComment() && row.size() > 1)
-                .toList();
-        boolean free = options.columns().isEmpty() && !NetworkFile.isOne(file, table, options);
-        boolean ragged = rows.stream().map(Row::size).distinct().count() > 2;
-        if (free && ComplexFile.isOne(file, table)) {
+        Columns columns = table.columns(any -> false);
+        if (!options.columns().isEmpty() || NetworkFile.isOne(file, table, options)) {
+            network(NetworkFile.read(file, table, options));
+        } else if (ComplexFile.isOne(file, table) && !columns.has("geneontology.*")) {
             complexes(ComplexFile.read(file, table, null));
-        } else if (free
-                && 2
-                                * rows.stream()
-                                        .filter(row -> row.cells().stream().anyMatch(cell -> cell.matches("GO:\\d{7}")))
-                                        .count()
-                        > rows.size()) {
-            lines.add("Annotations, for --annotations: "
-                    + table.rows().filter(row -> !row.isComment()).count() + " rows of genes and GO terms");
-        } else if (free && Identifiers.isOne(table)) {
-            lines.add("Identifiers, for --ids: " + Identifiers.read(file, table).proteinCount() + " proteins");
-        } else if (free
-                && ragged
-                && rows.stream().flatMap(row -> row.cells().stream()).noneMatch(cell -> cell.matches("0?[.,]\\d+"))) {
+        } else if (columns.where(c -> columns.content(c) == Columns.Content.TERMS).length > 0) {
+            long rows = table.rows()
+                    .filter(row -> !row.isComment() && row.cells().stream().anyMatch(Columns.TERM.asPredicate()))
+                    .count();
+            lines.add("Annotations, for " + Setting.ANNOTATIONS + ": " + rows + " rows of genes and GO terms");
+        } else if (Identifiers.isOne(table)) {
+            lines.add("Identifiers, for " + Setting.IDENTIFIERS + ": "
+                    + Identifiers.read(file, table).proteinCount() + " proteins");
+        } else if (ComplexFile.looksLikeOne(table)) {
             complexes(ComplexFile.read(file, table, null));
         } else {
             network(NetworkFile.read(file, table, options));
@@ -149,7 +175,9 @@ public final class Inspection {
                         + (network.weighted() ? "  " + Decimals.format(network.strength(arc)) : ""));
             }
         });
-        identities(network.names().list());
+        if (!options.identifiers().isEmpty()) {
+            lines.add("Identifiers: " + Identifiers.report(network.names(), Integer.MAX_VALUE));
+        }
     }
 
     private void complexes(ComplexFile file) {

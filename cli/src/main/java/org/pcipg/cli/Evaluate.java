@@ -40,7 +40,7 @@ final class Evaluate extends Verb {
     @Override
     public void run() {
         Network network = reading.read(file, this::note);
-        ComplexList whole = ComplexList.read(reference, network);
+        ComplexList whole = ComplexList.read(reference, network, this::note);
         ComplexList curated = distinct ? Thinning.distinct(whole, network.names()) : whole;
         Tsv table = new Tsv(
                 "file",
@@ -58,8 +58,8 @@ final class Evaluate extends Verb {
                 "subunit_precision",
                 "subunit_recall");
         for (Path path : predicted) {
-            ComplexList list =
-                    ComplexList.read(Files.isDirectory(path) ? path.resolve("complexes.txt") : path, network);
+            ComplexList list = ComplexList.read(
+                    Files.isDirectory(path) ? path.resolve("complexes.txt") : path, network, this::note);
             Scores s = Scores.of(list, curated, network, protocol);
             table.row(
                     path.toString(),

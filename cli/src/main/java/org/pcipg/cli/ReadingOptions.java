@@ -65,25 +65,24 @@ final class ReadingOptions {
     private @Nullable Path ids;
 
     NetworkOptions options() {
-        return new NetworkOptions(
-                columns,
-                scale,
-                minScore,
-                taxa,
-                letterCase,
-                ids == null ? Identifiers.NONE : Identifiers.read(ids),
-                directed);
+        return NetworkOptions.DEFAULT
+                .withColumns(columns)
+                .withScale(scale)
+                .withMinScore(minScore)
+                .withTaxa(taxa)
+                .withLetterCase(letterCase)
+                .withDirected(directed)
+                .withIdentifiers(ids == null ? Identifiers.NONE : Identifiers.read(ids));
     }
 
     Network read(Path path, Consumer<String> notes) {
-        return file(path, options(), notes).network();
+        return files(List.of(path), options(), notes).get(0).network();
     }
 
     /** Reads the networks to find complexes in. */
     Network fuse(List<Path> paths, Consumer<String> notes) {
         NetworkOptions options = options();
-        List<NetworkFile> files =
-                paths.stream().map(path -> file(path, options, notes)).toList();
+        List<NetworkFile> files = files(paths, options, notes);
         if (files.size() == 1) {
             return files.get(0).clusterable();
         }
@@ -92,14 +91,17 @@ final class ReadingOptions {
         return network;
     }
 
-    private static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
-        NetworkFile file = NetworkFile.read(path, options);
-        notes.accept(file.name() + ": " + file.summary());
-        file.warnings().forEach(warning -> notes.accept("Warning: " + warning));
-        if (!options.identifiers().isEmpty()) {
-            notes.accept("Identifiers: "
-                    + options.identifiers().report(file.network().names().list(), NAMES_SHOWN));
+    private static List<NetworkFile> files(List<Path> paths, NetworkOptions options, Consumer<String> notes) {
+        List<NetworkFile> files = NetworkFile.read(paths, options);
+        for (NetworkFile file : files) {
+            notes.accept(file.name() + ": " + file.summary());
+            file.warnings()
+                    .forEach(warning -> notes.accept(
+                            "Warning: " + (files.size() > 1 ? file.name() + ": " : "") + Flags.in(warning)));
+            if (!options.identifiers().isEmpty()) {
+                notes.accept("Identifiers: " + Identifiers.report(file.network().names(), NAMES_SHOWN));
+            }
         }
-        return file;
+        return files;
     }
 }

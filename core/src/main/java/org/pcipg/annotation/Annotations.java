@@ -27,7 +27,7 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
 
     /** Reads GAFs or tables of genes and terms, and tells {@code notes} in one line what it used. */
     public static Annotations read(List<Path> files, Ontology ontology, Network network, Consumer<String> notes) {
-        GeneTerms read = new GeneTerms(files, Set.of("IPI"));
+        GeneTerms read = new GeneTerms(files, Set.of("IPI"), network.names(), true);
         Map<String, int[]> lineages = new HashMap<>();
         List<int[]> byGene = new ArrayList<>();
         int[] counts = new int[ontology.size()];
@@ -37,7 +37,7 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
             Arrays.stream(terms).forEach(term -> counts[term]++);
             byGene.add(terms);
         }
-        List<int[]> terms = read.byProtein(network.names()).stream()
+        List<int[]> terms = read.byProtein().stream()
                 .map(genes -> union(genes.stream().map(byGene::get)))
                 .toList();
         long annotated = terms.stream().filter(some -> some.length > 0).count();

@@ -1,6 +1,7 @@
 package org.pcipg.annotation;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Row;
 import org.pcipg.io.Source;
@@ -21,97 +22,127 @@ import org.pcipg.io.Table;
 import org.pcipg.network.Names;
 
 /**
- * The genes of annotation files, each with its names and its term identifiers. A file is a GAF or a table with a gene
+ * The genes of annotation files, each with its names and its term identifiers. A file is a GAF, a GPAD or a table with a gene
  * and a GO identifier in each row. Negated rows are left out, and those with certain evidence codes.
  */
 final class GeneTerms {
-    private static final Pattern TERM = Pattern.compile("(?i)GO[:_](\\d{7})");
-    private static final Pattern ASPECT_LETTER = Pattern.compile("[PFCpfc]");
-
-    // A GAF's columns.
-    private static final int ID = 1;
-    private static final int SYMBOL = 2;
-    private static final int QUALIFIER = 3;
-    private static final int GO_ID = 4;
-    private static final int EVIDENCE = 6;
-    private static final int ASPECT = 8;
-    private static final int SYNONYMS = 10;
+    /** The codes of the Evidence Ontology that GPAD has in place of GO's. */
+    private static final Map<String, String> ECO = Stream.of(
+                    ("EXP 269,IDA 314,IPI 353,IMP 315,IGI 316,IEP 270,HTP 6056,HDA 7005,HMP 7001,HGI 7003,HEP 7007,"
+                                    + "IBA 318,IBD 319,IKR 320,IRD 321,ISS 250,ISO 266,ISA 247,ISM 255,IGC 317,RCA 245,TAS 304,NAS 303,"
+                                    + "IC 305,ND 307,IEA 501,IEA 7669,IEA 256,IEA 265,IEA 322,IEA 323,IEA 363,IEA 366,IEA 7322")
+                            .split(",", -1))
+            .map(pair -> pair.split(" ", 2))
+            .collect(toMap(pair -> "ECO:" + "0".repeat(7 - pair[1].length()) + pair[1], pair -> pair[0]));
 
     /** A gene goes by its {@code names}, and is also known by its {@code synonyms}. */
-    record Gene(List<String> names, List<String> synonyms, Set<String> terms) {}
+    record Gene(List<String> names, List<String> synonyms, List<String> terms) {}
 
     private final Map<String, Gene> genes = new TreeMap<>();
-    private final Set<String> excludedCodes = new HashSet<>(Set.of("NOT"));
+
+    /** Each term once, so that the genes share its text. */
+    private final Map<String, String> terms = new HashMap<>();
+
+    private final Names network;
+    private final boolean background;
+    private final Set<String> excludedCodes;
     private final String name;
     private final List<Source> sources;
     private int excluded;
+    private int seen;
+    private String example = "";
 
-    GeneTerms(List<Path> files, Set<String> excludedEvidence) {
-        excludedCodes.addAll(excludedEvidence);
-        if (excludedEvidence.contains("IPI")) {
-            excludedCodes.add("ECO:0000353");
-        }
+    /** Keeps the network's genes, and with {@code background} their organism's other genes too. */
+    GeneTerms(List<Path> files, Set<String> excludedEvidence, Names network, boolean background) {
+        this.network = network;
+        this.background = background;
+        excludedCodes = excludedEvidence;
         name = files.stream().map(Path::toString).collect(joining(", "));
         sources = files.stream().map(file -> InputFile.read(file, this::read)).toList();
     }
 
     private Source read(InputFile file) throws IOException {
         Table table = new Table(file);
+        TermTable roles = new TermTable(table, network);
+        Organism organism = new Organism("");
+        Set<String> met = new HashSet<>();
         boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
-            if (row.isComment()) {
-                continue;
-            }
-            boolean gaf = ASPECT_LETTER.matcher(row.cell(ASPECT)).matches()
-                    && TERM.matcher(row.cell(GO_ID)).matches();
-            boolean understood = gaf ? addGaf(row) : addPlain(row);
-            if (!understood && any && row.size() > 1) {
+            List<String> found = roles.isData(row) ? roles.terms(row) : List.of();
+            if (found.isEmpty() && any && roles.isData(row) && !roles.isUnannotated(row)) {
                 throw table.error(row, "expected a gene and a term such as GO:0006412");
             }
-            any |= understood;
+            any |= !found.isEmpty();
+            if (!found.isEmpty() && !roles.key(row).isEmpty()) {
+                if (!roles.taxon(row).equals(organism.taxon)) {
+                    leave(organism, met);
+                    organism = new Organism(roles.taxon(row));
+                }
+                add(roles, row, found, organism);
+            }
         }
+        leave(organism, met);
         if (!any) {
             throw file.error("has no annotation; a GAF, or a table of genes and terms such as GO:0006412, is needed");
         }
         return file.source("annotations");
     }
 
-    private boolean addGaf(Row row) {
-        Gene gene = genes.computeIfAbsent(
-                row.cell(0) + ":" + row.cell(ID),
-                key -> new Gene(
-                        List.of(row.cell(SYMBOL), row.cell(ID)),
-                        List.of(row.cell(SYNONYMS).split("\\|", -1)),
-                        new HashSet<>()));
-        add(gene, terms(row.cell(GO_ID)), List.of(row.cell(QUALIFIER), row.cell(EVIDENCE)));
-        return true;
+    /** A run of rows on one organism, as NCBI's gene2go has thousands of. */
+    private static final class Organism {
+        private final String taxon;
+        private final Set<String> strangers = new HashSet<>();
+        private boolean meetsNetwork;
+
+        Organism(String taxon) {
+            this.taxon = taxon;
+        }
     }
 
-    /** The gene is in the first column without a term. A cell may list several terms. */
-    private boolean addPlain(Row row) {
-        int column = TERM.matcher(row.cell(0)).find() ? 1 : 0;
-        List<String> terms = terms(String.join(" ", row.cells()));
-        String name = row.cell(column);
-        if (terms.isEmpty()) {
-            return false;
+    private void leave(Organism organism, Set<String> met) {
+        if (organism.meetsNetwork || organism.taxon.isEmpty()) {
+            met.add(organism.taxon);
         }
-        if (!name.isEmpty()) {
-            Gene gene = genes.computeIfAbsent(name, key -> new Gene(List.of(name), List.of(), new HashSet<>()));
-            add(gene, terms, row.cells().subList(column + 1, row.size()));
+        if (!met.contains(organism.taxon)) {
+            organism.strangers.forEach(genes::remove);
         }
-        return true;
     }
 
-    private void add(Gene gene, List<String> terms, List<String> codes) {
-        if (codes.stream().map(Names::fold).anyMatch(code -> excludedCodes.contains(code) || code.startsWith("NOT|"))) {
+    private void add(TermTable roles, Row row, List<String> found, Organism organism) {
+        String key = roles.key(row);
+        Gene gene = genes.get(key);
+        if (gene == null && !key.equals(example)) {
+            Gene fresh = roles.gene(row);
+            boolean wanted = Stream.concat(fresh.names.stream(), fresh.synonyms.stream())
+                    .anyMatch(one -> network.find(one) >= 0);
+            organism.meetsNetwork |= wanted;
+            seen++;
+            example = wanted ? example : key;
+            if (wanted || background) {
+                gene = fresh;
+                genes.put(key, gene);
+            }
+            if (!wanted && background) {
+                organism.strangers.add(key);
+            }
+        }
+        if (roles.codes(row).stream().anyMatch(this::isExcluded)) {
             excluded++;
-        } else {
-            gene.terms.addAll(terms);
+            return;
+        }
+        for (String term : found) {
+            String shared = terms.computeIfAbsent(term, text -> text);
+            if (gene != null && !gene.terms.contains(shared)) {
+                gene.terms.add(shared);
+            }
         }
     }
 
-    private static List<String> terms(String text) {
-        return TERM.matcher(text).results().map(found -> "GO:" + found.group(1)).toList();
+    private boolean isExcluded(String cell) {
+        String code = Names.fold(cell);
+        return TermTable.isNegation(cell)
+                || excludedCodes.contains(code)
+                || excludedCodes.contains(ECO.getOrDefault(code, code));
     }
 
     List<Gene> genes() {
@@ -129,11 +160,7 @@ final class GeneTerms {
 
     /** How many of the terms the ontology lacks or has made obsolete. */
     long unknownTo(Ontology ontology) {
-        return genes.values().stream()
-                .flatMap(gene -> gene.terms.stream())
-                .filter(id -> ontology.find(id) < 0)
-                .distinct()
-                .count();
+        return terms.keySet().stream().filter(id -> ontology.find(id) < 0).count();
     }
 
     /** How many rows were left out. */
@@ -145,9 +172,9 @@ final class GeneTerms {
      * Returns each protein's genes, as places in {@link #genes}. A name outranks a first synonym, where yeast has its
      * systematic names, and that outranks the other synonyms. A synonym that genes share names none of them.
      */
-    List<Set<Integer>> byProtein(Names names) {
+    List<Set<Integer>> byProtein() {
         List<Gene> all = genes();
-        List<Set<Integer>> matched = new ArrayList<>(Collections.nCopies(names.size(), Set.of()));
+        List<Set<Integer>> matched = new ArrayList<>(Collections.nCopies(network.size(), Set.of()));
         for (int rank = 2; rank >= 0; rank--) {
             Map<Integer, Set<Integer>> claims = new HashMap<>();
             for (int g = 0; g < all.size(); g++) {
@@ -158,7 +185,7 @@ final class GeneTerms {
                                 .limit(rank == 1 ? 1 : Long.MAX_VALUE)
                                 .toList();
                 for (String name : used) {
-                    claims.computeIfAbsent(names.find(name), protein -> new TreeSet<>())
+                    claims.computeIfAbsent(network.find(name), protein -> new TreeSet<>())
                             .add(g);
                 }
             }
@@ -169,8 +196,8 @@ final class GeneTerms {
                 }
             }
         }
-        if (Names.shareTooFew(matched.stream().filter(some -> !some.isEmpty()).count(), names.size(), all.size())) {
-            throw names.mismatch(name, all.get(all.size() / 2).names.get(0));
+        if (Names.shareTooFew(matched.stream().filter(some -> !some.isEmpty()).count(), network.size(), seen)) {
+            throw network.mismatch(name, example.substring(example.indexOf(':') + 1));
         }
         return matched;
     }

@@ -38,10 +38,10 @@ public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary,
                 throw new InputException(InputException.quote(code) + " is not an evidence code such as IEA or IPI");
             }
         }
-        GeneTerms read = new GeneTerms(files, codes);
+        GeneTerms read = new GeneTerms(files, codes, network.names(), false);
         List<GeneTerms.Gene> genes = read.genes();
         int binding = codes.contains("IPI") ? ontology.find(Ontology.PROTEIN_BINDING) : -1;
-        List<int[]> terms = read.byProtein(network.names()).stream()
+        List<int[]> terms = read.byProtein().stream()
                 .map(some -> some.stream()
                         .flatMap(g -> genes.get(g).terms().stream())
                         .mapToInt(ontology::find)

@@ -12,9 +12,7 @@ import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
 import org.pcipg.network.ComplexFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -61,7 +59,7 @@ public record GeneSets(String source, List<Term> terms, List<Source> inputs) {
 
     /** Reads a GMT file, or any list of complexes. A set is called by its description where that is a name. */
     public static GeneSets read(Path path, Network network) {
-        ComplexFile read = InputFile.read(path, file -> ComplexFile.read(file, new Table(file), network.names()));
+        ComplexFile read = ComplexFile.read(path, network);
         ComplexList list = read.list();
         List<int[]> sets = list.within(network.names());
         if (sets.stream().allMatch(set -> set.length < 2)) {

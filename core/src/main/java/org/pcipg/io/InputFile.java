@@ -128,10 +128,10 @@ public final class InputFile {
     }
 
     /** The rows of the chosen sheet, if this is a workbook. */
-    Optional<Iterator<Row>> sheet() throws IOException {
+    Optional<Iterator<Row>> sheet(String usual) throws IOException {
         return zip == null || !zip.isWorkbook()
                 ? Optional.empty()
-                : Optional.of(Workbook.rows(zip.bytes(), part, this));
+                : Optional.of(Workbook.rows(zip.bytes(), part, usual, zip.hasStyles(), this));
     }
 
     /** Returns the next bytes without using them up. */
@@ -187,6 +187,10 @@ public final class InputFile {
             super(in);
             this.listener = listener;
         }
+
+        /** A parser may close what it was given, but the checksum needs the rest. Whoever opened the file closes it. */
+        @Override
+        public void close() {}
 
         @Override
         public int read(byte[] bytes, int offset, int length) throws IOException {

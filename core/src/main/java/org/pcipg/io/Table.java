@@ -1,5 +1,7 @@
 package org.pcipg.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -8,12 +10,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,36 +31,72 @@ public final class Table {
 
     private static final int SNIFFED_BYTES = 1 << 16;
     private static final int HEAD_ROWS = 200;
-    private static final char[] SEPARATORS = {'\t', ';', ',', ' '};
 
     /** This and the quotation mark that goes with it are noncharacters, which no text holds. */
     private static final char NO_SEPARATOR = '\uffff';
 
-    /** What a comma leaves of a space-separated row with a decimal comma, such as {@code A B 0,5}. */
-    private static final Pattern BEFORE_DECIMAL_COMMA = Pattern.compile("\\S+ +\\S+ +-?\\d+");
+    /** MITAB, BioGRID and GO's formats have no quoting, so a cell of theirs may start with a quotation mark. */
+    private static final Pattern UNQUOTED = Pattern.compile(
+            "(?im)^!g(af|pad?)-version|^#BioGRID Interaction ID\t|\tSynonyms Interactor A\t|\ttax(id|on):-?\\d");
+
+    /** How files that are no tables start, and what to do with them. */
+    private static final Map<Pattern, String> FOREIGN = Map.of(
+            Pattern.compile("\\xd0\\xcf\\x11\\xe0"),
+            "this is an old Excel workbook (.xls), or one with a password. Save it again as xlsx or CSV",
+            Pattern.compile("(?s).{257}ustar"),
+            "this is a packed tar, and no table. Unpack it; structures are read from a folder or a plain .tar",
+            Pattern.compile("%PDF-"),
+            "this is a PDF. Save its table as xlsx or CSV",
+            Pattern.compile("PAR1[\\x00-\\x08\\x15]|ARROW1|(RD[AX]\\d\n)?X\n\\x00"),
+            "this is a binary table from R or pandas. Write it as CSV",
+            Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:"),
+            "this is JSON, and no table. Export its pairs or complexes as CSV, or its network as GraphML",
+            Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html)"),
+            "this is XML or a web page, and no table. Of XML only a network in GraphML is read");
 
     private final InputFile file;
     private final char separator;
     private final Iterator<Row> rows;
     private final List<Row> head = new ArrayList<>();
+    private final List<Columns> headings = new ArrayList<>();
     private int headUsed;
     private long line;
 
     public Table(InputFile file) throws IOException {
-        this(file, separator(file.peek(SNIFFED_BYTES)), file.sheet());
+        this(file, "");
+    }
+
+    /** Of a workbook with several tables, reads the sheet whose name matches a pattern. */
+    public Table(InputFile file, String sheet) throws IOException {
+        this(file, file.peek(SNIFFED_BYTES), file.sheet(sheet));
+    }
+
+    private Table(InputFile file, byte[] start, Optional<Iterator<Row>> sheet) {
+        this(
+                file,
+                separator(file, start),
+                !UNQUOTED.matcher(new String(start, ISO_8859_1)).find(),
+                sheet);
     }
 
     /** Reads whole lines, each as a row of one cell. */
     public static Table ofLines(InputFile file) {
-        return new Table(file, NO_SEPARATOR, Optional.empty());
+        return new Table(file, NO_SEPARATOR, false, Optional.empty());
     }
 
-    private Table(InputFile file, char separator, Optional<Iterator<Row>> sheet) {
+    /** Makes a table of what another format holds. */
+    public static Table of(InputFile file, Stream<Row> rows) {
+        return new Table(file, '\t', false, Optional.of(rows.iterator()));
+    }
+
+    private Table(InputFile file, char separator, boolean quoting, Optional<Iterator<Row>> given) {
         this.file = file;
         this.separator = separator;
-        rows = sheet.orElseGet(() -> parser(separator).allowUnclosedQuote(false).ofCsvRecord(file.stream()).stream()
-                .map(record -> row(record, separator))
-                .iterator());
+        boolean literal = !quoting && separator == '\t';
+        rows = given.orElseGet(
+                () -> parser(separator, literal).allowUnclosedQuote(false).ofCsvRecord(file.stream()).stream()
+                        .map(record -> row(record, separator, literal))
+                        .iterator());
         for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
             head.add(row);
         }
@@ -68,9 +107,24 @@ public final class Table {
         return Collections.unmodifiableList(head);
     }
 
-    /** The rows that may be the header. */
-    public Stream<Headings> headings() {
-        return head.stream().limit(TITLE_ROWS).filter(row -> row.size() > 1).map(Headings::new);
+    /** The columns under each row that may be the header, for formats that are known by their headings. */
+    public Stream<Columns> headings() {
+        if (headings.isEmpty()) {
+            head.stream()
+                    .limit(TITLE_ROWS)
+                    .filter(row -> row.size() > 1)
+                    .forEach(row -> headings.add(new Columns(head, row)));
+        }
+        return headings.stream();
+    }
+
+    /**
+     * The columns of a table in no particular format, with or without a header and a title.
+     *
+     * @param familiar whether headings are the ones that the reader expects
+     */
+    public Columns columns(Predicate<Columns> familiar) {
+        return Header.find(head, separator, familiar);
     }
 
     public char separator() {
@@ -88,14 +142,18 @@ public final class Table {
         return Stream.generate(this::next).takeWhile(Objects::nonNull);
     }
 
-    /** Returns a cell that names something, and refuses one that is empty or is not text. */
+    /** Returns a cell that names something, or is empty. One that is not a line of text is refused. */
     public String name(Row row, int column) {
         String name = row.cell(column);
-        if (name.isEmpty()) {
-            throw error(row, "column " + (column + 1) + " is empty, and should have a name");
-        }
         for (int i = 0; i < name.length(); i++) {
-            if (name.charAt(i) < ' ' || name.charAt(i) == '\ufffd') {
+            char letter = name.charAt(i);
+            if (letter == '\t' || letter == '\n' || letter == '\r') {
+                throw error(
+                        row,
+                        InputException.quote(name) + " has a " + (letter == '\t' ? "tab" : "line break")
+                                + " in it, which a name may not");
+            }
+            if (letter < ' ' || letter == '\ufffd') {
                 throw error(
                         row,
                         InputException.quote(name)
@@ -132,10 +190,10 @@ public final class Table {
         }
     }
 
-    private static CsvReader.CsvReaderBuilder parser(char separator) {
+    private static CsvReader.CsvReaderBuilder parser(char separator, boolean literal) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                .quoteCharacter(separator == NO_SEPARATOR ? '\ufdd0' : '"')
+                .quoteCharacter(literal || separator == NO_SEPARATOR ? '\ufdd0' : '"')
                 .detectBomHeader(true)
                 .maxBufferSize(MAX_CELL)
                 .trimWhitespacesAroundQuotes(separator == ',' || separator == ';')
@@ -143,39 +201,35 @@ public final class Table {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
 
-    private static Row row(CsvRecord record, char separator) {
+    private static Row row(CsvRecord record, char separator, boolean literal) {
         Row row = Row.of(record.getStartingLineNumber(), record.getFields());
         if (separator == ' ') {
             row.cells().removeIf(String::isEmpty);
+        } else if (literal) { // a spreadsheet may still have put quotation marks round a cell
+            row.cells()
+                    .replaceAll(cell -> cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"")
+                            ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"")
+                            : cell);
         }
         return row;
     }
 
-    /** Returns the first separator that splits over half as many rows as the one that splits most. */
-    private static char separator(byte[] start) {
-        int[] split = new int[SEPARATORS.length];
-        for (int i = 0; i < split.length; i++) {
-            split[i] = rowsSplit(start, SEPARATORS[i]);
-        }
-        int most = Arrays.stream(split).max().orElse(0);
-        for (int i = 0; i < split.length; i++) {
-            if (2 * split[i] > most) {
-                return SEPARATORS[i];
+    private static char separator(InputFile file, byte[] start) {
+        FOREIGN.forEach((signature, advice) -> {
+            if (signature.matcher(new String(start, ISO_8859_1)).lookingAt()) {
+                throw file.error(advice);
             }
-        }
-        return '\t';
-    }
-
-    private static int rowsSplit(byte[] start, char separator) {
-        try (Stream<CsvRecord> rows = parser(separator).ofCsvRecord(new ByteArrayInputStream(start)).stream()) {
-            return (int) rows.limit(HEAD_ROWS)
-                    .map(record -> row(record, separator))
-                    .filter(row -> row.size() > 1 && !row.isComment())
-                    .filter(row -> separator != ','
-                            || !BEFORE_DECIMAL_COMMA.matcher(row.cell(0)).matches())
-                    .count();
-        } catch (CsvParseException e) {
-            return 0;
-        }
+        });
+        return Separator.of(separator -> {
+            try (Stream<CsvRecord> rows =
+                    parser(separator, separator == '\t').ofCsvRecord(new ByteArrayInputStream(start)).stream()) {
+                return rows.limit(HEAD_ROWS)
+                        .map(record -> row(record, separator, false))
+                        .filter(row -> row.size() > 0 && !row.isComment())
+                        .toList();
+            } catch (CsvParseException e) {
+                return List.of();
+            }
+        });
     }
 }

@@ -38,7 +38,16 @@ public final class Tsv {
     }
 
     private static boolean needsGuard(String cell) {
-        return !cell.isEmpty() && "=+-@\"".indexOf(cell.charAt(0)) >= 0;
+        int start = 0;
+        while (cell.startsWith("'", start)) { // text that looks guarded is guarded too, so that it reads back
+            start++;
+        }
+        return start < cell.length() && "=+-@\"".indexOf(cell.charAt(start)) >= 0;
+    }
+
+    /** Undoes the guard of {@link #cell}. */
+    static String unguarded(String cell) {
+        return cell.startsWith("'") && needsGuard(cell.substring(1)) ? cell.substring(1) : cell;
     }
 
     /** Reads back a table that this class wrote, each row by its headings. */
@@ -56,8 +65,7 @@ public final class Tsv {
         Map<String, String> row = new LinkedHashMap<>();
         String[] cells = line.split("\t", -1);
         for (int i = 0; i < Math.min(cells.length, headings.length); i++) {
-            String cell = cells[i];
-            row.put(headings[i], cell.startsWith("'") && needsGuard(cell.substring(1)) ? cell.substring(1) : cell);
+            row.put(headings[i], unguarded(cells[i]));
         }
         return row;
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
@@ -25,11 +26,14 @@ final class Workbook {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d-MMM", Locale.ENGLISH);
     private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(\\[[^]]*])?[dmy][dmy\\W]+@?");
 
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+
     private Workbook() {}
 
-    /** Reads the named sheet, or else the only one with a table on it. */
-    static Iterator<Row> rows(byte[] bytes, String part, InputFile file) throws IOException {
-        Iterator<org.dhatim.fastexcel.reader.Row> rows = guarded(file, () -> open(bytes, part, file));
+    /** Reads the named sheet, or else the only one with a table on it, or else the one with the usual name. */
+    static Iterator<Row> rows(byte[] bytes, String part, String usual, boolean styled, InputFile file)
+            throws IOException {
+        Iterator<org.dhatim.fastexcel.reader.Row> rows = guarded(file, () -> open(bytes, part, usual, styled, file));
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -47,10 +51,10 @@ final class Workbook {
         };
     }
 
-    private static Iterator<org.dhatim.fastexcel.reader.Row> open(byte[] bytes, String part, InputFile file)
-            throws IOException {
+    private static Iterator<org.dhatim.fastexcel.reader.Row> open(
+            byte[] bytes, String part, String usual, boolean styled, InputFile file) throws IOException {
         ReadableWorkbook workbook =
-                new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true));
+                new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(styled, true));
         List<Sheet> used = new ArrayList<>();
         for (Sheet sheet : workbook.getSheets().toList()) {
             boolean wanted = part.isEmpty()
@@ -73,6 +77,9 @@ final class Workbook {
         if (used.isEmpty() && part.isEmpty()) {
             return Collections.emptyIterator();
         }
+        if (used.size() > 1) {
+            used.removeIf(sheet -> !sheet.getName().matches("(?i)" + usual));
+        }
         if (used.size() != 1) {
             throw file.error(Zip.choices(
                     "sheet", workbook.getSheets().map(Sheet::getName).toList()));
@@ -86,7 +93,7 @@ final class Workbook {
             return "";
         }
         if (cell.getType() != CellType.NUMBER) {
-            return cell.getText();
+            return cell.getText().contains("_x") ? unescaped(cell.getText()) : cell.getText();
         }
         int format = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
         boolean date = (format >= 14 && format <= 17)
@@ -94,6 +101,11 @@ final class Workbook {
                         .matcher(Objects.toString(cell.getDataFormatString(), ""))
                         .matches();
         return date ? DAY.format(cell.asDate()) : cell.getText().replaceFirst("\\.0+$", "");
+    }
+
+    private static String unescaped(String text) {
+        return ESCAPE.matcher(text)
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
     }
 
     /** The library reports damage through many kinds of exception. */

@@ -11,14 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
 
 /**
  * Complexes by their members' names: another tool's output, or a curated reference.
@@ -54,14 +53,19 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Reads a list in any format that {@link ComplexFile} knows. */
     public static ComplexList read(Path path) {
-        return InputFile.read(path, file -> ComplexFile.read(file, new Table(file), null))
-                .list();
+        return ComplexFile.read(path, null).list();
     }
 
     /** Reads a list. If it has several organisms or kinds of name, those that suit the network are taken. */
     public static ComplexList read(Path path, Network network) {
-        return InputFile.read(path, file -> ComplexFile.read(file, new Table(file), network.names()))
-                .list();
+        return ComplexFile.read(path, network).list();
+    }
+
+    /** The same, and tells {@code notes} if the result looks misread. */
+    public static ComplexList read(Path path, Network network, Consumer<String> notes) {
+        ComplexFile file = ComplexFile.read(path, network);
+        file.warnings().forEach(warning -> notes.accept("Warning: " + warning));
+        return file.list();
     }
 
     /** Returns the list with the network's own name for each member that it has. */

@@ -3,17 +3,17 @@ package org.pcipg.network;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.pcipg.io.Columns;
 import org.pcipg.io.Decimals;
-import org.pcipg.io.Headings;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Row;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Table;
 
 /** The tables that databases and programs write, each known by its header. */
@@ -23,28 +23,31 @@ final class Exports {
     private static final Pattern STRING_ID = Pattern.compile("^(\\d{1,9})\\.(?=.)");
 
     private final Table table;
-    private final Headings header;
+    private final Columns header;
     private final NetworkOptions options;
 
-    private Exports(Table table, Headings header, NetworkOptions options) {
+    private Exports(Table table, Columns header, NetworkOptions options) {
         this.table = table;
         this.header = header;
         this.options = options;
     }
 
-    static Optional<Layout> detect(Table table, Headings header, InputFile file, NetworkOptions options) {
+    static Optional<Layout> detect(Table table, Columns header, InputFile file, NetworkOptions options) {
         Exports exports = new Exports(table, header, options);
         if (header.has("officialsymbolinteractora", "officialsymbolinteractorb", "experimentalsystemtype")) {
             return Optional.of(exports.biogrid());
         }
-        if (header.has("(protein|node)1", "(protein|node)2", "combinedscore")) {
-            if (header.row().size() == 3 && file.name().matches(".*\\.protein\\.links\\.[^/]*")) {
+        if (header.has("preferrednamea", "preferrednameb", "score")
+                || header.has("(protein|node)1", "(protein|node)2", "combinedscore")) {
+            if (header.header().size() == 3 && file.name().matches(".*\\.protein\\.links\\.[^/]*")) {
                 throw file.error(
-                        "this is STRING's network of functional links. Use its protein.physical.links file, or take all links with --columns 1,2,3");
+                        "this is STRING's network of functional links. Use its protein.physical.links file, or take all links with "
+                                + Setting.COLUMNS + " 1,2,3");
             }
             return Optional.of(exports.string());
         }
-        if (header.has("pint", "(symbol|gene)[a1]", "(symbol|gene)[b2]") || header.has("baitsymbol", "preysymbol")) {
+        if (header.has("pint", "(symbol|gene)[a1]", "(symbol|gene)[b2]")
+                || header.has("baitsymbol", "preysymbol", "baitgeneid")) {
             return Optional.of(exports.bioplex());
         }
         if (header.has("bait", "prey", "saintscore|avgp")) {
@@ -55,24 +58,27 @@ final class Exports {
                 : Optional.empty();
     }
 
-    private Layout layout(String description, boolean curated, Function<Row, List<Layout.Entry>> reader) {
-        return new Layout(description, header.row().line() + 1, curated, row -> {
-            if (row.size() > header.row().size()) {
-                throw table.error(row, "expected " + header.row().size() + " columns, and found " + row.size());
+    private Layout layout(
+            String description, boolean curated, ScoreColumn score, Function<Row, List<Layout.Entry>> reader) {
+        return new Layout(description, header.firstLine(), curated, score.unused(header), row -> {
+            if (!header.isData(row)) {
+                return List.of();
             }
-            return reader.apply(row);
+            if (row.size() > header.header().size()) {
+                throw table.error(row, "expected " + header.header().size() + " columns, and found " + row.size());
+            }
+            return score.isMissing(row) ? Layout.Dropped.NO_SCORE : reader.apply(row);
         });
     }
 
     private ScoreColumn score(String... patterns) {
-        int column = header.first(patterns);
-        return ScoreColumn.of(table, column, header.row().cell(column), options);
+        return ScoreColumn.of(table, header, header.first(patterns), options);
     }
 
     /** Returns the first of the columns that has a name. */
     private String name(Row row, int preferred, int other) {
-        boolean missing = row.cell(preferred).length() < 8
-                && Set.of("", "-", "NA", "UNKNOWN").contains(row.cell(preferred));
+        boolean missing =
+                Row.isMissing(row.cell(preferred)) || row.cell(preferred).equals("UNKNOWN");
         return table.name(row, missing && other >= 0 ? other : preferred);
     }
 
@@ -83,8 +89,8 @@ final class Exports {
         int[] symbols = header.all("officialsymbolinteractor[ab]");
         int[] systematic = {header.first("systematicnameinteractora"), header.first("systematicnameinteractorb")};
         int[] organisms = {header.first("organism(id)?interactora"), header.first("organism(id)?interactorb")};
-        return layout("BioGRID, by symbol (yeast by systematic name)", true, row -> {
-            if (!table.name(row, type).equalsIgnoreCase("physical")
+        return layout("BioGRID, by symbol (yeast by systematic name)", true, score(), row -> {
+            if (!row.cell(type).equalsIgnoreCase("physical")
                     || Names.fold(row.cell(system)).endsWith("-RNA")) {
                 return Layout.Dropped.NOT_PHYSICAL;
             }
@@ -108,13 +114,14 @@ final class Exports {
     }
 
     private Layout string() {
-        int first = header.first("(protein|node)1");
-        int second = header.first("(protein|node)2");
-        ScoreColumn score = score("combinedscore");
+        int first = header.first("preferrednamea|(protein|node)1");
+        int second = header.first("preferrednameb|(protein|node)2");
+        ScoreColumn score = score("combinedscore", "score");
         Predicate<Row> physical = stringEvidence();
         return layout(
-                "STRING, " + score.describe(header.row(), first, second),
+                "STRING, " + score.describe(header, first, second),
                 true,
+                score,
                 row -> physical.test(row)
                         ? List.of(stringPair(table.name(row, first), table.name(row, second), score.read(row)))
                         : Layout.Dropped.NOT_PHYSICAL);
@@ -122,8 +129,8 @@ final class Exports {
 
     /** In a table with STRING's functional channels, a link counts only if an experiment or a database supports it. */
     private Predicate<Row> stringEvidence() {
-        int[] channels = header.all("(stringdb)?(experiment|database).*");
-        boolean functional = header.has("(stringdb)?coexpression") && channels.length > 0;
+        int[] channels = header.all("(stringdb)?(experiment|database).*|[ed]score");
+        boolean functional = header.has("(stringdb)?coexpression|ascore") && channels.length > 0;
         return row -> !functional || Arrays.stream(channels).anyMatch(column -> Decimals.parse(row.cell(column)) > 0);
     }
 
@@ -146,24 +153,18 @@ final class Exports {
         ScoreColumn score = score("pint", ScoreColumn.HEADINGS);
         boolean directed = options.directed() || header.has("baitsymbol");
         return layout(
-                "BioPlex, " + score.describe(header.row(), first, second),
+                "BioPlex, " + score.describe(header, first, second),
                 true,
+                score,
                 row -> List.of(
                         Layout.Pair.of(name(row, first, firstGene), name(row, second, secondGene), score.read(row))
                                 .directed(directed)));
     }
 
-    /** A contaminant or decoy is marked in the accession, and may have an ordinary gene name. */
     private Layout saint() {
-        int bait = header.first("bait");
-        int prey = header.first("prey");
-        int gene = header.first("preygene", "prey");
-        ScoreColumn score = score("saintscore", "avgp");
-        return layout("SAINT, " + score.describe(header.row(), bait, gene), false, row -> {
-            String name = Labels.isArtefact(row.cell(prey)) ? row.cell(prey) : name(row, gene, prey);
-            return List.of(
-                    Layout.Pair.of(table.name(row, bait), name, score.read(row)).pulledDown(row.cell(prey)));
-        });
+        Ends ends =
+                new Ends(header.first("bait"), header.first("preygene", "prey"), true, List.of(header.first("prey")));
+        return PlainTable.layout("SAINT", table, header, ends, score("saintscore", "avgp"), options);
     }
 
     /** Cytoscape's edge table names each edge {@code A (type) B}. */
@@ -172,7 +173,7 @@ final class Exports {
         ScoreColumn score = score(ScoreColumn.HEADINGS);
         Predicate<Row> physical = stringEvidence();
         boolean fromString = header.has("stringdb.*");
-        return layout("a Cytoscape edge table, " + score.describe(header.row(), column), false, row -> {
+        return layout("a Cytoscape edge table, " + score.describe(header, column), false, score, row -> {
             Matcher edge = EDGE_NAME.matcher(table.name(row, column));
             if (!edge.matches()) {
                 throw table.error(

@@ -48,11 +48,15 @@ public final class Fusion {
         Network.Builder fused = Network.builder();
         all.forEachEdge((u, v, arc) -> all.copy(u, v, fused, all.names().list(), sums[arc] / largest));
         networks.forEach(network -> network.sources().forEach(fused::from));
+        networks.forEach(network -> network.copyConditions(fused, spelling));
         return fused.build();
     }
 
     /** Joins networks whose names meet through identifiers. A protein keeps the name that its first network gives it. */
-    public static Network of(List<Network> networks, Identifiers identifiers) {
+    public static Network of(List<Network> networks, Identifiers table) {
+        Identifiers identifiers = table.about(networks.stream()
+                .flatMap(network -> network.names().list().stream())
+                .toList());
         UnaryOperator<String> renaming =
                 identifiers.merging(networks.stream().flatMap(network -> network.names().list().stream()));
         return of(networks.stream().map(network -> network.renamed(renaming)).toList())

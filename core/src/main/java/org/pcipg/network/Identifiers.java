@@ -2,23 +2,21 @@ package org.pcipg.network;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.io.Headings;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 import org.pcipg.io.Table;
@@ -28,7 +26,7 @@ import org.pcipg.io.Table;
  * first cell are joined. A name in a column of synonyms counts only if it is no protein's own name.
  */
 public final class Identifiers {
-    public static final Identifiers NONE = new Identifiers();
+    public static final Identifiers NONE = new Identifiers(null, new NameIndex(), List.of(), 0, "");
 
     /** What {@link #identity} gives for a name that the table lacks. */
     public static final String UNMATCHED = "(unmatched)";
@@ -36,95 +34,88 @@ public final class Identifiers {
     /** What {@link #identity} gives for a name that several proteins have. */
     public static final String AMBIGUOUS = "(ambiguous)";
 
-    private static final String NAMING =
-            ".*(orf|gene|symbol|uniprot|entry|accession|ensembl|entrez|name|id|synonyms?|alias(es)?)|from|to";
-    private static final String SYNONYMS = ".*(synonym|alias|previous).*";
-    private static final String NOT_NAMES =
-            ".*(length|mass|size|organism|tax|status|reviewed|description|proteinnames|sequence|chromosome|annotation|source|type|start|end).*";
-    private static final Pattern LIST = Pattern.compile("[;|,\\s]+");
+    /** A larger file is not held, but read again for the names that are needed. */
+    private static final long LARGEST_HELD = 1 << 20;
 
-    /** An isoform's number or a record's version, as in P12345-2 and ENSG00000012048.23. */
-    private static final Pattern VARIANT =
-            Pattern.compile("(?<=^[A-Z]\\d[A-Z\\d]{3,7}\\d)-(\\d+|PRO_\\d+)$|(?<=\\d{5})\\.\\d+$");
+    /** The file, if no part of it is held yet. */
+    private final @Nullable Path large;
 
-    private final Map<String, String> own = new HashMap<>();
-    private final Map<String, String> synonyms = new HashMap<>();
-    private final List<Source> sources = new ArrayList<>();
+    private final NameIndex index;
+    private final List<Source> sources;
+    private final long proteins;
+    private final String example;
 
-    private Identifiers() {}
+    private Identifiers(@Nullable Path large, NameIndex index, List<Source> sources, long proteins, String example) {
+        this.large = large;
+        this.index = index;
+        this.sources = sources;
+        this.proteins = proteins;
+        this.example = example;
+    }
 
     public static Identifiers read(Path path) {
-        return InputFile.read(path, file -> read(file, new Table(file)));
+        File file = path.toFile();
+        return file.isFile() && file.length() > LARGEST_HELD
+                ? new Identifiers(path, new NameIndex(), List.of(), 0, "")
+                : InputFile.read(path, input -> read(input, new Table(input)));
     }
 
     /** Whether a table's header names kinds of identifier, where a network's would name two ends. */
     public static boolean isOne(Table table) {
-        return header(table)
-                .filter(h -> h.first(".*[ab12]|bait.*|source.*|from.*") < 0)
+        return table.headings()
+                .filter(NameIndex::isHeader)
+                .findFirst()
+                .filter(h -> h.first(".*[ab12]|bait.*|source.*|from.*") < 0
+                        && h.where(c -> h.content(c).isNumeric()).length < 3)
                 .isPresent();
     }
 
-    /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
-    private static Optional<Headings> header(Table table) {
-        return table.headings()
-                .filter(h -> h.all(NAMING).length >= 2 && h.first(".*\\d\\d.*") < 0)
-                .findFirst();
-    }
-
     public static Identifiers read(InputFile file, Table table) throws IOException {
-        Optional<Headings> header = header(table);
-        Set<Integer> skipped = columns(header, NOT_NAMES);
-        Set<Integer> lesser = columns(header, SYNONYMS);
-        long after = header.map(h -> h.row().line()).orElse(0L);
-        Identifiers ids = new Identifiers();
-        table.rows()
-                .filter(row -> row.line() > after && !row.isComment() && row.size() > 1)
-                .forEach(row -> {
-                    int[] used = IntStream.range(0, row.size())
-                            .filter(c -> !skipped.contains(c) && !row.cell(c).matches("(?i)-?|n/?a|null|none"))
-                            .toArray();
-                    int key = Arrays.stream(used)
-                            .filter(column -> !lesser.contains(column))
-                            .findFirst()
-                            .orElse(-1);
-                    for (int column : key < 0 ? new int[0] : used) {
-                        ids.add(table.name(row, key), table.name(row, column), lesser.contains(column));
-                    }
-                });
-        if (ids.own.isEmpty()) {
-            throw file.error("has no row with two names; a table of identifiers has a row for each protein");
+        NameIndex index = new NameIndex();
+        Source source = NameIndex.scan(file, table, (protein, names) -> index.add(protein, names, name -> true));
+        return new Identifiers(null, index, List.of(source), index.proteinCount(), index.example());
+    }
+
+    /**
+     * Returns a table that knows at least the proteins with these names, under all their names. Of a large file it
+     * holds no more. The first pass finds the proteins, and the next ones their other rows and whoever shares a name.
+     */
+    public Identifiers about(Collection<String> wanted) {
+        if (large == null) {
+            return this;
         }
-        ids.sources.add(file.source("identifiers"));
-        return ids;
-    }
-
-    private static Set<Integer> columns(Optional<Headings> header, String pattern) {
-        return header.stream()
-                .flatMap(h -> Arrays.stream(h.all(pattern)).boxed())
-                .collect(Collectors.toSet());
-    }
-
-    /** In a list of names, the first is the protein's own. */
-    private void add(String protein, String cell, boolean lesser) {
-        for (String name : LIST.split(cell, -1)) {
-            (lesser ? synonyms : own)
-                    .merge(Names.fold(name), protein, (old, now) -> old.equalsIgnoreCase(now) ? old : AMBIGUOUS);
-            lesser = true;
-        }
-        own.remove("");
-        synonyms.remove("");
-    }
-
-    /** Returns the first cell of the name's row, {@link #UNMATCHED} or {@link #AMBIGUOUS}. */
-    public String identity(String name) {
-        String folded = Names.fold(name);
-        for (String form : List.of(folded, VARIANT.matcher(folded).replaceFirst(""))) {
-            String protein = own.getOrDefault(form, synonyms.get(form));
-            if (protein != null) {
-                return protein;
+        Set<String> forms = wanted.stream().flatMap(NameIndex::forms).collect(Collectors.toSet());
+        Set<String> found = new HashSet<>();
+        NameIndex part = new NameIndex();
+        long[] rows = {0};
+        String[] last = {""};
+        Source source = scan(large, (protein, names) -> {
+            rows[0]++;
+            last[0] = protein;
+            if (names.stream().anyMatch(name -> forms.contains(name.text()))) {
+                found.add(protein);
+                part.add(protein, names, name -> true);
             }
+        });
+        for (int pass = 0, known = 0; pass < 2 && part.size() > known; pass++) {
+            known = part.size();
+            scan(
+                    large,
+                    (protein, names) -> part.add(protein, names, found.contains(protein) ? name -> true : part::has));
         }
-        return UNMATCHED;
+        return new Identifiers(null, part, List.of(source), rows[0], last[0]);
+    }
+
+    private static Source scan(Path path, BiConsumer<String, List<NameIndex.Name>> taker) {
+        return InputFile.read(path, file -> NameIndex.scan(file, new Table(file), taker));
+    }
+
+    /**
+     * Returns the first cell of the name's row, {@link #UNMATCHED} or {@link #AMBIGUOUS}. For many names, ask the table
+     * that {@link #about} returns.
+     */
+    public String identity(String name) {
+        return about(List.of(name)).index.identity(name);
     }
 
     /** Whether an identity names one protein. */
@@ -133,7 +124,7 @@ public final class Identifiers {
     }
 
     public boolean isEmpty() {
-        return own.isEmpty();
+        return large == null && sources.isEmpty();
     }
 
     /** Returns a renaming under which the names of one protein become the first of them. */
@@ -145,10 +136,21 @@ public final class Identifiers {
 
     /** Says how many of the names are unmatched and ambiguous, and lists up to {@code most} of each. */
     public String report(Collection<String> names, int most) {
+        return report(
+                List.copyOf(names), names.stream().map(about(names)::identity).toList(), most);
+    }
+
+    /** The same for a network that was read with identifiers. */
+    public static String report(Names names, int most) {
+        return report(names.list(), names.identities(), most);
+    }
+
+    private static String report(List<String> names, List<String> identities, int most) {
         return Stream.of(UNMATCHED, AMBIGUOUS)
                 .map(kind -> {
-                    List<String> some = names.stream()
-                            .filter(name -> identity(name).equals(kind))
+                    List<String> some = IntStream.range(0, names.size())
+                            .filter(i -> identities.get(i).equals(kind))
+                            .mapToObj(names::get)
                             .toList();
                     return some.size() + " " + kind.replaceAll("[()]", "")
                             + (some.isEmpty()
@@ -165,10 +167,10 @@ public final class Identifiers {
     }
 
     public long proteinCount() {
-        return own.values().stream().filter(Identifiers::isOne).distinct().count();
+        return proteins;
     }
 
     String example() {
-        return Collections.max(own.values());
+        return example;
     }
 }

@@ -13,51 +13,63 @@ import org.pcipg.io.Table;
  * @param description the format and the columns used, for the user
  * @param firstLine the line on which the data starts
  * @param curated whether the names come from a database, where a difference in letter case is meant
+ * @param unused the columns of scores that are not read
  */
-record Layout(String description, long firstLine, boolean curated, Function<Row, List<Entry>> reader) {
+record Layout(
+        String description, long firstLine, boolean curated, List<String> unused, Function<Row, List<Entry>> reader) {
     /** What a row turns out to be. */
     sealed interface Entry permits Pair, Dropped {}
+
+    /**
+     * What a table says of a pull-down, whose bait has a label that may not be the protein's name.
+     *
+     * @param aliases the row's columns with other names of the prey, which a bait may go by
+     * @param condition from a column of its own, or empty
+     */
+    record Pulldown(Row row, List<Integer> aliases, String condition) {}
 
     /**
      * An interaction.
      *
      * @param strength NaN if the row has none
-     * @param taxa of each protein, 0 where unknown
+     * @param firstTaxon 0 where unknown
      * @param directed whether the first brought down the second
-     * @param bait whether the first is a bait's label, which may not be the protein's name
-     * @param alias another name for the second, which a bait may go by
      */
     record Pair(
             String first,
             String second,
             double strength,
-            List<Integer> taxa,
+            int firstTaxon,
+            int secondTaxon,
             boolean directed,
-            boolean bait,
-            String alias)
+            Optional<Pulldown> pulldown)
             implements Entry {
-        private static final List<Integer> UNKNOWN = List.of(0, 0);
-
         static Pair of(String first, String second, double strength) {
-            return new Pair(first, second, strength, UNKNOWN, false, false, "");
+            return new Pair(first, second, strength, 0, 0, false, Optional.empty());
         }
 
         Pair from(int firstTaxon, int secondTaxon) {
-            return new Pair(first, second, strength, List.of(firstTaxon, secondTaxon), directed, bait, alias);
+            return new Pair(first, second, strength, firstTaxon, secondTaxon, directed, pulldown);
         }
 
         Pair directed(boolean known) {
-            return new Pair(first, second, strength, taxa, known, bait, alias);
+            return new Pair(first, second, strength, firstTaxon, secondTaxon, known, pulldown);
         }
 
-        Pair pulledDown(String preyAlias) {
-            return new Pair(first, second, strength, taxa, true, true, preyAlias);
+        Pair pulledDown(Pulldown how) {
+            return new Pair(first, second, strength, firstTaxon, secondTaxon, true, Optional.of(how));
         }
     }
 
-    /** A row that is no physical interaction between two proteins, and why. */
-    record Dropped(String reason) implements Entry {
-        static final List<Entry> NOT_PHYSICAL = List.of(new Dropped("not physical"));
+    /** A row that gives no pair, under the words with which the summary counts it. */
+    record Dropped(String count) implements Entry {
+        static final List<Entry> NOT_PHYSICAL = as("not physical");
+        static final List<Entry> NO_SCORE = List.of(new Dropped("pairs without a score dropped"));
+        static final List<Entry> ARTEFACT = List.of(new Dropped("contaminants and decoys dropped"));
+
+        static List<Entry> as(String reason) {
+            return List.of(new Dropped("dropped as " + reason));
+        }
     }
 
     /** Works out what a table is. */
@@ -73,6 +85,7 @@ record Layout(String description, long firstLine, boolean curated, Function<Row,
                 .or(() -> table.headings()
                         .flatMap(header -> Exports.detect(table, header, file, options).stream())
                         .findFirst())
-                .or(() -> Sif.detect(table, file));
+                .or(() -> Adjacency.detect(table, options))
+                .or(() -> Sif.detect(table, file, options));
     }
 }

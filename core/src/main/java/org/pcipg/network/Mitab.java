@@ -16,16 +16,29 @@ final class Mitab {
     private static final int TAXA = 9;
     private static final int TYPE = 11;
     private static final int CONFIDENCE = 14;
-    private static final int ROLES = 18;
-    private static final int MOLECULES = 20;
     private static final int NEGATIVE = 35;
+
+    /** Where the experimental roles and the types of molecule are. Each has a column for either side. */
+    private record Dialect(int roles, int molecules) {
+        static final Dialect STANDARD = new Dialect(18, 20);
+
+        /** IntAct once added 16 columns of its own to version 2.5. Version 2.6 has 36 in all. */
+        static final Dialect OLD_INTACT = new Dialect(15, 21);
+
+        static Dialect of(Row row) {
+            return ROLE.matcher(row.cell(OLD_INTACT.roles)).find() ? OLD_INTACT : STANDARD;
+        }
+    }
+
+    /** Bait, neutral component, prey, unspecified role, self, and the donors and acceptors of fluorescence. */
+    private static final Pattern ROLE = Pattern.compile("(?i)MI:0(49[6-9]|503|58[34]|898)");
 
     /** Association, physical association and its former code, direct interaction, covalent binding, disulfide bond. */
     private static final Pattern BINDING = Pattern.compile("(?i)MI:0(914|915|218|407|195|408)");
 
     private static final Pattern PROTEIN_OR_PEPTIDE = Pattern.compile("(?i)MI:032[67]");
     private static final Pattern ACCESSION = Pattern.compile(
-            "(?i)(?:^|\\|)uniprot(?:kb|/swiss-prot):((?:[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d(?:[A-Z][A-Z\\d]{2}\\d){1,2})(?:-\\d+|-PRO_\\d+)?)(?=$|\\|)");
+            "(?i)(?:^|\\|)uniprot(?:kb|/swiss-prot):((?:" + Accessions.FORM + ")(?:-\\d+|-PRO_\\d+)?)(?=$|\\|)");
     private static final Pattern ANY_ID = Pattern.compile("[^:|]+:\"?([^|\"(]+)");
     private static final Pattern TAXON = Pattern.compile("(?i)taxid:(\\d{1,9})");
     private static final Pattern SCORE = Pattern.compile("(?i)intact-miscore:([\\d.]+)");
@@ -46,6 +59,7 @@ final class Mitab {
                         "PSI-MITAB, by UniProt accession where there is one",
                         first.line(),
                         true,
+                        List.of(),
                         row -> read(table, row)));
     }
 
@@ -54,13 +68,13 @@ final class Mitab {
             throw table.error(row, "expected at least 15 columns, and found " + row.size());
         }
         if (row.cell(NEGATIVE).equalsIgnoreCase("true")) {
-            return List.of(new Layout.Dropped("negative"));
+            return Layout.Dropped.as("negative");
         }
         if (!isBlank(row.cell(TYPE)) && !BINDING.matcher(row.cell(TYPE)).find()) {
             return Layout.Dropped.NOT_PHYSICAL;
         }
         if (!isProtein(row, 0) || !isProtein(row, 1)) {
-            return List.of(new Layout.Dropped("not between two proteins"));
+            return Layout.Dropped.as("not between two proteins");
         }
         Matcher score = SCORE.matcher(row.cell(CONFIDENCE));
         double strength = score.find() ? Decimals.parse(score.group(1)) : Double.NaN;
@@ -75,8 +89,9 @@ final class Mitab {
 
     /** Whether this side's experimental role is bait, and the other's is prey. */
     private static boolean pulledDown(Row row, int side) {
-        return Names.fold(row.cell(ROLES + side)).contains("MI:0496")
-                && Names.fold(row.cell(ROLES + 1 - side)).contains("MI:0498");
+        int roles = Dialect.of(row).roles;
+        return Names.fold(row.cell(roles + side)).contains("MI:0496")
+                && Names.fold(row.cell(roles + 1 - side)).contains("MI:0498");
     }
 
     private static boolean isBlank(String cell) {
@@ -84,7 +99,7 @@ final class Mitab {
     }
 
     private static boolean isProtein(Row row, int side) {
-        String molecule = row.cell(MOLECULES + side);
+        String molecule = row.cell(Dialect.of(row).molecules + side);
         return !isBlank(row.cell(side))
                 && !row.cell(side).regionMatches(true, 0, "chebi:", 0, 6)
                 && (isBlank(molecule) || PROTEIN_OR_PEPTIDE.matcher(molecule).find());

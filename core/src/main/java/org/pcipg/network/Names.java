@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 
 /** A network's proteins, in the one order that does not depend on the input's. */
 public final class Names {
@@ -19,6 +20,9 @@ public final class Names {
 
     /** By upper-case name, or -1 where several proteins share it. */
     private final Map<String, Integer> folded = new HashMap<>();
+
+    /** By the upper-case parts of names that are UniProt's headers, or -1 where several proteins share one. */
+    private final Map<String, Integer> parts = new HashMap<>();
 
     private final Identifiers identifiers;
     private final List<String> identities;
@@ -38,6 +42,9 @@ public final class Names {
                 byIdentity.put(identities.get(i), i);
             }
             folded.merge(fold(names.get(i)), i, (first, second) -> -1);
+            for (String part : Accessions.inHeader(names.get(i))) {
+                parts.merge(fold(part), i, (first, second) -> -1);
+            }
         }
     }
 
@@ -67,7 +74,7 @@ public final class Names {
         return identities;
     }
 
-    /** Returns the protein with this name, the only one with it in another letter case, the one that the identifiers give, or -1. */
+    /** Returns the protein with this name, the only one with it in another letter case, the one that the identifiers give, or -1. A UniProt header meets its parts. */
     public int find(String name) {
         Integer protein = exact.get(name);
         if (protein == null) {
@@ -76,7 +83,18 @@ public final class Names {
         if (protein == null && !byIdentity.isEmpty()) {
             protein = byIdentity.get(identifiers.identity(name));
         }
-        return protein == null ? -1 : protein;
+        if (protein == null && !parts.isEmpty()) {
+            protein = parts.get(fold(name));
+        }
+        if (protein != null) {
+            return protein;
+        }
+        for (String part : Accessions.inHeader(name)) {
+            if (find(part) >= 0) {
+                return find(part);
+            }
+        }
+        return -1;
     }
 
     /** Whether two sets of names share under a hundredth of the smaller, as names of different kinds do. */
@@ -88,6 +106,6 @@ public final class Names {
     public InputException mismatch(Object file, String example) {
         return new InputException(file + ": almost none of its names are in the network. It has "
                 + InputException.quote(example) + ", where the network has " + InputException.quote(get(size() / 2))
-                + ". A table given with --ids can join different kinds of name");
+                + ". A table given with " + Setting.IDENTIFIERS + " can join different kinds of name");
     }
 }

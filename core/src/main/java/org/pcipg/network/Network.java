@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,13 +26,21 @@ public final class Network {
     private final Graph graph;
     private final float[] strengths;
     private final BitSet pulledDown;
+    private final SortedMap<String, Network> conditions;
     private final List<Source> sources;
 
-    private Network(Names names, Graph graph, float[] strengths, BitSet pulledDown, List<Source> sources) {
+    private Network(
+            Names names,
+            Graph graph,
+            float[] strengths,
+            BitSet pulledDown,
+            SortedMap<String, Network> conditions,
+            List<Source> sources) {
         this.names = names;
         this.graph = graph;
         this.strengths = strengths;
         this.pulledDown = pulledDown;
+        this.conditions = Collections.unmodifiableSortedMap(conditions);
         this.sources = sources.stream().distinct().toList();
     }
 
@@ -86,6 +97,15 @@ public final class Network {
         return pulledDown.get(arc);
     }
 
+    /**
+     * The pairs that each condition saw, such as a cell line or a treatment, at the strengths that it gave them. Each is
+     * a network of its own, under the same names. Baits without a condition are under the empty name, and the map is
+     * empty if no bait had one.
+     */
+    public SortedMap<String, Network> conditions() {
+        return conditions;
+    }
+
     /** Receives an edge by its ends, with {@code u < v}, and the arc from {@code u} to {@code v}. */
     public interface EdgeVisitor {
         void visit(int u, int v, int arc);
@@ -130,6 +150,7 @@ public final class Network {
         }
         Builder builder = builder();
         forEachEdge((u, v, arc) -> copy(u, v, builder, renamed, strength(arc)));
+        copyConditions(builder, renaming);
         sources.forEach(builder::from);
         return builder.build();
     }
@@ -141,23 +162,39 @@ public final class Network {
         builder.add(as.get(u), as.get(v), strength, forward, backward);
     }
 
+    void copyConditions(Builder builder, UnaryOperator<String> renaming) {
+        conditions.forEach((name, part) -> {
+            List<String> renamed = part.names.list().stream().map(renaming).toList();
+            part.forEachEdge((u, v, arc) -> part.copy(u, v, builder.condition(name), renamed, part.strength(arc)));
+        });
+    }
+
+    private SortedMap<String, Network> eachCondition(UnaryOperator<Network> change) {
+        SortedMap<String, Network> changed = new TreeMap<>(conditions);
+        changed.replaceAll((name, part) -> change.apply(part));
+        return changed;
+    }
+
     public Network withoutStrengths() {
-        return new Network(names, graph, new float[0], pulledDown, sources);
+        return new Network(names, graph, new float[0], pulledDown, eachCondition(Network::withoutStrengths), sources);
     }
 
     public Network withoutDirection() {
-        return new Network(names, graph, strengths, new BitSet(), sources);
+        return new Network(names, graph, strengths, new BitSet(), eachCondition(Network::withoutDirection), sources);
     }
 
     /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
     public Network identifiedBy(Identifiers identifiers) {
-        return identifiers.isEmpty()
-                ? this
-                : renamed(identifiers.merging(names.list().stream())).alsoKnownAs(identifiers);
+        if (identifiers.isEmpty()) {
+            return this;
+        }
+        Identifiers needed = identifiers.about(names.list());
+        return renamed(needed.merging(names.list().stream())).alsoKnownAs(needed);
     }
 
     /** The same without merging, so that the proteins keep their numbers. */
-    public Network alsoKnownAs(Identifiers identifiers) {
+    public Network alsoKnownAs(Identifiers table) {
+        Identifiers identifiers = table.about(names.list());
         List<String> identities =
                 names.list().stream().map(identifiers::identity).toList();
         long matched = identities.stream().filter(Identifiers::isOne).count();
@@ -168,19 +205,26 @@ public final class Network {
         }
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(new Names(names.list(), identifiers, identities), graph, strengths, pulledDown, all);
+        return new Network(
+                new Names(names.list(), identifiers, identities), graph, strengths, pulledDown, conditions, all);
     }
 
     /** Restores what {@link Names#identities} gave, without the table. */
     public Network withIdentities(List<String> identities) {
         return new Network(
-                new Names(names.list(), Identifiers.NONE, identities), graph, strengths, pulledDown, sources);
+                new Names(names.list(), Identifiers.NONE, identities),
+                graph,
+                strengths,
+                pulledDown,
+                conditions,
+                sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */
     public static final class Builder {
         private final Map<String, Integer> numbers = new HashMap<>();
         private final List<Source> sources = new ArrayList<>();
+        private final Map<String, Builder> conditions = new HashMap<>();
         private int[] ends = new int[64];
         private float[] strengths = new float[32];
         private int pairs;
@@ -226,6 +270,11 @@ public final class Network {
             return this;
         }
 
+        /** Collects the pairs that one condition saw. Each must be added to this builder as well. */
+        public Builder condition(String name) {
+            return conditions.computeIfAbsent(name, absent -> new Builder());
+        }
+
         public Builder from(Source source) {
             sources.add(source);
             return this;
@@ -269,7 +318,13 @@ public final class Network {
             boolean weighted = IntStream.range(0, merged.length).anyMatch(arc -> merged[arc] < 1);
             BitSet pulledDown = new BitSet();
             baits.stream().forEach(i -> pulledDown.set(graph.arc(ranked[i], ranked[i ^ 1])));
-            return new Network(names, graph, weighted ? merged : new float[0], pulledDown, sources);
+            SortedMap<String, Network> parts = new TreeMap<>();
+            conditions.forEach((name, part) -> {
+                if (part.pairs > 0) {
+                    parts.put(name, part.build());
+                }
+            });
+            return new Network(names, graph, weighted ? merged : new float[0], pulledDown, parts, sources);
         }
     }
 }

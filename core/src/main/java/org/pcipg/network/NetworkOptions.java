@@ -3,9 +3,10 @@ package org.pcipg.network;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 
 /**
- * How to read a network where its defaults do not suit.
+ * How to read a network where its defaults do not suit, as in {@code NetworkOptions.DEFAULT.withMinScore(0.8)}.
  *
  * @param columns the two proteins' columns and perhaps the strength's, by heading or by number from 1; empty to find them
  * @param scale what the scores are divided by; NaN for the format's own
@@ -36,13 +37,15 @@ public record NetworkOptions(
 
     public NetworkOptions {
         if (columns.size() == 1 || columns.size() > 3) {
-            throw new InputException("--columns takes two columns of proteins, and perhaps a third of strengths");
+            throw new InputException(
+                    Setting.COLUMNS + " takes two columns of proteins, and perhaps a third of strengths");
         }
         if (!(minScore >= 0 && minScore <= 1)) {
-            throw new InputException("--min-score is a strength from 0 to 1, after any scaling, not " + minScore);
+            throw new InputException(
+                    Setting.MIN_SCORE + " is a strength from 0 to 1, after any scaling, not " + minScore);
         }
         if (scale <= 0) {
-            throw new InputException("--score-scale must be above 0");
+            throw new InputException(Setting.SCALE + " must be above 0");
         }
     }
 
@@ -54,6 +57,30 @@ public record NetworkOptions(
             LetterCase letterCase,
             Identifiers identifiers) {
         this(columns, scale, minScore, taxa, letterCase, identifiers, false);
+    }
+
+    public NetworkOptions withColumns(List<String> columns) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+    }
+
+    public NetworkOptions withScale(double scale) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+    }
+
+    public NetworkOptions withMinScore(double minScore) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+    }
+
+    public NetworkOptions withTaxa(Set<Integer> taxa) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+    }
+
+    public NetworkOptions withLetterCase(LetterCase letterCase) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+    }
+
+    public NetworkOptions withIdentifiers(Identifiers identifiers) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
     }
 
     public NetworkOptions withDirected(boolean directed) {

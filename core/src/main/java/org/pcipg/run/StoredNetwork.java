@@ -2,44 +2,69 @@ package org.pcipg.run;
 
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
 import org.pcipg.io.Source;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
-/** The network's arrays in {@code data.safetensors}. */
+/** The network's arrays in {@code data.safetensors}. Directions and conditions are absent where it has none. */
 final class StoredNetwork {
-    /** By edge, 1 if the first end brought down the second, plus 2 for the reverse. Absent without any direction. */
-    private static final String DIRECTIONS = "edges.directions";
+    /** By edge, 1 if the first end brought down the second, plus 2 for the reverse. */
+    private static final String DIRECTIONS = ".directions";
+
+    private static final String CONDITIONS = "conditions";
 
     private StoredNetwork() {}
 
     static void put(Network network, Safetensors stored) {
+        stored.putLines("proteins", network.names().list())
+                .putLines("proteins.identities", network.names().identities());
+        putEdges(network, network.names(), "edges", stored);
+        if (!network.conditions().isEmpty()) {
+            stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
+            int number = 0;
+            for (Network part : network.conditions().values()) {
+                putEdges(part, network.names(), CONDITIONS + "." + number++, stored);
+            }
+        }
+    }
+
+    private static void putEdges(Network network, Names all, String prefix, Safetensors stored) {
+        int[] places = network.names().list().stream().mapToInt(all::find).toArray();
         IntStream.Builder ends = IntStream.builder();
         FloatBuffer strengths = FloatBuffer.allocate(network.edgeCount());
         network.forEachEdge((u, v, arc) -> {
-            ends.add(u).add(v);
+            ends.add(places[u]).add(places[v]);
             strengths.put(network.strength(arc));
         });
-        stored.putLines("proteins", network.names().list())
-                .putLines("proteins.identities", network.names().identities())
-                .put("edges.ends", ends.build().toArray())
-                .put("edges.strengths", strengths.array());
+        stored.put(prefix + ".ends", ends.build().toArray()).put(prefix + ".strengths", strengths.array());
         if (network.directed()) {
             IntStream.Builder directions = IntStream.builder();
             network.forEachEdge((u, v, arc) -> directions.add((network.pulledDown(arc) ? 1 : 0)
                     + (network.pulledDown(network.graph().arc(v, u)) ? 2 : 0)));
-            stored.put(DIRECTIONS, directions.build().toArray());
+            stored.put(prefix + DIRECTIONS, directions.build().toArray());
         }
     }
 
     static Network read(Safetensors stored, List<Source> sources) {
         List<String> names = stored.lines("proteins");
-        int[] ends = stored.ints("edges.ends");
-        float[] strengths = stored.floats("edges.strengths");
-        int[] directions = directions(stored, strengths.length);
         Network.Builder builder = Network.builder();
+        readEdges(stored, "edges", names, builder);
+        List<String> conditions = optional(() -> stored.lines(CONDITIONS), List.of());
+        for (int c = 0; c < conditions.size(); c++) {
+            readEdges(stored, CONDITIONS + "." + c, names, builder.condition(conditions.get(c)));
+        }
+        sources.forEach(builder::from);
+        return builder.build().withIdentities(stored.lines("proteins.identities"));
+    }
+
+    private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {
+        int[] ends = stored.ints(prefix + ".ends");
+        float[] strengths = stored.floats(prefix + ".strengths");
+        int[] directions = optional(() -> stored.ints(prefix + DIRECTIONS), new int[strengths.length]);
         for (int edge = 0; edge < strengths.length; edge++) {
             String first = names.get(ends[2 * edge]);
             String second = names.get(ends[2 * edge + 1]);
@@ -53,15 +78,13 @@ final class StoredNetwork {
                 builder.addPulldown(second, first, strengths[edge]);
             }
         }
-        sources.forEach(builder::from);
-        return builder.build().withIdentities(stored.lines("proteins.identities"));
     }
 
-    private static int[] directions(Safetensors stored, int edges) {
+    private static <T> T optional(Supplier<T> array, T otherwise) {
         try {
-            return stored.ints(DIRECTIONS);
+            return array.get();
         } catch (InputException absent) {
-            return new int[edges];
+            return otherwise;
         }
     }
 }

@@ -35,7 +35,7 @@ class ComplexFileTest {
                 "Cluster,Size,Density,Internal weight,Boundary weight,Quality,P-value,Members\n1,3,1,3,0,1,0.01,\"A B C\"\n2,2,1,1,0,1,0.2,\"C D\"\n");
     }
 
-    private static ComplexList read(byte[] bytes, Names names) {
+    private static ComplexList read(byte[] bytes, Network names) {
         return InputFile.read("in.txt", bytes, 1 << 20, file -> ComplexFile.read(file, new Table(file), names))
                 .list();
     }
@@ -49,9 +49,8 @@ class ComplexFileTest {
 
     @Test
     void theNetworkChoosesTheOrganismAndTheKindOfName() {
-        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("a-b").names()).titles())
-                .containsExactly("murine");
-        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("P1-P4").names())
+        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("a-b")).titles()).containsExactly("murine");
+        assertThat(read(CORUM.getBytes(UTF_8), Samples.network("P1-P4"))
                         .complexes()
                         .get(1))
                 .containsExactly("P3", "P4", "P5");
@@ -60,7 +59,7 @@ class ComplexFileTest {
     @Property(tries = 800, seed = "1")
     void damageGivesSoundComplexesOrAClearError(@ForAll @IntRange(max = 7) int format, @ForAll long seed) {
         byte[] damaged = Samples.damaged(formats().toList().get(format), seed);
-        Samples.answersOrRefuses(() -> read(damaged, Samples.network("A-B").names()), list -> {
+        Samples.answersOrRefuses(() -> read(damaged, Samples.network("A-B")), list -> {
             assertThat(list.titles()).hasSameSizeAs(list.complexes());
             assertThat(list.complexes())
                     .allMatch(members ->
@@ -70,9 +69,9 @@ class ComplexFileTest {
 
     @Test
     void aMouseSubunitInAHumanListIsNotTheHumanProtein() {
-        Names names = Samples.network("AA-BB CC-DD EE-FF GG-HH II-JJ KK-LL").names();
-        Function<String, int[]> numbered =
-                line -> read(line.getBytes(UTF_8), names).numbered(names).get(0);
+        Network network = Samples.network("AA-BB CC-DD EE-FF GG-HH II-JJ KK-LL");
+        Function<String, int[]> numbered = line ->
+                read(line.getBytes(UTF_8), network).numbered(network.names()).get(0);
         assertThat(numbered.apply("Aa BB CC DD EE FF GG HH II JJ KK LL"))
                 .doesNotContain(0)
                 .contains(12);

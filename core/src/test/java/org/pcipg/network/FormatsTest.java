@@ -118,6 +118,18 @@ class FormatsTest {
     }
 
     @Test
+    void intActsOldColumnsHaveRolesAndTypesElsewhere() {
+        String start =
+                "|-|-|-|-|-|-|-|taxid:9606|taxid:9606|-|-|-|-|MI:0498(prey)|MI:0496(bait)|-|-|go:GO:0005634|go:GO:0005737|MI:0326(protein)|";
+        String rest = "|-".repeat(8) + "\n";
+        Network network = read(
+                        "x:A|x:B" + start + "MI:0326(protein)" + rest + "x:A|x:C" + start + "MI:0320(rna)" + rest,
+                        NetworkOptions.DEFAULT)
+                .network();
+        assertThat(DirectionTest.pulldowns(network)).containsExactly("B>A");
+    }
+
+    @Test
     void theUserChoosesTheTaxa() {
         Function<Set<Integer>, String> kept = taxa -> Samples.pairs(read(
                         BIOGRID,

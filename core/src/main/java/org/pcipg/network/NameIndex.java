@@ -1,0 +1,146 @@
+package org.pcipg.network;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pcipg.io.Columns;
+import org.pcipg.io.Columns.Content;
+import org.pcipg.io.InputFile;
+import org.pcipg.io.Row;
+import org.pcipg.io.Source;
+import org.pcipg.io.Table;
+
+/** The names of a table of identifiers, or of a part of it, each with its protein. */
+final class NameIndex {
+    static final String NAMING =
+            ".*(orf|gene|symbol|uniprot|entry|accession|ensembl|entrez|names?|id|synonyms?|alias(es)?)|from|to";
+
+    private static final String SYNONYMS = ".*(synonym|alias|previous).*";
+    private static final String NOT_NAMES =
+            ".*(length|mass|size|organism|tax|status|reviewed|description|proteinnames|sequence|chromosome|annotation|source|type|start|end).*";
+
+    /** An isoform's number or a record's version, as in P12345-2 and ENSG00000012048.23. */
+    private static final Pattern VARIANT =
+            Pattern.compile("^(" + Accessions.FORM + ")-(?:\\d+|PRO_\\d+)$|(\\d{5})\\.\\d+$");
+
+    /** A name in upper case. In a list of names, only the first is the protein's own. */
+    record Name(String text, boolean own) {}
+
+    private final Map<String, String> own = new HashMap<>();
+    private final Map<String, String> synonyms = new HashMap<>();
+
+    /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
+    static boolean isHeader(Columns columns) {
+        return columns.all(NAMING).length >= 2 && columns.first(".*\\d\\d.*") < 0;
+    }
+
+    /** Hands over each row's protein and names, and keeps none. */
+    static Source scan(InputFile file, Table table, BiConsumer<String, List<Name>> taker) throws IOException {
+        Columns columns =
+                table.headings().filter(NameIndex::isHeader).findFirst().orElseGet(() -> table.columns(any -> false));
+        int width = columns.width();
+        boolean[] skipped = new boolean[width];
+        boolean[] lesser = new boolean[width];
+        for (int c = 0; c < width; c++) {
+            skipped[c] = columns.headed(c, NOT_NAMES) || !mayName(columns, c);
+            lesser[c] = columns.headed(c, SYNONYMS);
+        }
+        boolean any = false;
+        for (Row row = table.next(); row != null; row = table.next()) {
+            String protein = "";
+            List<Name> names = new ArrayList<>();
+            for (int c = 0; c < row.size() && row.size() > 1 && columns.isData(row); c++) {
+                if ((c >= width || !skipped[c]) && !Row.isMissing(row.cell(c))) {
+                    boolean synonym = c < width && lesser[c];
+                    protein = protein.isEmpty() && !synonym ? row.cell(c) : protein;
+                    split(Names.fold(columns.name(table.name(row, c), c)), !synonym, names);
+                }
+            }
+            if (!protein.isEmpty() && !names.isEmpty()) {
+                taker.accept(protein, names);
+                any = true;
+            }
+        }
+        if (!any) {
+            throw file.error("has no row with two names; a table of identifiers has a row for each protein");
+        }
+        return file.source("identifiers");
+    }
+
+    /** A number that every row has is a taxon. */
+    private static boolean mayName(Columns columns, int column) {
+        Content content = columns.content(column);
+        return switch (content) {
+            case NAMES, LISTS, EMPTY -> true;
+            case INTEGERS ->
+                columns.values(column).count() < 3
+                        || columns.values(column).distinct().count() > 1;
+            case INDEX -> columns.width() == 2 || columns.headed(column, NAMING);
+            case PROSE -> column < 2 || columns.headed(column, SYNONYMS + "|genenames");
+            default -> false;
+        };
+    }
+
+    private static void split(String cell, boolean own, List<Name> names) {
+        int first = names.size();
+        for (int start = 0, end = 0; end <= cell.length(); end++) {
+            if (end == cell.length() || ";|, ".indexOf(cell.charAt(end)) >= 0) {
+                if (end > start) {
+                    names.add(new Name(cell.substring(start, end), own && names.size() == first));
+                }
+                start = end + 1;
+            }
+        }
+    }
+
+    /** The forms under which a name is looked up, in order. */
+    static Stream<String> forms(String name) {
+        return Stream.concat(Stream.of(name), Accessions.inHeader(name).stream())
+                .map(Names::fold)
+                .flatMap(form -> Stream.of(form, VARIANT.matcher(form).replaceFirst("$1$2")));
+    }
+
+    /** Adds a protein's names that pass a test. */
+    void add(String protein, List<Name> names, Predicate<String> wanted) {
+        for (Name name : names) {
+            if (wanted.test(name.text)) {
+                (name.own ? own : synonyms)
+                        .merge(
+                                name.text,
+                                protein,
+                                (old, now) -> old.equalsIgnoreCase(now) ? old : Identifiers.AMBIGUOUS);
+            }
+        }
+    }
+
+    boolean has(String text) {
+        return own.containsKey(text) || synonyms.containsKey(text);
+    }
+
+    int size() {
+        return own.size() + synonyms.size();
+    }
+
+    String identity(String name) {
+        return forms(name)
+                .filter(this::has)
+                .map(form -> own.getOrDefault(form, synonyms.getOrDefault(form, "")))
+                .findFirst()
+                .orElse(Identifiers.UNMATCHED);
+    }
+
+    long proteinCount() {
+        return own.values().stream().filter(Identifiers::isOne).distinct().count();
+    }
+
+    String example() {
+        return Collections.max(own.values());
+    }
+}
