@@ -20,6 +20,10 @@ public final class Decimals {
         if (text.isEmpty()) {
             return Double.NaN;
         }
+        double simple = parseSimple(text);
+        if (!Double.isNaN(simple)) {
+            return simple;
+        }
         char last = text.charAt(text.length() - 1);
         if (last > '9' || text.indexOf('x') >= 0) { // Java would take "1f", "NaN" and "0x1p0"
             return Double.NaN;
@@ -29,6 +33,24 @@ public final class Decimals {
         } catch (NumberFormatException e) {
             return Double.NaN;
         }
+    }
+
+    /** Up to 15 digits and their power of ten are exact, so one division rounds as {@code parseDouble} does, sooner. */
+    private static double parseSimple(String text) {
+        long digits = 0;
+        long divisor = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter >= '0' && letter <= '9' && i < 15) {
+                digits = 10 * digits + letter - '0';
+                divisor *= 10;
+            } else if (letter == '.' && divisor == 0 && i > 0) {
+                divisor = 1;
+            } else {
+                return Double.NaN;
+            }
+        }
+        return digits / (double) Math.max(1, divisor);
     }
 
     /** Writes a number to four decimal places. It is many times faster than {@code String.format}. */

@@ -146,6 +146,9 @@ final class Pairs {
     }
 
     private String bait(String label, Layout.Pulldown pulldown) {
+        if (pulldown.condition().isEmpty() && labels.containsKey(label)) {
+            return label;
+        }
         String name = Labels.leading(label);
         String node = pulldown.condition().isEmpty() ? name : name + " in " + pulldown.condition();
         return labels.containsKey(node)
