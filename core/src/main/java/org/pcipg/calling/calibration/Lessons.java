@@ -22,6 +22,9 @@ final class Lessons {
     /** An edge within a complex larger than this weighs less, or the ribosome's would outvote all the rest. */
     private static final double TYPICAL_SIZE = 4;
 
+    /** As a logit. */
+    private static final double USUAL_CUT_OFF = -1.3;
+
     /** A stage's features, and what is true of their rows. */
     record Lesson(Clues clues, List<Regression.Label> labels) {
         Regression.Sample plain() {
@@ -68,7 +71,7 @@ final class Lessons {
                 columns = requireNonNull(search).refined(requireNonNull(columns), coefficients);
                 yield selected(columns, coefficients);
             }
-            case DIMER -> dimers(requireNonNull(search), requireNonNull(columns).decide(coefficients));
+            case DIMER -> dimers(requireNonNull(search), requireNonNull(columns), coefficients);
         };
     }
 
@@ -134,10 +137,13 @@ final class Lessons {
         return new Lesson(fitted.ofComplexes(), labels);
     }
 
-    /** Only a pair that lies in no complex can be listed. */
-    private Lesson dimers(Search found, List<Columns.Decided> complexes) {
-        Overlaps larger = new Overlaps(
-                complexes.stream().map(c -> c.subunits().proteins()).toList());
+    /** Only a pair that lies in no listed complex can be listed itself. */
+    private Lesson dimers(Search found, Columns fitted, Coefficients coefficients) {
+        float[] logits = fitted.ofComplexes().logits(coefficients);
+        Overlaps larger = new Overlaps(fitted.decide(coefficients).stream()
+                .filter(c -> logits[c.column()] > USUAL_CUT_OFF)
+                .map(c -> c.subunits().proteins())
+                .toList());
         List<int[]> pairs = sets.stream()
                 .filter(set -> set.length == 2 && larger.with(set).stream().noneMatch(o -> o.shared() == 2))
                 .toList();
