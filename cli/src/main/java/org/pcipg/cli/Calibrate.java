@@ -89,7 +89,7 @@ final class Calibrate extends Verb {
                         network,
                         training.chains(network, progress(), this::note),
                         organism.references.stream()
-                                .map(path -> ComplexList.read(path, network))
+                                .map(path -> ComplexList.read(path, network, this::note))
                                 .toArray(ComplexList[]::new)));
             }
         }

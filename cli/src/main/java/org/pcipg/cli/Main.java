@@ -109,7 +109,7 @@ final class Main {
                     if (!(failure instanceof InputException || failure instanceof DivergedException)) {
                         throw failure;
                     }
-                    err.println("pcipg: " + failure.getMessage());
+                    err.println("pcipg: " + Flags.in(String.valueOf(failure.getMessage())));
                     return failure instanceof InputException ? BAD_INPUT : CANNOT_COMPUTE;
                 });
         try {

@@ -106,7 +106,7 @@ final class Predict extends Verb {
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
             Network network = reading.fuse(files, this::note);
-            UnaryOperator<Prediction> labeller = selecting.labeller(network);
+            UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Prediction prediction =
                     labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));

@@ -41,7 +41,9 @@ final class Select extends Verb {
     public void run() {
         Prediction stored = RunFolder.read(run).with(selecting.selection());
         Prediction prediction = selecting
-                .labeller(ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids)))
+                .labeller(
+                        ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids)),
+                        this::note)
                 .apply(stored);
         Path folder = Objects.requireNonNullElse(output, run);
         Report.write(RunFolder.write(prediction, folder));

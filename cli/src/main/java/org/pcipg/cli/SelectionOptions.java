@@ -1,6 +1,7 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
@@ -38,11 +39,11 @@ final class SelectionOptions {
     }
 
     /** Reads the known complexes now, so that a bad file is found before training, and returns the step that labels. */
-    UnaryOperator<Prediction> labeller(Network network) {
+    UnaryOperator<Prediction> labeller(Network network, Consumer<String> notes) {
         if (known == null) {
             return prediction -> prediction;
         }
-        ComplexList complexes = ComplexList.read(known, network);
+        ComplexList complexes = ComplexList.read(known, network, notes);
         if (complexes.numbered(network.names()).isEmpty()) {
             throw new InputException(known + ": holds no complex");
         }

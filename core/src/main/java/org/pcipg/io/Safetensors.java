@@ -88,6 +88,10 @@ public final class Safetensors implements AtomicFile.Content {
         return put(name, all.array()).put(name + ".lengths", lengths);
     }
 
+    public boolean has(String name) {
+        return entries.containsKey(name);
+    }
+
     public float[] floats(String name) {
         byte[] bytes = bytes(name);
         float[] values = new float[bytes.length / 4];

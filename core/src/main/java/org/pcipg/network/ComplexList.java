@@ -16,7 +16,6 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**

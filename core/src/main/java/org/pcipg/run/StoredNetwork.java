@@ -2,9 +2,7 @@ package org.pcipg.run;
 
 import java.nio.FloatBuffer;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
@@ -53,7 +51,7 @@ final class StoredNetwork {
         List<String> names = stored.lines("proteins");
         Network.Builder builder = Network.builder();
         readEdges(stored, "edges", names, builder);
-        List<String> conditions = optional(() -> stored.lines(CONDITIONS), List.of());
+        List<String> conditions = stored.has(CONDITIONS) ? stored.lines(CONDITIONS) : List.of();
         for (int c = 0; c < conditions.size(); c++) {
             readEdges(stored, CONDITIONS + "." + c, names, builder.condition(conditions.get(c)));
         }
@@ -64,7 +62,8 @@ final class StoredNetwork {
     private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {
         int[] ends = stored.ints(prefix + ".ends");
         float[] strengths = stored.floats(prefix + ".strengths");
-        int[] directions = optional(() -> stored.ints(prefix + DIRECTIONS), new int[strengths.length]);
+        int[] directions =
+                stored.has(prefix + DIRECTIONS) ? stored.ints(prefix + DIRECTIONS) : new int[strengths.length];
         for (int edge = 0; edge < strengths.length; edge++) {
             String first = names.get(ends[2 * edge]);
             String second = names.get(ends[2 * edge + 1]);
@@ -77,14 +76,6 @@ final class StoredNetwork {
             if ((directions[edge] & 2) != 0) {
                 builder.addPulldown(second, first, strengths[edge]);
             }
-        }
-    }
-
-    private static <T> T optional(Supplier<T> array, T otherwise) {
-        try {
-            return array.get();
-        } catch (InputException absent) {
-            return otherwise;
         }
     }
 }
