@@ -1,5 +1,11 @@
 package org.pcipg;
 
+import org.pcipg.calling.profiles.Coelution;
+import java.util.function.Consumer;
+import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.templates.SharedTemplates;
+import org.pcipg.calling.templates.Templates;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -65,6 +71,9 @@ public final class Pcipg {
     private Embeddings embeddings = Embeddings.NONE;
     private @Nullable Completion completion;
     private Annotations annotations = Annotations.NONE;
+    private Templates templates = Templates.NONE;
+    private Profiles profiles = Profiles.NONE;
+    private Consumer<String> notes = note -> {};
     private Coefficients coefficients = Coefficients.shipped();
     private @Nullable Method calling;
     private Selection selection = Selection.DEFAULT;
@@ -111,6 +120,24 @@ public final class Pcipg {
     /** Adds functional annotations, read for the network that will be predicted, to the evidence. */
     public Pcipg annotations(Annotations value) {
         annotations = value;
+        return this;
+    }
+
+    /** Adds other species' complexes, matched to the network that will be predicted, to the evidence. */
+    public Pcipg templates(Templates value) {
+        templates = value;
+        return this;
+    }
+
+    /** Adds elution profiles to the evidence. Without a network, predict from {@link Profiles#network}. */
+    public Pcipg profiles(Profiles value) {
+        profiles = value;
+        return this;
+    }
+
+    /** Sets who is told of templates or profiles that are left out because they do not agree with the network. */
+    public Pcipg notes(Consumer<String> value) {
+        notes = value;
         return this;
     }
 
@@ -249,6 +276,14 @@ public final class Pcipg {
             }
             evidence.add(new SharedTerms(annotations));
         }
+        Coelution.of(profiles, network, workers, notes).ifPresent(evidence::add);
+        SharedTemplates.of(templates, network).ifPresent(shared -> {
+            if (shared.agreesWith(network)) {
+                evidence.add(shared);
+            } else {
+                notes.accept("Warning: the templates only label the complexes. The network's pairs could not be shown to share them more often than chance");
+            }
+        });
         model.ifTrained().map(ModelLikeness::new).ifPresent(evidence::add);
         return Observations.of(network, evidence, workers);
     }

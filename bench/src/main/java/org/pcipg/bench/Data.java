@@ -31,6 +31,11 @@ record Data(Path folder) {
 
     private static final List<String> HUMAN_CURATED = List.of("corum.tsv", "complex-portal-human.gmt");
 
+    /** Whether a network or a study of profiles is human. */
+    static boolean isHuman(String name) {
+        return !YEAST.contains(name) && !name.equals(Outside.YEAST_STUDY);
+    }
+
     Network network(String name) {
         return Network.read(folder.resolve("networks/" + name + ".tsv"));
     }
@@ -43,12 +48,12 @@ record Data(Path folder) {
 
     /** What lists are scored on. */
     ComplexList reference(String name) {
-        return list(HUMAN.contains(name) ? "corum-distinct.tsv" : "cyc2008.tsv");
+        return list(isHuman(name) ? "corum-distinct.tsv" : "cyc2008.tsv");
     }
 
     /** What coefficients are fitted on, and confidences are held against. */
     ComplexList[] curated(String name) {
-        return (HUMAN.contains(name) ? HUMAN_CURATED.stream().map(this::list) : Stream.of(reference(name)))
+        return (isHuman(name) ? HUMAN_CURATED.stream().map(this::list) : Stream.of(reference(name)))
                 .toArray(ComplexList[]::new);
     }
 
@@ -57,7 +62,7 @@ record Data(Path folder) {
     }
 
     Annotations annotations(String name, Network network) {
-        List<String> files = HUMAN.contains(name)
+        List<String> files = isHuman(name)
                 ? List.of("human-bp-2020-03-23.tsv.gz", "human-mf-2020-03-23.tsv.gz")
                 : List.of("sgd-2011-12-24.gaf.gz");
         Path go = folder.resolve("go");

@@ -20,7 +20,8 @@ import org.pcipg.io.Tsv;
 
 /**
  * The fitted numbers of calling, by stage and feature. A stage such as {@code edge} is a logistic regression, and one such
- * as {@code edge+annotations} is what a source of evidence adds to its logit.
+ * as {@code edge+annotations} is what a source of evidence adds to its logit. One such as
+ * {@code edge+annotations+templates} is added as well where both sources know the proteins.
  */
 public record Coefficients(Map<String, Map<String, Double>> stages, List<Source> sources) {
     public static final String INTERCEPT = "intercept";

@@ -1,5 +1,7 @@
 package org.pcipg.conservation;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,19 +13,19 @@ import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 
 /** Runs locally installed programs in a temporary folder, without a shell. Closing it removes the folder. */
-final class Programs implements AutoCloseable {
+public final class Programs implements AutoCloseable {
     private final Path folder;
 
-    Programs() throws IOException {
+    public Programs() throws IOException {
         folder = Files.createTempDirectory("pcipg-");
     }
 
-    Path file(String name) {
+    public Path file(String name) {
         return folder.resolve(name);
     }
 
     /** Runs a command of fixed words, and more that may hold spaces. What comes from users goes in files. */
-    void run(String command, String... more) throws IOException {
+    public void run(String command, String... more) throws IOException {
         List<String> words = Stream.concat(Stream.of(command.split(" ", -1)), Stream.of(more))
                 .toList();
         Path log = Files.createTempFile(folder, "log", "");
@@ -44,6 +46,13 @@ final class Programs implements AutoCloseable {
         } finally {
             process.destroy();
         }
+    }
+
+    /** Whether a program is on the PATH. */
+    public static boolean isInstalled(String program) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of(new File(folder, program), new File(folder, program + ".exe")))
+                .anyMatch(file -> file.isFile() && file.canExecute());
     }
 
     private static Process start(ProcessBuilder builder) {

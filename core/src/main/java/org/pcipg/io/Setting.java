@@ -12,6 +12,8 @@ public enum Setting {
     SEQUENCES("sequences"),
     ANNOTATIONS("annotations"),
     ONTOLOGY("ontology"),
+    PROFILES("profiles"),
+    TEMPLATE_HITS("templateHits"),
     ALIGNMENTS("alignments"),
     DATABASE("database"),
     ORGANISM("organism"),

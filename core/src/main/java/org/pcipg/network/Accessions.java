@@ -9,6 +9,7 @@ public final class Accessions {
     static final String FORM = "[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d(?:[A-Z][A-Z\\d]{2}\\d){1,2}";
 
     private static final Pattern ACCESSION = Pattern.compile(FORM);
+    private static final Pattern ISOFORM = Pattern.compile("(" + FORM + ")-(?:\\d+|PRO_\\d+)");
     private static final Pattern HEADER =
             Pattern.compile("(?i)>?(?:sp|tr)\\|([\\w-]+)\\|(([A-Z\\d]+)_[A-Z\\d]+)( .*)?");
 
@@ -34,5 +35,11 @@ public final class Accessions {
         return header.group(3).equals(header.group(1))
                 ? List.of(header.group(1), header.group(2))
                 : List.of(header.group(1), header.group(2), header.group(3));
+    }
+
+    /** Returns the accession of an isoform or a cleaved chain, such as {@code P12345-2}, and any other name as it is. */
+    public static String withoutIsoform(String name) {
+        Matcher isoform = ISOFORM.matcher(name);
+        return isoform.matches() ? isoform.group(1) : name;
     }
 }

@@ -3,7 +3,7 @@ package org.pcipg.network;
 import java.util.regex.Pattern;
 
 /** What mass spectrometry and spreadsheets do to the names of proteins. */
-final class Labels {
+public final class Labels {
     /** Upper-case {@code REV_} needs more after it, as viruses have a protein of that name. */
     private static final Pattern ARTEFACT = Pattern.compile(
             "(?i)(?:(?:sp|tr)\\|)?(?:CON__|REV__|(?:contam|contaminant|Cont|reversed?|random|shuffled?|XXX)_|DECOY[-_:]"
@@ -16,7 +16,7 @@ final class Labels {
     private Labels() {}
 
     /** Whether a search engine marked this as a contaminant or a decoy. */
-    static boolean isArtefact(String label) {
+    public static boolean isArtefact(String label) {
         boolean prefixed =
                 label.indexOf('_') > 0 || label.startsWith("cRAP") || label.regionMatches(true, 0, "decoy", 0, 5);
         return prefixed && ARTEFACT.matcher(label).matches();
@@ -26,7 +26,7 @@ final class Labels {
      * The first protein of a group such as {@code P1;P2}, which is the one with most evidence. A UniProt header loses
      * its description.
      */
-    static String leading(String label) {
+    public static String leading(String label) {
         for (String name : label.indexOf(';') < 0 ? new String[] {label} : label.split(";", -1)) {
             String first = name.strip();
             if (!first.isEmpty()) {

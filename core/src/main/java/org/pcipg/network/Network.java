@@ -275,6 +275,12 @@ public final class Network {
             return conditions.computeIfAbsent(name, absent -> new Builder());
         }
 
+        /** Adds a protein that may have no partner. */
+        public Builder protein(String name) {
+            number(name);
+            return this;
+        }
+
         public Builder from(Source source) {
             sources.add(source);
             return this;

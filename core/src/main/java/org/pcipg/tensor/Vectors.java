@@ -19,4 +19,9 @@ public final class Vectors {
         }
         return unit;
     }
+
+    /** The dot product of two runs of one array. */
+    public static float dot(float[] x, int first, int second, int n) {
+        return Kernels.BEST.dot(x, first, x, second, n);
+    }
 }

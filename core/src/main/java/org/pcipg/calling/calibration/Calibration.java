@@ -1,5 +1,13 @@
 package org.pcipg.calling.calibration;
 
+import org.pcipg.calling.evidence.Clues;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.HashMap;
+import org.pcipg.calling.evidence.Observations;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -21,7 +29,7 @@ import org.pcipg.parallel.Workers;
 
 /**
  * Fits the stages of calling in turn, each on what the ones before it give. The network's own stages come first, with no
- * other evidence in sight. Then each source is fitted alone, on the examples that have it.
+ * other evidence in sight. Then each source is fitted alone, and then each mix of them, on the examples that have it.
  */
 public final class Calibration {
     /** Curated complexes below which a fit says more about chance than about complexes. */
@@ -61,8 +69,13 @@ public final class Calibration {
      * were fitted without its fold of the curated complexes, in any of the networks.
      */
     public static List<Calls> crossValidate(List<Example> examples, Workers workers) {
+        return crossValidate(examples, examples, workers);
+    }
+
+    /** The same, fitted on some examples and called on others. */
+    public static List<Calls> crossValidate(List<Example> teachers, List<Example> examples, Workers workers) {
         List<Coefficients> byFold =
-                workers.map(Curation.FOLDS, fold -> new Calibration(fold, Set.of(), workers).fit(examples));
+                workers.map(Curation.FOLDS, fold -> new Calibration(fold, Set.of(), workers).fit(teachers));
         return workers.map(examples.size(), e -> {
             Example example = examples.get(e);
             List<Calls> calls =
@@ -80,40 +93,57 @@ public final class Calibration {
     }
 
     private Coefficients fit(List<Example> examples) {
+        List<Example> measured = examples.stream().filter(example -> example.observed().origin().isEmpty()).toList();
         Map<Stage, List<Lessons.Lesson>> plain = new EnumMap<>(Stage.class);
-        teach(examples.stream().map(Example::with).toList(), (stage, lessons) -> {
+        teach(measured.stream().map(Example::with).toList(), (stage, lessons) -> {
             plain.put(stage, lessons);
-            Regression.fit(leftOut, lessons.stream().map(Lessons.Lesson::plain).toList())
-                    .ifPresent(fitted -> coefficients = coefficients.with(stage.label(), fitted));
+            fit(lessons.stream().map(Lessons.Lesson::plain)).ifPresent(fitted -> coefficients = coefficients.with(stage.label(), fitted));
         });
-        Map<String, List<Integer>> having = new TreeMap<>();
-        for (int e = 0; e < examples.size(); e++) {
-            for (Evidence source : examples.get(e).observed().sources()) {
-                having.computeIfAbsent(source.name(), name -> new ArrayList<>()).add(e);
-            }
-        }
-        having.forEach((source, some) -> teach(
-                some.stream().map(e -> examples.get(e).with(source)).toList(),
-                (stage, lessons) -> fitAdded(
-                        stage,
-                        source,
-                        lessons,
-                        some.stream().map(requireNonNull(plain.get(stage))::get).toList())));
+        Map<List<Object>, Optional<Map<String, Double>>> bases = new HashMap<>();
+        having(measured).forEach((mix, some) -> fitAdded(mix, some.stream().map(measured::get).toList(),
+                // The difference between two fits to the same networks carries none of their peculiarities.
+                stage -> bases.computeIfAbsent(List.of(stage, some),
+                        key -> fit(some.stream().map(requireNonNull(plain.get(stage))::get).map(Lessons.Lesson::plain)))));
+        // A network that was made from a source is another kind of thing, and its peculiarities are what is to be learned.
+        List<Example> made = examples.stream().filter(example -> example.observed().origin().isPresent()).toList();
+        having(made).forEach((mix, some) -> fitAdded(mix, some.stream().map(made::get).toList(),
+                stage -> Optional.ofNullable(coefficients.stages().get(stage.label()))));
         return coefficients;
     }
 
-    /** A source adds the difference between two fits to the same networks, so that it carries none of their peculiarities. */
-    private void fitAdded(Stage stage, String source, List<Lessons.Lesson> with, List<Lessons.Lesson> without) {
-        if (with.get(0).clues().added().containsKey(source)) {
-            Regression.fit(
-                            leftOut,
-                            with.stream().map(lesson -> lesson.with(source)).toList())
-                    .flatMap(whole -> Regression.fit(
-                                    leftOut,
-                                    without.stream().map(Lessons.Lesson::plain).toList())
-                            .map(part -> Coefficients.difference(whole, part)))
-                    .ifPresent(added -> coefficients = coefficients.with(stage.label(source), added));
+    /** Returns the places of the examples that have each mix of sources, the smaller mixes first. */
+    private static Map<List<String>, List<Integer>> having(List<Example> examples) {
+        Map<List<String>, List<Integer>> having =
+                new TreeMap<>(Comparator.<List<String>>comparingInt(List::size).thenComparing(List::toString));
+        for (int e = 0; e < examples.size(); e++) {
+            Observations observed = examples.get(e).observed();
+            List<String> mixing = observed.sources().stream().filter(Evidence::mixes).map(Evidence::name).toList();
+            for (List<String> mix : Clues.mixes(observed.sources().stream().map(Evidence::name).toList())) {
+                if ((mix.size() == 1 || mixing.containsAll(mix)) && observed.origin().stream().allMatch(origin -> mix.contains(origin.name()))) {
+                    having.computeIfAbsent(mix, key -> new ArrayList<>()).add(e);
+                }
+            }
         }
+        return having;
+    }
+
+    /** A mix adds what its whole regression has beyond a base and beyond what its parts add, so nothing counts twice. */
+    private void fitAdded(List<String> mix, List<Example> examples, Function<Stage, Optional<Map<String, Double>>> base) {
+        teach(examples.stream().map(example -> example.with(mix.toArray(String[]::new))).toList(), (stage, lessons) -> {
+            if (lessons.get(0).clues().added().keySet().containsAll(mix)) {
+                fit(lessons.stream().map(lesson -> lesson.with(mix)))
+                        .flatMap(whole -> base.apply(stage).map(part -> Coefficients.difference(whole, part)))
+                        .map(added -> Clues.mixes(mix).stream()
+                                .filter(part -> part.size() < mix.size())
+                                .map(part -> coefficients.stages().getOrDefault(stage.label(part), Map.of()))
+                                .reduce(added, Coefficients::difference))
+                        .ifPresent(added -> coefficients = coefficients.with(stage.label(mix), added));
+            }
+        });
+    }
+
+    private Optional<Map<String, Double>> fit(Stream<Regression.Sample> samples) {
+        return Optional.of(samples.toList()).filter(all -> !all.isEmpty()).flatMap(all -> Regression.fit(leftOut, all));
     }
 
     private void teach(List<Example> examples, BiConsumer<Stage, List<Lessons.Lesson>> learner) {

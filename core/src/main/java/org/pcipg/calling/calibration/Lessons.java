@@ -31,9 +31,8 @@ final class Lessons {
             return new Regression.Sample(clues.own(), labels);
         }
 
-        Regression.Sample with(String source) {
-            return new Regression.Sample(
-                    clues.own().and(requireNonNull(clues.added().get(source))), labels);
+        Regression.Sample with(List<String> sources) {
+            return new Regression.Sample(clues.with(sources), labels);
         }
     }
 

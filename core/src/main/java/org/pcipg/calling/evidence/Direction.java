@@ -12,6 +12,11 @@ final class Direction implements Evidence {
     private static final double[] UNKNOWN = {Double.NaN, Double.NaN};
 
     @Override
+    public boolean mixes() {
+        return false;
+    }
+
+    @Override
     public String name() {
         return "direction";
     }

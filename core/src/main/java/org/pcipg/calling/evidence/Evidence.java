@@ -26,4 +26,14 @@ public interface Evidence {
     default Features ofMembers(Interactions pairs, List<Prospect> prospects, Workers workers) {
         return Features.NONE;
     }
+
+    /** Returns a row for each complex whose members are settled. */
+    default Features ofComplexes(Interactions pairs, List<int[]> complexes, Workers workers) {
+        return Features.NONE;
+    }
+
+    /** Whether it tells of the proteins from outside the network. Such sources repeat each other, so each mix is fitted. */
+    default boolean mixes() {
+        return true;
+    }
 }

@@ -1,5 +1,9 @@
 package org.pcipg.calling.evidence;
 
+import java.util.function.BiFunction;
+import java.util.List;
+import org.pcipg.parallel.Workers;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
@@ -57,5 +61,30 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
             moved[origins[arc]] = values[arc];
         }
         return moved;
+    }
+
+    /**
+     * Returns a row for each arc, about the measured pair that it stands for. A decoy's edge thus keeps all that speaks for
+     * the real one, and pairs that are true but form no complex do not outshine their decoys.
+     */
+    public Features ofMeasuredPairs(List<String> names, Workers workers, BiFunction<Integer, Integer, double[]> row) {
+        Graph real = network.graph();
+        int[] back = real.reverseArcs();
+        int[] reverse = graph().reverseArcs();
+        float[][] columns = new float[names.size()][origins.length];
+        workers.ranges(origins.length, 4096, (from, to) -> {
+            for (int arc = from; arc < to; arc++) {
+                if (arc < reverse[arc]) {
+                    double[] values = row.apply(real.target(origins[arc]), real.target(back[origins[arc]]));
+                    for (int j = 0; j < values.length; j++) {
+                        columns[j][arc] = (float) values[j];
+                        columns[j][reverse[arc]] = (float) values[j];
+                    }
+                }
+            }
+        });
+        return IntStream.range(0, columns.length)
+                .mapToObj(j -> Features.of(names.get(j), columns[j]))
+                .reduce(Features.NONE, Features::and);
     }
 }

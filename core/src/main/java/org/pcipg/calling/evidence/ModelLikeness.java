@@ -9,6 +9,11 @@ public record ModelLikeness(Fit fit) implements Evidence {
     public static final String NAME = "model";
 
     @Override
+    public boolean mixes() {
+        return false;
+    }
+
+    @Override
     public String name() {
         return NAME;
     }

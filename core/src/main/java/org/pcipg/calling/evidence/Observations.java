@@ -1,5 +1,7 @@
 package org.pcipg.calling.evidence;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,17 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
 
     /** Returns the same of a network with no complexes in it. */
     public Observations decoy(long seed, Workers workers) {
-        return of(Decoys.of(pairs, seed), sources, workers);
+        Optional<Origin> scrambled = origin().map(origin -> origin.scrambled(seed, workers));
+        if (scrambled.isEmpty()) {
+            return of(Decoys.of(pairs, seed), sources, workers);
+        }
+        List<Evidence> replaced = sources.stream().map(source -> source instanceof Origin ? scrambled.get() : source).toList();
+        return of(Interactions.of(scrambled.get().network(workers)), replaced, workers);
+    }
+
+    /** The source that the network was made from, if it was not measured. */
+    public Optional<Origin> origin() {
+        return sources.stream().filter(Origin.class::isInstance).map(Origin.class::cast).findFirst();
     }
 
     /** Returns these observations with only the named sources. */

@@ -1,5 +1,7 @@
 package org.pcipg.calling.evidence;
 
+import java.util.List;
+
 import java.util.Locale;
 
 /** The questions that calling asks, in order. A logistic regression answers each. */
@@ -20,8 +22,8 @@ public enum Stage {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The name of what a source of evidence adds to it. */
-    public String label(String evidence) {
-        return label() + "+" + evidence;
+    /** The name of what a source of evidence, or a mix of them, adds to it. */
+    public String label(List<String> evidence) {
+        return label() + "+" + String.join("+", evidence);
     }
 }

@@ -53,10 +53,10 @@ public final class Columns {
                     seeds.get(c).logit, logGain(gains.get(0)[c], seeds.get(c)), logGain(gains.get(1)[c], seeds.get(c))
                 })
                 .toList();
-        ofComplexes = new Clues(
+        ofComplexes = observed.clues(
                 Stage.SELECTED,
                 Features.of(List.of("logit", "log_gain_by_weight", "log_gain_by_strength"), rows),
-                Map.of());
+                source -> source.ofComplexes(observed.pairs(), seeds.stream().map(Seed::members).toList(), workers));
     }
 
     private static double logGain(double gain, Seed seed) {

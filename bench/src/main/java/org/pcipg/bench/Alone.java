@@ -1,0 +1,135 @@
+package org.pcipg.bench;
+
+import org.pcipg.calling.profiles.Fractionation;
+
+import java.util.Arrays;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.search.Calls;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.profiles.Coelution;
+import java.util.Collections;
+import java.util.Comparator;
+import org.pcipg.network.ComplexList;
+import org.pcipg.calling.calibration.Example;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.pcipg.tensor.Nearest;
+import org.pcipg.network.Network;
+import java.nio.file.Path;
+import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.evaluation.Protocol;
+import java.util.Random;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.calling.Selection;
+import org.pcipg.io.Source;
+import java.util.function.ToDoubleFunction;
+import org.pcipg.tensor.Vectors;
+import org.pcipg.parallel.Workers;
+
+/** Complexes from elution profiles alone, beside Pearson's r with ClusterONE, and beside profiles shifted at random. */
+final class Alone {
+    private static final int[] RIVAL_PAIRS = {2_000, 5_000, 10_000, 20_000, 40_000};
+    private static final int SHIFTED_COPIES = 3;
+
+    private Alone() {}
+
+    /** Each study is called with coefficients from the other four, and each complex with those from the other folds. */
+    static void run(Data data, Path clusterOne) throws IOException {
+        Outside outside = new Outside(data);
+        List<String> studies = List.copyOf(Outside.STUDIES.keySet());
+        List<Example> examples = studies.stream().map(study -> outside.alone(study, outside.files(study), false)).toList();
+        Bench.print("%n| Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
+                + " | Listed from each shifted copy |%n|%s", "---|".repeat(7));
+        double ours = 0;
+        double theirs = 0;
+        try (Workers workers = new Workers()) {
+            for (int s = 0; s < studies.size(); s++) {
+                String study = studies.get(s);
+                Example example = examples.get(s);
+                List<Example> others = examples.stream().filter(other -> other != example).toList();
+                Network network = example.observed().network();
+                List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(study), network);
+                ToDoubleFunction<List<int[]>> f1 = sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();
+                double best = bestCut(Calibration.crossValidate(others, List.of(example), workers).get(0), f1);
+                double rival = rival(Profiles.read(outside.files(study), note -> {}), network, clusterOne, f1, workers);
+                Coefficients fitted = Calibration.fit(others, workers);
+                List<int[]> listed = Results.list(example.call(fitted, workers), Selection.DEFAULT);
+                List<Integer> fromNoise = IntStream.range(0, SHIFTED_COPIES)
+                        .mapToObj(seed -> outside.alone(study, shifted(outside.files(study), seed), false).call(fitted, workers))
+                        .map(calls -> Results.list(calls, Selection.DEFAULT).size())
+                        .toList();
+                Bench.print("| %s | %d | %.3f | %.3f | %d | %d | %s |", study, network.size(), best, rival, listed.size(),
+                        listed.stream().filter(set -> example.curation().affinity(set) > 0).count(), fromNoise);
+                ours += best / studies.size();
+                theirs += rival / studies.size();
+            }
+        }
+        Bench.print("| Mean | | %.3f | %.3f | | | |%n%nRatio: %.2f", ours, theirs, ours / theirs);
+    }
+
+    static double bestCut(Calls calls, ToDoubleFunction<List<int[]>> f1) {
+        List<int[]> ranked = Results.list(calls, new Selection(0.0, 3));
+        return IntStream.iterate(10, length -> length <= ranked.size(), length -> length + 10)
+                .mapToDouble(length -> f1.applyAsDouble(ranked.subList(0, length)))
+                .max()
+                .orElse(0);
+    }
+
+    /** Turns each row of each file round by a random number of fractions. A total, which stands first, stays. */
+    static List<Path> shifted(List<Path> files, long seed) {
+        Random random = new Random(seed);
+        return files.stream()
+                .map(file -> Outside.rewritten(file, "shifted", rows -> rows.forEach(row -> Collections.rotate(
+                        row.subList(file.toString().contains(Outside.YEAST_STUDY) ? 2 : 1, row.size()), random.nextInt(1 << 20)))))
+                .toList();
+    }
+
+    /** The best score of ClusterONE on the most correlated pairs. Experiments are laid end to end, each of length 1. */
+    private static double rival(Profiles profiles, Network network, Path jar, ToDoubleFunction<List<int[]>> f1, Workers workers)
+            throws IOException {
+        List<Fractionation> experiments = Coelution.experiments(profiles);
+        int width = experiments.stream().mapToInt(Fractionation::fractions).sum();
+        float[] joined = new float[network.size() * width];
+        int start = 0;
+        for (Fractionation experiment : experiments) {
+            List<float[]> rows = experiment.of(network.names());
+            for (int protein = 0; protein < rows.size(); protein++) {
+                float[] row = standardised(rows.get(protein));
+                System.arraycopy(row, 0, joined, protein * width + start, row.length);
+            }
+            start += experiment.fractions();
+        }
+        float[] units = Vectors.unitRows(joined, width);
+        List<int[]> nearest = Nearest.of(units, width, 300, workers);
+        record Pair(int u, int v, float r) {}
+        List<String> lines = IntStream.range(0, network.size())
+                .boxed()
+                .flatMap(u -> Arrays.stream(nearest.get(u)).filter(v -> v > u).mapToObj(v -> new Pair(u, v, Vectors.dot(units, u * width, v * width, width))))
+                .sorted(Comparator.comparingDouble(pair -> -pair.r()))
+                .limit(RIVAL_PAIRS[RIVAL_PAIRS.length - 1])
+                .map(pair -> network.names().get(pair.u()) + "\t" + network.names().get(pair.v()) + "\t" + pair.r() + "\n")
+                .toList();
+        double best = 0;
+        for (int count : RIVAL_PAIRS) {
+            String pairs = String.join("", lines.subList(0, Math.min(count, lines.size())));
+            Path found = Outside.CACHE.resolve("clusterone-" + Source.hash(pairs));
+            if (!Files.exists(found)) {
+                Process process = new ProcessBuilder("java", "-jar", jar.toString(), Outside.write("pairs.tsv", pairs).toString())
+                        .redirectError(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+                Files.write(found, process.getInputStream().readAllBytes());
+            }
+            best = Math.max(best, f1.applyAsDouble(ComplexList.read(found).numbered(network.names())));
+        }
+        return best;
+    }
+
+    private static float[] standardised(float[] row) {
+        double mean = IntStream.range(0, row.length).mapToDouble(f -> row[f]).average().orElse(0);
+        float[] centred = new float[row.length];
+        IntStream.range(0, row.length).forEach(f -> centred[f] = (float) (row[f] - mean));
+        return Vectors.unitRows(centred, row.length);
+    }
+}

@@ -1,0 +1,23 @@
+package org.pcipg.calling.evidence;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.network.Overlaps;
+
+/**
+ * What speaks for a complex besides the network.
+ *
+ * @param evidence those of {@code annotations}, {@code profiles} and {@code templates} by which its members are more alike
+ *     than 99 in 100 random sets of its size
+ * @param template the title of the other species' complex that it is most like, or empty
+ * @param templateAffinity how like it is, from 0 to 1; NaN without templates
+ * @param paralogues whether at least half of its pairs are paralogues; null without templates
+ */
+public record Backing(List<String> evidence, String template, float templateAffinity, @Nullable Boolean paralogues) {
+    public static final Backing NONE = new Backing(List.of(), "", Float.NaN, null);
+
+    /** Returns the template if the complex matches it well enough to take its name, or else an empty string. */
+    public String name() {
+        return templateAffinity >= Overlaps.MATCH ? template : "";
+    }
+}

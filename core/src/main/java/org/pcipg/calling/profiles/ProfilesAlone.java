@@ -1,0 +1,38 @@
+package org.pcipg.calling.profiles;
+
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import org.pcipg.calling.evidence.Origin;
+import org.pcipg.parallel.Workers;
+
+/** Eluting together as evidence about the network that was made of it. That has coefficients and decoys of its own. */
+final class ProfilesAlone extends Coelution implements Origin {
+    private final Names names;
+
+    ProfilesAlone(Similarity similarity, Names names) {
+        super(similarity);
+        this.names = names;
+    }
+
+    @Override
+    public String name() {
+        return "profiles_alone";
+    }
+
+    @Override
+    public String role() {
+        return Profiles.ROLE;
+    }
+
+    @Override
+    public Origin scrambled(long seed, Workers workers) {
+        return new ProfilesAlone(similarity.shifted(seed, workers), names);
+    }
+
+    @Override
+    public Network network(Workers workers) {
+        Network.Builder builder = Neighbours.pairs(similarity, names.list(), workers);
+        names.list().forEach(builder::protein);
+        return builder.build();
+    }
+}
