@@ -267,23 +267,13 @@ public final class Pcipg {
         return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources);
     }
 
+    private Outside outside() {
+        return new Outside(annotations, templates, profiles);
+    }
+
     /** Every source of evidence is added here. */
     private Observations observe(Network network, LazyFit model, Workers workers) {
-        List<Evidence> evidence = new ArrayList<>();
-        if (!annotations.isEmpty()) {
-            if (annotations.terms().size() != network.size()) {
-                throw new IllegalArgumentException("the annotations were read for another network");
-            }
-            evidence.add(new SharedTerms(annotations));
-        }
-        Coelution.of(profiles, network, workers, notes).ifPresent(evidence::add);
-        SharedTemplates.of(templates, network).ifPresent(shared -> {
-            if (shared.agreesWith(network)) {
-                evidence.add(shared);
-            } else {
-                notes.accept("Warning: the templates only label the complexes. The network's pairs could not be shown to share them more often than chance");
-            }
-        });
+        List<Evidence> evidence = new ArrayList<>(outside().evidence(network, workers, notes));
         model.ifTrained().map(ModelLikeness::new).ifPresent(evidence::add);
         return Observations.of(network, evidence, workers);
     }

@@ -37,9 +37,9 @@ final class Alone {
 
     /** Each study is called with coefficients from the other four, and each complex with those from the other folds. */
     static void run(Data data, Path clusterOne) throws IOException {
-        Outside outside = new Outside(data);
-        List<String> studies = List.copyOf(Outside.STUDIES.keySet());
-        List<Example> examples = studies.stream().map(study -> outside.alone(study, outside.files(study), false)).toList();
+        Inputs inputs = new Inputs(data);
+        List<String> studies = List.copyOf(Inputs.STUDIES.keySet());
+        List<Example> examples = studies.stream().map(study -> inputs.alone(study, inputs.files(study), false)).toList();
         Bench.print("%n| Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
                 + " | Listed from each shifted copy |%n|%s", "---|".repeat(7));
         double ours = 0;
@@ -53,11 +53,11 @@ final class Alone {
                 List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(study), network);
                 ToDoubleFunction<List<int[]>> f1 = sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();
                 double best = bestCut(Calibration.crossValidate(others, List.of(example), workers).get(0), f1);
-                double rival = rival(Profiles.read(outside.files(study), note -> {}), network, clusterOne, f1, workers);
+                double rival = rival(Profiles.read(inputs.files(study), note -> {}), network, clusterOne, f1, workers);
                 Coefficients fitted = Calibration.fit(others, workers);
                 List<int[]> listed = Results.list(example.call(fitted, workers), Selection.DEFAULT);
                 List<Integer> fromNoise = IntStream.range(0, SHIFTED_COPIES)
-                        .mapToObj(seed -> outside.alone(study, shifted(outside.files(study), seed), false).call(fitted, workers))
+                        .mapToObj(seed -> inputs.alone(study, shifted(inputs.files(study), seed), false).call(fitted, workers))
                         .map(calls -> Results.list(calls, Selection.DEFAULT).size())
                         .toList();
                 Bench.print("| %s | %d | %.3f | %.3f | %d | %d | %s |", study, network.size(), best, rival, listed.size(),
@@ -81,25 +81,24 @@ final class Alone {
     static List<Path> shifted(List<Path> files, long seed) {
         Random random = new Random(seed);
         return files.stream()
-                .map(file -> Outside.rewritten(file, "shifted", rows -> rows.forEach(row -> Collections.rotate(
-                        row.subList(file.toString().contains(Outside.YEAST_STUDY) ? 2 : 1, row.size()), random.nextInt(1 << 20)))))
+                .map(file -> Inputs.rewritten(file, "shifted", rows -> rows.forEach(row -> Collections.rotate(
+                        row.subList(file.toString().contains(Inputs.YEAST_STUDY) ? 2 : 1, row.size()), random.nextInt(1 << 20)))))
                 .toList();
     }
 
     /** The best score of ClusterONE on the most correlated pairs. Experiments are laid end to end, each of length 1. */
     private static double rival(Profiles profiles, Network network, Path jar, ToDoubleFunction<List<int[]>> f1, Workers workers)
             throws IOException {
-        List<Fractionation> experiments = Coelution.experiments(profiles);
-        int width = experiments.stream().mapToInt(Fractionation::fractions).sum();
+        List<Grounds.Traces> experiments = Coelution.traces(profiles, network.names());
+        int width = experiments.stream().mapToInt(Alone::fractions).sum();
         float[] joined = new float[network.size() * width];
         int start = 0;
-        for (Fractionation experiment : experiments) {
-            List<float[]> rows = experiment.of(network.names());
-            for (int protein = 0; protein < rows.size(); protein++) {
-                float[] row = standardised(rows.get(protein));
+        for (Grounds.Traces experiment : experiments) {
+            for (int protein = 0; protein < network.size(); protein++) {
+                float[] row = standardised(experiment.amounts().get(protein));
                 System.arraycopy(row, 0, joined, protein * width + start, row.length);
             }
-            start += experiment.fractions();
+            start += fractions(experiment);
         }
         float[] units = Vectors.unitRows(joined, width);
         List<int[]> nearest = Nearest.of(units, width, 300, workers);
@@ -114,9 +113,9 @@ final class Alone {
         double best = 0;
         for (int count : RIVAL_PAIRS) {
             String pairs = String.join("", lines.subList(0, Math.min(count, lines.size())));
-            Path found = Outside.CACHE.resolve("clusterone-" + Source.hash(pairs));
+            Path found = Inputs.CACHE.resolve("clusterone-" + Source.hash(pairs));
             if (!Files.exists(found)) {
-                Process process = new ProcessBuilder("java", "-jar", jar.toString(), Outside.write("pairs.tsv", pairs).toString())
+                Process process = new ProcessBuilder("java", "-jar", jar.toString(), Inputs.write("pairs.tsv", pairs).toString())
                         .redirectError(ProcessBuilder.Redirect.DISCARD)
                         .start();
                 Files.write(found, process.getInputStream().readAllBytes());
@@ -131,5 +130,9 @@ final class Alone {
         float[] centred = new float[row.length];
         IntStream.range(0, row.length).forEach(f -> centred[f] = (float) (row[f] - mean));
         return Vectors.unitRows(centred, row.length);
+    }
+
+    private static int fractions(Grounds.Traces experiment) {
+        return experiment.amounts().stream().mapToInt(row -> row.length).max().orElse(0);
     }
 }

@@ -17,9 +17,9 @@ final class Beyond {
     private Beyond() {}
 
     static void run(Data data) {
-        Outside outside = new Outside(data);
+        Inputs inputs = new Inputs(data);
         Results results = new Results(data);
-        List<Example> examples = only(Data.ALL.stream().map(name -> outside.example(name, false)).toList(), MIXES.get(MIXES.size() - 1));
+        List<Example> examples = only(Data.ALL.stream().map(name -> inputs.example(name, false)).toList(), MIXES.get(MIXES.size() - 1));
         try (Workers workers = new Workers()) {
             List<Coefficients> fitted = Data.acrossSpecies(examples, some -> Calibration.fit(some, workers));
             results.add("the network", Data.call(only(examples, List.of()), fitted, workers));
@@ -29,7 +29,7 @@ final class Beyond {
             results.add(
                     "with all three, each added as if alone",
                     Data.call(examples, fitted.stream().map(Beyond::withoutMixes).toList(), workers));
-            List<Example> shuffled = Data.ALL.stream().map(name -> outside.example(name, true)).toList();
+            List<Example> shuffled = Data.ALL.stream().map(name -> inputs.example(name, true)).toList();
             results.add("with shuffled sequences", Data.call(only(shuffled, List.of("templates")), fitted, workers));
             results.add("with shuffled profiles", Data.call(only(shuffled, List.of("profiles")), fitted, workers));
         }

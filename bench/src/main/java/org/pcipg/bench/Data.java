@@ -33,7 +33,7 @@ record Data(Path folder) {
 
     /** Whether a network or a study of profiles is human. */
     static boolean isHuman(String name) {
-        return !YEAST.contains(name) && !name.equals(Outside.YEAST_STUDY);
+        return !YEAST.contains(name) && !name.equals(Inputs.YEAST_STUDY);
     }
 
     Network network(String name) {

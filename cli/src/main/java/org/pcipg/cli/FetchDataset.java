@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
         header = "Fetch a published network, reference or annotation file, and print its path.",
         description = {"", "  pcipg fetch dataset", "  pcipg predict \"$(pcipg fetch dataset collins)\" -o run", ""})
 final class FetchDataset extends Verb {
-    private static final String ROW = "%-21s %-29s %s%n";
+    private static final String ROW = "%-26s %-29s %s%n";
 
     @Parameters(paramLabel = "NAME", arity = "0..1", description = "Without one, the data sets are listed.")
     private @Nullable String name;

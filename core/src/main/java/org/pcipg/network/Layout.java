@@ -77,7 +77,13 @@ record Layout(
         if (!options.columns().isEmpty()) {
             return PlainTable.chosen(table, options);
         }
-        return known(table, file, options).orElseGet(() -> PlainTable.detect(table, options));
+        return known(table, file, options).orElseGet(() -> {
+            if (Fractions.isMatrix(table)) {
+                throw file.error("this is a matrix of proteins by fractions or samples, and no table of pairs. Give it with "
+                        + Setting.PROFILES + ", or name the two columns of a pair with " + Setting.COLUMNS);
+            }
+            return PlainTable.detect(table, options);
+        });
     }
 
     static Optional<Layout> known(Table table, InputFile file, NetworkOptions options) {

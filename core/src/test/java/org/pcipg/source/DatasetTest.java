@@ -86,6 +86,7 @@ class DatasetTest extends MockServices {
             huri                 | ENSG00000000005\tENSG00000061656
             string-yeast         | protein1 protein2 combined_score
             complex-portal-human | #Complex ac\tRecommended name
+            complex-portal-fasta | '>sp|P84022|SMAD3_HUMAN'
             corum                | complex_id\tcomplex_name
             go                   | format-version: 1.2
             go-yeast             | !gaf-version: 2.2

@@ -81,7 +81,7 @@ public final class Agreement {
                     return highest(first(source.ofSets(observed.pairs(), drawn, workers)));
                 });
                 if (values[s] > bar) {
-                    supporters.get(s).add(source instanceof Origin origin ? origin.role() : source.name());
+                    supporters.get(s).add(source.role());
                 }
             }
         }

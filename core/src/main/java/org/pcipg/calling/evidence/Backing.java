@@ -16,8 +16,4 @@ import org.pcipg.network.Overlaps;
 public record Backing(List<String> evidence, String template, float templateAffinity, @Nullable Boolean paralogues) {
     public static final Backing NONE = new Backing(List.of(), "", Float.NaN, null);
 
-    /** Returns the template if the complex matches it well enough to take its name, or else an empty string. */
-    public String name() {
-        return templateAffinity >= Overlaps.MATCH ? template : "";
-    }
 }

@@ -12,6 +12,11 @@ public interface Evidence {
     /** Its name among the coefficients. */
     String name();
 
+    /** What users call it. */
+    default String role() {
+        return name();
+    }
+
     /** Returns a row for each arc. */
     default Features ofEdges(Interactions pairs, Workers workers) {
         return Features.NONE;

@@ -8,9 +8,6 @@ import org.pcipg.parallel.Workers;
  * would prove nothing: its decoys are made in the same way, from a scrambled source.
  */
 public interface Origin extends Evidence {
-    /** What users call it. */
-    String role();
-
     /** Returns the same with nothing to find in it. */
     Origin scrambled(long seed, Workers workers);
 

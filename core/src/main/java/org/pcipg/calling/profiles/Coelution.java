@@ -55,9 +55,9 @@ public class Coelution implements Evidence {
                 : Optional.of(alone ? new ProfilesAlone(similarity, network.names()) : new Coelution(similarity));
     }
 
-    /** Returns each experiment's amounts. */
-    public static List<Fractionation> experiments(Profiles profiles) {
-        return profiles.experiments();
+    /** Returns each experiment's amounts for a network's proteins. */
+    public static List<Grounds.Traces> traces(Profiles profiles, Names names) {
+        return profiles.experiments().stream().map(experiment -> new Grounds.Traces(experiment.name(), experiment.of(names))).toList();
     }
 
     @Override

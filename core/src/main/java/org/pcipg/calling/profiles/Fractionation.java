@@ -15,8 +15,8 @@ import java.util.function.ToIntFunction;
  * @param labels by row, the names that its protein may go by, the best first
  * @param amounts by row, with 0 where the protein was not seen
  */
-public record Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
-    public int fractions() {
+record Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
+    int fractions() {
         return amounts.isEmpty() ? 0 : amounts.get(0).length;
     }
 
@@ -46,7 +46,7 @@ public record Fractionation(String name, List<List<String>> labels, List<float[]
     }
 
     /** Returns the amounts by the network's proteins. One that was not measured has an empty array. */
-    public List<float[]> of(Names names) {
+    List<float[]> of(Names names) {
         return Arrays.stream(rows(names.size(), names::find))
                 .mapToObj(row -> row < 0 ? new float[0] : amounts.get(row))
                 .toList();

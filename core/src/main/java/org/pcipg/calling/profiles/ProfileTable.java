@@ -27,9 +27,6 @@ final class ProfileTable {
     static final int MOST_PROTEINS = 50_000;
     static final long MOST_CELLS = 100_000_000;
 
-    /** Columns that mark a row as no protein of the sample. */
-    static final String FLAGS = "reverse|decoy|(potential)?contaminant|onlyidentifiedbysite";
-
     /** A protein that was seen in fewer fractions has no shape to compare. */
     private static final int FEWEST_SEEN = 3;
 
@@ -82,7 +79,7 @@ final class ProfileTable {
         if (columns.content(names) == Columns.Content.NUMBERS || columns.content(names) == Columns.Content.FRACTIONS) {
             throw file.error("no column names the proteins; profiles need a row for each protein");
         }
-        int[] flags = columns.all(FLAGS);
+        int[] flags = columns.all(Fractions.FLAGS);
         int genes = columns.first(GENES);
         table.rows().filter(columns::isData).filter(row -> row.size() > 1 && !Row.isMissing(row.cell(names))).forEach(row -> {
             String group = columns.name(table.name(row, names), names);

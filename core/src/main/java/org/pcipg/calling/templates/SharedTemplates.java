@@ -23,8 +23,6 @@ import org.pcipg.parallel.Workers;
 
 /** Whether proteins' homologues form a complex in another species, and whether they are paralogues of each other. */
 public final class SharedTemplates implements Evidence {
-    public static final String NAME = "templates";
-
     private static final List<String> OF_A_SET = List.of("template_affinity", "share_in_template", "share_with_hit", "share_paralogous");
     private static final List<String> OF_A_MEMBER = List.of("fits_template", "has_hit", "share_paralogous", "seed_in_template", "seed_in_template_if_hit");
 
@@ -65,7 +63,7 @@ public final class SharedTemplates implements Evidence {
 
     @Override
     public String name() {
-        return NAME;
+        return "templates";
     }
 
     /** Whether measured pairs share templates more often than chance would have it. */
@@ -155,9 +153,13 @@ public final class SharedTemplates implements Evidence {
         return rows;
     }
 
-    /** Adds a set's best template to what backs it, and whether most of its pairs are paralogues. */
-    public Backing describe(int[] set, Backing backing) {
-        Optional<Matches.Cover> best = matches.covers(set, matches.tally()).stream()
+    /** Adds each set's best template to what backs it, and whether most of its pairs are paralogues. */
+    public List<Backing> describe(List<int[]> sets, List<Backing> backings, Workers workers) {
+        return workers.map(IntStream.range(0, sets.size()).boxed().toList(), matches::tally, (s, tally) -> describe(sets.get(s), backings.get(s), tally));
+    }
+
+    private Backing describe(int[] set, Backing backing, Matches.Tally tally) {
+        Optional<Matches.Cover> best = matches.covers(set, tally).stream()
                 .filter(cover -> cover.affinity() > 0)
                 .max(Comparator.comparingDouble(Matches.Cover::affinity));
         return new Backing(

@@ -16,7 +16,10 @@ import org.pcipg.io.Table;
 /** Tells a matrix's fractions from its other columns. */
 public final class Fractions {
     /** Fewer say nothing of likeness. */
-    static final int FEWEST = 6;
+    public static final int FEWEST = 6;
+
+    /** Columns that mark a row as no protein of the sample. */
+    public static final String FLAGS = "reverse|decoy|(potential)?contaminant|onlyidentifiedbysite";
 
     /** Search engines write several measures of each fraction. These are the ones to take, the best first. */
     private static final List<Pattern> MEASURES = Stream.of(
@@ -36,7 +39,7 @@ public final class Fractions {
             ".*total.*", "sum.*|.*sum", "(mean|average|median|max|min).*", ".*mass.*", "mw.*|.*(weight|kda).*", ".*length.*",
             ".*peptide.*", ".*sequence.*", ".*coverage.*", ".*score.*", ".*([pq]val|probability|fdr).*", ".*counts?|.*psms?",
             "(n|no|num|number)(of)?(proteins|fractions|aas?)|aas|(calc)?pi", ".*ids?|entrez.*|tax.*|index", "rep(licate)?|condition",
-            "intensity|ibaq|abundance", "(peak|apex).*", ProfileTable.FLAGS);
+            "intensity|ibaq|abundance", "(peak|apex).*", FLAGS);
 
     private Fractions() {}
 
@@ -45,11 +48,11 @@ public final class Fractions {
         Columns columns = header(table);
         int[] names = columns.where(column -> columns.content(column).isText());
         boolean oneProtein = names.length == 1 || columns.has("majorityproteinids") || columns.has("proteingroup", "proteinids");
-        return oneProtein && of(columns, names.length == 0 ? 0 : names[0]).length >= FEWEST;
+        return oneProtein && of(columns, -1).length >= FEWEST;
     }
 
     /** Fractions are often just numbered, so the header may be numbers too. But then they rise. */
-    static Columns header(Table table) {
+    public static Columns header(Table table) {
         return table.headings()
                 .filter(columns -> {
                     int[] numeric = columns.where(column -> columns.content(column).isNumeric());
@@ -68,7 +71,7 @@ public final class Fractions {
     }
 
     /** Returns the columns that are fractions. One may be empty in all of the first rows. */
-    static int[] of(Columns columns, int names) {
+    public static int[] of(Columns columns, int names) {
         int[] numeric = columns.where(c -> c != names && (columns.content(c).isNumeric() || columns.content(c) == Columns.Content.EMPTY));
         for (Pattern measure : MEASURES) {
             int[] some = Arrays.stream(numeric).filter(c -> measure.matcher(columns.header().cell(c)).matches()).toArray();

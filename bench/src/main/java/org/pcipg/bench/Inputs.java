@@ -31,7 +31,7 @@ import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
 /** The benchmarks' evidence from outside the networks: templates without the network's own kin, and elution profiles. */
-record Outside(Data data) {
+record Inputs(Data data) {
     static final String YEAST_STUDY = "wan2015-yeast";
 
     /** The files of each study. */
@@ -76,7 +76,7 @@ record Outside(Data data) {
     Example example(String name, boolean shuffled) {
         Network plain = data.directed(name);
         Network network = plain.alsoKnownAs(identifiers(name));
-        List<Path> files = profilesFor(name).stream().map(file -> shuffled ? rewritten(file, "shuffled", Outside::shuffle) : file).toList();
+        List<Path> files = profilesFor(name).stream().map(file -> shuffled ? rewritten(file, "shuffled", Inputs::shuffle) : file).toList();
         Pcipg pcipg = new Pcipg()
                 .annotations(data.annotations(name, plain))
                 .templates(templates(name, plain, shuffled))

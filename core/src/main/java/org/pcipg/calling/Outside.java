@@ -1,0 +1,42 @@
+package org.pcipg.calling;
+
+/** All that a user gave about a network's proteins besides the network. */
+public record Outside(Annotations annotations, Templates templates, Profiles profiles) {
+    /** Returns the sources that count, and tells {@code notes} of those that do not. */
+    public List<Evidence> evidence(Network network, Workers workers, Consumer<String> notes) {
+        List<Evidence> evidence = new ArrayList<>();
+        if (!annotations.isEmpty()) {
+            if (annotations.terms().size() != network.size()) {
+                throw new IllegalArgumentException("the annotations were read for another network");
+            }
+            evidence.add(new SharedTerms(annotations));
+        }
+        Coelution.of(profiles, network, workers, notes).ifPresent(evidence::add);
+        SharedTemplates.of(templates, network).ifPresent(shared -> {
+            if (shared.agreesWith(network)) {
+                evidence.add(shared);
+            } else {
+                notes.accept("Warning: the templates only label the complexes. The network's pairs could not be shown to"
+                        + " share them more often than chance");
+            }
+        });
+        return evidence;
+    }
+
+    /** Returns what backs each candidate, and the profiles. */
+    public Grounds grounds(Observations observed, List<int[]> candidates, Workers workers) {
+        Network network = observed.network();
+        List<String> used = observed.sources().stream().filter(Evidence::mixes).map(Evidence::role).toList();
+        List<Backing> plain = Agreement.supporters(observed, candidates, workers).stream()
+                .map(evidence -> new Backing(evidence, "", Float.NaN, null))
+                .toList();
+        List<Backing> backings = SharedTemplates.of(templates, network)
+                .map(shared -> shared.describe(candidates, plain, workers))
+                .orElse(used.isEmpty() ? List.of() : plain);
+        return new Grounds(used, backings, Coelution.traces(profiles, network.names()));
+    }
+
+    public List<Source> sources() {
+        return Stream.of(annotations.sources(), templates.sources(), profiles.sources()).flatMap(List::stream).toList();
+    }
+}
