@@ -99,8 +99,10 @@ final class Elution {
         return rows[protein] >= 0;
     }
 
-    IntStream nearest(int protein) {
-        return has(protein) ? Arrays.stream(nearest.get(rows[protein])).map(row -> proteins[row]) : IntStream.empty();
+    int[] nearest(int protein) {
+        int[] others = has(protein) ? nearest.get(rows[protein]).clone() : new int[0];
+        Arrays.setAll(others, i -> proteins[others[i]]);
+        return others;
     }
 
     /** Fisher's z of two proteins' correlation, or NaN unless both were measured. */

@@ -15,36 +15,35 @@ final class Neighbours {
 
     private static final double WEAKEST = 0.05;
 
-    private record Pair(int u, int v, double score) {}
-
     private Neighbours() {}
 
     static Network.Builder pairs(Similarity similarity, List<String> names, Workers workers) {
-        List<List<Pair>> near = workers.map(names.size(), u -> near(similarity, u));
-        double[] scores = near.stream().flatMap(List::stream).mapToDouble(Pair::score).sorted().toArray();
+        List<int[]> near = workers.map(names.size(), similarity::nearest);
+        List<double[]> scores = workers.map(names.size(), u -> scores(similarity, u, near.get(u)));
+        double[] sorted = scores.stream().flatMapToDouble(Arrays::stream).toArray();
+        Arrays.sort(sorted);
         // Most pairs were met from both ends.
-        int wanted = Math.max(1, Math.min(scores.length / 2, (int) (2 * PAIRS_PER_PROTEIN * names.size())));
+        int wanted = Math.max(1, Math.min(sorted.length / 2, (int) (2 * PAIRS_PER_PROTEIN * names.size())));
         Network.Builder builder = Network.builder();
-        for (List<Pair> pairs : near) {
-            double best = pairs.stream().mapToDouble(Pair::score).max().orElse(0);
-            for (Pair pair : pairs) {
-                double above = pair.score - scores[scores.length - wanted];
-                if (above > 0 || pair.score == best) {
-                    builder.add(names.get(pair.u), names.get(pair.v), WEAKEST + (1 - WEAKEST) * Math.tanh(2 * Math.max(0, above)));
+        for (int u = 0; u < names.size(); u++) {
+            double[] own = scores.get(u);
+            double best = Arrays.stream(own).max().orElse(0);
+            for (int i = 0; i < own.length; i++) {
+                double above = own[i] - sorted[sorted.length - wanted];
+                if (above > 0 || own[i] == best) {
+                    builder.add(names.get(u), names.get(near.get(u)[i]), WEAKEST + (1 - WEAKEST) * Math.tanh(2 * Math.max(0, above)));
                 }
             }
         }
         return builder;
     }
 
-    private static List<Pair> near(Similarity similarity, int u) {
-        return similarity.elutions().stream()
-                .flatMapToInt(elution -> elution.nearest(u))
-                .distinct()
-                .mapToObj(v -> {
-                    double[] features = similarity.of(u, v);
-                    return new Pair(u, v, features[0] - USUAL * features[1] - GAP * features[3]);
-                })
-                .toList();
+    private static double[] scores(Similarity similarity, int u, int[] others) {
+        double[] scores = new double[others.length];
+        for (int i = 0; i < scores.length; i++) {
+            double[] features = similarity.of(u, others[i]);
+            scores[i] = features[0] - USUAL * features[1] - GAP * features[3];
+        }
+        return scores;
     }
 }
