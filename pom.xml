@@ -17,6 +17,8 @@
 
   <modules>
     <module>core</module>
+    <module>cuda</module>
+    <module>experiments</module>
     <module>cli</module>
     <module>dist</module>
     <module>bench</module>

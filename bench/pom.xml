@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.pcipg</groupId>
-      <artifactId>pcipg-core</artifactId>
+      <artifactId>pcipg-experiments</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

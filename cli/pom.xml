@@ -23,6 +23,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.pcipg</groupId>
+      <artifactId>pcipg-cuda</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pcipg</groupId>
+      <artifactId>pcipg-experiments</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -39,11 +39,6 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-inference</artifactId>
       <version>1.2</version>
     </dependency>
@@ -61,11 +56,6 @@
       <groupId>dev.failsafe</groupId>
       <artifactId>failsafe</artifactId>
       <version>3.3.2</version>
-    </dependency>
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.19.1</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
@@ -125,6 +115,17 @@
       </resource>
     </resources>
     <plugins>
+      <!-- The tests' samples and the oracle serve the other modules' tests too. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The report needs only two scripts and the licences, of 11 MB in the webjars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -21,14 +21,13 @@ class ArchitectureTest {
             "statistics",
             "parallel",
             "tensor",
-            "cuda",
             "io",
             "network",
             "protein",
             "annotation",
             "simulation",
-            "model",
             "source",
+            "model",
             "evaluation",
             "calling",
             "run",
@@ -39,8 +38,7 @@ class ArchitectureTest {
             "binding",
             "folding",
             "export",
-            "report",
-            "benchmark");
+            "report");
 
     @Test
     void arrowsGoOneWay() {

@@ -13,6 +13,7 @@ import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.Search;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.experiments.Data;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
@@ -98,9 +99,7 @@ final class Ablation {
     }
 
     private static void header(String title) {
-        Bench.print(
-                "%n| %s | Matched F1 | Weighted F1 | Subunit precision | Subunit recall |%n|---|---|---|---|---|",
-                title);
+        Bench.header(title + " | Matched F1 | Weighted F1 | Subunit precision | Subunit recall");
     }
 
     private static void print(String row, Scores s) {

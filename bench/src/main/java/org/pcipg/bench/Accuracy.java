@@ -1,7 +1,5 @@
 package org.pcipg.bench;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -10,7 +8,7 @@ import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.search.Calls;
-import org.pcipg.evaluation.Scores;
+import org.pcipg.experiments.Data;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.parallel.Workers;
@@ -20,7 +18,7 @@ final class Accuracy {
     private Accuracy() {}
 
     /** Each folder in {@code peers}, and each of {@code more}, holds one method's lists, named after the networks. */
-    static void run(Data data, List<Path> more) throws IOException {
+    static void run(Data data, List<Path> more) {
         Results results = new Results(data);
         List<Example> all = data.withAllEvidence();
         List<Example> plain = all.stream().map(Example::with).toList();
@@ -35,7 +33,7 @@ final class Accuracy {
                     Data.call(plain, Collections.nCopies(plain.size(), Coefficients.shipped()), workers));
             for (int n = 0; n < calls.size(); n++) {
                 String name = Data.ALL.get(n);
-                Names names = results.network(name).names();
+                Names names = data.network(name).names();
                 results.add(
                         "at the best cut-off",
                         name,
@@ -45,25 +43,17 @@ final class Accuracy {
                 results.add("with names shuffled", name, list.shuffled(names, 1).numbered(names));
             }
         }
-        try (Stream<Path> peers = Files.list(data.folder().resolve("peers"))) {
-            Stream.concat(more.stream(), peers.sorted()).forEach(folder -> addLists(folder, results));
-        }
+        Stream.concat(more.stream(), Stream.of(data.folder().resolve("peers"))).forEach(folder -> {
+            for (String name : Data.ALL) {
+                Names names = data.network(name).names();
+                Data.lists(folder, name)
+                        .forEach((tool, file) ->
+                                results.add(tool, name, ComplexList.read(file).numbered(names)));
+            }
+        });
         results.printSummary();
-        results.printByNetwork("Weighted F1", Scores::weightedF1);
-        results.printByNetwork("Matched F1", Scores::matchedF1);
-        results.printByNetwork("Complexes", Scores::predicted);
-    }
-
-    private static void addLists(Path folder, Results results) {
-        for (String name : Data.ALL) {
-            Stream.of(".txt", ".txt.gz")
-                    .map(suffix -> folder.resolve(name + suffix))
-                    .filter(Files::exists)
-                    .forEach(file -> results.add(
-                            folder.getFileName().toString(),
-                            name,
-                            ComplexList.read(file)
-                                    .numbered(results.network(name).names())));
-        }
+        results.printByNetwork("Weighted F1", "weighted_f1");
+        results.printByNetwork("Matched F1", "matched_f1");
+        results.printByNetwork("Complexes", "predicted");
     }
 }

@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.pcipg.Pcipg;
+import org.pcipg.experiments.Data;
+import org.pcipg.io.AtomicFile;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -14,20 +17,20 @@ public final class Bench {
         List<Path> paths = Stream.of(arguments).skip(1).map(Path::of).toList();
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "gemm" -> GemmSpeed.run();
-            case "step" -> StepSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
+            case "step" -> Speed.step(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "structures" -> new StructureReading().run(paths.get(0));
             case "coherence" -> CoherenceSpeed.run(paths.get(0), paths.get(1), paths.get(2), paths.get(3));
             case "inputs" -> LargeInputs.write(paths.get(0));
-            case "threads" -> ThreadSpeed.run(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
-            case "report" -> ReportSpeed.run(paths.get(0), paths.get(1));
-            case "read" -> ReadSpeed.run();
+            case "threads" -> Speed.threads(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
+            case "report" -> Speed.report(paths.get(0), paths.get(1));
+            case "read" -> Speed.read();
             case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
             case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
-            case "refit" -> Refit.run(new Data(paths.get(0)), paths.get(1));
+            case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
@@ -35,6 +38,19 @@ public final class Bench {
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | interfaces DATA | refit-sites DATA TABLE");
         }
+    }
+
+    /** Fits the shipped coefficients, on all eight networks and every source of evidence. */
+    private static void refit(Data data, Path table) {
+        AtomicFile.write(
+                table,
+                AtomicFile.Content.of(
+                        new Pcipg().calibrate(data.withAllEvidence()).toTable()));
+    }
+
+    /** Starts a Markdown table, from its headings with a bar between each two. */
+    static void header(String headings) {
+        print("%n| %s |%n|%s", headings, "---|".repeat(headings.split("\\|", -1).length));
     }
 
     static void print(String format, Object... values) {

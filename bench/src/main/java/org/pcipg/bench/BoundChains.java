@@ -16,7 +16,7 @@ import org.pcipg.conservation.Homologues;
 import org.pcipg.conservation.Msa;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputFile;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.SameProtein;
 import org.pcipg.protein.Structure;

@@ -25,6 +25,7 @@ import org.pcipg.calling.calibration.Regression;
 import org.pcipg.calling.evidence.Features;
 import org.pcipg.conservation.Msa;
 import org.pcipg.conservation.Target;
+import org.pcipg.experiments.Data;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputFile;

@@ -12,6 +12,7 @@ import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.search.Caller;
 import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.Candidate;
+import org.pcipg.experiments.Data;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
 import org.pcipg.parallel.Workers;
@@ -37,7 +38,7 @@ final class Noise {
 
     private static void rewired(Data data, Workers workers) {
         List<Coefficients> fitted = Data.acrossSpecies(data.examples(), some -> Calibration.fit(some, workers));
-        Bench.print("%n| Rewired | Copies that list anything | Their sets with p < 0.05 |%n|---|---|---|");
+        Bench.header("Rewired | Copies that list anything | Their sets with p < 0.05");
         for (int n = 0; n < fitted.size(); n++) {
             Network network = data.network(Data.ALL.get(n));
             Coefficients coefficients = fitted.get(n);
@@ -76,8 +77,7 @@ final class Noise {
     }
 
     private static void simulated(Workers workers) {
-        Bench.print(
-                "%n| False edges per protein | Listed | Stated rate | Share that match nothing planted |%n|---|---|---|---|");
+        Bench.header("False edges per protein | Listed | Stated rate | Share that match nothing planted");
         for (double noise : new double[] {1, 4, 8, 16}) {
             int listed = 0;
             int wrong = 0;
@@ -99,8 +99,7 @@ final class Noise {
     }
 
     private static void allPairs(Workers workers) {
-        Bench.print(
-                "%n| All pairs of | Listed from noise | Listed of 10 planted | Exact | Mean confidence |%n|---|---|---|---|---|");
+        Bench.header("All pairs of | Listed from noise | Listed of 10 planted | Exact | Mean confidence");
         for (int proteins : new int[] {100, 400, 1500}) {
             Interactome truth = Interactome.allPairs(proteins, 10, 1);
             Overlaps planted =

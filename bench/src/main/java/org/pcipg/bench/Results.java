@@ -3,11 +3,9 @@ package org.pcipg.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
@@ -16,32 +14,31 @@ import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.Candidate;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.experiments.Data;
+import org.pcipg.experiments.Figures;
+import org.pcipg.experiments.Measures;
 import org.pcipg.io.Decimals;
-import org.pcipg.network.Network;
 
 /** Scores by method and network. */
 final class Results {
     private final Data data;
-    private final Map<String, Network> networks = new HashMap<>();
-    private final Map<String, List<int[]>> references = new HashMap<>();
-    private final Map<String, Map<String, Scores>> rows = new LinkedHashMap<>();
+    private final Map<String, Measures> measures = new HashMap<>();
+    private final Figures figures = new Figures();
 
     Results(Data data) {
         this.data = data;
     }
 
-    Network network(String name) {
-        return networks.computeIfAbsent(name, data::network);
+    private Measures on(String network) {
+        return measures.computeIfAbsent(network, name -> new Measures(data, name, Protocol.DEFAULT, 1));
     }
 
     Scores score(String network, List<int[]> sets) {
-        List<int[]> reference = references.computeIfAbsent(
-                network, name -> Protocol.DEFAULT.detectable(data.reference(name), network(name)));
-        return Scores.of(sets, reference, Protocol.DEFAULT);
+        return on(network).score(sets);
     }
 
     void add(String method, String network, List<int[]> sets) {
-        rows.computeIfAbsent(method, key -> new HashMap<>()).put(network, score(network, sets));
+        figures.add(network, method, 0, on(network).of(sets));
     }
 
     /** Adds the default list for each of {@link Data#ALL}. */
@@ -69,38 +66,31 @@ final class Results {
 
     /** Prints the means over yeast and over BioPlex. */
     void printSummary() {
-        List<ToDoubleFunction<Scores>> figures =
-                List.of(Scores::matchedF1, Scores::weightedF1, Scores::subunitPrecision, Scores::subunitRecall);
-        Bench.print(
-                "%n| | Yeast: matched F1 | weighted F1 | subunit precision | subunit recall | BioPlex: matched F1 | weighted F1"
-                        + " | subunit precision | subunit recall | `huri`: matched F1 |%n|%s",
-                "---|".repeat(10));
-        rows.forEach((method, row) -> Bench.print(
-                "| %s | %s | %s |",
-                method,
-                Stream.of(Data.YEAST, Data.BIOPLEX)
-                        .flatMap(group -> figures.stream().map(figure -> mean(row, group, figure)))
-                        .collect(joining(" | ")),
-                mean(row, List.of("huri"), Scores::matchedF1)));
+        List<String> shown = List.of("matched_f1", "weighted_f1", "subunit_precision", "subunit_recall");
+        String titles = "matched F1 | weighted F1 | subunit precision | subunit recall";
+        Bench.header("| Yeast: " + titles + " | BioPlex: " + titles + " | `huri`: matched F1");
+        for (String method : figures.conditions()) {
+            Stream<String> means = Stream.of(Data.YEAST, Data.BIOPLEX)
+                    .flatMap(group -> shown.stream().map(measure -> mean(method, group, measure)));
+            Bench.print(
+                    "| %s | %s | %s |",
+                    method, means.collect(joining(" | ")), mean(method, List.of("huri"), "matched_f1"));
+        }
     }
 
-    void printByNetwork(String title, ToDoubleFunction<Scores> figure) {
-        Bench.print("%n| %s | %s |%n|%s", title, String.join(" | ", Data.ALL), "---|".repeat(Data.ALL.size() + 1));
-        rows.forEach((method, row) -> Bench.print(
-                "| %s | %s |",
-                method,
-                Data.ALL.stream()
-                        .map(network -> mean(row, List.of(network), figure))
-                        .collect(joining(" | "))));
+    void printByNetwork(String title, String measure) {
+        Bench.header(title + " | " + String.join(" | ", Data.ALL));
+        for (String method : figures.conditions()) {
+            Stream<String> means = Data.ALL.stream().map(network -> mean(method, List.of(network), measure));
+            Bench.print("| %s | %s |", method, means.collect(joining(" | ")));
+        }
     }
 
-    private static String mean(Map<String, Scores> row, List<String> networks, ToDoubleFunction<Scores> figure) {
-        return row.keySet().containsAll(networks)
-                ? Decimals.brief(networks.stream()
-                        .map(row::get)
-                        .mapToDouble(figure)
-                        .average()
-                        .orElseThrow())
-                : "";
+    private String mean(String method, List<String> networks, String measure) {
+        double mean = networks.stream()
+                .mapToDouble(network -> figures.get(network, method, measure).mean())
+                .average()
+                .orElseThrow();
+        return Double.isNaN(mean) ? "" : Decimals.brief(mean);
     }
 }

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
@@ -17,13 +17,14 @@ import org.pcipg.calling.calibration.Curation;
 import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.Candidate;
+import org.pcipg.experiments.Data;
 import org.pcipg.network.Overlaps;
 import org.pcipg.parallel.Workers;
 
 /** Each kind of probability beside the share of cases in which it came true. */
 final class Tenths {
     /** By column and tenth: how many cases, and how many came true. */
-    private final Map<String, int[][]> columns = new LinkedHashMap<>();
+    private final Map<String, int[][]> columns = new TreeMap<>();
 
     static void run(Data data) {
         List<Example> examples = data.examples();
@@ -42,18 +43,14 @@ final class Tenths {
             tenths.count(
                     n < Data.YEAST.size() ? "yeast" : "human", examples.get(n).curation(), calls.get(n));
         }
-        Bench.print(
-                "%n| %s | %s |%n|%s",
-                title, IntStream.range(0, 10).mapToObj(t -> "0." + t + "–").collect(joining(" | ")), "---|".repeat(11));
-        new TreeMap<>(tenths.columns)
-                .forEach((name, bins) -> Bench.print(
-                        "| %s | %s |",
-                        name,
-                        Arrays.stream(bins)
-                                .map(bin -> bin[0] < 10
-                                        ? ""
-                                        : String.format(Locale.ROOT, "%.2f (%d)", (double) bin[1] / bin[0], bin[0]))
-                                .collect(joining(" | "))));
+        Bench.header(
+                title + IntStream.range(0, 10).mapToObj(t -> " | 0." + t + "–").collect(joining()));
+        tenths.columns.forEach((name, bins) -> Bench.print(
+                "| %s | %s |", name, Stream.of(bins).map(Tenths::cell).collect(joining(" | "))));
+    }
+
+    private static String cell(int[] bin) {
+        return bin[0] < 10 ? "" : String.format(Locale.ROOT, "%.2f (%d)", (double) bin[1] / bin[0], bin[0]);
     }
 
     private void count(String species, Curation curation, Calls calls) {

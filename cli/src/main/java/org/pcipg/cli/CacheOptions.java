@@ -13,6 +13,7 @@ import org.pcipg.source.Web;
 import picocli.CommandLine.Option;
 
 /** Where downloads are kept and where they come from, for every verb that fetches. */
+@Topic(Topic.Heading.FETCHING)
 final class CacheOptions {
     @Option(
             names = "--cache",

@@ -3,12 +3,15 @@ package org.pcipg.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.evaluation.Thinning;
+import org.pcipg.experiments.Measures;
 import org.pcipg.io.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,46 +40,32 @@ final class Evaluate extends Verb {
     @Mixin
     private ReadingOptions reading;
 
+    @Mixin
+    private Threads threads;
+
     @Override
     public void run() {
         Network network = reading.read(file, this::note);
         ComplexList whole = ComplexList.read(reference, network, this::note);
         ComplexList curated = distinct ? Thinning.distinct(whole, network.names()) : whole;
-        Tsv table = new Tsv(
-                "file",
-                "predicted",
-                "reference",
-                "matched_f1",
-                "mmr",
-                "precision",
-                "recall",
-                "f1",
-                "sn",
-                "ppv",
-                "acc",
-                "weighted_f1",
-                "subunit_precision",
-                "subunit_recall");
-        for (Path path : predicted) {
-            ComplexList list = ComplexList.read(
-                    Files.isDirectory(path) ? path.resolve("complexes.txt") : path, network, this::note);
-            Scores s = Scores.of(list, curated, network, protocol);
-            table.row(
-                    path.toString(),
-                    s.predicted(),
-                    s.reference(),
-                    s.matchedF1(),
-                    s.mmr(),
-                    s.precision(),
-                    s.recall(),
-                    s.f1(),
-                    s.sn(),
-                    s.ppv(),
-                    s.acc(),
-                    s.weightedF1(),
-                    s.subunitPrecision(),
-                    s.subunitRecall());
+        List<ComplexList> lists = predicted.stream()
+                .map(path -> Files.isDirectory(path) ? path.resolve("complexes.txt") : path)
+                .map(path -> ComplexList.read(path, network, this::note))
+                .toList();
+        try (Workers workers = new Workers(threads.count())) {
+            print(table(workers.map(lists.size(), i -> Scores.of(lists.get(i), curated, network, protocol))));
         }
-        print(table.toString());
+    }
+
+    private String table(List<Scores> scores) {
+        Stream<String> names = Measures.named(scores.get(0)).keySet().stream();
+        Tsv table = new Tsv(Stream.concat(Stream.of("file", "predicted", "reference"), names)
+                .toArray(String[]::new));
+        for (int i = 0; i < scores.size(); i++) {
+            Scores s = scores.get(i);
+            Stream<Object> counts = Stream.of(predicted.get(i).toString(), s.predicted(), s.reference());
+            table.row(Stream.concat(counts, Measures.named(s).values().stream()).toArray());
+        }
+        return table.toString();
     }
 }

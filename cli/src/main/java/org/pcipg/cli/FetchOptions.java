@@ -3,7 +3,7 @@ package org.pcipg.cli;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import org.pcipg.source.Choice;
 import org.pcipg.source.Organism;
 import org.pcipg.source.Structures;
@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Fetching structures for a network's proteins. Without {@code --organism} nothing touches the network. */
+@Topic(Topic.Heading.FETCHING)
 final class FetchOptions {
     @Option(
             names = "--organism",

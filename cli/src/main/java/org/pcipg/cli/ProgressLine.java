@@ -2,7 +2,7 @@ package org.pcipg.cli;
 
 import java.io.PrintWriter;
 import java.util.function.LongSupplier;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 
 /** Progress with the time left: one line redrawn on a terminal, and a plain line now and then elsewhere. */
 final class ProgressLine implements Progress {

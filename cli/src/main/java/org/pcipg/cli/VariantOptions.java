@@ -10,6 +10,7 @@ import org.pcipg.protein.Descriptors;
 import picocli.CommandLine.Option;
 
 /** Other parts for the model. */
+@Topic(Topic.Heading.PAPER)
 final class VariantOptions {
     @Option(
             names = "--residue-layer",

@@ -1,6 +1,6 @@
 package org.pcipg.cli;
 
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import picocli.CommandLine;
 
 class FetchTest {

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.pcipg.io.Fasta;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
-import org.pcipg.model.Progress;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.AminoAcids;
 

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -18,8 +20,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 
@@ -28,7 +33,18 @@ import tools.jackson.jr.ob.JSON;
  * array's type, shape and byte range, then the bytes. Text is stored as an array of UTF-8 bytes.
  */
 public final class Safetensors implements AtomicFile.Content {
-    private record Entry(String type, List<Integer> shape, byte[] bytes) {}
+    /** The format's own limit. */
+    private static final int MAX_HEADER = 100_000_000;
+
+    /** One array, with its type as the format spells it, such as {@code F32}. */
+    public record Entry(String type, long[] shape, byte[] bytes) {
+        public ByteBuffer numbers() {
+            return view(bytes);
+        }
+    }
+
+    /** What the header says of an array, under the format's names. */
+    private record Place(String dtype, long[] shape, long[] data_offsets) {}
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final String origin;
@@ -43,14 +59,14 @@ public final class Safetensors implements AtomicFile.Content {
 
     /** Adds a matrix of the given width, row after row. */
     public Safetensors put(String name, float[] values, int columns) {
-        return put(name, values, List.of(values.length / columns, columns));
+        return put(name, values, new long[] {values.length / columns, columns});
     }
 
     public Safetensors put(String name, float[] values) {
-        return put(name, values, List.of(values.length));
+        return put(name, values, new long[] {values.length});
     }
 
-    private Safetensors put(String name, float[] values, List<Integer> shape) {
+    private Safetensors put(String name, float[] values, long[] shape) {
         byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
         view(bytes).asFloatBuffer().put(values);
         entries.put(name, new Entry("F32", shape, bytes));
@@ -60,7 +76,7 @@ public final class Safetensors implements AtomicFile.Content {
     public Safetensors put(String name, int[] values) {
         byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
         view(bytes).asIntBuffer().put(values);
-        entries.put(name, new Entry("I32", List.of(values.length), bytes));
+        entries.put(name, new Entry("I32", new long[] {values.length}, bytes));
         return this;
     }
 
@@ -68,7 +84,7 @@ public final class Safetensors implements AtomicFile.Content {
     public Safetensors putLines(String name, List<String> lines) {
         byte[] bytes =
                 lines.stream().map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
-        entries.put(name, new Entry("U8", List.of(bytes.length), bytes));
+        entries.put(name, new Entry("U8", new long[] {bytes.length}, bytes));
         return this;
     }
 
@@ -167,30 +183,55 @@ public final class Safetensors implements AtomicFile.Content {
         }
     }
 
-    /** Reads a file that {@link #writeTo} wrote. */
     public static Safetensors read(Path path) {
-        return InputFile.read(path, file -> {
-            try {
-                Safetensors result = new Safetensors(file.name());
-                long headerLength = view(exactly(file, 8)).getLong();
-                for (Map.Entry<String, Object> named :
-                        JSON.std.mapFrom(exactly(file, headerLength)).entrySet()) {
-                    Map<?, ?> fields = (Map<?, ?>) named.getValue();
-                    List<Integer> shape = ((List<?>) requireNonNull(fields.get("shape")))
-                            .stream().map(Integer.class::cast).toList();
-                    String type = String.valueOf(fields.get("dtype"));
-                    long length = shape.stream().mapToLong(n -> n).reduce(type.equals("U8") ? 1 : 4, (a, b) -> a * b);
-                    result.entries.put(named.getKey(), new Entry(type, shape, exactly(file, length)));
-                }
-                return result;
-            } catch (JacksonException | ClassCastException | NullPointerException e) {
-                throw new InputException(file.name() + ": the safetensors header is damaged", e);
-            }
-        });
+        return InputFile.read(path, file -> read(file.name(), file.stream()));
     }
 
-    private static byte[] exactly(InputFile file, long length) throws IOException {
-        byte[] bytes = file.stream().readNBytes((int) length & Integer.MAX_VALUE);
+    /** Reads the file of that name in the owner's package. */
+    public static Safetensors read(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return read(name, in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Safetensors read(String origin, InputStream in) throws IOException {
+        Safetensors result = new Safetensors(origin);
+        scan(origin, in, name -> true, result.entries::put);
+        return result;
+    }
+
+    /** Streams through a file of any writer's, and hands over the wanted arrays one at a time. */
+    public static void scan(String origin, InputStream in, Predicate<String> wanted, BiConsumer<String, Entry> taker)
+            throws IOException {
+        try {
+            Map<String, Object> header =
+                    JSON.std.mapFrom(exactly(in, view(exactly(in, 8, 8)).getLong(), MAX_HEADER));
+            header.remove("__metadata__");
+            List<Map.Entry<String, Place>> places =
+                    JSON.std.mapOfFrom(Place.class, JSON.std.asBytes(header)).entrySet().stream()
+                            .filter(named -> wanted.test(named.getKey()))
+                            .sorted(Comparator.comparing(named -> named.getValue().data_offsets, Arrays::compare))
+                            .toList();
+            long at = 0;
+            for (Map.Entry<String, Place> named : places) {
+                Place place = named.getValue();
+                long start = place.data_offsets[0];
+                Objects.checkFromToIndex(at, start, Long.MAX_VALUE);
+                in.skipNBytes(start - at);
+                at = place.data_offsets[1];
+                byte[] bytes = exactly(in, at - start, Integer.MAX_VALUE - 8);
+                taker.accept(
+                        named.getKey(), new Entry(requireNonNull(place.dtype), requireNonNull(place.shape), bytes));
+            }
+        } catch (JacksonException | IndexOutOfBoundsException | NullPointerException e) {
+            throw new InputException(origin + ": the safetensors header is damaged", e);
+        }
+    }
+
+    private static byte[] exactly(InputStream in, long length, int most) throws IOException {
+        byte[] bytes = in.readNBytes((int) Objects.checkIndex(length, most + 1L));
         if (bytes.length != length) {
             throw new EOFException();
         }

@@ -4,6 +4,11 @@ import java.util.function.Function;
 
 /** A setting that a message advises. It stands there under its name in the library, which a front end may respell. */
 public enum Setting {
+    DEVICE("device"),
+    PRECISION("precision"),
+    SEED("seed"),
+    RESUME("resume"),
+    STRUCTURES("structures"),
     COLUMNS("columns"),
     SCALE("scale"),
     MIN_SCORE("minScore"),

@@ -14,6 +14,7 @@ import org.pcipg.graph.Graph;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
@@ -36,7 +37,7 @@ public record Checkpoint(Path file, Duration interval) {
         Safetensors stored = Safetensors.read(file);
         if (!stored.lines("fingerprint").equals(List.of(fingerprint))) {
             throw new InputException(file + ": this checkpoint is from other inputs or settings."
-                    + " Repeat the original command with --resume, or choose another folder");
+                    + " Repeat the original command with " + Setting.RESUME + ", or choose another folder");
         }
         state.forEach((name, tensor) -> tensor.set(stored.floats(name)));
         float[] past = stored.floats("losses");
@@ -50,11 +51,24 @@ public record Checkpoint(Path file, Duration interval) {
         AtomicFile.write(file, stored.putLines("fingerprint", List.of(fingerprint)));
     }
 
-    /** Leaves unsaid what is standard, as the checkpoints of folders in format 1 do. */
-    static String describe(Architecture architecture, Training training, long seed, Embeddings embeddings) {
-        return (architecture + " " + training + " " + seed)
-                        .replace(", variant=" + Variant.STANDARD, "")
-                        .replace(", processor=" + Processor.CPU, "")
+    /** Stored checkpoints hold a digest of this text, so its spelling is fixed. It leaves unsaid what is standard. */
+    static String describe(Architecture a, Training t, long seed, Embeddings embeddings) {
+        Variant v = a.variant();
+        Processor p = t.processor();
+        String variant = ", variant=Variant[residueLayer=%s, networkLayer=%s, loss=%s, leftOut=%s, "
+                        .formatted(v.residueLayer(), v.networkLayer(), v.loss(), v.leftOut())
+                + "input=Input[perResidue=%s, embeddingWidth=%s]]"
+                        .formatted(v.input().perResidue(), v.input().embeddingWidth());
+        String processor = ", processor=Processor[device=%s, precision=%s, card=%s]"
+                .formatted(p.device(), p.precision(), p.card());
+        return "Architecture[residueWidth=%s, networkWidth=%s, heads=%s, columns=%s"
+                        .formatted(a.residueWidth(), a.networkWidth(), a.heads(), a.columns())
+                + (v.equals(Variant.STANDARD) ? "" : variant)
+                + "] Training[steps=%s, schedule=%s, rate=%s, ".formatted(t.steps(), t.schedule(), t.rate())
+                + "penalty=%s, dropout=%s, hiddenEdges=%s, ".formatted(t.penalty(), t.dropout(), t.hiddenEdges())
+                + "samples=%s, groups=%s".formatted(t.samples(), t.groups())
+                + (p.equals(Processor.CPU) ? "" : processor)
+                + "] " + seed
                 + embeddings.sources().stream().map(Source::sha256).collect(joining());
     }
 

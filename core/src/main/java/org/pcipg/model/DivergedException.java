@@ -1,5 +1,6 @@
 package org.pcipg.model;
 
+import org.pcipg.io.Setting;
 import org.pcipg.tensor.Precision;
 
 /** The loss stopped being a finite number. */
@@ -8,7 +9,7 @@ public final class DivergedException extends RuntimeException {
 
     DivergedException(int step, Processor processor) {
         super("training diverged at step " + (step + 1)
-                + ": the loss is no longer finite. Look for strengths very close to 0, or try another --seed"
-                + (processor.precision() == Precision.FP16 ? " or --precision fp32" : ""));
+                + ": the loss is no longer finite. Look for strengths very close to 0, or try another " + Setting.SEED
+                + (processor.precision() == Precision.FP16 ? " or " + Setting.PRECISION + " fp32" : ""));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -145,7 +146,7 @@ public final class Embeddings {
         String file = sources.get(0).name();
         if (owners.length == 0) {
             throw new InputException(file + ": has several rows for a protein, which are taken as its residues."
-                    + " Those need the proteins' --structures or --sequences");
+                    + " Those need the proteins' " + Setting.STRUCTURES + " or " + Setting.SEQUENCES);
         }
         for (int p : owners) {
             int rows = of(p).length / input.embeddingWidth();

@@ -2,6 +2,7 @@ package org.pcipg.model;
 
 import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.EdgeLoss;
+import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Linear, ReLU, dropout and Linear, which give the membership matrix {@code P = hidden Wᵀ + b} (§4.6). */
@@ -40,10 +41,10 @@ final class MembershipHead {
      */
     Tensor loss(Backend backend, Tensor hidden, EdgeLoss.Target target) {
         if (loss == Variant.Loss.COSINE) {
-            return backend.cosineLoss(last.apply(backend, hidden), target);
+            return Tape.of(backend).cosineLoss(last.apply(backend, hidden), target);
         }
-        Tensor queries =
-                backend.linear(hidden, backend.gram(last.weight()), backend.product(last.bias(), last.weight()));
+        Tensor gram = backend.multiply(last.weight(), true, last.weight(), false, null);
+        Tensor queries = backend.linear(hidden, gram, backend.product(last.bias(), last.weight()));
         return backend.loss(queries, hidden, 1 / Math.sqrt(last.weight().rows()), target);
     }
 }

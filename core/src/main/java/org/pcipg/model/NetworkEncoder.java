@@ -33,10 +33,10 @@ final class NetworkEncoder {
     private static NetworkConvolution layer(Weights weights, String name, Architecture architecture) {
         int width = architecture.networkWidth();
         return switch (architecture.variant().networkLayer()) {
-            case GATV2 -> new GatV2(weights, name, width, architecture.heads());
-            case GIN -> new Gin(weights, name, width);
-            case GINE -> new Gine(weights, name, width);
-            default -> new Gat(weights, name, width, architecture.heads());
+            case GATV2 -> NetworkConvolution.gatV2(weights, name, width, architecture.heads());
+            case GIN -> NetworkConvolution.gin(weights, name, width);
+            case GINE -> NetworkConvolution.gine(weights, name, width);
+            default -> NetworkConvolution.gat(weights, name, width, architecture.heads());
         };
     }
 

@@ -2,10 +2,10 @@ package org.pcipg.model;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.cuda.Card;
-import org.pcipg.cuda.CudaTape;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.parallel.Workers;
+import org.pcipg.tensor.Accelerator;
 import org.pcipg.tensor.Backend;
 import org.pcipg.tensor.DeviceException;
 import org.pcipg.tensor.Precision;
@@ -27,12 +27,15 @@ public record Processor(Device device, Precision precision, String card) {
     public static Processor find(Device device, @Nullable Precision precision) {
         if (device != Device.CUDA) {
             if (precision == Precision.FP16) {
-                throw new InputException("--precision fp16 needs --device cuda");
+                throw new InputException(Setting.PRECISION + " fp16 needs " + Setting.DEVICE + " cuda");
             }
             return CPU;
         }
         try {
-            return new Processor(device, Objects.requireNonNullElse(precision, Precision.FP16), new Card().name());
+            return new Processor(
+                    device,
+                    Objects.requireNonNullElse(precision, Precision.FP16),
+                    Accelerator.find().cardName());
         } catch (DeviceException e) {
             throw explained(e);
         }
@@ -44,7 +47,7 @@ public record Processor(Device device, Precision precision, String card) {
     }
 
     Backend open(Workers workers) {
-        return device == Device.CUDA ? CudaTape.open(precision) : new Tape(workers);
+        return device == Device.CUDA ? Accelerator.find().open(precision) : new Tape(workers);
     }
 
     static InputException explained(DeviceException failure) {

@@ -9,6 +9,7 @@ import org.pcipg.tensor.BatchNorm;
 import org.pcipg.tensor.GraphBatch;
 import org.pcipg.tensor.PooledSage;
 import org.pcipg.tensor.Pooling;
+import org.pcipg.tensor.Tape;
 import org.pcipg.tensor.Tensor;
 
 /** Turns each contact graph into one vector: three blocks that each end in a pooling, then a mean (§4.4–4.5). */
@@ -43,9 +44,9 @@ final class ResidueEncoder {
 
         Block after(ResidueConvolution layer) {
             return (backend, batch, frozen) -> {
-                Tensor h = backend.batchNorm(
-                        backend.relu(linear.apply(backend, layer.apply(backend, batch))), norm.frozen(frozen));
-                return backend.pool(batch.holding(h), backend.linear(h, attention, null));
+                Tape tape = Tape.of(backend);
+                Tensor h = tape.batchNorm(tape.relu(linear.apply(tape, layer.apply(tape, batch))), norm.frozen(frozen));
+                return tape.pool(batch.holding(h), tape.linear(h, attention, null));
             };
         }
     }
@@ -76,16 +77,17 @@ final class ResidueEncoder {
     }
 
     private static Block block(Variant.ResidueLayer layer, Weights weights, String name, int inputs, int width) {
+        if (layer == Variant.ResidueLayer.SAGE) {
+            Weights.Linear neighbours = weights.linear(name + ".sage.lin_l", inputs, width);
+            Tensor own = weights.dense(name + ".sage.lin_r.weight", inputs, width);
+            return new Sage(neighbours, own, new Rest(weights, name, width));
+        }
+        Rest rest = new Rest(weights, name, width);
         return switch (layer) {
-            case GCN -> new Rest(weights, name, width).after(new Gcn(weights, name, inputs, width));
-            case GRAPHCONV -> new Rest(weights, name, width).after(new GraphConv(weights, name, inputs, width));
-            case CHEBNET -> new Rest(weights, name, width).after(new ChebNet(weights, name, inputs, width));
-            case LSTM -> new Rest(weights, name, width).after(new Lstm(weights, name, inputs, width));
-            default ->
-                new Sage(
-                        weights.linear(name + ".sage.lin_l", inputs, width),
-                        weights.dense(name + ".sage.lin_r.weight", inputs, width),
-                        new Rest(weights, name, width));
+            case GCN -> rest.after(ResidueConvolution.gcn(weights, name, inputs, width));
+            case GRAPHCONV -> rest.after(ResidueConvolution.graphConv(weights, name, inputs, width));
+            case CHEBNET -> rest.after(ResidueConvolution.chebNet(weights, name, inputs, width));
+            default -> rest.after(ResidueConvolution.lstm(weights, name, inputs, width));
         };
     }
 

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
+import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;

@@ -1,4 +1,4 @@
-/** The PCIPG model and its training (§4.4–4.9), written against {@link org.pcipg.tensor.Backend} alone. */
+/** The PCIPG model and its training (§4.4–4.9). */
 @NullMarked
 package org.pcipg.model;
 

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile;
+import org.apache.commons.statistics.descriptive.Quantile;
 import org.pcipg.export.Fields;
 import org.pcipg.export.Listed;
 import org.pcipg.graph.Graph;
@@ -58,15 +58,14 @@ final class Findings {
     }
 
     private static Fields box(double[] scores) {
-        Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
-        percentile.setData(scores);
+        Quantile quantile =
+                Quantile.withDefaults().with(Quantile.EstimationMethod.HF7).withCopy(true);
         return new Fields()
                 .with("sets", scores.length)
                 .rounded("mean", Arrays.stream(scores).average().orElseThrow())
                 .with(
                         "percentiles",
-                        DoubleStream.of(5, 25, 50, 75, 95)
-                                .map(percentile::evaluate)
+                        DoubleStream.of(quantile.evaluate(scores, 0.05, 0.25, 0.5, 0.75, 0.95))
                                 .boxed()
                                 .toList());
     }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Safetensors;
 import org.pcipg.io.Tsv;
 import org.pcipg.model.Fit;
 import org.pcipg.model.LazyFit;
-import org.pcipg.model.Progress;
 
 /** A run folder, opened to be analysed or added to. */
 public final class StoredRun {

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
-import org.apache.commons.math3.distribution.PoissonDistribution;
-import org.apache.commons.math3.random.RandomGenerator;
-import org.apache.commons.math3.random.Well19937c;
+import org.apache.commons.statistics.distribution.PoissonDistribution;
 
 /**
  * Simulated affinity purifications. A bait brings down most of its complexes, the sticky proteins that controls have
@@ -27,10 +26,10 @@ final class Pulldowns {
     private static final double BACKGROUND = 3;
     private static final double STRAY = 2;
 
-    private final RandomGenerator random;
+    private final Random random;
 
     private Pulldowns(long seed) {
-        random = new Well19937c(seed);
+        random = new Random(seed);
     }
 
     /** Purifies about half of the proteins, and returns what was seen with each. */
@@ -74,11 +73,9 @@ final class Pulldowns {
     private int[] counts(double mean, int runs) {
         return mean == 0
                 ? new int[runs]
-                : new PoissonDistribution(
-                                random,
-                                mean,
-                                PoissonDistribution.DEFAULT_EPSILON,
-                                PoissonDistribution.DEFAULT_MAX_ITERATIONS)
-                        .sample(runs);
+                : PoissonDistribution.of(mean)
+                        .createSampler(random::nextLong)
+                        .samples(runs)
+                        .toArray();
     }
 }

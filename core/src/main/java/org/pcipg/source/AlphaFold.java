@@ -3,7 +3,10 @@ package org.pcipg.source;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.protein.Structure;
 
@@ -13,18 +16,28 @@ final class AlphaFold {
 
     private final Cache cache;
 
-    /** One item of a protein's listing, which also holds its isoforms, segments and complexes. */
-    private record Model(String id, String accession, String version, int length, boolean complex, String url) {
-        static Model of(Json json) {
-            int start = json.get("sequenceStart").or(json.get("uniprotStart")).integer();
-            int end = json.get("sequenceEnd").or(json.get("uniprotEnd")).integer();
-            return new Model(
-                    json.get("modelEntityId").or(json.get("entryId")).text(),
-                    json.get("uniprotAccession").text(),
-                    json.get("latestVersion").text(),
-                    end - start + 1,
-                    json.get("isComplex").text().equals("true"),
-                    json.get("cifUrl").text());
+    /** One item of a protein's listing, which also holds its isoforms, segments and complexes. Some fields have an older name. */
+    private record Model(
+            @Nullable String modelEntityId,
+            @Nullable String entryId,
+            @Nullable String uniprotAccession,
+            @Nullable String latestVersion,
+            int sequenceStart,
+            int sequenceEnd,
+            int uniprotStart,
+            int uniprotEnd,
+            boolean isComplex,
+            @Nullable String cifUrl) {
+        String id() {
+            return Json.text(modelEntityId == null ? entryId : modelEntityId);
+        }
+
+        String version() {
+            return Json.text(latestVersion);
+        }
+
+        int length() {
+            return sequenceEnd > 0 ? sequenceEnd - sequenceStart : uniprotEnd - uniprotStart;
         }
     }
 
@@ -40,7 +53,7 @@ final class AlphaFold {
                 .fetch(listing, request, Packing.AS_IT_IS, file -> !models(file).isEmpty())
                 .stream()
                 .flatMap(reply -> models(reply.file()).stream())
-                .filter(model -> model.accession().equals(entry.accession()) && !model.complex())
+                .filter(model -> entry.accession().equals(model.uniprotAccession) && !model.isComplex)
                 .max(Comparator.comparingInt(Model::length))
                 .flatMap(model -> Finding.structure(
                         Choice.Kind.PREDICTED,
@@ -51,17 +64,15 @@ final class AlphaFold {
     }
 
     private static List<Model> models(Path file) {
-        Json listing = Json.read(file);
-        if (!listing.isList()) {
-            throw new InputException(file + ": not a list of models");
-        }
-        return listing.list().stream().map(Model::of).toList();
+        return Stream.of(Json.read(file, Model[].class))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private Cached download(Model model, Path listing) {
         Path place = cache.place("alphafold", "models", model.id() + "-v" + model.version() + ".cif.gz");
         try {
-            Cached file = cache.fetch(place, Request.get(model.url()), Packing.GZIPPED, AlphaFold::hasTrace)
+            Cached file = cache.fetch(place, Request.get(Json.text(model.cifUrl)), Packing.GZIPPED, AlphaFold::hasTrace)
                     .orElseThrow();
             return new Cached(file.file(), file.url(), file.date(), model.version(), file.sha256());
         } catch (InputException e) {

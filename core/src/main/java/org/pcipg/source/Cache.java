@@ -72,7 +72,7 @@ public final class Cache {
      * @param check throws if the content is wrong, and is false if it is sound but says that there is nothing
      */
     Optional<Cached> fetch(Path place, Request request, Packing packing, Predicate<Path> check) {
-        if (!Receipts.exists(place)) {
+        if (!Receipt.exists(place)) {
             try (Reply reply = ask(request)) {
                 Path staged = partial.resolve(UUID.randomUUID() + ".pcipg-" + place.getFileName());
                 try {
@@ -81,7 +81,7 @@ public final class Cache {
                     if (!sha256.isEmpty()) {
                         Files.move(staged, place, StandardCopyOption.ATOMIC_MOVE);
                     }
-                    Receipts.write(place, reply.uri().toString(), reply.release(), sha256);
+                    Receipt.write(place, reply.uri().toString(), reply.release(), sha256);
                 } catch (IOException e) {
                     throw InputException.of(place, e);
                 } finally {
@@ -89,7 +89,7 @@ public final class Cache {
                 }
             }
         }
-        return Optional.of(Receipts.read(place))
+        return Optional.of(Receipt.read(place))
                 .filter(cached -> !cached.sha256().isEmpty());
     }
 
@@ -100,17 +100,17 @@ public final class Cache {
         } catch (IOException e) {
             throw InputException.of(place, e);
         }
-        Receipts.write(place, url, release, AtomicFile.write(place, AtomicFile.Content.of(text)));
-        return Receipts.read(place);
+        Receipt.write(place, url, release, AtomicFile.write(place, AtomicFile.Content.of(text)));
+        return Receipt.read(place);
     }
 
     /** Returns the whole files in one of the cache's folders, in order of name. */
     List<Cached> files(Path place) {
-        return list(place).stream().filter(Receipts::exists).map(Receipts::read).toList();
+        return list(place).stream().filter(Receipt::exists).map(Receipt::read).toList();
     }
 
     void forget(Path place) {
-        delete(Receipts.beside(place));
+        delete(Receipt.beside(place));
         delete(place);
     }
 

@@ -3,18 +3,23 @@ package org.pcipg.source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JSONObjectException;
 
-/** A JSON value of unknown shape. Whatever is missing from it reads as empty. */
-record Json(@Nullable Object value) {
-    static Json read(Path file) {
+/** Binds a service's JSON to records. Fields that a record lacks are passed over, and those that are missing are null. */
+final class Json {
+    private Json() {}
+
+    static <T> T read(Path file, Class<T> type) {
         try {
-            return new Json(JSON.std.anyFrom(Files.readAllBytes(file)));
+            return Optional.ofNullable(JSON.std.beanFrom(type, Files.readAllBytes(file)))
+                    .orElseThrow(() -> new InputException(file + ": holds nothing"));
+        } catch (JSONObjectException e) {
+            throw new InputException(file + ": not the JSON that was asked for", e);
         } catch (JacksonException e) {
             throw new InputException(file + ": not JSON, or cut short", e);
         } catch (IOException e) {
@@ -22,28 +27,8 @@ record Json(@Nullable Object value) {
         }
     }
 
-    Json get(String key) {
-        return new Json(value instanceof Map<?, ?> fields ? fields.get(key) : null);
-    }
-
-    Json or(Json other) {
-        return value == null ? other : this;
-    }
-
-    boolean isList() {
-        return value instanceof List;
-    }
-
-    List<Json> list() {
-        return value instanceof List<?> items ? items.stream().map(Json::new).toList() : List.of();
-    }
-
-    /** The value on one line, with nothing that a terminal or a table would act on. */
-    String text() {
-        return value == null ? "" : value.toString().replaceAll("\\p{Cc}", "?");
-    }
-
-    int integer() {
-        return value instanceof Number number ? number.intValue() : 0;
+    /** A value on one line, with nothing that a terminal or a table would act on. */
+    static String text(@Nullable String value) {
+        return value == null ? "" : value.replaceAll("\\p{Cc}", "?");
     }
 }

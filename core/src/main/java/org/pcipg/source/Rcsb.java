@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.protein.Structure;
@@ -22,6 +24,10 @@ final class Rcsb {
 
     /** An entry, by its short or its long id, and a chain's {@code label_asym_id}. */
     private static final Pattern INSTANCE = Pattern.compile("(\\w{4,12})\\.(\\w{1,8})");
+
+    private record Results(@Nullable List<Hit> result_set) {}
+
+    private record Hit(@Nullable String identifier) {}
 
     private final Cache cache;
 
@@ -78,11 +84,12 @@ final class Rcsb {
     }
 
     private static List<Matcher> hits(Path file) {
-        Json results = Json.read(file).get("result_set");
-        List<Matcher> hits = results.list().stream()
-                .map(hit -> INSTANCE.matcher(hit.get("identifier").text()))
+        List<Hit> results = Json.read(file, Results.class).result_set;
+        List<Matcher> hits = Stream.ofNullable(results)
+                .flatMap(List::stream)
+                .map(hit -> INSTANCE.matcher(Json.text(hit.identifier)))
                 .toList();
-        if (!results.isList() || !hits.stream().allMatch(Matcher::matches)) {
+        if (results == null || !hits.stream().allMatch(Matcher::matches)) {
             throw new InputException(file + ": not a list of PDB chains");
         }
         return hits;

@@ -10,8 +10,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Setting;
-import org.pcipg.model.Progress;
 import org.pcipg.parallel.Workers;
 
 /** Chooses a structure, or failing that a sequence, for each protein of a network: section 4.3 of the paper. */

@@ -15,11 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Fasta;
 import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
-import org.pcipg.model.Progress;
 import org.pcipg.network.Names;
 
 /** What UniProt's REST service knows of one organism. */
@@ -36,6 +38,13 @@ final class UniProt {
 
     /** A table's rows from all its pages, without the headers. */
     private record Pages(List<String> rows, String url, String release) {}
+
+    private record Job(
+            @Nullable String jobId,
+            @Nullable String jobStatus,
+            @Nullable List<Failure> errors) {}
+
+    private record Failure(@Nullable String message) {}
 
     UniProt(Cache cache, Organism organism, Progress progress) {
         this.cache = cache;
@@ -91,9 +100,8 @@ final class UniProt {
     private Pages mapped(String database, List<String> keys) {
         String form = "from=" + database + "&to=UniProtKB&ids=" + Request.encode(String.join(",", keys))
                 + (database.equals(Identifier.GENES) ? "&taxId=" + taxon : "");
-        String job = json(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form))
-                .get("jobId")
-                .text();
+        String job =
+                Json.text(ask(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form)).jobId);
         if (!job.matches("[\\w-]+")) {
             throw new InputException("UniProt did not start a job to map the names");
         }
@@ -108,15 +116,16 @@ final class UniProt {
     private void await(String job) {
         Duration wait = cache.patience().firstWait();
         for (int poll = 1; poll <= MOST_POLLS; poll++) {
-            Json reply = json(Request.get(BASE + "/idmapping/status/" + job).failingWith("\"ERROR\""));
-            String status = reply.get("jobStatus").text();
+            Job reply = ask(Request.get(BASE + "/idmapping/status/" + job).failingWith("\"ERROR\""));
+            String status = Json.text(reply.jobStatus);
             if (status.isEmpty() || status.equals("FINISHED")) {
                 return;
             }
             if (status.equals("ERROR")) {
                 throw new InputException("UniProt's job to map the names ended in an error"
-                        + reply.get("errors").list().stream()
-                                .map(error -> ": " + error.get("message").text())
+                        + Stream.ofNullable(reply.errors)
+                                .flatMap(List::stream)
+                                .map(error -> ": " + Json.text(error.message))
                                 .collect(joining()));
             }
             try {
@@ -129,10 +138,10 @@ final class UniProt {
         throw new InputException("UniProt's job to map the names is taking too long");
     }
 
-    private Json json(Request request) {
+    private Job ask(Request request) {
         try (Reply reply = cache.ask(request)) {
             try {
-                return Json.read(reply.body());
+                return Json.read(reply.body(), Job.class);
             } catch (InputException e) {
                 throw reply.error("the reply is not JSON, or is cut short");
             }

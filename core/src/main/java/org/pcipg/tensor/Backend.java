@@ -7,17 +7,20 @@ import org.jspecify.annotations.Nullable;
  * Runs operations and records how to differentiate them. The model is written against this, and knows no device. An array
  * that has been passed in must never change, as a back end may keep its copy from step to step.
  *
- * <p>The operations with a body here serve the model's variants, and only {@link Tape}, the CPU's back end, has them.
+ * <p>The other layers and the cosine loss need more operations, which only {@link Tape}, the CPU's back end, has.
  */
 public interface Backend extends AutoCloseable {
-    /** {@code a b}. */
-    Tensor product(Tensor a, Tensor b);
+    /** {@code a b}, where either factor may be transposed, plus the bias, a single row, in every row. */
+    Tensor multiply(Tensor a, boolean flipA, Tensor b, boolean flipB, @Nullable Tensor bias);
 
-    /** {@code aᵀ a}. */
-    Tensor gram(Tensor a);
+    default Tensor product(Tensor a, Tensor b) {
+        return multiply(a, false, b, false, null);
+    }
 
-    /** {@code x weightᵀ}, plus the bias, a single row, in every row. */
-    Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias);
+    /** {@code x weightᵀ}, plus the bias. */
+    default Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
+        return multiply(x, false, weight, true, bias);
+    }
 
     Tensor relu(Tensor x);
 
@@ -69,43 +72,4 @@ public interface Backend extends AutoCloseable {
     /** Frees a device, after bringing back the parameters and constants that moved there. */
     @Override
     default void close() {}
-
-    /** {@code a + factor * b}. */
-    default Tensor add(Tensor a, float factor, Tensor b) {
-        throw cpuOnly();
-    }
-
-    /** Gives each vertex a weighted sum of its neighbours' rows. */
-    default Tensor propagate(GraphBatch batch, Propagation kind) {
-        throw cpuOnly();
-    }
-
-    /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
-    default Tensor recur(GraphBatch gates, Tensor weight) {
-        throw cpuOnly();
-    }
-
-    /** The better half of each graph, by one column of raw scores. */
-    default PooledSage.Result pool(GraphBatch batch, Tensor scores) {
-        throw cpuOnly();
-    }
-
-    /** GATv2's attention, with the heads averaged. The layout is that of {@link #attend}. */
-    default Tensor attendDynamically(Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods edges) {
-        throw cpuOnly();
-    }
-
-    /** Gives each vertex the sum over its neighbours of {@code ReLU(x + strength * slope + offset)}. */
-    default Tensor sumMessages(Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
-        throw cpuOnly();
-    }
-
-    /** The squared error of the rows' cosines, over all pairs. */
-    default Tensor cosineLoss(Tensor x, EdgeLoss.Target target) {
-        throw cpuOnly();
-    }
-
-    private static DeviceException cpuOnly() {
-        return new DeviceException("this layer or loss runs on the CPU only. Use --device cpu");
-    }
 }

@@ -24,19 +24,17 @@ public final class Tape implements Backend {
         this.workers = workers;
     }
 
-    @Override
-    public Tensor product(Tensor a, Tensor b) {
-        return Product.apply(this, a, false, b, false, null);
+    /** Returns a back end as the CPU's, for an operation that no other has. */
+    public static Tape of(Backend backend) {
+        if (backend instanceof Tape tape) {
+            return tape;
+        }
+        throw new DeviceException("this layer or loss runs on the CPU only");
     }
 
     @Override
-    public Tensor gram(Tensor a) {
-        return Product.apply(this, a, true, a, false, null);
-    }
-
-    @Override
-    public Tensor linear(Tensor x, Tensor weight, @Nullable Tensor bias) {
-        return Product.apply(this, x, false, weight, true, bias);
+    public Tensor multiply(Tensor a, boolean flipA, Tensor b, boolean flipB, @Nullable Tensor bias) {
+        return Product.apply(this, a, flipA, b, flipB, bias);
     }
 
     @Override
@@ -89,37 +87,37 @@ public final class Tape implements Backend {
         return new EdgeLoss(this, queries, keys, (float) scale, target).forward();
     }
 
-    @Override
+    /** {@code a + factor * b}. */
     public Tensor add(Tensor a, float factor, Tensor b) {
         return Elementwise.sum(this, a, factor, b);
     }
 
-    @Override
+    /** Gives each vertex a weighted sum of its neighbours' rows. */
     public Tensor propagate(GraphBatch batch, Propagation kind) {
         return kind.apply(this, batch);
     }
 
-    @Override
+    /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
     public Tensor recur(GraphBatch gates, Tensor weight) {
         return new Recurrence(this, gates, weight).forward();
     }
 
-    @Override
+    /** The better half of each graph, by one column of raw scores. */
     public PooledSage.Result pool(GraphBatch batch, Tensor scores) {
         return AttentionPooling.apply(this, batch, scores);
     }
 
-    @Override
+    /** GATv2's attention, with the heads averaged. The layout is that of {@link #attend}. */
     public Tensor attendDynamically(Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods edges) {
         return new DynamicAttention(this, senders, receivers, attention, edges).forward();
     }
 
-    @Override
+    /** Gives each vertex the sum over its neighbours of {@code ReLU(x + strength * slope + offset)}. */
     public Tensor sumMessages(Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
         return EdgeMessages.apply(this, x, slope, offset, edges);
     }
 
-    @Override
+    /** The squared error of the rows' cosines, over all pairs. */
     public Tensor cosineLoss(Tensor x, EdgeLoss.Target target) {
         return CosineLoss.apply(this, x, target);
     }

@@ -113,7 +113,7 @@ class EmbeddingsTest {
                 .containsExactly(stored.fit().keyResidues().get(0).scores(), within(1e-5f));
         assertThat(stored.fit().keyResidues().get(2).residues()).isEmpty();
         assertThatThrownBy(() -> model.keyResidues(chains.list().get(0))).hasMessageContaining("2 embedding values");
-        assertThatThrownBy(() -> pcipg.predict(network)).hasMessageContaining("--sequences");
+        assertThatThrownBy(() -> pcipg.predict(network)).hasMessageContaining("`sequences`");
     }
 
     @Test

@@ -29,10 +29,10 @@ class LayersTest {
     void residueLayersAgree(String name) {
         ResidueConvolution layer =
                 switch (name) {
-                    case "gcn" -> new Gcn(weights, "b", 3, 4);
-                    case "graphconv" -> new GraphConv(weights, "b", 3, 4);
-                    case "chebnet" -> new ChebNet(weights, "b", 3, 4);
-                    default -> new Lstm(weights, "b", 3, 4);
+                    case "gcn" -> ResidueConvolution.gcn(weights, "b", 3, 4);
+                    case "graphconv" -> ResidueConvolution.graphConv(weights, "b", 3, 4);
+                    case "chebnet" -> ResidueConvolution.chebNet(weights, "b", 3, 4);
+                    default -> ResidueConvolution.lstm(weights, "b", 3, 4);
                 };
         weights.all.forEach((key, tensor) -> tensor.set(values(name, key)));
         assertThat(layer.apply(tape, edges.holding(x)).toArray())
@@ -44,9 +44,9 @@ class LayersTest {
     void networkLayersAgree(String name) {
         NetworkConvolution layer =
                 switch (name) {
-                    case "gatv2" -> new GatV2(weights, "b", 3, 2);
-                    case "gin" -> new Gin(weights, "b", 3);
-                    default -> new Gine(weights, "b", 3);
+                    case "gatv2" -> NetworkConvolution.gatV2(weights, "b", 3, 2);
+                    case "gin" -> NetworkConvolution.gin(weights, "b", 3);
+                    default -> NetworkConvolution.gine(weights, "b", 3);
                 };
         weights.all.forEach((key, tensor) -> tensor.set(values(name, key)));
         Weights.Linear identity = new Weights.Linear(
@@ -68,6 +68,6 @@ class LayersTest {
     }
 
     private float[] values(String name, String key) {
-        return OracleTest.flat(((Map<?, ?>) cases.get(name)).get(key));
+        return Oracle.flat(((Map<?, ?>) cases.get(name)).get(key));
     }
 }

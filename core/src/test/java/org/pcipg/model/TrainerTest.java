@@ -13,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Samples;
+import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;

@@ -115,7 +115,7 @@ class DatasetTest extends MockServices {
         assertRefused("biogrid-yeast", Arrays.copyOf(zip(YEAST), 150), "is damaged or cut short");
         byte[] flipped = zip(YEAST);
         flipped[150] ^= 1;
-        assertRefused("biogrid-yeast", flipped, "not a zip archive, or a damaged one");
+        assertRefused("biogrid-yeast", flipped, "the zip or workbook is damaged");
         assertRefused("biogrid-yeast", zip("README"), "the archive has 0 files like");
     }
 

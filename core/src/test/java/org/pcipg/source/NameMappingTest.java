@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 
 class NameMappingTest extends MockProteins {
     private static final String TFC3 = reviewed("P34111", "TFC3", "YAL001C", "FUN24 TSV115");

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.pcipg.io.InputException;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import org.pcipg.protein.Chain;
 import org.pcipg.source.Structures.Preference;
 

@@ -36,7 +36,7 @@ class GradientTest {
     @Test
     void gram() {
         Tensor a = parameter(6, 4);
-        check(() -> tape.gram(a));
+        check(() -> tape.multiply(a, true, a, false, null));
     }
 
     @Test

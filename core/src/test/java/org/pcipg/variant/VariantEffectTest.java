@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Pcipg;
-import org.pcipg.model.Progress;
+import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;

@@ -8,9 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.LUDecomposition;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.evidence.Features;
 
@@ -107,15 +104,27 @@ public final class Regression {
             hessian[j][j] += ridge * variances[j];
             gradient[j] -= ridge * variances[j] * beta[j];
         }
-        double[] step = new LUDecomposition(new Array2DRowRealMatrix(hessian), 0)
-                .getSolver()
-                .solve(new ArrayRealVector(gradient))
-                .toArray();
+        double[] step = solve(hessian, gradient);
         double length = IntStream.range(0, size)
                 .mapToDouble(j -> Math.abs(step[j]) * Math.sqrt(j < variances.length ? variances[j] : 1))
                 .max()
                 .orElse(0);
         Arrays.setAll(beta, j -> beta[j] + step[j] / Math.max(1, length / 1.5));
         return length > 1e-5;
+    }
+
+    /** Solves {@code a x = b} in place by Gauss–Jordan elimination. A positive definite matrix needs no pivoting. */
+    private static double[] solve(double[][] a, double[] b) {
+        for (int pivot = 0; pivot < b.length; pivot++) {
+            for (int i = 0; i < b.length; i++) {
+                double factor = i == pivot ? 0 : a[i][pivot] / a[pivot][pivot];
+                for (int j = pivot; j < b.length; j++) {
+                    a[i][j] -= factor * a[pivot][j];
+                }
+                b[i] -= factor * b[pivot];
+            }
+        }
+        Arrays.setAll(b, i -> b[i] / a[i][i]);
+        return b;
     }
 }

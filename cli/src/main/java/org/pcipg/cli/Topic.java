@@ -1,0 +1,53 @@
+package org.pcipg.cli;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.reflect.Field;
+import java.util.TreeMap;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The heading in the help for an option, or for all of a class's. Options without one come first. */
+@Retention(RetentionPolicy.RUNTIME)
+@interface Topic {
+    Heading value();
+
+    /** In the order of the help. */
+    enum Heading {
+        GENERAL("Options"),
+        READING("Reading the network"),
+        EVIDENCE("Adding evidence"),
+        LIST("Choosing the list"),
+        FETCHING("Fetching"),
+        TRAINING("Training the neural model"),
+        PAPER("The paper's experiments");
+
+        private final String title;
+
+        Heading(String title) {
+            this.title = title;
+        }
+
+        private static Heading of(OptionSpec option) {
+            if (!(option.userObject() instanceof Field field)) {
+                return GENERAL;
+            }
+            Topic topic = (field.isAnnotationPresent(Topic.class) ? field : field.getDeclaringClass())
+                    .getAnnotation(Topic.class);
+            return topic == null ? GENERAL : topic.value();
+        }
+
+        static String options(Help help) {
+            StringBuilder text = new StringBuilder(help.optionListGroupSections());
+            help.commandSpec().options().stream()
+                    .filter(option -> option.group() == null)
+                    .collect(groupingBy(Heading::of, TreeMap::new, toList()))
+                    .forEach((heading, options) ->
+                            text.append("\n" + heading.title + ":\n" + help.optionListExcludingGroups(options)));
+            return text.toString();
+        }
+    }
+}

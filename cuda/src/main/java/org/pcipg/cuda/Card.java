@@ -1,0 +1,46 @@
+package org.pcipg.cuda;
+
+import com.sun.jna.Native;
+import org.pcipg.io.Setting;
+import org.pcipg.tensor.DeviceException;
+
+/** The first GPU that the driver shows, and the libraries that suit it. Finding it takes none of its memory. */
+final class Card {
+    final Driver driver = Installation.driver();
+    final Nvrtc nvrtc;
+    final Cublas cublas;
+    final int device;
+
+    /** Throws a {@link DeviceException} that says what is missing, if anything is. */
+    Card() {
+        int[] value = new int[1];
+        driver.cuInit(0);
+        driver.cuDriverGetVersion(value);
+        int major = value[0] / 1000;
+        if (major < Installation.OLDEST) {
+            throw new DeviceException("the NVIDIA driver is for CUDA " + major + ", and " + Installation.OLDEST
+                    + " or later is needed. Update it, or use " + Setting.DEVICE + " cpu");
+        }
+        driver.cuDeviceGet(value, 0);
+        device = value[0];
+        nvrtc = Installation.nvrtc(major);
+        cublas = Installation.cublas(major);
+    }
+
+    String name() {
+        byte[] name = new byte[256];
+        driver.cuDeviceGetName(name, name.length, device);
+        return Native.toString(name);
+    }
+
+    int capability() {
+        return 10 * attribute(Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)
+                + attribute(Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    }
+
+    private int attribute(int which) {
+        int[] value = new int[1];
+        driver.cuDeviceGetAttribute(value, which, device);
+        return value[0];
+    }
+}
