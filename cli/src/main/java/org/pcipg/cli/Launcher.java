@@ -1,5 +1,6 @@
 package org.pcipg.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -12,11 +13,19 @@ import java.util.stream.Stream;
 import org.pcipg.io.Resources;
 
 /**
- * Readies Java for a command. A manifest cannot size the heap, so a plain {@code java -jar} starts Java again with the
- * options that the launcher script would have passed.
+ * Readies Java for a command. A manifest cannot size the heap or steer the compiler, so under a plain {@code java -jar} a
+ * command that needs either starts Java again, with {@code jvm.options}.
  */
 public final class Launcher {
     private static final Set<String> QUESTIONS = Set.of("-h", "--help", "-V", "--version");
+
+    /** The verbs and options that may train the model, or that read what no argument measures. */
+    private static final Pattern DEMANDING = Pattern.compile(
+            "-|benchmark|variant|interfaces|conservation|--(steps|profile"
+                    + "|calling|coefficients|complete|device|precision|embeddings|\\w+-layer|loss|leave-out|organism)(=.*)?");
+
+    /** Bytes of heap to allow for a byte of input, which may be packed. */
+    private static final int GROWTH = 500;
 
     /** What the manifest grants, which counts only under {@code -jar}. */
     private static final List<String> ACCESS =
@@ -25,41 +34,29 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        if (!onlyAsks(arguments)) {
-            if (!Boolean.getBoolean("pcipg.launched") && !readsOpenPipe(arguments)) {
-                System.exit(relaunch(arguments));
-            }
-            loadVectorModule();
-        }
-        System.exit(Main.run(arguments));
+        boolean launched = Boolean.getBoolean("pcipg.launched");
+        boolean again = !launched
+                && needsOptions(List.of(arguments), Runtime.getRuntime().maxMemory());
+        System.exit(again ? relaunch(arguments) : Main.run(arguments));
     }
 
-    private static boolean onlyAsks(String[] arguments) {
-        for (String argument : arguments) {
-            if (QUESTIONS.contains(argument)) {
-                return true;
-            }
+    /** A second Java would not inherit what a shell opens for {@code <(command)}, so such a command stays in the first. */
+    static boolean needsOptions(List<String> arguments, long heap) {
+        if (arguments.stream()
+                .anyMatch(a -> QUESTIONS.contains(a) || a.contains("/dev/fd/") || a.contains("/proc/self/fd/"))) {
+            return false;
         }
-        return arguments.length == 0;
+        return arguments.stream().anyMatch(DEMANDING.asMatchPredicate())
+                || arguments.stream().mapToLong(Launcher::bytes).sum() > heap / GROWTH;
     }
 
-    /** A second Java would not inherit what a shell opens for {@code <(command)}. */
-    private static boolean readsOpenPipe(String[] arguments) {
-        return Stream.of(arguments).anyMatch(a -> a.contains("/dev/fd/") || a.contains("/proc/self/fd/"));
-    }
-
-    /**
-     * With {@code --add-modules}, Java prints a warning that no option silences. This is the call by which it loads a
-     * module of its own after start-up.
-     */
-    private static void loadVectorModule() {
-        try {
-            Class.forName("jdk.internal.module.Modules")
-                    .getMethod("loadModule", String.class)
-                    .invoke(null, "jdk.incubator.vector");
-        } catch (ReflectiveOperationException absent) {
-            // The library then uses its plain kernels, and says so.
-        }
+    /** The size of the file that an argument names, or of the files in the folder. */
+    private static long bytes(String argument) {
+        File file = new File(argument.replaceAll("^--[\\w-]+=|(?i)(?<=\\.zip|\\.xlsx)#.*", ""));
+        File[] inside = file.listFiles();
+        return inside == null
+                ? file.length()
+                : Stream.of(inside).mapToLong(File::length).sum();
     }
 
     private static int relaunch(String[] arguments) throws IOException, InterruptedException {

@@ -24,6 +24,22 @@ class LauncherTest {
                 .containsExactly("-XX:+UseG1GC");
     }
 
+    @Test
+    void onlyTrainingOrALargeInputNeedsASecondJava() throws IOException {
+        String file = Files.write(folder.resolve("net.tsv"), new byte[1000]).toString();
+        assertThat(Launcher.needsOptions(List.of("predict", file, "--seed", "2"), 1 << 20))
+                .isFalse();
+        assertThat(Launcher.needsOptions(List.of("predict", file, "--steps=5"), 1 << 20))
+                .isTrue();
+        assertThat(Launcher.needsOptions(List.of("predict", file), 1 << 18)).isTrue();
+        assertThat(Launcher.needsOptions(List.of("report", folder.toString()), 1 << 18))
+                .isTrue();
+        assertThat(Launcher.needsOptions(List.of("predict", "/dev/fd/63", "--steps=5"), 1 << 20))
+                .isFalse();
+        assertThat(Launcher.needsOptions(List.of("benchmark", "--help"), 1 << 20))
+                .isFalse();
+    }
+
     /** Plain kernels would log a line, and so would {@code --add-modules}. */
     @Test
     void plainJavaGetsTheVectorKernelsAndPrintsNoWarning() throws IOException, InterruptedException {

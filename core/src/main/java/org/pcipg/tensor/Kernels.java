@@ -13,7 +13,7 @@ interface Kernels {
 
     private static Kernels choose() {
         String obstacle = "start Java with --add-modules=jdk.incubator.vector";
-        if (ClassLoader.getSystemResource("jdk/incubator/vector/Vector.class") != null) {
+        if (hasVectorModule()) {
             if (VectorKernels.supported()) {
                 return new VectorKernels();
             }
@@ -21,6 +21,21 @@ interface Kernels {
         }
         System.getLogger("org.pcipg").log(System.Logger.Level.INFO, "Using the slower plain-Java kernels: " + obstacle);
         return new PlainKernels();
+    }
+
+    /**
+     * With {@code --add-modules}, Java prints a warning that no option silences. The command's jar is therefore allowed the
+     * call by which Java loads a module of its own after start-up, and makes it only when a kernel is first needed.
+     */
+    private static boolean hasVectorModule() {
+        try {
+            Class.forName("jdk.internal.module.Modules")
+                    .getMethod("loadModule", String.class)
+                    .invoke(null, "jdk.incubator.vector");
+            return true;
+        } catch (ReflectiveOperationException notAllowed) {
+            return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        }
     }
 
     /** Columns in the block of a product that {@link #tile} keeps in registers. */
