@@ -14,6 +14,7 @@ import org.pcipg.run.Manifest;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 
 /** The top command, and the one place where failures become messages and exit codes. */
@@ -39,25 +40,19 @@ final class Main {
     static final int BAD_INPUT = 1;
     static final int CANNOT_COMPUTE = 3;
 
-    private static final List<Class<?>> VERBS = List.of(
-            Predict.class,
-            Select.class,
-            ReportVerb.class,
-            ExportVerb.class,
-            EnrichVerb.class,
-            CoherenceVerb.class,
-            CoresVerb.class,
-            ModulesVerb.class,
-            InterfacesVerb.class,
-            ConservationVerb.class,
-            VariantVerb.class,
-            FoldVerb.class,
-            Evaluate.class,
-            Calibrate.class,
-            BenchmarkVerb.class,
-            Inspect.class,
-            Fetch.class,
-            Demo.class);
+    private record Task(String heading, List<Class<?>> verbs) {}
+
+    private static final List<Task> TASKS = List.of(
+            new Task("Find complexes", List.of(Demo.class, Inspect.class, Fetch.class, Predict.class, Select.class)),
+            new Task("Look at them and share them", List.of(ReportVerb.class, ExportVerb.class)),
+            new Task(
+                    "Ask what they do",
+                    List.of(EnrichVerb.class, CoherenceVerb.class, CoresVerb.class, ModulesVerb.class)),
+            new Task(
+                    "Study their structures",
+                    List.of(InterfacesVerb.class, ConservationVerb.class, VariantVerb.class, FoldVerb.class)),
+            new Task("Compare with curated complexes", List.of(Evaluate.class, Calibrate.class)),
+            new Task("The paper's experiments", List.of(BenchmarkVerb.class)));
 
     @Option(names = "--quiet", scope = CommandLine.ScopeType.INHERIT, description = "Print only results and errors.")
     boolean quiet;
@@ -72,7 +67,7 @@ final class Main {
     /** Reading a verb's options takes time, so those that are not wanted get only their line in the help. */
     private static CommandLine commandLine(Predicate<String> wanted) {
         CommandLine command = new CommandLine(new Main());
-        for (Class<?> verb : VERBS) {
+        for (Class<?> verb : TASKS.stream().flatMap(task -> task.verbs.stream()).toList()) {
             Command about = requireNonNull(verb.getAnnotation(Command.class));
             CommandSpec outline = CommandSpec.create();
             outline.usageMessage().header(about.header());
@@ -83,7 +78,25 @@ final class Main {
                 .footer(
                         "",
                         "Exit codes: 0 done; 1 bad input, or a file or download failed; 2 wrong usage; 3 could not compute.");
+        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, Topic.Heading::options);
+        command.setHelpSectionMap(command.getHelpSectionMap()); // which hands it to the verbs
+        command.getCommandSpec()
+                .usageMessage()
+                .commandListHeading("")
+                .sectionMap()
+                .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Main::verbs);
         return command;
+    }
+
+    private static String verbs(CommandLine.Help help) {
+        StringBuilder text = new StringBuilder();
+        for (Task task : TASKS) {
+            text.append("\n" + task.heading + ":\n");
+            task.verbs.stream()
+                    .map(verb -> requireNonNull(verb.getAnnotation(Command.class)))
+                    .forEach(about -> text.append("  %-14s%s".formatted(about.name(), about.header()[0]) + "\n"));
+        }
+        return text.toString();
     }
 
     static final class Version implements CommandLine.IVersionProvider {
