@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
@@ -91,10 +93,12 @@ final class Main {
     private static String verbs(CommandLine.Help help) {
         StringBuilder text = new StringBuilder();
         for (Task task : TASKS) {
-            text.append("\n" + task.heading + ":\n");
+            Map<String, CommandLine.Help> verbs = new LinkedHashMap<>();
             task.verbs.stream()
-                    .map(verb -> requireNonNull(verb.getAnnotation(Command.class)))
-                    .forEach(about -> text.append("  %-14s%s".formatted(about.name(), about.header()[0]) + "\n"));
+                    .map(verb ->
+                            requireNonNull(verb.getAnnotation(Command.class)).name())
+                    .forEach(name -> verbs.put(name, help.subcommands().get(name)));
+            text.append("\n" + task.heading + ":\n" + help.commandList(verbs));
         }
         return text.toString();
     }

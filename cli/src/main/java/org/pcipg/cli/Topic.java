@@ -41,12 +41,14 @@ import picocli.CommandLine.Model.OptionSpec;
         }
 
         static String options(Help help) {
-            StringBuilder text = new StringBuilder(help.optionListGroupSections());
+            StringBuilder text = new StringBuilder();
             help.commandSpec().options().stream()
-                    .filter(option -> option.group() == null)
                     .collect(groupingBy(Heading::of, TreeMap::new, toList()))
-                    .forEach((heading, options) ->
-                            text.append("\n" + heading.title + ":\n" + help.optionListExcludingGroups(options)));
+                    .forEach((heading, options) -> {
+                        Help.Layout layout = help.createDefaultLayout();
+                        layout.addOptions(options, help.parameterLabelRenderer());
+                        text.append(text.isEmpty() ? "" : "\n").append(heading.title + ":\n" + layout);
+                    });
             return text.toString();
         }
     }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.network.Network;
 import org.pcipg.simulation.Interactome;
+import picocli.CommandLine;
 
 class MainTest {
     @TempDir
@@ -228,5 +229,26 @@ class MainTest {
         assertThat(run("variant", out, "--protein", "SIM1", "--edit", "A1G").err)
                 .contains("predict again with --structures");
         assertThat(run("cores", folder).code).isEqualTo(Main.BAD_INPUT);
+    }
+
+    @Test
+    void theHelpHasEveryVerbAndOptionWithThePapersExperimentsLast() {
+        CommandLine pcipg = Main.commandLine();
+        assertThat(pcipg.getUsageMessage())
+                .containsSubsequence("Find complexes:", "  predict", "The paper's experiments:", "  benchmark");
+        pcipg.getSubcommands()
+                .values()
+                .forEach(verb -> verb.getCommandSpec()
+                        .options()
+                        .forEach(option -> assertThat(verb.getUsageMessage())
+                                .containsPattern("(?m)^ +(-\\w, )?" + option.longestName())));
+        assertThat(pcipg.getSubcommands().get("predict").getUsageMessage())
+                .containsSubsequence(
+                        "Options:",
+                        "--output",
+                        "Training the neural model:",
+                        "--steps",
+                        "The paper's experiments:",
+                        "--loss");
     }
 }

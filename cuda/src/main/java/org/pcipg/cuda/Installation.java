@@ -111,7 +111,8 @@ final class Installation {
                 files,
                 folders,
                 title + " was not found (" + String.join(" or ", files)
-                        + "). Install the CUDA toolkit and name its folder in CUDA_HOME, or use " + Setting.DEVICE + " cpu");
+                        + "). Install the CUDA toolkit and name its folder in CUDA_HOME, or use " + Setting.DEVICE
+                        + " cpu");
     }
 
     /** Tries the folders, and then wherever the system looks for libraries. */
