@@ -1,9 +1,9 @@
 package org.pcipg;
 
-import org.pcipg.calling.profiles.Coelution;
+import org.pcipg.calling.Outside;
+
 import java.util.function.Consumer;
 import org.pcipg.calling.profiles.Profiles;
-import org.pcipg.calling.templates.SharedTemplates;
 import org.pcipg.calling.templates.Templates;
 
 import java.util.ArrayList;
@@ -25,13 +25,13 @@ import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.evidence.Evidence;
 import org.pcipg.calling.evidence.ModelLikeness;
 import org.pcipg.calling.evidence.Observations;
-import org.pcipg.calling.evidence.SharedTerms;
 import org.pcipg.calling.search.Caller;
 import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.MembershipCut;
 import org.pcipg.calling.search.TopQ;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Completion;
@@ -40,7 +40,6 @@ import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.LazyFit;
 import org.pcipg.model.Processor;
-import org.pcipg.model.Progress;
 import org.pcipg.model.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.model.Variant;

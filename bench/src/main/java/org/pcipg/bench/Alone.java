@@ -1,6 +1,8 @@
 package org.pcipg.bench;
 
-import org.pcipg.calling.profiles.Fractionation;
+import org.pcipg.experiments.Data;
+import org.pcipg.calling.evidence.Grounds;
+
 
 import java.util.Arrays;
 import org.pcipg.calling.calibration.Calibration;
@@ -40,8 +42,8 @@ final class Alone {
         Inputs inputs = new Inputs(data);
         List<String> studies = List.copyOf(Inputs.STUDIES.keySet());
         List<Example> examples = studies.stream().map(study -> inputs.alone(study, inputs.files(study), false)).toList();
-        Bench.print("%n| Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
-                + " | Listed from each shifted copy |%n|%s", "---|".repeat(7));
+        Bench.header("Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
+                + " | Listed from each shifted copy");
         double ours = 0;
         double theirs = 0;
         try (Workers workers = new Workers()) {
@@ -50,7 +52,7 @@ final class Alone {
                 Example example = examples.get(s);
                 List<Example> others = examples.stream().filter(other -> other != example).toList();
                 Network network = example.observed().network();
-                List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(study), network);
+                List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(Inputs.kin(study)), network);
                 ToDoubleFunction<List<int[]>> f1 = sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();
                 double best = bestCut(Calibration.crossValidate(others, List.of(example), workers).get(0), f1);
                 double rival = rival(Profiles.read(inputs.files(study), note -> {}), network, clusterOne, f1, workers);

@@ -1,12 +1,13 @@
 package org.pcipg.bench;
 
+import org.pcipg.experiments.Data;
+
 import org.pcipg.calling.calibration.Calibration;
 import org.pcipg.calling.evidence.Clues;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.calibration.Example;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.evaluation.Scores;
 import java.util.TreeMap;
 import org.pcipg.parallel.Workers;
 
@@ -34,8 +35,8 @@ final class Beyond {
             results.add("with shuffled profiles", Data.call(only(shuffled, List.of("profiles")), fitted, workers));
         }
         results.printSummary();
-        results.printByNetwork("Matched F1", Scores::matchedF1);
-        results.printByNetwork("Complexes", Scores::predicted);
+        results.printByNetwork("Matched F1", "matched_f1");
+        results.printByNetwork("Complexes", "predicted");
     }
 
     private static List<Example> only(List<Example> examples, List<String> sources) {

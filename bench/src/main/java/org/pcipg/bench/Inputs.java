@@ -1,5 +1,8 @@
 package org.pcipg.bench;
 
+import org.pcipg.experiments.Data;
+import java.util.stream.Stream;
+
 import org.pcipg.calling.templates.Aligner;
 import java.util.ArrayList;
 import org.pcipg.calling.templates.Catalogue;
@@ -47,13 +50,31 @@ record Inputs(Data data) {
     /** Searches take a minute, so their hits are kept here. */
     static final Path CACHE = Path.of(System.getProperty("java.io.tmpdir"), "pcipg-bench");
 
+    /** Whether a network or a study of profiles is human. */
+    private static boolean isHuman(String name) {
+        return !Data.YEAST.contains(name) && !name.equals(YEAST_STUDY);
+    }
+
+    /** A network of a study's species, whose references and annotations it shares. */
+    static String kin(String study) {
+        return (isHuman(study) ? Data.HUMAN : Data.YEAST).get(0);
+    }
+
+    /** What the shipped coefficients are fitted on: every network and every study, with all its evidence. */
+    List<Example> everything() {
+        return Stream.concat(
+                        Data.ALL.stream().map(name -> example(name, false)),
+                        STUDIES.keySet().stream().map(study -> alone(study, files(study), true)))
+                .toList();
+    }
+
     private static String species(String name) {
-        return Data.isHuman(name) ? "human" : "yeast";
+        return isHuman(name) ? "human" : "yeast";
     }
 
     /** The human profiles have accessions, and the networks and references gene symbols. */
     Identifiers identifiers(String name) {
-        return Data.isHuman(name) ? Identifiers.read(data.folder().resolve("proteins/human-ids.tsv")) : Identifiers.NONE;
+        return isHuman(name) ? Identifiers.read(data.folder().resolve("proteins/human-ids.tsv")) : Identifiers.NONE;
     }
 
     Path file(String experiment) {
@@ -67,7 +88,7 @@ record Inputs(Data data) {
     /** All the experiments on a network's species. */
     List<Path> profilesFor(String network) {
         return STUDIES.keySet().stream()
-                .filter(study -> Data.isHuman(study) == Data.isHuman(network))
+                .filter(study -> isHuman(study) == isHuman(network))
                 .flatMap(study -> files(study).stream())
                 .toList();
     }
@@ -91,13 +112,13 @@ record Inputs(Data data) {
         Network network = profiles.network(identifiers(study), THREADS);
         Pcipg pcipg = new Pcipg().profiles(profiles);
         if (more) {
-            pcipg.annotations(data.annotations(study, network)).templates(templates(study, network, false));
+            pcipg.annotations(data.annotations(kin(study), network)).templates(templates(study, network, false));
         }
-        return data.example(study, network, pcipg);
+        return data.example(kin(study), network, pcipg);
     }
 
     private Templates templates(String name, Network network, boolean shuffled) {
-        Path complexes = data.folder().resolve("templates/without-" + (Data.isHuman(name) ? "vertebrates" : "yeast") + ".gmt");
+        Path complexes = data.folder().resolve("templates/without-" + (isHuman(name) ? "vertebrates" : "yeast") + ".gmt");
         Path proteome = data.folder().resolve("proteins/" + species(name) + ".fasta.gz");
         Path hits = CACHE.resolve(species(name) + (shuffled ? "-shuffled" : "") + "-hits.tsv");
         if (!Files.exists(hits)) {

@@ -1,4 +1,4 @@
-package org.pcipg.calling.profiles;
+package org.pcipg.network;
 
 import org.pcipg.io.Columns;
 

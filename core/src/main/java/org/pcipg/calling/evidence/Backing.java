@@ -2,7 +2,6 @@ package org.pcipg.calling.evidence;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.network.Overlaps;
 
 /**
  * What speaks for a complex besides the network.
