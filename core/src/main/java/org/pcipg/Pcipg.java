@@ -1,5 +1,7 @@
 package org.pcipg;
 
+import org.pcipg.io.Setting;
+
 import org.pcipg.calling.Outside;
 
 import java.util.function.Consumer;
@@ -182,7 +184,7 @@ public final class Pcipg {
     public Processor processor() {
         if (device == Device.CUDA && !variant.runsOnGpu()) {
             throw new InputException(
-                    "on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use --device cpu");
+                    "on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use " + Setting.DEVICE + " cpu");
         }
         return Processor.find(device, precision);
     }
