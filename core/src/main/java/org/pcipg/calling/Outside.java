@@ -1,5 +1,24 @@
 package org.pcipg.calling;
 
+import org.pcipg.calling.evidence.Agreement;
+import org.pcipg.annotation.Annotations;
+import java.util.ArrayList;
+import org.pcipg.calling.evidence.Backing;
+import org.pcipg.calling.profiles.Coelution;
+import java.util.function.Consumer;
+import org.pcipg.calling.evidence.Evidence;
+import org.pcipg.calling.evidence.Grounds;
+import java.util.List;
+import org.pcipg.network.Network;
+import org.pcipg.calling.evidence.Observations;
+import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.templates.SharedTemplates;
+import org.pcipg.calling.evidence.SharedTerms;
+import org.pcipg.io.Source;
+import java.util.stream.Stream;
+import org.pcipg.calling.templates.Templates;
+import org.pcipg.parallel.Workers;
+
 /** All that a user gave about a network's proteins besides the network. */
 public record Outside(Annotations annotations, Templates templates, Profiles profiles) {
     /** Returns the sources that count, and tells {@code notes} of those that do not. */

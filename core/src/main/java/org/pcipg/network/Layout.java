@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import org.pcipg.io.Setting;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,5 +1,11 @@
 package org.pcipg.tensor;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Random;
+import org.pcipg.parallel.Workers;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;

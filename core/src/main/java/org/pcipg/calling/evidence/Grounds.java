@@ -1,5 +1,7 @@
 package org.pcipg.calling.evidence;
 
+import java.util.List;
+
 /**
  * What a run keeps of the evidence beside its network.
  *

@@ -1,5 +1,7 @@
 package org.pcipg.calling.profiles;
 
+import org.pcipg.calling.evidence.Grounds;
+
 import org.pcipg.calling.evidence.Agreement;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,11 +17,10 @@ import java.util.Optional;
 import org.pcipg.calling.evidence.Prospect;
 import java.util.Set;
 import org.pcipg.io.Source;
-import java.util.stream.Stream;
 import org.pcipg.parallel.Workers;
 
-/** Eluting together as evidence, beside a network that was measured in another way. */
-public class Coelution implements Evidence {
+/** Eluting together as evidence. Its two kinds differ in what they make of a pair's {@link Similarity}. */
+public abstract class Coelution implements Evidence {
     /** A member is compared with at most so many others, evenly spread. That is all of them in most complexes. */
     private static final int COMPARED = 6;
 
@@ -52,7 +53,7 @@ public class Coelution implements Evidence {
         Similarity similarity = new Similarity(elutions);
         return elutions.isEmpty()
                 ? Optional.empty()
-                : Optional.of(alone ? new ProfilesAlone(similarity, network.names()) : new Coelution(similarity));
+                : Optional.of(alone ? new ProfilesAlone(similarity, network.names()) : new ProfilesBeside(similarity, network, workers));
     }
 
     /** Returns each experiment's amounts for a network's proteins. */
@@ -61,18 +62,21 @@ public class Coelution implements Evidence {
     }
 
     @Override
-    public String name() {
+    public String role() {
         return Profiles.ROLE;
     }
 
+    /** Returns the features to give for rows of {@link Similarity#NAMES}, the most telling first. */
+    abstract Features judged(Features likeness);
+
     @Override
     public Features ofEdges(Interactions pairs, Workers workers) {
-        return pairs.ofMeasuredPairs(Similarity.NAMES, workers, similarity::of);
+        return judged(pairs.ofMeasuredPairs(Similarity.NAMES, workers, similarity::of));
     }
 
     @Override
     public Features ofSets(Interactions pairs, List<int[]> sets, Workers workers) {
-        return Features.of(Similarity.NAMES, workers.map(sets.size(), s -> within(measured(sets.get(s)))));
+        return judged(Features.of(Similarity.NAMES, workers.map(sets.size(), s -> within(measured(sets.get(s))))));
     }
 
     @Override
@@ -83,20 +87,14 @@ public class Coelution implements Evidence {
     /** A protein's likeness to the seed's members, beside theirs to each other. */
     @Override
     public Features ofMembers(Interactions pairs, List<Prospect> prospects, Workers workers) {
-        List<List<double[]>> rows = workers.map(prospects.size(), p -> {
-            int[] seed = measured(prospects.get(p).seed());
-            double[] within = within(seed);
-            return Arrays.stream(prospects.get(p).proteins())
-                    .mapToObj(protein -> {
-                        double[] row = Arrays.copyOf(between(protein, seed), within.length + 1);
-                        row[within.length] = within[0];
-                        return row;
-                    })
-                    .toList();
-        });
-        return Features.of(
-                Stream.concat(Similarity.NAMES.stream(), Stream.of("seed_coelution")).toList(),
-                rows.stream().flatMap(List::stream).toList());
+        List<int[]> seeds = prospects.stream().map(prospect -> measured(prospect.seed())).toList();
+        List<List<double[]>> rows = workers.map(prospects.size(), p -> Arrays.stream(prospects.get(p).proteins())
+                .mapToObj(protein -> between(protein, seeds.get(p)))
+                .toList());
+        int[] seedOfRow = IntStream.range(0, seeds.size()).flatMap(p -> rows.get(p).stream().mapToInt(row -> p)).toArray();
+        Features ofSeeds = ofSets(pairs, seeds, workers).rows(seedOfRow);
+        return judged(Features.of(Similarity.NAMES, rows.stream().flatMap(List::stream).toList()))
+                .and(Features.of("seed_coelution", ofSeeds.column("coelution")));
     }
 
     private int[] measured(int[] set) {

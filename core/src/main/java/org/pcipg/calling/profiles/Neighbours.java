@@ -1,5 +1,7 @@
 package org.pcipg.calling.profiles;
 
+import java.util.Arrays;
+
 import java.util.List;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;

@@ -1,5 +1,7 @@
 package org.pcipg.calling.profiles;
 
+import org.pcipg.network.Fractions;
+
 import org.pcipg.io.Columns;
 
 import org.pcipg.network.Accessions;

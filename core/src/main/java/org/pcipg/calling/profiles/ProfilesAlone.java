@@ -1,5 +1,7 @@
 package org.pcipg.calling.profiles;
 
+import org.pcipg.calling.evidence.Features;
+
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.calling.evidence.Origin;
@@ -20,8 +22,8 @@ final class ProfilesAlone extends Coelution implements Origin {
     }
 
     @Override
-    public String role() {
-        return Profiles.ROLE;
+    Features judged(Features likeness) {
+        return likeness;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.pcipg.calling.profiles;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -1,5 +1,12 @@
 package org.pcipg.calling.profiles;
 
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+
 /** Simulated co-fractionation. */
 public final class Elutions {
     private Elutions() {}

@@ -1,5 +1,13 @@
 package org.pcipg.calling.profiles;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.pcipg.network.Network;
+import java.nio.file.Path;
+import org.pcipg.Samples;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

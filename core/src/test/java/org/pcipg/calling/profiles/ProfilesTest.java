@@ -1,5 +1,21 @@
 package org.pcipg.calling.profiles;
 
+import java.util.ArrayList;
+import org.pcipg.network.Identifiers;
+import org.pcipg.simulation.Interactome;
+import java.util.List;
+import org.pcipg.network.Network;
+import java.nio.file.Path;
+import org.pcipg.Pcipg;
+import org.pcipg.run.Prediction;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.RunWriter;
+import org.pcipg.Samples;
+import org.pcipg.evaluation.Scores;
+import java.util.Set;
+import org.pcipg.parallel.Workers;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;

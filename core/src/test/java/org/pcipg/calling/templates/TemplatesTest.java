@@ -1,5 +1,24 @@
 package org.pcipg.calling.templates;
 
+import org.pcipg.protein.Chains;
+import java.util.stream.Collectors;
+import org.pcipg.run.Complex;
+import org.pcipg.network.ComplexList;
+import org.pcipg.io.InputFile;
+import java.util.stream.IntStream;
+import org.pcipg.simulation.Interactome;
+import java.util.List;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import java.nio.file.Path;
+import org.pcipg.Pcipg;
+import org.pcipg.run.Prediction;
+import org.pcipg.evaluation.Protocol;
+import java.util.Random;
+import org.pcipg.Samples;
+import org.pcipg.evaluation.Scores;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;

@@ -1,0 +1,64 @@
+package org.pcipg.calling.profiles;
+
+import java.util.ArrayList;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.evidence.Features;
+import org.pcipg.graph.Graph;
+import java.util.List;
+import java.util.Map;
+import org.pcipg.network.Network;
+import org.pcipg.calling.evidence.Observations;
+import org.pcipg.tensor.Ranking;
+import org.pcipg.calling.calibration.Regression;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.pcipg.parallel.Workers;
+
+/**
+ * Eluting together, beside a network that was measured in another way. Experiments differ too much for one scale, so the
+ * network sets it: the one feature is the log-likelihood ratio between its most cohesive edges and random pairs of their
+ * ends. It is 0 where nothing is known.
+ */
+final class ProfilesBeside extends Coelution {
+    /** Cohesive edges for each protein of the network. */
+    private static final double EXAMPLES = Double.parseDouble(System.getProperty("ex", "0.5"));
+
+    private final Map<String, Double> scale;
+
+    ProfilesBeside(Similarity similarity, Network network, Workers workers) {
+        super(similarity);
+        Observations plain = Observations.of(network, List.of(), workers);
+        float[] logits = plain.ofEdges().logits(Coefficients.shipped());
+        Graph graph = plain.pairs().graph();
+        int[] reverse = graph.reverseArcs();
+        int[] arcs = Ranking.top(logits, (int) Math.min(logits.length, Math.max(400, 2 * EXAMPLES * graph.size())));
+        SplittableRandom random = new SplittableRandom(1);
+        List<double[]> rows = new ArrayList<>();
+        List<Regression.Label> labels = new ArrayList<>();
+        for (int arc : arcs) {
+            int u = graph.target(reverse[arc]);
+            int stranger = graph.target(arcs[random.nextInt(arcs.length)]);
+            if (stranger != u) {
+                labels.add(new Regression.Label(rows.size(), 1, 1));
+                labels.add(new Regression.Label(rows.size() + 1, 0, 1));
+                rows.add(similarity.of(u, graph.target(arc)));
+                rows.add(similarity.of(u, stranger));
+            }
+        }
+        scale = Regression.fit(Set.of(), List.of(new Regression.Sample(Features.of(Similarity.NAMES, rows), labels))).orElse(Map.of());
+    }
+
+    @Override
+    public String name() {
+        return Profiles.ROLE;
+    }
+
+    @Override
+    Features judged(Features likeness) {
+        float[] ratios = likeness.logits(scale);
+        for (int row = 0; row < ratios.length; row++) {
+            ratios[row] = Float.isNaN(ratios[row]) ? 0 : ratios[row];
+        }
+        return Features.of("coelution", ratios);
+    }
+}
