@@ -38,6 +38,7 @@ class ArchitectureTest {
             "conservation",
             "binding",
             "folding",
+            "view",
             "export",
             "report",
             "benchmark");
@@ -57,6 +58,24 @@ class ArchitectureTest {
                     .allowEmptyShould(true)
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void siblingsKeepApart() {
+        noClasses()
+                .that()
+                .resideInAPackage("..report")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..export")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("..binding")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.conservation\\.(?!Targets$).*")
+                .check(CLASSES);
     }
 
     @Test

@@ -72,6 +72,11 @@ class JavaExamplesTest {
     }
 
     @Test
+    void theExamplesOfEarlierReleasesStillCompile() throws IOException {
+        compile(Files.readString(Path.of("src/test/resources/org/pcipg/examples-0.2.0.txt")));
+    }
+
+    @Test
     void theFirstPrintsWhatItStores() throws IOException, ReflectiveOperationException {
         compile(blocks("docs/java.md").get(0));
         Path run = folder.resolve("run");

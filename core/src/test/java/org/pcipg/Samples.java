@@ -11,17 +11,23 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import org.assertj.core.api.Assertions;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.run.Analysis;
 
 /** Small inputs for tests. */
 public final class Samples {
@@ -77,6 +83,26 @@ public final class Samples {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Reads a table without the product's help, each row by its headings. */
+    public static List<Map<String, String>> rows(Path file) {
+        List<String[]> lines = Assertions.linesOf(file).stream()
+                .map(line -> line.split("\t", -1))
+                .toList();
+        return lines.stream()
+                .skip(1)
+                .map(cells -> IntStream.range(0, cells.length)
+                        .boxed()
+                        .collect(Collectors.toMap(c -> lines.get(0)[c], c -> cells[c].replaceFirst("^'", ""))))
+                .toList();
+    }
+
+    /** An analysis of one table, which is named after it. */
+    public static Analysis analysis(String name, String summary, String method, Tsv table) {
+        return new Analysis.Kind(name, "", Analysis.Basis.COMPLEXES, null)
+                .result(summary, method, List.of())
+                .with(name + ".tsv", table.toString());
     }
 
     public static byte[] gzip(byte[] bytes) throws IOException {

@@ -24,7 +24,6 @@ import org.pcipg.binding.Truth;
 import org.pcipg.calling.calibration.Regression;
 import org.pcipg.calling.evidence.Features;
 import org.pcipg.conservation.Msa;
-import org.pcipg.conservation.Target;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputFile;
@@ -35,6 +34,7 @@ import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.ContactGraph;
 import org.pcipg.protein.Structure;
+import org.pcipg.run.Target;
 
 /** The precision of predicted binding sites on bound pairs that the model was not fitted to. It needs BLAST+ and Clustal Omega. */
 final class InterfacePrecision {

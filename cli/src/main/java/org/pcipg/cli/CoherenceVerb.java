@@ -33,6 +33,6 @@ final class CoherenceVerb extends RunVerb {
     void run(StoredRun run) {
         ProteinTerms read = terms.read(ids.network(run), Coherence.EXCLUDED_EVIDENCE);
         ComplexList curated = known == null ? run.prediction().known() : ids.complexes(known, run);
-        store(run, Coherence.of(run.prediction(), read, curated).toAnalysis());
+        store(run, Coherence.of(run.prediction(), read, curated, threads()).toAnalysis());
     }
 }

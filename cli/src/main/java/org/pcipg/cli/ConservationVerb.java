@@ -42,13 +42,11 @@ final class ConservationVerb extends RunVerb {
     void run(StoredRun run) {
         Targets targets = choosing.targets(run.prediction());
         if (alignments != null && database == null) {
-            store(
-                    run,
-                    Conservation.read(targets, alignments, choosing.threads()).toAnalysis());
+            store(run, Conservation.read(targets, alignments, threads()).toAnalysis());
         } else if (alignments == null && database != null) {
             store(
                     run,
-                    Conservation.search(targets, database, choosing.threads(), progress())
+                    Conservation.search(targets, database, threads(), progress())
                             .toAnalysis());
         } else {
             throw new InputException(

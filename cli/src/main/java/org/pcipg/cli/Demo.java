@@ -21,6 +21,7 @@ import org.pcipg.run.StoredRun;
 import org.pcipg.simulation.Coils;
 import org.pcipg.simulation.Experiment;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -39,6 +40,9 @@ final class Demo extends Verb {
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
+    @Mixin
+    private Threads threads;
+
     @Override
     public void run() {
         requireNoRealRun();
@@ -52,10 +56,11 @@ final class Demo extends Verb {
             note(file.name() + ": " + file.summary());
             Prediction prediction = new Pcipg()
                     .seed(seed)
+                    .threads(threads.count())
                     .progress(progress())
                     .predict(network, chains)
                     .labelledBy(ComplexList.read(experiment.curated(), network));
-            run = writer.write(prediction);
+            run = writer.write(prediction, null, this::note);
             show(prediction, ComplexList.read(experiment.planted(), network));
         }
         note("Open " + Report.write(run) + " to see them.");
@@ -70,9 +75,7 @@ final class Demo extends Verb {
 
     private void show(Prediction prediction, ComplexList planted) {
         Tsv best = new Tsv("confidence", "members");
-        prediction.complexes().stream()
-                .limit(SHOWN)
-                .forEach(c -> best.row(c.confidence(), String.join(" ", c.members())));
+        prediction.complexes().stream().limit(SHOWN).forEach(c -> best.row(c.confidence(), c.members()));
         print(best.toString());
         Network network = prediction.network();
         Function<ComplexList, String> score = list -> Decimals.format(

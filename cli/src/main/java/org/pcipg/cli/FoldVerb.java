@@ -70,7 +70,7 @@ final class FoldVerb extends RunVerb {
             store(run, Folding.results(run, choice.results).toAnalysis());
             return;
         }
-        Chains given = Chains.read(ids.network(run), null, sequences, 1);
+        Chains given = Chains.read(ids.network(run), null, sequences, threads());
         List<String> chosen = choice.complexes == null ? Folding.top(run, choice.top) : choice.complexes;
         store(run, Folding.jobs(run, chosen, given, mostResidues, controls).toAnalysis());
     }

@@ -38,7 +38,7 @@ final class InterfacesVerb extends RunVerb {
 
     @Override
     void run(StoredRun run) {
-        Interfaces found = Interfaces.predict(choosing.targets(run.prediction()), method, choosing.threads());
+        Interfaces found = Interfaces.predict(choosing.targets(run.prediction()), method, threads());
         store(run, (truth == null ? found : found.against(Structure.read(truth))).toAnalysis());
     }
 }

@@ -37,7 +37,8 @@ final class ModulesVerb extends RunVerb {
         Modules modules = Modules.of(
                 run.prediction(),
                 Objects.requireNonNullElse(smoothing, Modules.defaultSmoothing(run.prediction())),
-                count);
+                count,
+                threads());
         store(run, modules.toAnalysis(partition));
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.report.Report;
@@ -110,7 +112,10 @@ final class Predict extends Verb {
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Prediction prediction =
                     labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));
-            run = writer.write(prediction);
+            Optional<String> replaced = writer.otherData(prediction);
+            run = writer.write(prediction, null, this::note);
+            replaced.ifPresent(
+                    networks -> note("Replaced the run on other data that was in " + output + " (" + networks + ")."));
         }
         Path report = Report.write(run);
         note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
@@ -145,7 +150,7 @@ final class Predict extends Verb {
             List<Novelty.Status> labels =
                     prediction.novelties().stream().map(Novelty::status).toList();
             line += Stream.of(Novelty.Status.values())
-                    .map(status -> Collections.frequency(labels, status) + " " + status.label())
+                    .map(status -> Collections.frequency(labels, status) + " " + Tsv.cell(status))
                     .collect(joining(", ", " (", ")"));
         }
         if (prediction.settings().completion() != null) {

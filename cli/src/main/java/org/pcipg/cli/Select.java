@@ -3,14 +3,16 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.RunFolder;
+import org.pcipg.run.RunWriter;
+import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "select",
@@ -21,10 +23,7 @@ import picocli.CommandLine.Parameters;
             "  pcipg select run --min-size 2 --known curated.tsv -o with-dimers",
             ""
         })
-final class Select extends Verb {
-    @Parameters(paramLabel = "RUN", description = "The folder that predict wrote.")
-    private Path run;
-
+final class Select extends RunVerb {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
@@ -37,16 +36,23 @@ final class Select extends Verb {
     @Mixin
     private SelectionOptions selecting;
 
+    @Option(names = "--force", description = "Replace a run on other data in the output folder.")
+    private boolean force;
+
     @Override
-    public void run() {
-        Prediction stored = RunFolder.read(run).with(selecting.selection());
-        Prediction prediction = selecting
-                .labeller(
-                        ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids)),
-                        this::note)
-                .apply(stored);
-        Path folder = Objects.requireNonNullElse(output, run);
-        Report.write(RunFolder.write(prediction, folder));
+    void run(StoredRun run) {
+        Prediction stored = run.prediction().with(selecting.selection());
+        Network network = ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids));
+        Prediction prediction = selecting.labeller(network, this::note).apply(stored);
+        Path folder = Objects.requireNonNullElse(output, run.folder());
+        StoredRun view;
+        try (RunWriter writer = RunWriter.open(folder, false)) {
+            if (!force && writer.otherData(prediction).isPresent()) {
+                throw new InputException(folder + ": holds a run on other data. Choose another folder, or use --force");
+            }
+            view = writer.write(prediction, run, this::note);
+        }
+        Report.write(view);
         note(Predict.summary(prediction, folder));
         prediction.whyEmpty().ifPresent(this::note);
     }

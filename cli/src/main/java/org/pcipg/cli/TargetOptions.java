@@ -13,12 +13,6 @@ final class TargetOptions {
     @ArgGroup(heading = "Which chains (default: all of the run's):%n")
     private Choice choice = new Choice();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Does not change the result. Default: ${DEFAULT-VALUE}.")
-    private int threads = Runtime.getRuntime().availableProcessors();
-
     private static final class Choice {
         @Option(
                 names = {"--proteins", "--pair"},
@@ -46,9 +40,5 @@ final class TargetOptions {
             return Targets.complex(run, choice.complex);
         }
         return choice.structure == null ? Targets.all(run) : Targets.structure(run, choice.structure);
-    }
-
-    int threads() {
-        return Math.max(1, Math.min(threads, Runtime.getRuntime().availableProcessors()));
     }
 }

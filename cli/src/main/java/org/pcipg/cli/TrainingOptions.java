@@ -38,11 +38,8 @@ final class TrainingOptions {
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Does not change the result. Default: ${DEFAULT-VALUE}.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private Threads threads;
 
     @Option(
             names = "--device",
@@ -65,7 +62,7 @@ final class TrainingOptions {
     Pcipg pcipg() {
         pcipg = new Pcipg()
                 .seed(seed)
-                .threads(threads)
+                .threads(threads.count())
                 .variant(variant.variant())
                 .device(device);
         if (precision != null) {
@@ -80,13 +77,13 @@ final class TrainingOptions {
         if (pcipg.trains()) {
             notes.accept("Using " + pcipg.processor().summary()); // before the structures, which may take long to read
         }
-        Chains own = Chains.read(network, structures, sequences, threads);
+        Chains own = Chains.read(network, structures, sequences, threads.count());
         List<String> lacking = IntStream.range(0, network.size())
                 .filter(p -> !own.list().get(p).hasStructure())
                 .mapToObj(network.names()::get)
                 .toList();
         List<Choice> choices = lacking.isEmpty() ? List.of() : fetching.fetch(lacking, progress, notes);
-        Chains chains = choices.isEmpty() ? own : own.or(Choice.chains(choices, network.names(), threads));
+        Chains chains = choices.isEmpty() ? own : own.or(Choice.chains(choices, network.names(), threads.count()));
         if (!chains.sources().isEmpty()) {
             notes.accept(chains.summary());
         }

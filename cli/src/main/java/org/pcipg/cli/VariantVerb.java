@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
 import org.pcipg.run.StoredRun;
 import org.pcipg.variant.Alleles;
 import org.pcipg.variant.Edit;
@@ -14,6 +12,7 @@ import org.pcipg.variant.Observed;
 import org.pcipg.variant.Placing;
 import org.pcipg.variant.VariantEffect;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -64,6 +63,9 @@ final class VariantVerb extends RunVerb {
     @Option(names = "--seeds", paramLabel = "N", description = "Trainings with each allele. Default: ${DEFAULT-VALUE}.")
     private int seeds = VariantEffect.DEFAULT_SEEDS;
 
+    @Mixin
+    private ReadingOptions reading;
+
     @Override
     void run(StoredRun run) {
         Alleles alleles = Alleles.read(
@@ -75,11 +77,11 @@ final class VariantVerb extends RunVerb {
         Observed networks = observed.isEmpty() ? null : new Observed(read(observed.get(0)), read(observed.get(1)));
         store(
                 run,
-                VariantEffect.of(run.prediction(), protein, alleles, placing, seeds, networks, progress())
+                VariantEffect.of(run.prediction(), protein, alleles, placing, seeds, networks, progress(), threads())
                         .toAnalysis());
     }
 
-    private static Network read(Path file) {
-        return NetworkFile.read(file, NetworkOptions.DEFAULT).network();
+    private Network read(Path file) {
+        return reading.read(file, this::note);
     }
 }

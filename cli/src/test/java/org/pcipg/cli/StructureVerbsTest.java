@@ -8,7 +8,11 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
@@ -39,13 +43,26 @@ class StructureVerbsTest {
         return RunFolder.write(new Pcipg().steps(3).predict(network, chains), folder.resolve("run"));
     }
 
+    /** Reads a table without the product's help, each row by its headings. */
+    private static List<Map<String, String>> rows(Path file) {
+        List<String[]> lines = Assertions.linesOf(file).stream()
+                .map(line -> line.split("\t", -1))
+                .toList();
+        return lines.stream()
+                .skip(1)
+                .map(cells -> IntStream.range(0, cells.length)
+                        .boxed()
+                        .collect(Collectors.toMap(c -> lines.get(0)[c], c -> cells[c])))
+                .toList();
+    }
+
     @Test
     void eachVerbWritesItsTable() throws IOException {
         StoredRun stored = store(true);
         Names names = stored.prediction().network().names();
         List<Chain> chains = stored.prediction().chains().list();
         assertThat(run("interfaces")).startsWith("0 ");
-        assertThat(stored.table("interfaces.tsv").stream()
+        assertThat(rows(stored.folder().resolve("interfaces.tsv")).stream()
                         .map(row -> row.get("protein"))
                         .distinct())
                 .hasSize((int) chains.stream().filter(Chain::hasStructure).count());
@@ -56,17 +73,17 @@ class StructureVerbsTest {
         Path alignment = Files.writeString(
                 folder.resolve("x.a3m"), (">q\n" + chains.get(8).sequence() + "\n").repeat(3));
         assertThat(run("conservation", "--alignments", alignment.toString())).startsWith("0 1 of ");
-        assertThat(stored.table("conservation.tsv"))
+        assertThat(rows(stored.folder().resolve("conservation.tsv")))
                 .extracting(row -> row.get("protein"))
                 .containsExactly(names.get(8), "(pooled)");
-        assertThat(stored.table("conservation-residues.tsv"))
+        assertThat(rows(stored.folder().resolve("conservation-residues.tsv")))
                 .hasSize(chains.get(8).length());
 
         Path fasta = Files.write(
                 folder.resolve("all.fasta"),
                 names.list().stream().map(name -> ">" + name + "\nMKVLA").toList());
         assertThat(run("fold", "--top", "2", "--sequences", fasta.toString())).startsWith("0 Jobs written: 2");
-        assertThat(stored.table("fold.tsv").get(1))
+        assertThat(rows(stored.folder().resolve("fold.tsv")).get(1))
                 .containsEntry("residues", "" + 5 * stored.prediction().sets().get(1).length);
     }
 

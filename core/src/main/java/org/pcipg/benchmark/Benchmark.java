@@ -13,7 +13,6 @@ import org.pcipg.benchmark.Corpus.Organism;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.io.AtomicFile;
-import org.pcipg.io.Decimals;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.Tsv;
@@ -85,15 +84,19 @@ public final class Benchmark {
         }
     }
 
+    private record Figure(String measure, double value) {}
+
     private Map<String, Double> figures(Experiment experiment, Trial trial) {
         Object key = List.of(experiment, trial.network(), trial.condition(), trial.seed(), trial.inputs());
         Map<String, Double> figures = new LinkedHashMap<>();
-        Tsv.read(stored("trial", key, () -> {
-                    Tsv table = new Tsv("measure", "value");
-                    trial.measure().get().forEach((name, value) -> table.row(name, value));
-                    return table.toString();
-                }))
-                .forEach(row -> figures.put(row.get("measure"), Decimals.parse(row.getOrDefault("value", ""))));
+        Tsv.read(
+                        stored("trial", key, () -> {
+                            Tsv table = new Tsv("measure", "value");
+                            trial.measure().get().forEach((name, value) -> table.row(name, value));
+                            return table.toString();
+                        }),
+                        Figure.class)
+                .forEach(row -> figures.put(row.measure, row.value));
         return figures;
     }
 

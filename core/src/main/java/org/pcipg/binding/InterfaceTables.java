@@ -8,110 +8,90 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.conservation.Target;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.Examples;
-import org.pcipg.io.Tsv;
+import org.pcipg.io.Source;
+import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Target;
 
 /** What {@link Interfaces} adds to a run folder. */
 record InterfaceTables(Interfaces result) {
+    private static final Analysis.Table<ChainRow> CHAINS =
+            new Analysis.Table<>("interfaces/chains.tsv", ChainRow.class);
+
+    private record ChainRow(
+            String protein,
+            String chain,
+            int length,
+            int keyResidues,
+            int sites,
+            String boundChain,
+            double precision,
+            double keyPrecision,
+            double chance) {}
+
     Analysis toAnalysis() {
         Map<String, AtomicFile.Content> files =
                 ViewerFiles.of(result.sites(), result.targets().file());
         String summary = summary()
                 + (files.isEmpty()
                         ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
-                                + " proteins: choose some with --proteins or --complex."
+                                + " proteins, so choose some."
                         : "");
-        files.put("interfaces.tsv", AtomicFile.Content.of(residues().toString()));
-        files.put("interfaces/chains.tsv", AtomicFile.Content.of(chains().toString()));
-        return new Analysis(
-                "interfaces",
-                summary,
-                method(),
-                Stream.concat(result.targets().sources().stream(), result.sources().stream())
-                        .toList(),
-                files);
+        List<Source> inputs = Stream.concat(result.targets().sources().stream(), result.sources().stream())
+                .toList();
+        return Interfaces.KIND
+                .result(summary, method(), inputs)
+                .with(files)
+                .with(
+                        Interfaces.RESIDUES,
+                        IntStream.range(0, result.sites().size()).boxed().flatMap(this::residues))
+                .with(CHAINS, IntStream.range(0, result.sites().size()).mapToObj(this::chain));
     }
 
-    private Tsv residues() {
-        Tsv table = new Tsv(
-                "protein",
-                "chain",
-                "residue",
-                "position",
-                "length",
-                "amino_acid",
-                "score",
-                "key",
-                "site",
-                "pooling_score",
-                "patch",
-                "bound");
-        for (int s = 0; s < result.sites().size(); s++) {
-            Sites sites = result.sites().get(s);
-            Target target = sites.target();
-            Chain chain = target.chain();
-            Truth.Observed seen = result.observed().get(s);
-            boolean[] key = target.isKey();
-            int[] patches = sites.patches();
-            for (int i = 0; i < key.length; i++) {
-                if (key[i] || patches[i] > 0) {
-                    table.row(
-                            target.protein(),
-                            chain.id(),
-                            target.residueCell(i),
-                            i + 1,
-                            key.length,
-                            chain.sequence().charAt(i),
-                            sites.scores()[i],
-                            key[i],
-                            patches[i] > 0,
-                            key[i]
-                                    ? target.key()
-                                            .scores()[
-                                            Arrays.binarySearch(target.key().residues(), i)]
-                                    : Double.NaN,
-                            patches[i] > 0 ? patches[i] : "",
-                            seen != null && seen.resolved()[i] ? seen.bound()[i] : "");
-                }
-            }
-        }
-        return table;
+    private Stream<Interfaces.Residue> residues(int place) {
+        Sites sites = result.sites().get(place);
+        Target target = sites.target();
+        KeyResidues keys = target.key();
+        Truth.Observed seen = result.observed().get(place);
+        boolean[] key = target.isKey();
+        int[] patches = sites.patches();
+        return IntStream.range(0, key.length)
+                .filter(i -> key[i] || patches[i] > 0)
+                .mapToObj(i -> new Interfaces.Residue(
+                        target.protein(),
+                        target.chain().id(),
+                        target.residueCell(i),
+                        i + 1,
+                        key.length,
+                        target.chain().sequence().substring(i, i + 1),
+                        sites.scores()[i],
+                        key[i],
+                        patches[i] > 0,
+                        key[i] ? keys.scores()[Arrays.binarySearch(keys.residues(), i)] : Double.NaN,
+                        patches[i] > 0 ? patches[i] : null,
+                        (seen != null && seen.resolved()[i]) ? seen.bound()[i] : null));
     }
 
-    private Tsv chains() {
-        Tsv table = new Tsv(
-                "protein",
-                "chain",
-                "length",
-                "key_residues",
-                "sites",
-                "bound_chain",
-                "precision",
-                "key_precision",
-                "chance");
-        for (int s = 0; s < result.sites().size(); s++) {
-            Sites sites = result.sites().get(s);
-            Chain chain = sites.target().chain();
-            int[] key = sites.target().key().residues();
-            Truth.Observed seen = result.observed().get(s);
-            ToDoubleFunction<int[]> precision =
-                    picks -> seen == null ? Double.NaN : seen.precision(picks).value();
-            table.row(
-                    sites.target().protein(),
-                    chain.id(),
-                    chain.length(),
-                    key.length,
-                    sites.residues().length,
-                    seen == null ? "" : seen.chain(),
-                    precision.applyAsDouble(sites.residues()),
-                    precision.applyAsDouble(key),
-                    precision.applyAsDouble(IntStream.range(0, chain.length()).toArray()));
-        }
-        return table;
+    private ChainRow chain(int place) {
+        Sites sites = result.sites().get(place);
+        Chain chain = sites.target().chain();
+        int[] key = sites.target().key().residues();
+        Truth.Observed seen = result.observed().get(place);
+        ToDoubleFunction<int[]> precision =
+                picks -> seen == null ? Double.NaN : seen.precision(picks).value();
+        return new ChainRow(
+                sites.target().protein(),
+                chain.id(),
+                chain.length(),
+                key.length,
+                sites.residues().length,
+                seen == null ? "" : seen.chain(),
+                precision.applyAsDouble(sites.residues()),
+                precision.applyAsDouble(key),
+                precision.applyAsDouble(IntStream.range(0, chain.length()).toArray()));
     }
 
     private String summary() {
@@ -135,7 +115,7 @@ record InterfaceTables(Interfaces result) {
                     + ".");
         }
         if (result.observed().isEmpty()) {
-            lines.add("These are unchecked. --truth BOUND.pdb gives their precision beside chance.");
+            lines.add("These are unchecked. A bound structure would give their precision beside chance.");
         } else {
             lines.add("The bound structure has " + result.observed().size() + " of these chains.");
             lines.add(line("Sites", result.precision()));

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.pcipg.conservation.Target;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Structure;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Target;
 
 /**
  * Predicted binding sites (§4.10.1). Each chain is treated alone, so where a partner is bound cannot affect them.
@@ -27,6 +29,24 @@ public record Interfaces(
         List<Sites> sites,
         Map<Integer, Truth.Observed> observed,
         List<Source> sources) {
+    public static final Analysis.Kind KIND = new Analysis.Kind("interfaces", "Interfaces", Analysis.Basis.DATA, null);
+    public static final Analysis.Table<Residue> RESIDUES = new Analysis.Table<>("interfaces.tsv", Residue.class);
+
+    /** A key residue or a site. Its position counts from 1, and its {@code residue} is as the structure numbers it. */
+    public record Residue(
+            String protein,
+            String chain,
+            Object residue,
+            int position,
+            int length,
+            String aminoAcid,
+            double score,
+            boolean key,
+            boolean site,
+            double poolingScore,
+            @Nullable Integer patch,
+            @Nullable Boolean bound) {}
+
     /** How sites are chosen. */
     public enum Method {
         /** The eighth of each chain that the {@link SiteModel} scores highest. */
@@ -40,7 +60,7 @@ public record Interfaces(
                 targets.keeping(target -> target.chain().hasStructure()).list();
         if (list.isEmpty()) {
             throw new InputException("the run has no structure for these proteins. " + Targets.SUPPLY
-                    + ", or give a file with --structure");
+                    + ", or give a file with " + Setting.STRUCTURE);
         }
         if (method == Method.PAPER && list.get(0).key().residues().length == 0) {
             throw new InputException(

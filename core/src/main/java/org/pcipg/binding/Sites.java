@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.conservation.Target;
 import org.pcipg.io.InputException;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.ContactGraph;
+import org.pcipg.run.Target;
 import org.pcipg.tensor.Ranking;
 
 /**

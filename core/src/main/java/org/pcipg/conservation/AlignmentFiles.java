@@ -13,6 +13,7 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.InputFile;
 import org.pcipg.io.Source;
 import org.pcipg.protein.SameProtein;
+import org.pcipg.run.Target;
 
 /** Gives alignment files to the chains whose sequences they hold. */
 final class AlignmentFiles {

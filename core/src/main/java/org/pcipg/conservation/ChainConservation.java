@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.protein.SameProtein;
+import org.pcipg.run.Target;
 
 /**
  * An alignment's columns, laid along a chain.

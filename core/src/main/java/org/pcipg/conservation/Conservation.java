@@ -9,10 +9,12 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.model.Progress;
 import org.pcipg.parallel.Workers;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Target;
 import org.pcipg.statistics.Welch;
 
 /**
@@ -28,6 +30,22 @@ public record Conservation(
         List<String> unused,
         Map<String, Msa> built,
         List<Source> sources) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("conservation", "Conservation", Analysis.Basis.DATA, ConservationTables::figure);
+    public static final Analysis.Table<Residue> RESIDUES =
+            new Analysis.Table<>("conservation-residues.tsv", Residue.class);
+
+    /** An aligned residue. Its position counts from 1, and its {@code residue} is as the structure numbers it. */
+    public record Residue(
+            String protein,
+            Object residue,
+            int position,
+            String aminoAcid,
+            double conservation,
+            boolean key,
+            int distinct,
+            int depth) {}
+
     /** A one-sided Welch test of key residues against the others. */
     public record Comparison(Welch.Sample key, Welch.Sample other) {
         private static Comparison of(List<ChainConservation> chains, boolean moved) {
@@ -107,7 +125,7 @@ public record Conservation(
         Targets targets = wanted.keeping(target -> target.key().residues().length > 0);
         if (targets.list().isEmpty()) {
             throw new InputException("there are no key residues, as the run has no structure or sequence for these"
-                    + " proteins. " + Targets.SUPPLY + ", or with --sequences FASTA");
+                    + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
         }
         return targets;
     }

@@ -4,103 +4,112 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.Examples;
-import org.pcipg.io.Tsv;
-import org.pcipg.protein.Chain;
+import org.pcipg.io.Fields;
+import org.pcipg.io.Source;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.StoredRun;
+import org.pcipg.run.Target;
 import org.pcipg.statistics.FalseDiscovery;
+import org.pcipg.statistics.Welch;
 
 /** What {@link Conservation} adds to a run folder. */
 record ConservationTables(Conservation result) {
     private static final double LEVEL = 0.05;
+    private static final String POOLED = "(pooled)";
+    private static final Analysis.Table<Protein> PROTEINS = new Analysis.Table<>("conservation.tsv", Protein.class);
+
+    private record Protein(
+            String protein,
+            int sequences,
+            int keyResidues,
+            int otherResidues,
+            double keyMean,
+            double otherMean,
+            double pValue,
+            double qValue,
+            String alignment) {
+        static Protein of(String name, int sequences, Conservation.Comparison test, double q, String alignment) {
+            Welch.Sample key = test.key();
+            Welch.Sample other = test.other();
+            return new Protein(
+                    name,
+                    sequences,
+                    (int) key.size(),
+                    (int) other.size(),
+                    key.mean(),
+                    other.mean(),
+                    test.pValue(),
+                    q,
+                    alignment);
+        }
+    }
+
+    static Fields figure(StoredRun run) {
+        return new Fields()
+                .with(
+                        "proteins",
+                        run.rows(PROTEINS).stream()
+                                .filter(row -> !row.protein.equals(POOLED) && Double.isFinite(row.pValue))
+                                .toList());
+    }
 
     Analysis toAnalysis() {
         Map<String, AtomicFile.Content> files = new TreeMap<>();
-        files.put("conservation.tsv", AtomicFile.Content.of(proteins().toString()));
-        files.put("conservation-residues.tsv", AtomicFile.Content.of(residues().toString()));
         result.built().forEach((name, msa) -> files.put("conservation/" + name, AtomicFile.Content.of(msa.toFasta())));
         String origin = result.built().isEmpty()
                 ? "Alignments were given"
                 : "Up to " + Homologues.MOST_HITS + " homologues (BLASTP, E < " + Homologues.E_VALUE
                         + ") were aligned with Clustal Omega";
-        return new Analysis(
-                "conservation",
-                summary(),
+        String method =
                 origin + " and mapped onto each chain by sequence. A column's conservation was one less its distinct"
                         + " residues per sequence without a gap there. Key residues were compared with the others by"
-                        + " one-sided Welch tests, pooled and per protein, with Benjamini–Hochberg correction.",
-                Stream.concat(result.targets().sources().stream(), result.sources().stream())
-                        .toList(),
-                files);
+                        + " one-sided Welch tests, pooled and per protein, with Benjamini–Hochberg correction.";
+        List<Source> inputs = Stream.concat(result.targets().sources().stream(), result.sources().stream())
+                .toList();
+        return Conservation.KIND
+                .result(summary(), method, inputs)
+                .with(files)
+                .with(PROTEINS, proteins())
+                .with(Conservation.RESIDUES, result.chains().stream().flatMap(this::residues));
     }
 
-    private Tsv proteins() {
-        Tsv table = new Tsv(
-                "protein",
-                "sequences",
-                "key_residues",
-                "other_residues",
-                "key_mean",
-                "other_mean",
-                "p_value",
-                "q_value",
-                "alignment");
+    private Stream<Protein> proteins() {
         List<Conservation.Comparison> tests = result.comparisons(false);
         double[] qValues = qValues(tests);
-        for (int c = 0; c < tests.size(); c++) {
+        Stream<Protein> each = IntStream.range(0, tests.size()).mapToObj(c -> {
             ChainConservation chain = result.chains().get(c);
-            row(
-                    table,
-                    result.targets().label(chain.target()),
-                    chain.sequences(),
-                    tests.get(c),
-                    qValues[c],
-                    chain.alignment());
-        }
-        long sequences =
-                result.chains().stream().mapToLong(ChainConservation::sequences).sum();
-        return row(table, "(pooled)", sequences, result.pooled(false), Double.NaN, "");
+            String label = result.targets().label(chain.target());
+            return Protein.of(label, chain.sequences(), tests.get(c), qValues[c], chain.alignment());
+        });
+        int sequences =
+                result.chains().stream().mapToInt(ChainConservation::sequences).sum();
+        return Stream.concat(each, Stream.of(Protein.of(POOLED, sequences, result.pooled(false), Double.NaN, "")));
     }
 
-    private static Tsv row(
-            Tsv table, String name, long sequences, Conservation.Comparison test, double q, String alignment) {
-        return table.row(
-                name,
-                sequences,
-                test.key().size(),
-                test.other().size(),
-                test.key().mean(),
-                test.other().mean(),
-                Decimals.significant(test.pValue()),
-                Decimals.significant(q),
-                alignment);
-    }
-
-    private Tsv residues() {
-        Tsv table = new Tsv("protein", "residue", "position", "amino_acid", "conservation", "key", "distinct", "depth");
-        for (ChainConservation scored : result.chains()) {
-            Chain chain = scored.target().chain();
-            String label = result.targets().label(scored.target());
-            boolean[] key = scored.target().isKey();
-            for (int i = 0; i < key.length; i++) {
-                Msa.Column column = scored.columns().get(i);
-                if (column.depth() > 0) {
-                    table.row(
+    private Stream<Conservation.Residue> residues(ChainConservation scored) {
+        Target target = scored.target();
+        String label = result.targets().label(target);
+        boolean[] key = target.isKey();
+        return IntStream.range(0, key.length)
+                .filter(i -> scored.columns().get(i).depth() > 0)
+                .mapToObj(i -> {
+                    Msa.Column column = scored.columns().get(i);
+                    String letter = target.chain().sequence().substring(i, i + 1);
+                    return new Conservation.Residue(
                             label,
-                            scored.target().residueCell(i),
+                            target.residueCell(i),
                             i + 1,
-                            chain.sequence().charAt(i),
+                            letter,
                             column.conservation(),
                             key[i],
                             column.distinct(),
                             column.depth());
-                }
-            }
-        }
-        return table;
+                });
     }
 
     private String summary() {

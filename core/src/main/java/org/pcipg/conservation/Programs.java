@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 
 /** Runs locally installed programs in a temporary folder, without a shell. Closing it removes the folder. */
 final class Programs implements AutoCloseable {
@@ -52,7 +53,8 @@ final class Programs implements AutoCloseable {
         } catch (IOException e) {
             throw new InputException(
                     "cannot start " + builder.command().get(0) + ". Searching a database needs BLAST+ and Clustal Omega"
-                            + " on the PATH (on Debian: apt install ncbi-blast+ clustalo). Or give --alignments",
+                            + " on the PATH (on Debian: apt install ncbi-blast+ clustalo). Or give "
+                            + Setting.ALIGNMENTS,
                     e);
         }
     }

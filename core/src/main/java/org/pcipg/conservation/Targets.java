@@ -10,14 +10,16 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.network.Names;
 import org.pcipg.protein.AtomFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
-import org.pcipg.run.ComplexIds;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.Target;
 
 /**
  * The chains that an analysis of residues is about: a run's proteins, or those of any structure file.
@@ -28,7 +30,7 @@ import org.pcipg.run.Prediction;
 public record Targets(
         List<Target> list, boolean assembly, @Nullable AtomFile file) {
     /** How to get chains, for a message that says that there are none. */
-    public static final String SUPPLY = "Run predict with --structures DIR or --organism NAME";
+    public static final String SUPPLY = "Predict again with " + Setting.STRUCTURES + " or " + Setting.ORGANISM;
 
     private static final int LONGEST_STEM = 100;
 
@@ -51,7 +53,7 @@ public record Targets(
     /** The members of a listed complex, such as {@code C3}. */
     public static Targets complex(Prediction run, String id) {
         List<int[]> sets = run.sets();
-        int[] members = sets.get(ComplexIds.place(id, sets.size()));
+        int[] members = sets.get(Complex.place(id, sets.size()));
         return of(run, Arrays.stream(members), members.length > 2);
     }
 

@@ -41,7 +41,7 @@ public enum Protocol {
         return kept;
     }
 
-    boolean matches(double affinity) {
-        return this == PUBLISHED ? affinity > 0.2 : affinity >= Overlaps.MATCH;
+    boolean matches(Overlaps.Overlap overlap) {
+        return this == PUBLISHED ? overlap.affinity() > 0.2 : overlap.matches();
     }
 }

@@ -52,7 +52,7 @@ public record Scores(
                 most = Math.max(most, overlap.shared());
                 shared += overlap.shared();
                 covered[overlap.index()] = Math.max(covered[overlap.index()], overlap.shared());
-                if (protocol.matches(overlap.affinity())) {
+                if (protocol.matches(overlap)) {
                     matches.add(p, overlap.index(), overlap.affinity());
                     Match earlier = closest[overlap.index()];
                     if (earlier == null || overlap.affinity() > earlier.overlap.affinity()) {

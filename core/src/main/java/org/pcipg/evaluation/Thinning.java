@@ -18,7 +18,7 @@ public final class Thinning {
         Overlaps all = new Overlaps(sets);
         List<List<Overlaps.Overlap>> matches = sets.stream()
                 .map(set -> all.with(set).stream()
-                        .filter(o -> o.affinity() >= Overlaps.MATCH && all.get(o.index()).length >= 3)
+                        .filter(o -> o.matches() && all.get(o.index()).length >= 3)
                         .toList())
                 .toList();
         BitSet left = new BitSet();

@@ -6,104 +6,98 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.graph.Graph;
+import org.pcipg.io.Field;
+import org.pcipg.io.Fields;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
 import org.pcipg.network.Overlaps;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Edge;
 import org.pcipg.run.Prediction;
+import org.pcipg.view.Listed;
 
-/** The network with the results as attributes. A protein takes its name, confidence and status from its best complex. */
+/** The network with the results as attributes. */
 final class AnnotatedNetwork {
-    static final List<Column> NODE_COLUMNS = List.of(
-            Column.text("name"),
-            Column.text("identifier"),
-            Column.text("complex"),
-            Column.text("complex_name"),
-            Column.number("confidence"),
-            Column.text("status"),
-            Column.text("role"),
-            Column.text("complexes"));
-    static final List<Column> EDGE_COLUMNS = List.of(
-            Column.text("origin"),
-            Column.number("strength"),
-            Column.number("probability"),
-            Column.number("weight"),
-            Column.number("model_cosine"),
-            Column.text("complex"));
+    /** A protein takes its complex's name, confidence and status, and its role, from the best that it is in. */
+    private record Node(
+            String name,
+            String identifier,
+            String complex,
+            String complexName,
+            double confidence,
+            String status,
+            String role,
+            String complexes) {}
 
-    /** A measured or a predicted pair. */
-    record Edge(int source, int target, Fields attributes) {}
+    /** A measured or a predicted pair. Its {@code complex} is the best that has both ends. */
+    record Link(int source, int target, Fields row) {
+        boolean inAComplex() {
+            return row.get("complex") != null;
+        }
+
+        /** Takes the ends' names from the row, and returns the rest. */
+        Fields attributes() {
+            return row.without(ENDS);
+        }
+    }
+
+    private static final String[] ENDS = {"protein_a", "protein_b"};
 
     private final Prediction prediction;
+    private final Names names;
     private final List<Listed> complexes;
-
-    /** By protein, the places in the list of the complexes that it is in, ascending. */
-    private final int[][] homes;
+    private final Overlaps listed;
 
     AnnotatedNetwork(Prediction prediction, List<Listed> complexes) {
         this.prediction = prediction;
         this.complexes = complexes;
-        Overlaps overlaps =
-                new Overlaps(complexes.stream().map(Listed::proteins).toList());
-        homes = IntStream.range(0, prediction.network().size())
-                .mapToObj(protein -> overlaps.with(new int[] {protein}).stream()
-                        .mapToInt(Overlaps.Overlap::index)
-                        .toArray())
-                .toArray(int[][]::new);
+        names = prediction.network().names();
+        listed = new Overlaps(prediction.sets());
+    }
+
+    /** Returns each attribute's type, {@code string} or {@code double}, which GraphML and CX2 spell alike. */
+    static Fields nodeTypes() {
+        return types(Node.class);
+    }
+
+    static Fields edgeTypes() {
+        return types(Edge.class).without(ENDS).after("model_cosine", "complex", "string");
+    }
+
+    private static Fields types(Class<? extends Record> row) {
+        Fields types = new Fields();
+        Field.of(row).forEach(field -> types.with(field.name(), field.type() == double.class ? "double" : "string"));
+        return types;
     }
 
     boolean inAComplex(int protein) {
-        return homes[protein].length > 0;
+        return listed.homes(protein).length > 0;
     }
 
     Fields node(int protein) {
-        Names names = prediction.network().names();
+        String name = names.get(protein);
         String identity = names.identities().get(protein);
-        Fields node = new Fields()
-                .with("name", names.get(protein))
-                .with("identifier", Identifiers.isOne(identity) ? identity : "");
+        String identifier = Identifiers.isOne(identity) ? identity : "";
         if (!inAComplex(protein)) {
-            return node;
+            return Fields.of(new Node(name, identifier, "", "", Double.NaN, "", "", ""));
         }
-        Listed best = complexes.get(homes[protein][0]);
-        return node.with("complex", best.id())
-                .with("complex_name", best.name())
-                .rounded("confidence", best.complex().confidence())
-                .with("status", best.status())
-                .with("role", best.roles().get(names.get(protein)))
-                .with(
-                        "complexes",
-                        Arrays.stream(homes[protein]).mapToObj(Complex::id).collect(joining(" ")));
+        Listed best = complexes.get(listed.homes(protein)[0]);
+        String role = best.roles().getOrDefault(name, "");
+        String all = IntStream.of(listed.homes(protein)).mapToObj(Complex::id).collect(joining(" "));
+        double confidence = best.complex().confidence();
+        return Fields.of(new Node(name, identifier, best.id(), best.name(), confidence, best.status(), role, all));
     }
 
-    /** Returns the measured edges and then the predicted ones, each made only when it is reached. */
-    Stream<Edge> edges() {
-        Graph graph = prediction.network().graph();
-        return Stream.concat(
-                IntStream.range(0, graph.size())
-                        .boxed()
-                        .flatMap(u -> IntStream.range(graph.start(u), graph.end(u))
-                                .filter(arc -> u < graph.target(arc))
-                                .mapToObj(arc -> edge(u, graph.target(arc), measured(arc)))),
-                prediction.added().stream()
-                        .map(added -> edge(added.first(), added.second(), new Fields().with("origin", "predicted"))));
-    }
-
-    private Fields measured(int arc) {
-        return new Fields()
-                .with("origin", "measured")
-                .rounded("strength", prediction.network().strength(arc))
-                .rounded("probability", prediction.calls().probabilities()[arc])
-                .rounded("weight", prediction.calls().weights()[arc]);
-    }
-
-    private Edge edge(int u, int v, Fields attributes) {
-        attributes.rounded("model_cosine", prediction.model().cosine(u, v));
-        Arrays.stream(homes[u])
-                .filter(home -> Arrays.binarySearch(homes[v], home) >= 0)
-                .findFirst()
-                .ifPresent(home -> attributes.with("complex", Complex.id(home)));
-        return new Edge(u, v, attributes);
+    Stream<Link> edges() {
+        return Edge.of(prediction).map(edge -> {
+            int u = names.find(edge.proteinA());
+            int v = names.find(edge.proteinB());
+            String shared = IntStream.of(listed.homes(u))
+                    .filter(home -> Arrays.binarySearch(listed.homes(v), home) >= 0)
+                    .mapToObj(Complex::id)
+                    .findFirst()
+                    .orElse("");
+            return new Link(u, v, Fields.of(edge).after("model_cosine", "complex", shared));
+        });
     }
 }

@@ -7,9 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pcipg.io.Fields;
 import org.pcipg.io.Resources;
 import org.pcipg.run.Manifest;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.ComplexMap;
+import org.pcipg.view.Disc;
+import org.pcipg.view.Listed;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes' proteins and the edges among them as CX2, laid out as on the report's map. */
@@ -29,17 +33,16 @@ final class Cx2 {
                 .forEach((protein, place) -> nodes.add(new Fields()
                         .with("id", protein)
                         .with("v", network.node(protein))
-                        .rounded("x", SCALE * place[0])
-                        .rounded("y", SCALE * place[1])));
+                        .with("x", SCALE * place[0])
+                        .with("y", SCALE * place[1])));
         List<Fields> edges = new ArrayList<>();
         network.edges().forEachOrdered(edge -> {
             if (network.inAComplex(edge.source()) && network.inAComplex(edge.target())) {
-                boolean inside = edge.attributes().containsKey("complex");
                 edges.add(new Fields()
                         .with("id", edges.size())
                         .with("s", edge.source())
                         .with("t", edge.target())
-                        .with("v", edge.attributes().with("reach", inside ? "within" : "between")));
+                        .with("v", edge.attributes().with("reach", edge.inAComplex() ? "within" : "between")));
             }
         });
         Map<String, List<?>> aspects = new LinkedHashMap<>();
@@ -80,15 +83,15 @@ final class Cx2 {
 
     private static Fields declarations() {
         return new Fields()
-                .with("networkAttributes", declared(List.of(Column.text("name"))))
-                .with("nodes", declared(AnnotatedNetwork.NODE_COLUMNS))
-                .with("edges", declared(AnnotatedNetwork.EDGE_COLUMNS).with("reach", Map.of("d", "string")));
+                .with("networkAttributes", declared(new Fields().with("name", "string")))
+                .with("nodes", declared(AnnotatedNetwork.nodeTypes()))
+                .with("edges", declared(AnnotatedNetwork.edgeTypes().with("reach", "string")));
     }
 
-    private static Fields declared(List<Column> columns) {
-        Fields types = new Fields();
-        columns.forEach(column -> types.with(column.name(), Map.of("d", column.type())));
-        return types;
+    private static Fields declared(Fields types) {
+        Fields declared = new Fields();
+        types.forEach((name, type) -> declared.with(name, new Fields().with("d", type)));
+        return declared;
     }
 
     private static List<Object> document(Map<String, List<?>> aspects) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
 import tools.jackson.jr.ob.JSON;
@@ -72,8 +73,7 @@ public enum Format {
                         file + ": this is a folder, link or device, and the export needs a file's name");
             }
             if (!replace) {
-                throw new InputException(
-                        file + ": already exists. Choose another name with -o, or replace it with --force");
+                throw new InputException(file + ": already exists. Choose another name, or use " + Setting.FORCE);
             }
         }
         AtomicFile.write(file, out -> write(run, out));

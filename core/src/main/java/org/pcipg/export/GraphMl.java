@@ -8,14 +8,14 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.pcipg.io.Fields;
 import org.pcipg.network.Names;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 
 /** The whole network as GraphML. Cytoscape names a node by its id, and needs the nodes before the edges. */
 final class GraphMl {
@@ -44,15 +44,15 @@ final class GraphMl {
     private void document(Names names, AnnotatedNetwork network) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         start("graphml", "xmlns", "http://graphml.graphdrawing.org/xmlns");
-        keys("node", AnnotatedNetwork.NODE_COLUMNS);
-        keys("edge", AnnotatedNetwork.EDGE_COLUMNS);
+        keys("node", AnnotatedNetwork.nodeTypes());
+        keys("edge", AnnotatedNetwork.edgeTypes());
         start("graph", "id", "pcipg", "edgedefault", "undirected");
         for (int protein = 0; protein < names.size(); protein++) {
             start("node", "id", id(names, protein));
             finish("node", network.node(protein));
         }
-        for (Iterator<AnnotatedNetwork.Edge> edges = network.edges().iterator(); edges.hasNext(); ) {
-            AnnotatedNetwork.Edge edge = edges.next();
+        for (Iterator<AnnotatedNetwork.Link> edges = network.edges().iterator(); edges.hasNext(); ) {
+            AnnotatedNetwork.Link edge = edges.next();
             start("edge", "source", id(names, edge.source()), "target", id(names, edge.target()));
             finish("edge", edge.attributes());
         }
@@ -66,18 +66,9 @@ final class GraphMl {
         return TOKEN.matcher(names.get(protein)).matches() ? names.get(protein) : "protein·" + protein;
     }
 
-    private void keys(String kind, List<Column> columns) throws XMLStreamException {
-        for (Column column : columns) {
-            start(
-                    "key",
-                    "id",
-                    kind + "_" + column.name(),
-                    "for",
-                    kind,
-                    "attr.name",
-                    column.name(),
-                    "attr.type",
-                    column.type());
+    private void keys(String kind, Fields types) throws XMLStreamException {
+        for (String name : types.keySet()) {
+            start("key", "id", kind + "_" + name, "for", kind, "attr.name", name, "attr.type", "" + types.get(name));
             xml.writeEndElement();
         }
     }
@@ -92,11 +83,13 @@ final class GraphMl {
     }
 
     private void finish(String kind, Fields data) throws XMLStreamException {
-        for (Map.Entry<String, Object> field : data.entrySet()) {
-            xml.writeStartElement("data");
-            xml.writeAttribute("key", kind + "_" + field.getKey());
-            xml.writeCharacters(legal(field.getValue().toString()));
-            xml.writeEndElement();
+        for (String name : data.keySet()) {
+            if (data.get(name) != null) {
+                xml.writeStartElement("data");
+                xml.writeAttribute("key", kind + "_" + name);
+                xml.writeCharacters(legal("" + data.get(name)));
+                xml.writeEndElement();
+            }
         }
         xml.writeEndElement();
     }

@@ -3,9 +3,12 @@ package org.pcipg.export;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Map;
+import org.pcipg.io.Fields;
+import org.pcipg.io.Source;
 import org.pcipg.run.Manifest;
+import org.pcipg.run.Settings;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes as JSON, with the settings and inputs that gave them. */
@@ -14,22 +17,20 @@ final class Json {
             .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
             .build();
 
+    /** Public, so that the mapper may read it. */
+    public record Document(String version, Settings settings, List<Source> inputs, List<Fields> complexes) {}
+
     private Json() {}
 
     static void write(StoredRun run, OutputStream out) throws IOException {
-        Map<String, List<Fields>> terms = Terms.byComplex(run);
         List<Fields> complexes = Listed.of(run).stream()
-                .map(complex ->
-                        complex.fields().with("members", complex.subunits()).with("terms", terms.get(complex.id())))
+                .map(complex -> complex.fields()
+                        .without("members")
+                        .with("members", complex.subunits())
+                        .with("terms", complex.terms().isEmpty() ? null : complex.terms()))
                 .toList();
         Manifest manifest = run.manifest();
-        write(
-                new Fields()
-                        .with("version", manifest.version())
-                        .with("settings", manifest.settings())
-                        .with("inputs", manifest.inputs())
-                        .with("complexes", complexes),
-                out);
+        write(new Document(manifest.version(), manifest.settings(), manifest.inputs(), complexes), out);
     }
 
     static void write(Object value, OutputStream out) throws IOException {

@@ -15,6 +15,7 @@ import org.pcipg.io.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 
 /** The formats that are lines of cells. As in a run's own tables, no cell starts as a formula does. */
 final class PlainText {
@@ -35,16 +36,15 @@ final class PlainText {
                 "Cluster", "Size", "Density", "Internal weight", "Boundary weight", "Quality", "P-value", "Members");
         int number = 0;
         for (Complex c : run.prediction().complexes()) {
-            int size = c.subunits().size();
             table.row(
                     ++number,
-                    size,
-                    2 * c.inside() / (size * (size - 1.0)),
-                    c.inside(),
-                    c.boundary(),
-                    c.inside() / (c.inside() + c.boundary()),
+                    c.size(),
+                    2 * c.insideWeight() / (c.size() * (c.size() - 1.0)),
+                    c.insideWeight(),
+                    c.boundaryWeight(),
+                    c.insideWeight() / (c.insideWeight() + c.boundaryWeight()),
                     Decimals.significant(c.pValue()),
-                    String.join(" ", c.members()));
+                    c.members());
         }
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         table.toString().lines().forEach(line -> csv.writeRecord(line.split("\t", -1)));

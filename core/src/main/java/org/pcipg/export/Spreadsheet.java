@@ -1,20 +1,21 @@
 package org.pcipg.export;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.io.Fields;
 import org.pcipg.io.InputException;
-import org.pcipg.network.Names;
-import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 
 /** An Excel workbook of complexes, members, the pairs inside complexes, and terms. Text is typed and formatted as text. */
 final class Spreadsheet {
@@ -28,12 +29,17 @@ final class Spreadsheet {
 
     static void write(StoredRun run, OutputStream out) throws IOException {
         List<Listed> listed = Listed.of(run);
-        Map<String, List<Fields>> terms = Terms.byComplex(run);
+        Stream<AnnotatedNetwork.Link> pairs = new AnnotatedNetwork(run.prediction(), listed).edges();
         Map<String, List<Fields>> sheets = new LinkedHashMap<>();
-        sheets.put("Complexes", fitting(listed.stream().map(Spreadsheet::overview)));
-        sheets.put("Members", rowsOf(listed, Listed::subunits));
-        sheets.put("Pairs", fitting(pairs(run.prediction(), listed)));
-        sheets.put("Terms", rowsOf(listed, complex -> terms.getOrDefault(complex.id(), List.of())));
+        sheets.put(
+                "Complexes",
+                fitting(listed.stream()
+                        .map(c -> c.fields()
+                                .after("new_subunits", "members", c.complex().members()))));
+        sheets.put("Members", fitting(listed.stream().flatMap(complex -> complex.subunits().stream())));
+        sheets.put(
+                "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
+        sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));
         Workbook book = new Workbook(out, "pcipg", null);
         sheets.forEach((name, rows) -> {
             if (!rows.isEmpty() || name.equals("Complexes")) {
@@ -43,34 +49,11 @@ final class Spreadsheet {
         book.finish();
     }
 
-    private static Fields overview(Listed complex) {
-        return complex.fields()
-                .with("new_subunits", String.join(" ", complex.newSubunits()))
-                .with("members", String.join(" ", complex.complex().members()));
-    }
-
-    private static List<Fields> rowsOf(List<Listed> listed, Function<Listed, List<Fields>> rows) {
-        return fitting(listed.stream()
-                .flatMap(complex -> rows.apply(complex).stream()
-                        .map(row -> new Fields().with("complex", complex.id()).and(row))));
-    }
-
-    private static Stream<Fields> pairs(Prediction prediction, List<Listed> listed) {
-        Names names = prediction.network().names();
-        return new AnnotatedNetwork(prediction, listed)
-                .edges()
-                .filter(edge -> edge.attributes().containsKey("complex"))
-                .map(edge -> new Fields()
-                        .with("protein_a", names.get(edge.source()))
-                        .with("protein_b", names.get(edge.target()))
-                        .and(edge.attributes()));
-    }
-
     private static List<Fields> fitting(Stream<Fields> rows) {
         List<Fields> some = rows.limit(Worksheet.MAX_ROWS).toList();
         if (some.size() == Worksheet.MAX_ROWS) {
             throw new InputException("a sheet in Excel has at most " + Worksheet.MAX_ROWS
-                    + " rows. Make a shorter list with 'pcipg select', or export it as json");
+                    + " rows. Select a shorter list, or export it as json");
         }
         return some;
     }
@@ -83,7 +66,7 @@ final class Spreadsheet {
             int width = headings.get(c).length();
             boolean textual = false;
             for (int r = 0; r < rows.size(); r++) {
-                Object value = rows.get(r).get(headings.get(c));
+                Object value = value(rows.get(r), headings.get(c));
                 if (value instanceof Number number) {
                     sheet.value(r + 1, c, number);
                 } else if (value instanceof Boolean truth) {
@@ -105,19 +88,20 @@ final class Spreadsheet {
         }
     }
 
-    /** A row leaves out its empty fields, so a heading that is new goes after the one before it in its row. */
+    /** A column without a value is left out. */
     private static List<String> headings(List<Fields> rows) {
-        List<String> headings = new ArrayList<>();
-        for (Fields row : rows) {
-            int previous = -1;
-            for (String name : row.keySet()) {
-                if (!headings.contains(name)) {
-                    headings.add(previous + 1, name);
-                }
-                previous = headings.indexOf(name);
-            }
+        return rows.stream()
+                .limit(1)
+                .flatMap(row -> row.keySet().stream())
+                .filter(name -> rows.stream().anyMatch(row -> value(row, name) != null))
+                .toList();
+    }
+
+    private static @Nullable Object value(Fields row, String name) {
+        if (row.get(name) instanceof List<?> words) {
+            return words.isEmpty() ? null : words.stream().map(String::valueOf).collect(joining(" "));
         }
-        return headings;
+        return row.get(name);
     }
 
     private static String cell(String text) {

@@ -6,10 +6,10 @@ package org.pcipg.folding;
  * @param iptm of how the chains lie against each other
  * @param ptm of the whole
  */
-public record Confidence(String program, double iptm, double ptm) {
-    public static final Confidence NONE = new Confidence("", Double.NaN, Double.NaN);
+record Confidence(String program, double iptm, double ptm) {
+    static final Confidence NONE = new Confidence("", Double.NaN, Double.NaN);
 
-    public boolean isKnown() {
+    boolean isKnown() {
         return !Double.isNaN(iptm);
     }
 }

@@ -1,91 +1,61 @@
 package org.pcipg.folding;
 
-import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.pcipg.io.Decimals;
-import org.pcipg.io.Tsv;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
-import org.pcipg.run.ComplexIds;
 import org.pcipg.run.StoredRun;
 
 /**
- * What is known of one complex's folding: a row of {@code fold.tsv}.
+ * What is known of one complex's folding: a row of {@code fold.tsv}. Its control is as many unrelated proteins of like lengths.
  *
- * @param place in the run's list, from 0
- * @param residues of all its members, or 0 if that is not known
- * @param control of as many unrelated proteins of like lengths
+ * @param residues of all its members, if that is known
  */
 public record Fold(
-        int place, String job, int residues, Status status, Confidence scores, Confidence control, String note) {
-    static final String FILE = "fold.tsv";
+        String complex,
+        String job,
+        @Nullable Integer residues,
+        Status status,
+        double iptm,
+        double ptm,
+        String program,
+        double controlIptm,
+        double controlPtm,
+        String controlProgram,
+        String note) {
+    public static final Analysis.Table<Fold> TABLE = new Analysis.Table<>("fold.tsv", Fold.class);
 
     /** Returns the rows that the run holds, by place. */
     static SortedMap<Integer, Fold> stored(StoredRun run, int complexes) {
         SortedMap<Integer, Fold> folds = new TreeMap<>();
-        for (Map<String, String> row : run.table(FILE)) {
-            UnaryOperator<String> cell = heading -> row.getOrDefault(heading, "");
-            Function<String, Confidence> scores = prefix -> new Confidence(
-                    cell.apply(prefix + "program"),
-                    Decimals.parse(cell.apply(prefix + "iptm")),
-                    Decimals.parse(cell.apply(prefix + "ptm")));
-            int place = ComplexIds.place(cell.apply("complex"), complexes);
-            folds.put(
-                    place,
-                    new Fold(
-                            place,
-                            cell.apply("job"),
-                            Integer.parseInt("0" + cell.apply("residues")),
-                            Status.of(cell.apply("status")),
-                            scores.apply(""),
-                            scores.apply("control_"),
-                            cell.apply("note")));
-        }
+        run.rows(TABLE).forEach(fold -> folds.put(Complex.place(fold.complex, complexes), fold));
         return folds;
     }
 
-    static Tsv table(List<Fold> folds) {
-        Tsv table = new Tsv(
-                "complex",
-                "job",
-                "residues",
-                "status",
-                "iptm",
-                "ptm",
-                "program",
-                "control_iptm",
-                "control_ptm",
-                "control_program",
-                "note");
-        for (Fold fold : folds) {
-            table.row(
-                    Complex.id(fold.place),
-                    fold.job,
-                    fold.residues > 0 ? fold.residues : "",
-                    fold.status.label(),
-                    fold.scores.iptm(),
-                    fold.scores.ptm(),
-                    fold.scores.program(),
-                    fold.control.iptm(),
-                    fold.control.ptm(),
-                    fold.control.program(),
-                    fold.note);
-        }
-        return table;
+    Confidence scores() {
+        return new Confidence(program, iptm, ptm);
+    }
+
+    Confidence control() {
+        return new Confidence(controlProgram, controlIptm, controlPtm);
     }
 
     /** Returns this row with the scores that are known in place of its own. */
     Fold with(Confidence newScores, Confidence newControl) {
+        Confidence own = newScores.isKnown() ? newScores : scores();
+        Confidence other = newControl.isKnown() ? newControl : control();
         return new Fold(
-                place,
+                complex,
                 job,
                 residues,
                 newScores.isKnown() ? Status.FOLDED : status,
-                newScores.isKnown() ? newScores : scores,
-                newControl.isKnown() ? newControl : control,
+                own.iptm(),
+                own.ptm(),
+                own.program(),
+                other.iptm(),
+                other.ptm(),
+                other.program(),
                 note);
     }
 }

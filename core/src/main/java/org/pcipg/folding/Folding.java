@@ -17,11 +17,12 @@ import java.util.stream.Stream;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.Examples;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
+import org.pcipg.io.Tsv;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
-import org.pcipg.run.ComplexIds;
 import org.pcipg.run.StoredRun;
 
 /**
@@ -33,7 +34,7 @@ import org.pcipg.run.StoredRun;
  * @param sources all that has been read
  */
 public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source> sources) {
-    private static final String NAME = "fold";
+    public static final Analysis.Kind KIND = new Analysis.Kind("fold", "Folding", Analysis.Basis.BATCHES, null);
 
     // The thresholds on ipTM that AlphaFold 3's manual gives.
     private static final double CONFIDENT = 0.8;
@@ -49,24 +50,23 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
     public static Folding jobs(StoredRun run, List<String> ids, Chains sequences, int mostResidues, boolean controls) {
         Planner planner = new Planner(run.prediction(), sequences, mostResidues);
         SortedMap<Integer, Fold> folds = Fold.stored(run, planner.complexes());
-        List<Fold> plans = ids.stream()
-                .map(id -> ComplexIds.place(id, planner.complexes()))
-                .distinct()
-                .map(planner::plan)
-                .toList();
+        List<Fold> plans = new ArrayList<>();
         List<Job> jobs = new ArrayList<>();
-        for (Fold plan : plans) {
+        for (int place : ids.stream()
+                .map(id -> Complex.place(id, planner.complexes()))
+                .distinct()
+                .toList()) {
+            Fold plan = planner.plan(place);
+            plans.add(plan);
+            boolean ready = plan.status() == Status.READY;
             folds.merge(
-                    plan.place(),
+                    place,
                     plan,
-                    (old, fresh) ->
-                            fresh.status() == Status.READY || !old.scores().isKnown()
-                                    ? fresh.with(old.scores(), old.control())
-                                    : old);
-            if (plan.status() == Status.READY) {
-                jobs.add(planner.job(plan.place()));
+                    (old, fresh) -> ready || !old.scores().isKnown() ? fresh.with(old.scores(), old.control()) : old);
+            if (ready) {
+                jobs.add(planner.job(place));
                 if (controls) {
-                    planner.control(plan.place()).ifPresent(jobs::add);
+                    planner.control(place).ifPresent(jobs::add);
                 }
             }
         }
@@ -91,13 +91,13 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
     private static String obstacles(List<Fold> plans) {
         Map<Status, List<String>> by = new TreeMap<>();
         plans.forEach(plan ->
-                by.computeIfAbsent(plan.status(), status -> new ArrayList<>()).add(Complex.id(plan.place())));
+                by.computeIfAbsent(plan.status(), status -> new ArrayList<>()).add(plan.complex()));
         by.remove(Status.READY);
         return by.entrySet().stream()
-                .map(entry -> "\nLeft out, " + entry.getKey().label() + ": " + Examples.of(entry.getValue()) + ". "
+                .map(entry -> "\nLeft out, " + Tsv.cell(entry.getKey()) + ": " + Examples.of(entry.getValue()) + ". "
                         + (entry.getKey() == Status.TOO_LARGE
-                                ? "If your own GPU can take more, raise --max-residues."
-                                : "Give whole sequences with --sequences FASTA."))
+                                ? "If your own GPU can take more, raise " + Setting.MAX_RESIDUES + "."
+                                : "Give whole sequences with " + Setting.SEQUENCES + "."))
                 .collect(joining());
     }
 
@@ -141,7 +141,7 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
 
     private static List<Source> sources(StoredRun run, Stream<Source> more) {
         Stream<Source> earlier = run.analyses().stream()
-                .filter(stored -> stored.name().equals(NAME))
+                .filter(stored -> stored.name().equals(KIND.name()))
                 .flatMap(stored -> stored.inputs().stream());
         return Stream.concat(earlier, more).distinct().toList();
     }
@@ -152,11 +152,9 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
         List<Confidence> controls =
                 folds.stream().map(Fold::control).filter(Confidence::isKnown).toList();
         String summary = own.isEmpty()
-                ? "No complex has scores yet. Read them with --results."
+                ? "No complex has scores yet."
                 : line("Complexes", own) + "\n"
-                        + (controls.isEmpty()
-                                ? "No control has been folded; --controls writes their jobs."
-                                : line("Controls", controls));
+                        + (controls.isEmpty() ? "No control has been folded." : line("Controls", controls));
         String programs =
                 own.stream().map(Confidence::program).distinct().sorted().collect(joining(" or "));
         String method = own.isEmpty()
@@ -169,8 +167,7 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
                                 : " Controls were random proteins of like lengths with no measured interaction.");
         Map<String, AtomicFile.Content> files = new TreeMap<>();
         JobFiles.of(jobs).forEach((path, text) -> files.put(path, AtomicFile.Content.of(text)));
-        return new Analysis(NAME, news + "\n" + summary, method, sources, files)
-                .with(Fold.FILE, Fold.table(folds).toString());
+        return KIND.result(news + "\n" + summary, method, sources).with(files).with(Fold.TABLE, folds.stream());
     }
 
     private static String line(String title, List<Confidence> scores) {

@@ -2,7 +2,7 @@ package org.pcipg.folding;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.pcipg.io.Source;
+import org.pcipg.run.Complex;
 
 /** One copy of each of some chains, to be folded together. */
 public record Job(String name, List<String> sequences) {
@@ -21,7 +21,7 @@ public record Job(String name, List<String> sequences) {
 
     /** Results are matched by this alone, so they still find their complex after the list has been renumbered. */
     static String key(List<String> members) {
-        return Source.hash(String.join("\t", members)).substring(0, 8);
+        return Complex.key(members).substring(0, 8);
     }
 
     public int residues() {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 
 /** Turns a run's complexes into jobs, or says why they cannot be folded. */
@@ -65,14 +66,9 @@ final class Planner {
         String note = Stream.concat(members.stream().map(Subunit::note), Stream.of(size))
                 .filter(text -> !text.isEmpty())
                 .collect(joining("; "));
-        return new Fold(
-                place,
-                job.name(),
-                obstacle.isPresent() ? 0 : job.residues(),
-                status,
-                Confidence.NONE,
-                Confidence.NONE,
-                note);
+        Integer residues = obstacle.isPresent() ? null : job.residues();
+        double none = Double.NaN;
+        return new Fold(Complex.id(place), job.name(), residues, status, none, none, "", none, none, "", note);
     }
 
     /** Returns a job of proteins like the members in length, no two of which interact, if the run has enough. */

@@ -5,18 +5,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Quantile;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.Decimals;
-import org.pcipg.io.Tsv;
+import org.pcipg.io.Fields;
 import org.pcipg.model.Seeds;
 import org.pcipg.network.ComplexList;
 import org.pcipg.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 import org.pcipg.statistics.MannWhitney;
 import org.pcipg.statistics.Welch;
 
@@ -26,6 +28,12 @@ import org.pcipg.statistics.Welch;
  * @param circular whether the run used annotations as evidence, so that they cannot also check it
  */
 public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean circular, ProteinTerms terms) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("coherence", "GO coherence", Analysis.Basis.LIST, Coherence::figure);
+    private static final Analysis.Table<SetRow> SETS = new Analysis.Table<>("coherence.tsv", SetRow.class);
+    private static final Analysis.Table<Comparison> TESTS =
+            new Analysis.Table<>("coherence-tests.tsv", Comparison.class);
+
     /** What is left out unless told otherwise: terms inferred from an interaction would restate the network. */
     public static final Set<String> EXCLUDED_EVIDENCE = Set.of("IPI");
 
@@ -45,44 +53,81 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
      * @param annotated by domain (BP, MF, CC), how many members have a term
      * @param scores by domain; NaN where fewer than two have
      */
-    public record Scored(String group, String name, int[] members, int[] annotated, double[] scores) {}
+    public record Scored(String group, String name, int[] members, int[] annotated, double[] scores) {
+        private SetRow row() {
+            return new SetRow(
+                    group,
+                    name,
+                    members.length,
+                    annotated[0],
+                    annotated[1],
+                    annotated[2],
+                    scores[0],
+                    scores[1],
+                    scores[2]);
+        }
+    }
+
+    private record SetRow(
+            String group,
+            String set,
+            int size,
+            int annotatedBp,
+            int annotatedMf,
+            int annotatedCc,
+            double bp,
+            double mf,
+            double cc) {
+        static double[] scores(List<SetRow> rows, Aspect domain) {
+            int d = DOMAINS.indexOf(domain);
+            return rows.stream()
+                    .mapToDouble(row -> List.of(row.bp, row.mf, row.cc).get(d))
+                    .filter(Double::isFinite)
+                    .toArray();
+        }
+    }
 
     /** A one-sided Mann–Whitney test that a group scores above its control. */
     public record Comparison(
-            Aspect domain,
+            String domain,
             String group,
             String control,
             int sets,
             int controlSets,
             double mean,
             double controlMean,
-            double pValue) {}
+            double pValue,
+            boolean circular) {}
 
     private record Named(String group, String name, int[] members) {}
+
+    public static Coherence of(Prediction run, ProteinTerms terms, @Nullable ComplexList curated) {
+        return of(run, terms, curated, Runtime.getRuntime().availableProcessors());
+    }
 
     /**
      * Scores a run's list.
      *
      * @param curated complexes to score as well, if any
      */
-    public static Coherence of(Prediction run, ProteinTerms terms, @Nullable ComplexList curated) {
+    public static Coherence of(Prediction run, ProteinTerms terms, @Nullable ComplexList curated, int threads) {
         List<Named> named = sets(run, curated);
         List<Scored> sets;
-        try (Workers workers = new Workers()) {
+        try (Workers workers = new Workers(threads)) {
             List<WangSimilarity> domains =
                     workers.map(DOMAINS.size(), d -> new WangSimilarity(terms.ontology(), terms.in(DOMAINS.get(d))));
             sets = workers.map(named.size(), i -> score(named.get(i), domains));
         }
-        List<Comparison> comparisons = new ArrayList<>();
-        for (Aspect domain : DOMAINS) {
-            comparisons.add(compare(sets, domain, PREDICTED, SIZE_MATCHED));
-            comparisons.add(compare(sets, domain, PREDICTED, DEGREE_MATCHED));
-            if (curated != null) {
-                comparisons.add(compare(sets, domain, CURATED, CURATED_MATCHED));
-            }
-        }
         boolean circular =
                 run.sources().stream().anyMatch(source -> source.role().equals("annotations"));
+        List<Comparison> comparisons = new ArrayList<>();
+        for (Aspect domain : DOMAINS) {
+            comparisons.add(compare(sets, domain, PREDICTED, SIZE_MATCHED, circular));
+            comparisons.add(compare(sets, domain, PREDICTED, DEGREE_MATCHED, circular));
+            if (curated != null) {
+                comparisons.add(compare(sets, domain, CURATED, CURATED_MATCHED, circular));
+            }
+        }
         return new Coherence(sets, comparisons, circular, terms);
     }
 
@@ -121,47 +166,41 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
         return new Scored(set.group, set.name, set.members, counts, scores);
     }
 
-    private static Comparison compare(List<Scored> sets, Aspect domain, String group, String control) {
+    private static Comparison compare(
+            List<Scored> sets, Aspect domain, String group, String control, boolean circular) {
         double[] a = scores(sets, domain, group);
         double[] b = scores(sets, domain, control);
         return new Comparison(
-                domain,
+                domain.code(),
                 group,
                 control,
                 a.length,
                 b.length,
                 Welch.Sample.of(a).mean(),
                 Welch.Sample.of(b).mean(),
-                MannWhitney.greater(a, b));
+                MannWhitney.greater(a, b),
+                circular);
     }
 
     private static double[] scores(List<Scored> sets, Aspect domain, String group) {
-        return sets.stream()
-                .filter(set -> set.group.equals(group))
-                .mapToDouble(set -> set.scores[DOMAINS.indexOf(domain)])
-                .filter(Double::isFinite)
-                .toArray();
+        return SetRow.scores(
+                sets.stream()
+                        .filter(set -> set.group.equals(group))
+                        .map(Scored::row)
+                        .toList(),
+                domain);
     }
 
     /** Returns the comparison of the predicted complexes with their degree-matched controls. */
     public Comparison predicted(Aspect domain) {
-        return compare(sets, domain, PREDICTED, DEGREE_MATCHED);
+        return compare(sets, domain, PREDICTED, DEGREE_MATCHED, circular);
     }
 
     public Analysis toAnalysis() {
-        Tsv table = new Tsv("group", "set", "size", "annotated_bp", "annotated_mf", "annotated_cc", "bp", "mf", "cc");
-        for (Scored s : sets) {
-            int[] n = s.annotated;
-            table.row(s.group, s.name, s.members.length, n[0], n[1], n[2], s.scores[0], s.scores[1], s.scores[2]);
-        }
-        Tsv tests = new Tsv(
-                "domain", "group", "control", "sets", "control_sets", "mean", "control_mean", "p_value", "circular");
         StringJoiner summary = new StringJoiner("\n").add(terms.summary() + ".");
         for (Comparison c : comparisons) {
-            String p = Decimals.significant(c.pValue);
-            tests.row(c.domain.code(), c.group, c.control, c.sets, c.controlSets, c.mean, c.controlMean, p, circular);
             if (!c.control.equals(SIZE_MATCHED)) {
-                summary.add(c.domain.code() + ", " + c.group + ": "
+                summary.add(c.domain + ", " + c.group + ": "
                         + (Double.isNaN(c.pValue)
                                 ? "too few annotated sets to compare."
                                 : Decimals.brief(c.mean) + " against " + Decimals.brief(c.controlMean)
@@ -170,13 +209,35 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
         }
         if (circular) {
             summary.add("CIRCULAR: this run used annotations as evidence, so these figures do not confirm it."
-                    + " For a fair check, predict again without --annotations.");
+                    + " For a fair check, predict again without them.");
         }
         String method = "Functional coherence was the normalised Frobenius norm of the members' Wang similarities"
                 + " (is_a 0.8, part_of 0.6, best-match average), compared by one-sided Mann–Whitney tests with "
                 + RandomSets.PER_SET + " random sets per complex, matched for size or for size and degree."
                 + (circular ? " The same kind of annotation was evidence for the prediction." : "");
-        return Analysis.of("coherence", summary.toString(), method, terms.sources(), table)
-                .with("coherence-tests.tsv", tests.toString());
+        return KIND.result(summary.toString(), method, terms.sources())
+                .with(SETS, sets.stream().map(Scored::row))
+                .with(TESTS, comparisons.stream());
+    }
+
+    private static Fields figure(StoredRun run) {
+        List<Fields> boxes = new ArrayList<>();
+        run.rows(SETS, SetRow::group).forEach((group, rows) -> {
+            for (Aspect domain : DOMAINS) {
+                double[] scores = SetRow.scores(rows, domain);
+                if (scores.length > 0) {
+                    boxes.add(box(scores).with("group", group).with("domain", domain.code()));
+                }
+            }
+        });
+        return new Fields().with("boxes", boxes).with("tests", run.rows(TESTS));
+    }
+
+    private static Fields box(double[] scores) {
+        Quantile linear = Quantile.withDefaults().with(Quantile.EstimationMethod.HF7);
+        return new Fields()
+                .with("sets", scores.length)
+                .with("mean", Welch.Sample.of(scores).mean())
+                .with("percentiles", linear.evaluate(scores, 0.05, 0.25, 0.5, 0.75, 0.95));
     }
 }

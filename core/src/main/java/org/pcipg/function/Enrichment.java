@@ -12,9 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.pcipg.annotation.Ontology;
-import org.pcipg.io.Decimals;
 import org.pcipg.io.Source;
-import org.pcipg.io.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
@@ -32,6 +30,11 @@ import org.pcipg.statistics.FalseDiscovery;
  * @param byChance how many complexes have an enriched term once their members are dealt out at random
  */
 public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance, long tests, List<Source> inputs) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("enrich", "Enriched terms", Analysis.Basis.COMPLEXES, null);
+    public static final Analysis.Table<Hit> TERMS = new Analysis.Table<>("enrich.tsv", Hit.class);
+    public static final Analysis.Table<Name> NAMES = new Analysis.Table<>("enrich-names.tsv", Name.class);
+
     private static final double FALSE_DISCOVERY = 0.05;
     private static final int LARGEST_TERM = 500;
     private static final int MOST_PER_COMPLEX = 25;
@@ -39,25 +42,48 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
     /**
      * A term that is enriched in a complex.
      *
-     * @param members those that have it
+     * @param members those that have it, of which there are {@code hits}
      * @param annotated the complex's members with any term from this source
      * @param background the network's proteins with any
      * @param qValue corrected over every complex and term
      */
     public record Hit(
+            String complex,
+            String term,
+            String name,
             String source,
-            GeneSets.Term term,
-            List<String> members,
+            int hits,
             int annotated,
+            int termSize,
             int background,
+            double fold,
             double pValue,
-            double qValue) {
-        public double fold() {
-            return (double) members.size() / annotated / ((double) term.members().length / background);
+            double qValue,
+            List<String> members) {}
+
+    /** What a complex is called. */
+    public record Name(String complex, String name) {}
+
+    private record Trial(Library library, GeneSets.Term term, int complex, int annotated, double pValue) {
+        Hit hit(List<String> members, double qValue) {
+            int background = library.annotated.cardinality();
+            int size = term.members().length;
+            double fold = (double) members.size() / annotated / ((double) size / background);
+            return new Hit(
+                    Complex.id(complex),
+                    term.id(),
+                    term.name(),
+                    library.source,
+                    members.size(),
+                    annotated,
+                    size,
+                    background,
+                    fold,
+                    pValue,
+                    qValue,
+                    members);
         }
     }
-
-    private record Trial(Library library, GeneSets.Term term, int complex, int annotated, double pValue) {}
 
     /** A source's terms that are worth testing. */
     private record Library(String source, List<GeneSets.Term> terms, Overlaps index, BitSet annotated) {
@@ -138,15 +164,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
                 int[] members = Arrays.stream(sets.get(t.complex))
                         .filter(protein -> Arrays.binarySearch(t.term.members(), protein) >= 0)
                         .toArray();
-                hits.get(t.complex)
-                        .add(new Hit(
-                                t.library.source,
-                                t.term,
-                                proteins.of(members),
-                                t.annotated,
-                                t.library.annotated.cardinality(),
-                                t.pValue,
-                                qValues[i]));
+                hits.get(t.complex).add(t.hit(proteins.of(members), qValues[i]));
             }
         }
         return hits.stream().map(List::copyOf).toList();
@@ -160,8 +178,8 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
         return hits.stream()
                 .filter(hit -> 2 * hit.members.size() >= set.length)
                 .min(Comparator.comparing(hit -> !(hit.source.equals(Ontology.Aspect.COMPONENT.code())
-                        && Math.pow(hit.members.size(), 2) >= Overlaps.MATCH * set.length * hit.term.members().length)))
-                .map(hit -> hit.term.name())
+                        && Overlaps.match(hit.hits, set.length, hit.termSize))))
+                .map(Hit::name)
                 .orElseGet(() -> {
                     int centre = Collections.max(
                             Arrays.stream(set).boxed().toList(),
@@ -177,43 +195,13 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
     }
 
     public Analysis toAnalysis() {
-        Tsv table = new Tsv(
-                "complex",
-                "term",
-                "name",
-                "source",
-                "hits",
-                "annotated",
-                "term_size",
-                "background",
-                "fold",
-                "p_value",
-                "q_value",
-                "members");
-        Tsv named = new Tsv("complex", "name");
-        for (int c = 0; c < hits.size(); c++) {
-            named.row(Complex.id(c), names.get(c));
-            for (Hit h : hits.get(c)) {
-                table.row(
-                        Complex.id(c),
-                        h.term.id(),
-                        h.term.name(),
-                        h.source,
-                        h.members.size(),
-                        h.annotated,
-                        h.term.members().length,
-                        h.background,
-                        h.fold(),
-                        Decimals.significant(h.pValue),
-                        Decimals.significant(h.qValue),
-                        String.join(" ", h.members));
-            }
-        }
         String summary = withAny(hits) + " of " + hits.size() + " complexes have an enriched term at a false-discovery"
                 + " rate of " + FALSE_DISCOVERY + ", against " + byChance + " with the names shuffled.";
         String method = "Enrichment of terms held by 2 to " + LARGEST_TERM + " of the network's proteins was tested"
                 + " against its annotated proteins by the hypergeometric distribution, with Benjamini–Hochberg"
                 + " correction over all " + tests + " tests.";
-        return Analysis.of("enrich", summary, method, inputs, table).with("enrich-names.tsv", named.toString());
+        return KIND.result(summary, method, inputs)
+                .with(TERMS, hits.stream().flatMap(List::stream))
+                .with(NAMES, IntStream.range(0, names.size()).mapToObj(c -> new Name(Complex.id(c), names.get(c))));
     }
 }

@@ -14,6 +14,14 @@ public enum Setting {
     ONTOLOGY("ontology"),
     ALIGNMENTS("alignments"),
     DATABASE("database"),
+    STRUCTURES("structures"),
+    STRUCTURE("structure"),
+    EDIT("edit"),
+    MUTANT("mutant"),
+    WILD_TYPE("wildType"),
+    MAX_RESIDUES("maxResidues"),
+    RESUME("resume"),
+    FORCE("replace"),
     ORGANISM("organism"),
     OFFLINE("offline");
 

@@ -1,11 +1,17 @@
 package org.pcipg.io;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Constructor;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a tab-separated table that is safe to open in a spreadsheet. */
 public final class Tsv {
@@ -15,7 +21,19 @@ public final class Tsv {
         row((Object[]) header);
     }
 
-    /** Adds a row. Fractions get four decimal places, and NaN leaves its cell empty. A boolean is yes or no. */
+    /** Returns a table with a row for each record, under its {@link Field columns}. */
+    public static <R extends Record> Tsv of(Class<R> type, Stream<R> rows) {
+        List<Field> fields = Field.of(type);
+        Tsv table = new Tsv(fields.stream().map(Field::name).toArray(String[]::new));
+        Object[] cells = new Object[fields.size()];
+        rows.forEachOrdered(row -> {
+            Arrays.setAll(cells, c -> Objects.requireNonNullElse(fields.get(c).in(row), ""));
+            table.row(cells);
+        });
+        return table;
+    }
+
+    /** Adds a row. Fractions get four decimal places, and NaN leaves its cell empty. A boolean is yes or no, and a list is its words. */
     public Tsv row(Object... cells) {
         for (int i = 0; i < cells.length; i++) {
             text.append(cell(cells[i])).append(i + 1 < cells.length ? '\t' : '\n');
@@ -27,6 +45,12 @@ public final class Tsv {
     public static String cell(Object value) {
         if (value instanceof Boolean truth) {
             return truth ? "yes" : "no";
+        }
+        if (value instanceof Enum<?> choice) {
+            return choice.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
+        if (value instanceof List<?> words) {
+            return cell(words.stream().map(String::valueOf).collect(joining(" ")));
         }
         if (value instanceof Double || value instanceof Float) {
             double number = ((Number) value).doubleValue();
@@ -50,24 +74,45 @@ public final class Tsv {
         return cell.startsWith("'") && needsGuard(cell.substring(1)) ? cell.substring(1) : cell;
     }
 
-    /** Reads back a table that this class wrote, each row by its headings. */
-    public static List<Map<String, String>> read(Path file) {
+    /** Returns the headings and then the rows of a table that this class wrote, and that a spreadsheet may have saved again. */
+    public static List<Row> rows(Path path) {
+        return InputFile.read(
+                path, file -> new Table(file).rows().map(Row::unguarded).toList());
+    }
+
+    /** Reads such a table as records. Columns are found by heading, and all but the first may be absent, as in older tables. */
+    public static <R extends Record> List<R> read(Path path, Class<R> type) {
+        List<Row> rows = rows(path);
+        List<Field> fields = Field.of(type);
+        List<String> headings = rows.isEmpty() ? List.of() : rows.get(0).cells();
+        int[] places =
+                fields.stream().map(Field::name).mapToInt(headings::indexOf).toArray();
+        if (places[0] < 0) {
+            throw InputException.at(
+                    path.toString(), 1, "the heading " + fields.get(0).name() + " is gone");
+        }
         try {
-            List<String> lines = Files.readAllLines(file);
-            String[] headings = lines.get(0).split("\t", -1);
-            return lines.stream().skip(1).map(line -> parse(line, headings)).toList();
-        } catch (IOException e) {
-            throw InputException.of(file, e);
+            Constructor<R> maker =
+                    type.getDeclaredConstructor(fields.stream().map(Field::type).toArray(Class<?>[]::new));
+            maker.setAccessible(true);
+            List<R> records = new ArrayList<>();
+            for (Row row : rows.subList(1, rows.size())) {
+                records.add(maker.newInstance(IntStream.range(0, places.length)
+                        .mapToObj(c -> parse(fields.get(c), row.cell(places[c]), path, row))
+                        .toArray()));
+            }
+            return records;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(type + " cannot be read from a table", e);
         }
     }
 
-    private static Map<String, String> parse(String line, String[] headings) {
-        Map<String, String> row = new LinkedHashMap<>();
-        String[] cells = line.split("\t", -1);
-        for (int i = 0; i < Math.min(cells.length, headings.length); i++) {
-            row.put(headings[i], unguarded(cells[i]));
+    private static @Nullable Object parse(Field field, String cell, Path path, Row row) {
+        try {
+            return field.parse(cell);
+        } catch (IllegalArgumentException e) {
+            throw InputException.at(path.toString(), row.line(), InputException.quote(cell) + " is no " + field.name());
         }
-        return row;
     }
 
     @Override

@@ -18,7 +18,12 @@ public final class Overlaps {
      *
      * @param affinity {@code shared² / (|A| |B|)}, the neighbourhood affinity
      */
-    public record Overlap(int index, int shared, double affinity) {}
+    public record Overlap(int index, int shared, double affinity) {
+        /** The one rule for whether two sets match. One shared protein is never enough. */
+        public boolean matches() {
+            return shared >= 2 && affinity >= MATCH;
+        }
+    }
 
     private final List<int[]> sets = new ArrayList<>();
 
@@ -45,9 +50,9 @@ public final class Overlaps {
         return sets.get(index);
     }
 
-    /** Whether a set matches any of these, by more than one shared protein. */
+    /** Whether a set matches any of these. */
     public boolean matches(int[] set) {
-        return with(set).stream().anyMatch(overlap -> overlap.shared >= 2 && overlap.affinity >= MATCH);
+        return with(set).stream().anyMatch(Overlap::matches);
     }
 
     /** Returns the places of the sets that have a protein. The array must not be changed. */
@@ -71,12 +76,20 @@ public final class Overlaps {
         for (int from = 0, to = 1; from < hits.length; to++) {
             if (to == hits.length || hits[to] != hits[from]) {
                 int shared = to - from;
-                overlaps.add(new Overlap(
-                        hits[from], shared, (double) shared * shared / ((double) set.length * get(hits[from]).length)));
+                overlaps.add(new Overlap(hits[from], shared, affinity(shared, set.length, get(hits[from]).length)));
                 from = to;
             }
         }
         return overlaps;
+    }
+
+    /** Whether sets of these sizes match, if they share so many. */
+    public static boolean match(int shared, int size, int otherSize) {
+        return new Overlap(0, shared, affinity(shared, size, otherSize)).matches();
+    }
+
+    private static double affinity(int shared, int size, int otherSize) {
+        return (double) shared * shared / ((double) size * otherSize);
     }
 
     /** Returns the overlap of highest affinity; of equals, the first. */

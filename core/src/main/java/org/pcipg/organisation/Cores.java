@@ -11,12 +11,13 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.Decimals;
-import org.pcipg.io.Tsv;
 import org.pcipg.model.Seeds;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Overlaps;
@@ -32,6 +33,10 @@ import org.pcipg.statistics.Welch;
  * never a protein that the list leaves out.
  */
 public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("cores", "Cores and attachments", Analysis.Basis.COMPLEXES, null);
+    public static final Analysis.Table<Role> ROLES = new Analysis.Table<>("cores.tsv", Role.class);
+
     private static final double FALSE_DISCOVERY = 0.05;
     private static final double USUALLY = 2.0 / 3;
 
@@ -75,6 +80,19 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
             return subunits.stream().mapToInt(Subunit::protein).toArray();
         }
     }
+
+    /** A {@link Subunit} as {@code cores.tsv} has it: {@code core} or {@code attachment}, and listed if it is in that complex. */
+    public record Role(
+            String complex,
+            String group,
+            int isoforms,
+            String protein,
+            String role,
+            boolean listed,
+            double frequency,
+            double frequencyElsewhere,
+            double pValue,
+            double qValue) {}
 
     /** Gathers around the list where that has no near-copies, and otherwise by degree. */
     public static Cores of(Prediction run) {
@@ -154,41 +172,30 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
     /** Returns the table, and the cores' score against known ones if those are given. */
     public Analysis toAnalysis(@Nullable ComplexList known) {
         List<int[]> listed = run.sets();
-        Tsv table = new Tsv(
-                "complex",
-                "group",
-                "isoforms",
-                "protein",
-                "role",
-                "listed",
-                "frequency",
-                "frequency_elsewhere",
-                "p_value",
-                "q_value");
-        for (int g = 0; g < groups.size(); g++) {
-            Group group = groups.get(g);
-            for (Subunit s : group.subunits.stream()
-                    .sorted(Comparator.comparingDouble(s -> -s.frequency))
-                    .toList()) {
-                table.row(
+        String method = "Near-copies of each complex (affinity at least " + Overlaps.MATCH
+                + ") were grouped as isoforms around "
+                + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
+                + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
+                + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
+        return KIND.result(summary(listed, known), method, known == null ? List.of() : known.sources())
+                .with(ROLES, IntStream.range(0, groups.size()).boxed().flatMap(g -> roles(g, listed)));
+    }
+
+    private Stream<Role> roles(int place, List<int[]> listed) {
+        Group group = groups.get(place);
+        return group.subunits.stream()
+                .sorted(Comparator.comparingDouble(s -> -s.frequency))
+                .map(s -> new Role(
                         Complex.id(group.complex),
-                        "G" + (g + 1),
+                        "G" + (place + 1),
                         group.isoforms,
                         run.network().names().get(s.protein),
                         s.isCore() ? "core" : "attachment",
                         Arrays.binarySearch(listed.get(group.complex), s.protein) >= 0,
                         s.frequency,
                         s.elsewhere,
-                        Decimals.significant(s.pValue),
-                        Decimals.significant(s.qValue));
-            }
-        }
-        String method =
-                "Near-copies of each complex (affinity above " + Overlaps.MATCH + ") were grouped as isoforms around "
-                        + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
-                        + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
-                        + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
-        return Analysis.of("cores", summary(listed, known), method, known == null ? List.of() : known.sources(), table);
+                        s.pValue,
+                        s.qValue));
     }
 
     private String summary(List<int[]> listed, @Nullable ComplexList known) {

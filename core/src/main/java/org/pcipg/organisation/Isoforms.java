@@ -23,7 +23,8 @@ final class Isoforms {
         return Stream.concat(
                         run.calls().cohesiveSets().stream(),
                         run.calls().reruns().stream().flatMap(List::stream))
-                .filter(set -> index.closest(set).filter(Isoforms::merges).isPresent())
+                .filter(set ->
+                        index.closest(set).filter(Overlaps.Overlap::matches).isPresent())
                 .toList();
     }
 
@@ -48,7 +49,7 @@ final class Isoforms {
         List<int[]> seeds = new ArrayList<>();
         for (int[] set : ranked) {
             Cancellation.check();
-            if (taken.closest(set).filter(Isoforms::merges).isEmpty()) {
+            if (taken.closest(set).filter(Overlaps.Overlap::matches).isEmpty()) {
                 taken.add(set);
                 seeds.add(set);
             }
@@ -64,7 +65,7 @@ final class Isoforms {
         for (int[] set : sets) {
             Cancellation.check();
             index.closest(set)
-                    .filter(Isoforms::merges)
+                    .filter(Overlaps.Overlap::matches)
                     .ifPresent(overlap -> groups.get(overlap.index()).add(set));
         }
         return groups;
@@ -75,9 +76,5 @@ final class Isoforms {
         int[] counts = new int[proteins];
         sets.stream().flatMapToInt(Arrays::stream).forEach(protein -> counts[protein]++);
         return counts;
-    }
-
-    private static boolean merges(Overlaps.Overlap overlap) {
-        return overlap.affinity() > Overlaps.MATCH;
     }
 }

@@ -7,17 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.Decimals;
+import org.pcipg.io.Fields;
 import org.pcipg.io.InputException;
-import org.pcipg.io.Tsv;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
 import org.pcipg.parallel.Workers;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 import org.pcipg.statistics.MutualInformation;
 
 /**
@@ -28,13 +32,20 @@ import org.pcipg.statistics.MutualInformation;
  * @param density the share of pairs within modules that interact
  */
 public record Modules(Network network, List<int[]> modules, List<Join> tree, double density, int smoothing, long seed) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("modules", "Modules", Analysis.Basis.DATA, Modules::figure);
+    private static final Analysis.Table<Member> MEMBERS = new Analysis.Table<>("modules.tsv", Member.class);
+    private static final Analysis.Table<Join> TREE = new Analysis.Table<>("modules-tree.tsv", Join.class);
+
     /** Time grows with the square of the number of proteins. */
     public static final int MAX_PROTEINS = 100_000;
 
     private static final int MOST_SMOOTHING = 20;
 
     /** A node of the tree. Its children are modules ({@code M1}) or earlier nodes ({@code N1}). */
-    public record Join(String left, String right, double height, int proteins) {}
+    public record Join(String node, String left, String right, double height, int proteins) {}
+
+    private record Member(String protein, String module) {}
 
     /**
      * How the modules agree with a given partition.
@@ -55,13 +66,17 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
         return MembershipRows.areFromCalling(run) ? 2 : 6;
     }
 
+    public static Modules of(Prediction run, int rounds, @Nullable Integer count) {
+        return of(run, rounds, count, Runtime.getRuntime().availableProcessors());
+    }
+
     /**
      * Clusters the memberships.
      *
      * @param rounds how often each row is averaged with its likely co-members' first; the paper's is 0
      * @param count if given, the tree is cut at the highest level that leaves so many modules, or as near as any does
      */
-    public static Modules of(Prediction run, int rounds, @Nullable Integer count) {
+    public static Modules of(Prediction run, int rounds, @Nullable Integer count, int threads) {
         if (rounds < 0 || rounds > MOST_SMOOTHING || (count != null && count < 1)) {
             throw new InputException("smoothing must be from 0 to " + MOST_SMOOTHING + ", and the count at least 1");
         }
@@ -71,7 +86,7 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
             throw new InputException("modules can be found among at most " + MAX_PROTEINS + " proteins");
         }
         List<Dendrogram.Merge> merges;
-        try (Workers workers = new Workers()) {
+        try (Workers workers = new Workers(threads)) {
             float[] rows = MembershipRows.of(run, rounds, workers);
             merges = Dendrogram.of(rows, rows.length / graph.size(), workers);
         }
@@ -111,8 +126,14 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
             Branch absorbed = branches.get(merge.absorbed());
             if (absorbed != null) {
                 branches.merge(merge.kept(), absorbed, (left, right) -> {
-                    joins.add(new Join(left.name, right.name, merge.height(), left.proteins + right.proteins));
-                    return new Branch("N" + joins.size(), left.proteins + right.proteins);
+                    Join join = new Join(
+                            "N" + (joins.size() + 1),
+                            left.name,
+                            right.name,
+                            merge.height(),
+                            left.proteins + right.proteins);
+                    joins.add(join);
+                    return new Branch(join.node, join.proteins);
                 });
             }
         }
@@ -163,14 +184,9 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
     /** Returns the tables, and the agreement with a partition if one is given. */
     public Analysis toAnalysis(@Nullable ComplexList partition) {
         Overlaps homes = new Overlaps(modules);
-        Tsv table = new Tsv("protein", "module");
-        for (int p = 0; p < network.size(); p++) {
-            table.row(network.names().get(p), homes.homes(p).length == 0 ? "" : id(homes.homes(p)[0]));
-        }
-        Tsv joins = new Tsv("node", "left", "right", "height", "proteins");
-        for (int n = 0; n < tree.size(); n++) {
-            joins.row("N" + (n + 1), tree.get(n).left, tree.get(n).right, tree.get(n).height, tree.get(n).proteins);
-        }
+        Stream<Member> members = IntStream.range(0, network.size())
+                .mapToObj(p ->
+                        new Member(network.names().get(p), homes.homes(p).length == 0 ? "" : id(homes.homes(p)[0])));
         String summary = modules.size() + " modules hold "
                 + modules.stream().mapToInt(set -> set.length).sum() + " of "
                 + network.size() + " proteins. Of the pairs within them, " + Decimals.percent(density)
@@ -189,7 +205,30 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
                 + " under cosine distance, after " + smoothing
                 + " rounds of smoothing over likely co-members, and cut into " + modules.size()
                 + " clusters of two or more proteins.";
-        return Analysis.of("modules", summary, method, partition == null ? List.of() : partition.sources(), table)
-                .with("modules-tree.tsv", joins.toString());
+        return KIND.result(summary, method, partition == null ? List.of() : partition.sources())
+                .with(MEMBERS, members)
+                .with(TREE, tree.stream());
+    }
+
+    /** Each module is shown with the complex that it matches best, if any. */
+    private static Fields figure(StoredRun run) {
+        Names names = run.prediction().network().names();
+        Overlaps listed = new Overlaps(run.prediction().sets());
+        Map<String, List<Member>> modules = run.rows(MEMBERS, Member::module);
+        modules.remove("");
+        List<Fields> leaves = new ArrayList<>();
+        modules.forEach((module, rows) -> {
+            int[] members = rows.stream()
+                    .map(Member::protein)
+                    .mapToInt(names::find)
+                    .filter(p -> p >= 0)
+                    .toArray();
+            String match = listed.closest(members)
+                    .filter(Overlaps.Overlap::matches)
+                    .map(overlap -> Complex.id(overlap.index()))
+                    .orElse("");
+            leaves.add(new Fields().with("id", module).with("size", rows.size()).with("complex", match));
+        });
+        return new Fields().with("leaves", leaves).with("merges", run.rows(TREE));
     }
 }

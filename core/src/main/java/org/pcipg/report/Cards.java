@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.export.ComplexMap;
-import org.pcipg.export.Disc;
-import org.pcipg.export.Fields;
-import org.pcipg.export.Listed;
-import org.pcipg.export.Terms;
+import org.pcipg.folding.Fold;
+import org.pcipg.io.Fields;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.ComplexMap;
+import org.pcipg.view.Disc;
+import org.pcipg.view.Listed;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
@@ -24,24 +24,26 @@ final class Cards {
 
     static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
         Names names = run.prediction().network().names();
-        Map<String, List<Fields>> terms = Terms.byComplex(run);
-        Map<String, Fields> folds = new HashMap<>();
-        run.table("fold.tsv").forEach(row -> folds.put(row.get("complex"), new Fields().numbers(row, "iptm", "ptm")));
+        Map<String, Fold> folds = new HashMap<>();
+        run.rows(Fold.TABLE).forEach(fold -> folds.put(fold.complex(), fold));
         Map<String, Disc> discs = new HashMap<>();
         for (int c = 0; c < map.discs().size(); c++) {
             discs.put(map.complexes().get(c).id(), map.discs().get(c));
         }
         List<Fields> cards = new ArrayList<>();
         for (Listed complex : complexes) {
-            List<Fields> enriched = terms.getOrDefault(complex.id(), List.of());
+            List<Fields> enriched = complex.terms();
             Disc disc = discs.get(complex.id());
             cards.add(complex.fields()
+                    .without("new_subunits")
                     .with("members", complex.proteins())
                     .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
                     .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
                     .with(
                             "added",
-                            complex.newSubunits().stream().mapToInt(names::find).toArray())
+                            complex.complex().newSubunits().stream()
+                                    .mapToInt(names::find)
+                                    .toArray())
                     .with("roles", roles(complex, names))
                     .with("neighbours", neighbourhoods.add(complex))
                     .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))

@@ -4,10 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.pcipg.export.Fields;
-import org.pcipg.export.Listed;
+import org.pcipg.io.Fields;
+import org.pcipg.model.Fit;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
+import org.pcipg.view.Listed;
 
 /** The data of the plots that every run has. They count all its complexes, whether or not the page holds them. */
 final class Distributions {
@@ -35,19 +36,15 @@ final class Distributions {
                 .with("confidences", confidences)
                 .with(
                         "losses",
-                        prediction
-                                .model()
-                                .ifTrained()
-                                .map(fit -> losses(fit.losses()))
-                                .orElse(List.of()))
-                .with("strengths", network.weighted() ? Strengths.of(network).fields() : null);
+                        losses(prediction.model().ifTrained().map(Fit::losses).orElse(new float[0])))
+                .with("strengths", network.weighted() ? Strengths.of(network) : null);
     }
 
     private static List<Fields> losses(float[] losses) {
         int stride = 1 + losses.length / MAX_LOSSES;
         return IntStream.range(0, losses.length)
                 .filter(step -> step % stride == 0 || step == losses.length - 1)
-                .mapToObj(step -> new Fields().with("step", step + 1).rounded("loss", losses[step]))
+                .mapToObj(step -> new Fields().with("step", step + 1).with("loss", (double) losses[step]))
                 .toList();
     }
 }

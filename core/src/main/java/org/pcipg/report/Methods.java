@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.pcipg.calling.Method;
+import org.pcipg.io.Tsv;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
@@ -32,7 +33,7 @@ final class Methods {
                 "Protein complexes were predicted with pcipg %s (%s profile, seed %d), an independent implementation of PCIPG"
                         + " (doi:10.1371/journal.pcbi.1014698), from %,d %s interactions among %,d proteins%s.",
                 manifest.version(),
-                lower(settings.profile()),
+                Tsv.cell(settings.profile()),
                 settings.seed(),
                 network.edgeCount(),
                 network.weighted() ? "weighted" : "unweighted",
@@ -121,15 +122,12 @@ final class Methods {
 
     private static String parts(Variant variant, String embeddings) {
         String input = variant.input().equals(Variant.Input.DESCRIPTORS)
-                ? "residue descriptors (group left out: " + lower(variant.leftOut()) + ")"
+                ? "residue descriptors (group left out: " + Tsv.cell(variant.leftOut()) + ")"
                 : "embeddings" + embeddings;
-        return "Its parts differed from the standard: residue layer " + lower(variant.residueLayer())
-                + ", network layer " + lower(variant.networkLayer()) + " and " + lower(variant.loss()) + " loss, on "
+        return "Its parts differed from the standard: residue layer " + Tsv.cell(variant.residueLayer())
+                + ", network layer " + Tsv.cell(variant.networkLayer()) + " and " + Tsv.cell(variant.loss())
+                + " loss, on "
                 + input + ".";
-    }
-
-    private static String lower(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT);
     }
 
     private static String calling(Method method) {
@@ -155,9 +153,7 @@ final class Methods {
     /** Returns the names of the inputs of a role, in brackets, or nothing. */
     private static String files(Manifest manifest, String role) {
         StringJoiner names = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        manifest.inputs().stream()
-                .filter(source -> source.role().equals(role))
-                .forEach(source -> names.add(source.name()));
+        manifest.inputs(role).forEach(source -> names.add(source.name()));
         return names.toString();
     }
 

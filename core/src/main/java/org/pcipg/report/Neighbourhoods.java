@@ -3,11 +3,11 @@ package org.pcipg.report;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.pcipg.export.Listed;
 import org.pcipg.graph.Graph;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
+import org.pcipg.view.Listed;
 
 /** Finds each complex's closest outsiders, and gathers only the edges that the page will draw. */
 final class Neighbourhoods {

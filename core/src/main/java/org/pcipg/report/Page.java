@@ -2,7 +2,7 @@ package org.pcipg.report;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.export.Fields;
+import org.pcipg.io.Fields;
 import org.pcipg.io.Resources;
 import tools.jackson.jr.ob.JSON;
 

@@ -1,7 +1,7 @@
 package org.pcipg.report;
 
 import java.util.List;
-import org.pcipg.export.Fields;
+import org.pcipg.io.Fields;
 
 /** A page of grouped bars with error bars, which works offline. */
 public final class PlotPage {
@@ -22,18 +22,11 @@ public final class PlotPage {
         Fields data = new Fields()
                 .with("title", title)
                 .with("introduction", introduction)
-                .with("plots", plots.stream().map(PlotPage::fields).toList());
+                .with(
+                        "plots",
+                        plots.stream()
+                                .map(plot -> Fields.of(plot).with("bars", plot.bars))
+                                .toList());
         return Page.html("plots.html", data, List.of("bars.js"));
-    }
-
-    private static Fields fields(Plot plot) {
-        List<Fields> bars = plot.bars.stream()
-                .map(bar -> new Fields()
-                        .with("category", bar.category)
-                        .with("series", bar.series)
-                        .rounded("mean", bar.mean)
-                        .rounded("deviation", bar.deviation))
-                .toList();
-        return new Fields().with("title", plot.title).with("axis", plot.axis).with("bars", bars);
     }
 }

@@ -1,29 +1,52 @@
 package org.pcipg.report;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.pcipg.binding.Interfaces;
 import org.pcipg.calling.Method;
-import org.pcipg.export.ComplexMap;
-import org.pcipg.export.Fields;
-import org.pcipg.export.Listed;
+import org.pcipg.conservation.Conservation;
+import org.pcipg.folding.Folding;
+import org.pcipg.function.Coherence;
+import org.pcipg.function.Enrichment;
+import org.pcipg.io.Fields;
+import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
+import org.pcipg.organisation.Cores;
+import org.pcipg.organisation.Modules;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.variant.VariantEffect;
+import org.pcipg.view.ComplexMap;
+import org.pcipg.view.Listed;
 
 /** A run's report: one page that works offline. The same run and analyses always give the same bytes. */
 public final class Report {
     /** The most complexes that the page holds. Only the paper's ways of calling give more. */
     static final int MAX_COMPLEXES = 4000;
 
-    private static final String NAME = "report";
+    /** The analyses that have a title or a figure, in the order of their sections. Any other gets its summary under its name. */
+    private static final List<Analysis.Kind> KINDS = List.of(
+            Enrichment.KIND,
+            Cores.KIND,
+            Interfaces.KIND,
+            Folding.KIND,
+            Coherence.KIND,
+            Modules.KIND,
+            Conservation.KIND,
+            VariantEffect.KIND);
+
+    private static final Analysis.Kind KIND = new Analysis.Kind("report", "", Analysis.Basis.DATA, null);
     private static final List<String> PARTS = List.of(
             "report.css",
             "cytoscape/cytoscape.min.js",
@@ -38,18 +61,13 @@ public final class Report {
             "subnetwork.js",
             "residues.js",
             "detail.js",
-            "plots.js",
-            "coherence.js",
-            "conservation.js",
-            "modules.js",
-            "variant.js",
-            "report.js");
+            "plots.js");
 
     private Report() {}
 
     /** Puts the report in the run's folder, and returns its path. */
     public static Path write(StoredRun run) {
-        run.add(new Analysis(NAME, "", "", List.of(), Map.of()).with(Analysis.REPORT_FILE, html(run)));
+        run.add(KIND.result("", "", List.of()).with(Analysis.REPORT_FILE, html(run)));
         return run.folder().resolve(Analysis.REPORT_FILE);
     }
 
@@ -60,7 +78,7 @@ public final class Report {
         List<Listed> held = held(listed, map);
         Neighbourhoods neighbourhoods = new Neighbourhoods(prediction);
         List<Analysis.Stored> analyses = run.analyses().stream()
-                .filter(analysis -> !analysis.name().equals(NAME))
+                .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
@@ -76,15 +94,39 @@ public final class Report {
                 .with("predicted", neighbourhoods.predicted())
                 .with("chains", Residues.of(run, held))
                 .with("plots", Distributions.of(prediction, listed))
-                .with("findings", Findings.of(run, map.complexes()))
-                .with(
-                        "analyses",
-                        analyses.stream()
-                                .map(a -> new Fields().with("name", a.name()).with("summary", a.summary()))
-                                .toList())
+                .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
-        return Page.html("report.html", data, PARTS);
+        List<String> parts = new ArrayList<>(PARTS);
+        KINDS.stream().filter(kind -> kind.figure() != null).forEach(kind -> parts.add(kind.name() + ".js"));
+        parts.add("report.js");
+        return Page.html("report.html", data, parts);
+    }
+
+    private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
+        List<String> order = KINDS.stream().map(Analysis.Kind::name).toList();
+        List<Fields> sections = new ArrayList<>();
+        for (Analysis.Stored analysis : analyses.stream()
+                .sorted(Comparator.comparing(a -> order.indexOf(a.name())))
+                .toList()) {
+            Optional<Analysis.Kind> kind = KINDS.stream()
+                    .filter(one -> one.name().equals(analysis.name()))
+                    .findFirst();
+            boolean current = analysis.basis() == Analysis.Basis.DATA
+                    || analysis.complexes().equals(run.prediction().keys());
+            String caveat = "\nThese figures are for an earlier list, of "
+                    + analysis.complexes().size() + " complexes.";
+            sections.add(new Fields()
+                    .with("name", analysis.name())
+                    .with("title", kind.map(Analysis.Kind::title).orElse(analysis.name()))
+                    .with("summary", analysis.summary() + (current ? "" : caveat))
+                    .with(
+                            "figure",
+                            kind.map(Analysis.Kind::figure)
+                                    .map(figure -> figure.apply(run))
+                                    .orElse(null)));
+        }
+        return sections;
     }
 
     /** Those on the map, and the best of the others. */
@@ -115,13 +157,9 @@ public final class Report {
                 .with("statuses", prediction.known() == null ? null : statuses);
     }
 
-    private static List<Fields> inputs(StoredRun run, List<Analysis.Stored> analyses) {
+    private static List<Source> inputs(StoredRun run, List<Analysis.Stored> analyses) {
         return Stream.concat(run.manifest().inputs().stream(), analyses.stream().flatMap(a -> a.inputs().stream()))
                 .distinct()
-                .map(source -> new Fields()
-                        .with("role", source.role())
-                        .with("name", source.name())
-                        .with("sha256", source.sha256()))
                 .toList();
     }
 }

@@ -3,11 +3,13 @@ package org.pcipg.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.pcipg.export.Fields;
-import org.pcipg.export.Listed;
+import java.util.stream.IntStream;
+import org.pcipg.binding.Interfaces;
+import org.pcipg.conservation.Conservation;
+import org.pcipg.io.Fields;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 
 /** The key residues, predicted sites and conservation along each member's sequence. */
 final class Residues {
@@ -16,56 +18,46 @@ final class Residues {
     /** Returns them by the protein's number, for the members that have a chain. */
     static Fields of(StoredRun run, List<Listed> complexes) {
         Prediction prediction = run.prediction();
-        Map<String, List<Map<String, String>>> interfaces = Findings.grouped(run.table("interfaces.tsv"), "protein");
-        Map<String, List<Map<String, String>>> conservation =
-                Findings.grouped(run.table("conservation-residues.tsv"), "protein");
+        Map<String, List<Interfaces.Residue>> sites = run.rows(Interfaces.RESIDUES, Interfaces.Residue::protein);
+        Map<String, List<Conservation.Residue>> aligned =
+                run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
         Fields chains = new Fields();
-        complexes.stream()
+        for (int protein : complexes.stream()
                 .flatMapToInt(complex -> Arrays.stream(complex.proteins()))
                 .sorted()
                 .distinct()
-                .forEach(protein -> {
-                    String name = prediction.network().names().get(protein);
-                    String sequence = prediction.chains().list().get(protein).sequence();
-                    if (!sequence.isEmpty()) {
-                        int[] keys = prediction
-                                .model()
-                                .ifTrained()
-                                .map(fit -> fit.keyResidues().get(protein).residues())
-                                .orElse(new int[0]);
-                        chains.with(
-                                Integer.toString(protein),
-                                new Fields()
-                                        .with("length", sequence.length())
-                                        .with(
-                                                "origin",
-                                                prediction.chains().origins().get(protein))
-                                        .with("keys", packed(sequence, keys))
-                                        .with("sites", packed(sequence, sites(fitting(interfaces.get(name), sequence))))
-                                        .with(
-                                                "conservation",
-                                                digits(fitting(conservation.get(name), sequence), sequence)));
-                    }
-                });
+                .toArray()) {
+            String name = prediction.network().names().get(protein);
+            String sequence = prediction.chains().list().get(protein).sequence();
+            if (!sequence.isEmpty()) {
+                int[] keys = prediction
+                        .model()
+                        .ifTrained()
+                        .map(fit -> fit.keyResidues().get(protein).residues())
+                        .orElse(new int[0]);
+                Fields chain = new Fields()
+                        .with("length", sequence.length())
+                        .with("origin", prediction.chains().origins().get(protein))
+                        .with("keys", packed(sequence, keys))
+                        .with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
+                        .with("conservation", digits(aligned.getOrDefault(name, List.of()), sequence));
+                chains.with(Integer.toString(protein), chain);
+            }
+        }
         return chains;
     }
 
-    /** Returns a protein's rows, unless they are about another structure of it, whose residues lie elsewhere. */
-    private static List<Map<String, String>> fitting(@Nullable List<Map<String, String>> rows, String sequence) {
-        return rows != null
-                        && rows.stream()
-                                .allMatch(row -> sequence.startsWith(row.getOrDefault("amino_acid", "?"), place(row)))
-                ? rows
-                : List.of();
+    /** Rows about another structure of the protein are left out, as its residues lie elsewhere. */
+    private static String sites(List<Interfaces.Residue> rows, String sequence) {
+        if (!rows.stream().allMatch(row -> has(sequence, row.aminoAcid(), row.position()))) {
+            return "";
+        }
+        IntStream places = rows.stream().filter(Interfaces.Residue::site).mapToInt(row -> row.position() - 1);
+        return packed(sequence, places.sorted().distinct().toArray());
     }
 
-    private static int[] sites(List<Map<String, String>> rows) {
-        return rows.stream()
-                .filter(row -> "yes".equals(row.get("site")))
-                .mapToInt(Residues::place)
-                .sorted()
-                .distinct()
-                .toArray();
+    private static boolean has(String sequence, String letter, int position) {
+        return !letter.isEmpty() && sequence.startsWith(letter, position - 1);
     }
 
     /** Writes each residue as its letter, after the number of residues skipped if there are any: 4KL2A is K5, L6, A9. */
@@ -83,15 +75,12 @@ final class Residues {
     }
 
     /** A digit for each residue, from 0 for no conservation or no value to 9 for the most. */
-    private static String digits(List<Map<String, String>> rows, String sequence) {
-        char[] digits = "0".repeat(rows.isEmpty() ? 0 : sequence.length()).toCharArray();
-        for (Map<String, String> row : rows) {
-            digits[place(row)] = (char) ('0' + Math.round(9 * Findings.number(row, "conservation")));
+    private static String digits(List<Conservation.Residue> rows, String sequence) {
+        if (rows.isEmpty() || !rows.stream().allMatch(row -> has(sequence, row.aminoAcid(), row.position()))) {
+            return "";
         }
+        char[] digits = "0".repeat(sequence.length()).toCharArray();
+        rows.forEach(row -> digits[row.position() - 1] = (char) ('0' + Math.round(9 * row.conservation())));
         return new String(digits);
-    }
-
-    private static int place(Map<String, String> row) {
-        return (int) Findings.number(row, "position") - 1;
     }
 }

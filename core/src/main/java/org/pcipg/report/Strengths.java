@@ -2,9 +2,6 @@ package org.pcipg.report;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.pcipg.export.Fields;
 import org.pcipg.network.Network;
 
 /**
@@ -48,16 +45,5 @@ record Strengths(double from, double rate, double[] observed, double[] expected,
     /** The chance of a strength up to {@code s}. */
     private static double cumulative(double rate, double s) {
         return StrictMath.exp(-rate * (1 - s) / s);
-    }
-
-    Fields fields() {
-        List<Fields> bins = IntStream.range(0, BINS)
-                .mapToObj(bin -> new Fields().rounded("observed", observed[bin]).rounded("expected", expected[bin]))
-                .toList();
-        return new Fields()
-                .with("from", from)
-                .with("rate", rate)
-                .rounded("distance", distance)
-                .with("bins", bins);
     }
 }

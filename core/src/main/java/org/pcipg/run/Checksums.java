@@ -32,6 +32,19 @@ final class Checksums {
         }
     }
 
+    /** Deletes those of the named files that are listed and unchanged. */
+    static void delete(Path folder, Collection<String> names, Map<String, String> listed) {
+        try {
+            for (String name : names) {
+                if (match(folder, name, listed)) {
+                    Files.delete(folder.resolve(name));
+                }
+            }
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
+    }
+
     private static String of(Path file) {
         MessageDigest digest = Source.digest();
         try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {

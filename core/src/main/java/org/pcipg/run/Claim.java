@@ -31,7 +31,7 @@ final class Claim implements AutoCloseable {
     private static final String GATHERING = "gathering";
     private static final String COMMITTED = "committed";
     private static final String LOCK = "lock";
-    private static final List<String> INDEXES = List.of(Manifest.FILE, Ledger.FILE);
+    private static final List<String> INDEXES = List.of(Ledger.FILE, Manifest.FILE);
 
     /** Closing any channel to a file drops the process's lock on it, so threads must not open each other's lock. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
@@ -108,9 +108,9 @@ final class Claim implements AutoCloseable {
     /**
      * Puts files in place, all or none.
      *
-     * @param index is given each file's SHA-256, and returns the text of the file that lists them
+     * @param indexes is given each file's SHA-256, and returns the {@link Index} records that list them, by file name
      */
-    void commit(Map<String, AtomicFile.Content> files, String indexName, Function<Map<String, String>, String> index) {
+    void commit(Map<String, AtomicFile.Content> files, Function<Map<String, String>, Map<String, Record>> indexes) {
         Path gathering = work.resolve(GATHERING);
         try {
             try {
@@ -118,7 +118,10 @@ final class Claim implements AutoCloseable {
                 for (var file : files.entrySet()) {
                     checksums.put(file.getKey(), AtomicFile.write(place(gathering, file.getKey()), file.getValue()));
                 }
-                AtomicFile.write(place(gathering, indexName), AtomicFile.Content.of(index.apply(checksums)));
+                for (var index : indexes.apply(checksums).entrySet()) {
+                    AtomicFile.write(
+                            place(gathering, index.getKey()), AtomicFile.Content.of(Index.text(index.getValue())));
+                }
                 Files.move(gathering, work.resolve(COMMITTED), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 deleteTree(gathering);
@@ -135,7 +138,7 @@ final class Claim implements AutoCloseable {
         List<String> names = tree(committed).stream()
                 .filter(Files::isRegularFile)
                 .map(file -> committed.relativize(file).toString())
-                .sorted(Comparator.comparing(INDEXES::contains))
+                .sorted(Comparator.comparing(INDEXES::indexOf))
                 .toList();
         for (String index : INDEXES) {
             if (names.contains(index)) {

@@ -1,56 +1,81 @@
 package org.pcipg.run;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /**
- * A predicted complex.
+ * A predicted complex, and its row in {@code complexes.tsv}. It is identified by its members: see {@link #key}.
  *
- * @param subunits in the order of their names
+ * @param id its rank in this list, such as {@code C3}
  * @param confidence the fitted chance that it matches a curated complex
  * @param density the share of its pairs that were measured
- * @param inside the weight of the edges among its members
- * @param boundary the weight of the edges that leave it
+ * @param insideWeight of the edges among its members
+ * @param boundaryWeight of the edges that leave it
  * @param pValue the share of the sets found in decoy networks that are as confident; NaN under the paper's methods
  * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
  * @param qValue the least false-discovery rate of a list that has it; NaN under the paper's methods
+ * @param status null if the run has no known complexes; see {@link Novelty}
+ * @param subunits in the order of their names
  * @param nearMisses the outsiders that came closest to being members, in the order of their names
  */
 public record Complex(
-        List<Subunit> subunits,
+        String id,
+        int size,
         double confidence,
-        double density,
-        double inside,
-        double boundary,
-        double pValue,
         double stability,
+        double density,
+        double insideWeight,
+        double boundaryWeight,
+        double pValue,
+        List<String> members,
+        Novelty.@Nullable Status status,
+        String knownAs,
+        List<String> newSubunits,
         double qValue,
+        List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**
-     * A member of a complex, or a near miss.
+     * A row of {@code members.tsv} or {@code near-misses.tsv}.
      *
      * @param firmness the share of the thinned networks on which the closest set has it; NaN under the paper's methods
-     * @param partners how many of the other members it was measured with
-     * @param inside the weight of those edges
-     * @param outside the weight of its other edges
+     * @param partnersInside how many of the other members it was measured with
+     * @param insideWeight of those edges
+     * @param outsideWeight of its other edges
      * @param probability the fitted chance that it belongs, if the complex is real; NaN under the paper's methods
      * @param pulledDownBy how many members brought it down as baits; null where the network has no direction
      */
     public record Subunit(
-            String name,
+            String complex,
+            String protein,
             double firmness,
-            int partners,
-            double inside,
-            double outside,
+            int partnersInside,
+            double insideWeight,
+            double outsideWeight,
             double probability,
             @Nullable Integer pulledDownBy) {}
 
-    public List<String> members() {
-        return subunits.stream().map(Subunit::name).toList();
+    /** Returns what a complex is known by in any list: a digest of its members' names, in the network's order. */
+    public static String key(List<String> members) {
+        return Source.hash(String.join("\t", members)).substring(0, 16);
     }
 
     /** Returns what the tables call the complex at a place in the list, counted from 0. */
     public static String id(int place) {
         return "C" + (place + 1);
+    }
+
+    /** Returns the place, from 0, of a complex such as {@code C3} in a list of so many. */
+    public static int place(String id, int count) {
+        Matcher number = Pattern.compile("(?i)C?(\\d{1,9})").matcher(id.strip());
+        int place = number.matches() ? Integer.parseInt(number.group(1)) - 1 : -1;
+        if (place < 0 || place >= count) {
+            throw new InputException("the run has no complex " + InputException.quote(id)
+                    + (count == 0 ? ", or any other" : ". Its complexes are C1 to " + id(count - 1)));
+        }
+        return place;
     }
 }

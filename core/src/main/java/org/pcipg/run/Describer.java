@@ -2,11 +2,14 @@ package org.pcipg.run;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.search.Calls;
 import org.pcipg.calling.search.Candidate;
 import org.pcipg.network.Network;
 import org.pcipg.network.Overlaps;
+import org.pcipg.run.Complex.Subunit;
 import org.pcipg.statistics.MannWhitney;
 
 /** Works out what is reported of a selected candidate. */
@@ -28,37 +31,44 @@ final class Describer {
         reruns = calls.reruns().stream().map(Overlaps::new).toList();
     }
 
-    Complex describe(Candidate candidate) {
+    Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
         List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
-        List<Complex.Subunit> subunits = subunits(candidate.subunits(), members, echoes);
+        List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes);
         return new Complex(
-                subunits,
+                id,
+                members.length,
                 candidate.confidence(),
+                mean(echoes, echo -> jaccard(members, echo)),
                 network.graph().density(members),
-                subunits.stream().mapToDouble(Complex.Subunit::inside).sum() / 2,
-                subunits.stream().mapToDouble(Complex.Subunit::outside).sum(),
+                subunits.stream().mapToDouble(Subunit::insideWeight).sum() / 2,
+                subunits.stream().mapToDouble(Subunit::outsideWeight).sum(),
                 candidate.pValue(),
-                echoes.stream()
-                        .mapToDouble(echo -> jaccard(members, echo))
-                        .average()
-                        .orElse(Double.NaN),
+                network.names().of(members),
+                label == null ? null : label.status(),
+                label == null ? "" : label.knownAs(),
+                label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
-                subunits(candidate.nearMisses(), members, echoes));
+                subunits,
+                subunits(id, candidate.nearMisses(), members, echoes));
+    }
+
+    private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
+        return echoes.stream().mapToDouble(measure).average().orElse(Double.NaN);
     }
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
     double insideOutweighsOutside(int[] members) {
-        List<Complex.Subunit> subunits = subunits(Candidate.of(members, 0).subunits(), members, List.of());
+        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of());
         double p = MannWhitney.greater(
-                subunits.stream().mapToDouble(Complex.Subunit::inside).toArray(),
-                subunits.stream().mapToDouble(Complex.Subunit::outside).toArray());
+                subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
+                subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
         return Double.isNaN(p) ? 1 : p;
     }
 
-    private List<Complex.Subunit> subunits(Candidate.Chances chances, int[] members, List<int[]> echoes) {
+    private List<Subunit> subunits(String id, Candidate.Chances chances, int[] members, List<int[]> echoes) {
         return IntStream.range(0, chances.proteins().length)
-                .mapToObj(i -> subunit(chances.proteins()[i], chances.probabilities()[i], members, echoes))
+                .mapToObj(i -> subunit(id, chances.proteins()[i], chances.probabilities()[i], members, echoes))
                 .toList();
     }
 
@@ -70,7 +80,7 @@ final class Describer {
                 .orElse(new int[0]);
     }
 
-    private Complex.Subunit subunit(int protein, float probability, int[] members, List<int[]> echoes) {
+    private Subunit subunit(String id, int protein, float probability, int[] members, List<int[]> echoes) {
         int partners = 0;
         int baits = 0;
         double inside = 0;
@@ -82,13 +92,10 @@ final class Describer {
                 inside += weights[arc];
             }
         }
-        double firmness = echoes.stream()
-                .mapToInt(echo -> has(echo, protein) ? 1 : 0)
-                .average()
-                .orElse(Double.NaN);
-        return new Complex.Subunit(
+        return new Subunit(
+                id,
                 network.names().get(protein),
-                firmness,
+                mean(echoes, echo -> has(echo, protein) ? 1 : 0),
                 partners,
                 inside,
                 Math.max(0, totals[protein] - inside),

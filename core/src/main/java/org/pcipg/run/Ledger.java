@@ -4,85 +4,108 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.run.Analysis.Basis;
+import org.pcipg.run.Analysis.Stored;
 
 /**
  * The content of {@code analyses.json}: what has been added to a run.
  *
  * @param run the fingerprint of the run that was analysed
  */
-public record Ledger(String program, int format, String run, List<Analysis.Stored> analyses) {
+public record Ledger(String program, int format, String run, List<Stored> analyses) {
     static final String FILE = "analyses.json";
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
-    static Ledger empty(String run) {
-        return new Ledger(Index.PROGRAM, FORMAT, run, List.of());
+    /** Format 1 does not say what each analysis depends on. */
+    private static final Map<String, Basis> FIRST_BASES = Map.of(
+            "enrich",
+            Basis.COMPLEXES,
+            "cores",
+            Basis.COMPLEXES,
+            "fold",
+            Basis.BATCHES,
+            "modules",
+            Basis.DATA,
+            "variant",
+            Basis.DATA,
+            "interfaces",
+            Basis.DATA,
+            "conservation",
+            Basis.DATA);
+
+    static Ledger of(String run, Collection<Stored> analyses) {
+        return new Ledger(
+                Index.PROGRAM,
+                FORMAT,
+                run,
+                analyses.stream().sorted(Comparator.comparing(Stored::name)).toList());
     }
 
     static Ledger read(Path folder) {
         if (!Files.exists(folder.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
-            return empty("");
+            return of("", List.of());
         }
         Ledger ledger = Index.read(folder.resolve(FILE), Ledger.class, FORMAT, "run", "analyses");
         ledger.files().keySet().forEach(Analysis::requirePlainPath);
         return ledger;
     }
 
-    /** Returns the ledger of the given run, after setting aside that of any other. The caller holds the claim. */
-    static Ledger current(Path folder, Manifest manifest) {
-        Ledger ledger = read(folder);
-        if (ledger.describes(manifest)) {
-            return ledger;
+    /** Returns the analyses if they are those of the run, and otherwise none. */
+    List<Stored> about(StoredRun stored) {
+        if (!run.equals(stored.manifest().fingerprint())) {
+            return List.of();
         }
-        try {
-            ledger.setAside(folder);
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        return empty(manifest.fingerprint());
+        return format == 1
+                ? analyses.stream()
+                        .map(old -> migrated(old, stored.prediction().keys()))
+                        .toList()
+                : analyses;
     }
 
-    boolean describes(Manifest manifest) {
-        return run.equals(manifest.fingerprint());
+    private static Stored migrated(Stored old, List<String> keys) {
+        Basis basis = FIRST_BASES.getOrDefault(old.name(), Basis.LIST);
+        return new Stored(
+                old.name(),
+                old.summary(),
+                old.method(),
+                old.inputs(),
+                old.files(),
+                basis,
+                basis == Basis.DATA ? List.of() : keys);
     }
 
-    private void setAside(Path folder) throws IOException {
-        if (Checksums.match(folder, Analysis.REPORT_FILE, files())) {
-            Files.delete(folder.resolve(Analysis.REPORT_FILE));
-        }
-        List<String> kept = new ArrayList<>(files().keySet());
-        kept.removeIf(name -> !Files.exists(folder.resolve(name)));
+    /** Moves these analyses to a new folder within the run's, and returns it if there were any. The report is deleted. */
+    Optional<Path> setAside(Path folder) {
+        Checksums.delete(folder, List.of(Analysis.REPORT_FILE), files());
+        List<String> kept = files().keySet().stream()
+                .filter(name -> Files.exists(folder.resolve(name)))
+                .toList();
         if (kept.isEmpty()) {
-            Files.deleteIfExists(folder.resolve(FILE));
-            return;
+            return Optional.empty();
         }
-        kept.add(FILE);
         Path aside = IntStream.iterate(1, n -> n + 1)
                 .mapToObj(n -> folder.resolve("outdated-" + n))
                 .filter(place -> !Files.exists(place, LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow();
-        for (String name : kept) {
-            Files.move(folder.resolve(name), Claim.place(aside, name));
+        try {
+            AtomicFile.write(Claim.place(aside, FILE), AtomicFile.Content.of(Index.text(this)));
+            for (String name : kept) {
+                Files.move(folder.resolve(name), Claim.place(aside, name));
+            }
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
         }
-    }
-
-    /** Returns this ledger with an analysis in place of its namesake, whose other files stay listed. */
-    Ledger with(Analysis analysis, Map<String, String> checksums) {
-        Map<String, Analysis.Stored> all = new TreeMap<>();
-        analyses.forEach(stored -> all.put(stored.name(), stored));
-        Analysis.Stored earlier = all.get(analysis.name());
-        Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
-        files.putAll(checksums);
-        all.put(
-                analysis.name(),
-                new Analysis.Stored(analysis.name(), analysis.summary(), analysis.method(), analysis.inputs(), files));
-        return new Ledger(program, format, run, List.copyOf(all.values()));
+        return Optional.of(aside);
     }
 
     Map<String, String> files() {

@@ -1,10 +1,14 @@
 package org.pcipg.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Resources;
 import org.pcipg.io.Source;
@@ -27,14 +31,12 @@ public record Manifest(
     static final String FILE = "run.json";
     private static final int FORMAT = 3;
 
-    static Manifest of(Prediction prediction, Map<String, String> files) {
-        List<Source> inputs = new ArrayList<>(prediction.network().sources());
-        inputs.addAll(prediction.chains().sources());
-        inputs.addAll(prediction.sources());
-        if (prediction.known() != null) {
-            inputs.addAll(prediction.known().sources());
-        }
-        return new Manifest(Index.PROGRAM, FORMAT, VERSION, prediction.settings(), inputs, new TreeMap<>(files));
+    static Manifest of(Prediction run, Map<String, String> files) {
+        List<Source> known = run.known() == null ? List.of() : run.known().sources();
+        List<Source> inputs = Stream.of(run.network().sources(), run.chains().sources(), run.sources(), known)
+                .flatMap(List::stream)
+                .toList();
+        return new Manifest(Index.PROGRAM, FORMAT, VERSION, run.settings(), inputs, new TreeMap<>(files));
     }
 
     static Manifest read(Path folder) {
@@ -70,16 +72,22 @@ public record Manifest(
         return new Manifest(program, format, version, settings, inputs, all);
     }
 
-    /** The same for two runs only if they found the same. A model that is trained later does not change it. */
+    /** Ties a {@link Ledger} to its run. From format 3, a model that is trained later does not change it. */
     String fingerprint() {
-        Map<String, String> found = new TreeMap<>(files);
-        if (format >= 3) {
-            found.keySet().removeAll(List.of(StoredModel.WEIGHTS, StoredModel.EMBEDDINGS, "edges.tsv"));
-        }
-        return Source.hash(found.toString());
+        return Source.hash(new TreeSet<>(format < 3 ? files.keySet() : Set.of(RunFolder.LIST, RunFolder.DATA))
+                .stream().map(name -> name + "=" + files.get(name)).collect(joining(", ", "{", "}")));
     }
 
-    List<Source> inputs(String... roles) {
+    /** The checksums of what was predicted from. Known complexes only label the result. */
+    List<String> data() {
+        return inputs.stream()
+                .filter(source -> !source.role().equals("complexes"))
+                .map(Source::sha256)
+                .sorted()
+                .toList();
+    }
+
+    public List<Source> inputs(String... roles) {
         return inputs.stream()
                 .filter(source -> List.of(roles).contains(source.role()))
                 .toList();

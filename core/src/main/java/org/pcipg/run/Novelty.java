@@ -3,7 +3,6 @@ package org.pcipg.run;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Overlaps;
@@ -21,12 +20,7 @@ public record Novelty(Status status, String knownAs, List<String> newSubunits) {
         KNOWN,
         /** It matches a known complex, or two thirds of it lie in one, and it has more members. */
         EXTENDED,
-        NEW;
-
-        /** As the tables write it. */
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        NEW
     }
 
     /** Labels sets of the network's proteins. Of several known complexes, the one that holds most members is named. */
@@ -34,8 +28,7 @@ public record Novelty(Status status, String knownAs, List<String> newSubunits) {
         Overlaps curated = new Overlaps(known.within(names));
         return sets.stream()
                 .map(set -> curated.with(set).stream()
-                        .filter(o ->
-                                o.shared() >= 2 && (o.affinity() >= Overlaps.MATCH || 3 * o.shared() >= 2 * set.length))
+                        .filter(o -> o.matches() || 3 * o.shared() >= 2 * set.length)
                         .max(Comparator.comparingInt(Overlaps.Overlap::shared)
                                 .thenComparingDouble(Overlaps.Overlap::affinity))
                         .map(o -> beside(

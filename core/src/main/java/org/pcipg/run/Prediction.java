@@ -40,7 +40,11 @@ public record Prediction(
 
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
-        return selected().stream().map(new Describer(network, calls)::describe).toList();
+        Describer describer = new Describer(network, calls);
+        List<Candidate> list = selected();
+        List<Novelty> labels = novelties();
+        return StoredData.list(
+                list.size(), c -> describer.describe(Complex.id(c), list.get(c), known == null ? null : labels.get(c)));
     }
 
     /** Returns the complexes in the form that scoring takes. */
@@ -55,10 +59,7 @@ public record Prediction(
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
     public Prediction with(Selection selection) {
-        Settings s = settings;
-        Settings changed = new Settings(
-                s.profile(), s.seed(), s.architecture(), s.training(), s.completion(), s.calling(), selection);
-        return new Prediction(changed, network, chains, added, model, calls, known, sources);
+        return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources);
     }
 
     /** Returns the same complexes, labelled by the known ones. */
@@ -70,6 +71,11 @@ public record Prediction(
     /** Returns the members of each of the {@link #complexes}, as the network numbers them. */
     public List<int[]> sets() {
         return selected().stream().map(Candidate::members).toList();
+    }
+
+    /** Returns the {@link Complex#key} of each of the {@link #complexes}. */
+    public List<String> keys() {
+        return sets().stream().map(network.names()::of).map(Complex::key).toList();
     }
 
     /** Says why the list is empty, or nothing if it is not. */

@@ -28,6 +28,10 @@ public record Settings(
         Method calling,
         Selection selection) {
 
+    Settings with(Selection other) {
+        return new Settings(profile, seed, architecture, training, completion, calling, other);
+    }
+
     /** Trains the model of a run that has not needed it so far. */
     public Fit train(Network network, Chains chains, Progress progress, int threads) {
         try (Workers workers = new Workers(threads)) {

@@ -1,6 +1,13 @@
 package org.pcipg.run;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,8 +15,11 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Selection;
 import org.pcipg.io.Safetensors;
+import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.LazyFit;
 import org.pcipg.network.ComplexList;
@@ -33,6 +43,27 @@ final class StoredData {
         data.putAdded(prediction.added());
         data.putKnown(prediction.known());
         return data.stored;
+    }
+
+    /** The same for two predictions if they differ at most in which candidates are listed, and in their labels. */
+    static String key(Prediction run) {
+        Prediction bare = new Prediction(
+                run.settings().with(Selection.DEFAULT),
+                run.network(),
+                run.chains(),
+                run.added(),
+                run.model(),
+                run.calls(),
+                null,
+                run.sources());
+        MessageDigest digest = Source.digest();
+        try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
+            of(bare).writeTo(sink);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
+        return Source.hex(digest) + inputs.collect(joining()) + Index.text(bare.settings());
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {

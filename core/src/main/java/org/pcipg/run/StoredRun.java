@@ -3,8 +3,12 @@ package org.pcipg.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Safetensors;
@@ -12,6 +16,8 @@ import org.pcipg.io.Tsv;
 import org.pcipg.model.Fit;
 import org.pcipg.model.LazyFit;
 import org.pcipg.model.Progress;
+import org.pcipg.run.Analysis.Basis;
+import org.pcipg.run.Analysis.Stored;
 
 /** A run folder, opened to be analysed or added to. */
 public final class StoredRun {
@@ -29,11 +35,11 @@ public final class StoredRun {
     }
 
     public static StoredRun open(Path folder) {
-        return open(folder, Progress.SILENT);
+        return open(folder, Progress.SILENT, Runtime.getRuntime().availableProcessors());
     }
 
-    /** Opens a run. If something then needs a model that it lacks, the listener hears of the training. */
-    public static StoredRun open(Path folder, Progress progress) {
+    /** Opens a run. If something then needs a model that it lacks, that is trained on so many threads. */
+    public static StoredRun open(Path folder, Progress progress, int threads) {
         if (Claim.isChanging(folder)) {
             Claim.of(folder, PATIENCE).close();
         }
@@ -44,15 +50,8 @@ public final class StoredRun {
         Safetensors data = intact(folder, RunFolder.DATA, manifest);
         Prediction prediction = new StoredData(data).read(manifest, (network, chains) -> {
             if (!manifest.files().containsKey(StoredModel.WEIGHTS)) {
-                return new LazyFit(() -> keep(
-                        manifest.settings()
-                                .train(
-                                        network,
-                                        chains,
-                                        progress,
-                                        Runtime.getRuntime().availableProcessors()),
-                        folder,
-                        manifest));
+                return new LazyFit(
+                        () -> keep(manifest.settings().train(network, chains, progress, threads), folder, manifest));
             }
             return LazyFit.of(StoredModel.read(
                     manifest.settings().architecture(),
@@ -70,7 +69,7 @@ public final class StoredRun {
                 if (now.equals(opened)) {
                     Map<String, AtomicFile.Content> files = StoredModel.of(fit);
                     Checksums.requireReplaceable(folder, files.keySet(), now.files());
-                    claim.commit(files, Manifest.FILE, checksums -> Index.text(now.with(checksums)));
+                    claim.commit(files, checksums -> Map.of(Manifest.FILE, now.with(checksums)));
                 }
             }
         }
@@ -97,19 +96,20 @@ public final class StoredRun {
     }
 
     /** Returns the analyses of this run, by name. */
-    public List<Analysis.Stored> analyses() {
-        return ledger().analyses();
+    public List<Stored> analyses() {
+        return Ledger.read(folder).about(this);
     }
 
-    /**
-     * Returns the rows of a table that an analysis of this run wrote, each by its headings. There are none if it is
-     * absent or has been edited.
-     */
-    public List<Map<String, String>> table(String name) {
-        if (!Checksums.match(folder, name, ledger().files())) {
-            return List.of();
-        }
-        return Tsv.read(folder.resolve(name));
+    /** Returns the rows of an analysis's table as they now stand, or none if the run does not have it. */
+    public <R extends Record> List<R> rows(Analysis.Table<R> table) {
+        Path file = folder.resolve(table.file());
+        boolean ours = analyses().stream().anyMatch(analysis -> analysis.files().containsKey(table.file()));
+        return ours && Files.exists(file) ? Tsv.read(file, table.row()) : List.of();
+    }
+
+    /** Returns the same in groups, in their order. */
+    public <R extends Record> Map<String, List<R>> rows(Analysis.Table<R> table, Function<R, String> group) {
+        return rows(table).stream().collect(Collectors.groupingBy(group, LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Puts an analysis's files in the folder, all or none. It replaces only unedited files of earlier analyses. */
@@ -118,14 +118,30 @@ public final class StoredRun {
             if (!Manifest.read(folder).fingerprint().equals(manifest.fingerprint())) {
                 throw new InputException(folder + ": the run was replaced while it was being analysed. Try again");
             }
-            Ledger ledger = Ledger.current(folder, manifest);
+            Ledger ledger = Ledger.read(folder);
+            Map<String, Stored> all = new TreeMap<>();
+            ledger.about(this).forEach(stored -> all.put(stored.name(), stored));
+            if (all.isEmpty()) {
+                ledger.setAside(folder);
+            }
             Checksums.requireReplaceable(folder, analysis.files().keySet(), ledger.files());
-            claim.commit(analysis.files(), Ledger.FILE, checksums -> Index.text(ledger.with(analysis, checksums)));
+            String name = analysis.kind().name();
+            Basis basis = analysis.kind().basis();
+            Stored earlier = all.get(name);
+            Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
+            List<String> superseded = files.keySet().stream()
+                    .filter(file -> basis != Basis.BATCHES && file.startsWith(Inheritance.UNLISTED))
+                    .toList();
+            superseded.forEach(files::remove);
+            List<String> keys = basis == Basis.DATA ? List.of() : prediction.keys();
+            claim.commit(analysis.files(), checksums -> {
+                files.putAll(checksums);
+                all.put(
+                        name,
+                        new Stored(name, analysis.summary(), analysis.method(), analysis.inputs(), files, basis, keys));
+                return Map.of(Ledger.FILE, Ledger.of(manifest.fingerprint(), all.values()));
+            });
+            Checksums.delete(folder, superseded, ledger.files());
         }
-    }
-
-    private Ledger ledger() {
-        Ledger ledger = Ledger.read(folder);
-        return ledger.describes(manifest) ? ledger : Ledger.empty("");
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Examples;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.protein.Alignment;
 import org.pcipg.protein.Chain;
@@ -38,7 +39,7 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
     public static Alleles of(Chain wildType, Chain mutant, List<Edit> edits) {
         if (!wildType.hasStructure()) {
             throw new InputException("a mutant structure must be compared with a structure, and the run has only this"
-                    + " protein's sequence. Give one with --wild-type");
+                    + " protein's sequence. Give one with " + Setting.WILD_TYPE);
         }
         char[] letters = marked(wildType, edits);
         int[] kept = kept(letters);
@@ -82,8 +83,8 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
     public static Alleles read(
             Prediction run, String protein, @Nullable Path wildType, @Nullable Path mutant, List<Edit> edits) {
         if (mutant == null && edits.isEmpty()) {
-            throw new InputException(
-                    "a mutation is needed: give --edit, such as F508del, or a structure with --mutant");
+            throw new InputException("a mutation is needed: give " + Setting.EDIT
+                    + ", such as F508del, or a structure with " + Setting.MUTANT);
         }
         int number = VariantEffect.find(run, protein);
         List<Source> sources = new ArrayList<>();
@@ -96,7 +97,8 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
         Chain normal = wildType == null ? stored : reader.apply(wildType, stored);
         if (normal.length() == 0) {
             throw new InputException("the run has no structure or sequence of " + InputException.quote(protein)
-                    + ". Give a structure with --wild-type, or predict again with --structures or --sequences");
+                    + ". Give a structure with " + Setting.WILD_TYPE + ", or predict again with " + Setting.STRUCTURES
+                    + " or " + Setting.SEQUENCES);
         }
         Alleles read = mutant == null ? of(normal, edits) : of(normal, reader.apply(mutant, normal), edits);
         return new Alleles(read.wildType, read.mutant, read.description, List.copyOf(sources));

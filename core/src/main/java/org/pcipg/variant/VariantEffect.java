@@ -32,10 +32,31 @@ public record VariantEffect(
         List<Partner> partners,
         List<Level> levels,
         List<Source> inputs) {
+    public static final Analysis.Kind KIND =
+            new Analysis.Kind("variant", "Variant", Analysis.Basis.DATA, VariantTables::figure);
     public static final int DEFAULT_SEEDS = 10;
 
     private static final int LEAST_SEEDS = 3;
     private static final int MOST_SEEDS = 100;
+
+    public static VariantEffect of(
+            Prediction run,
+            String name,
+            Alleles alleles,
+            Placing placing,
+            int seeds,
+            @Nullable Observed observed,
+            Progress progress) {
+        return of(
+                run,
+                name,
+                alleles,
+                placing,
+                seeds,
+                observed,
+                progress,
+                Runtime.getRuntime().availableProcessors());
+    }
 
     /** Trains twice for each seed, with the run's settings. */
     public static VariantEffect of(
@@ -45,7 +66,8 @@ public record VariantEffect(
             Placing placing,
             int seeds,
             @Nullable Observed observed,
-            Progress progress) {
+            Progress progress,
+            int threads) {
         if (seeds < LEAST_SEEDS || seeds > MOST_SEEDS) {
             throw new InputException(
                     "the number of seeds must be from " + LEAST_SEEDS + " to " + MOST_SEEDS + ", not " + seeds);
@@ -54,14 +76,14 @@ public record VariantEffect(
         if (variant.residueLayer() == Variant.ResidueLayer.NONE
                 || !variant.input().equals(Variant.Input.DESCRIPTORS)) {
             throw new InputException(
-                    "this run's model does not read residues, so no mutation can reach it. Predict again without --embeddings or --residue-layer none");
+                    "this run's model does not read residues, so no mutation can reach it. Predict again with a residue layer, and without embeddings");
         }
         int protein = find(run, name);
         Names names = run.network().names();
         Function<Inference, Observed.Agreement> comparer = observed == null ? null : observed.comparer(names, protein);
         List<Inference> wildType = new ArrayList<>();
         List<Inference> mutant = new ArrayList<>();
-        try (Workers workers = new Workers()) {
+        try (Workers workers = new Workers(threads)) {
             for (int i = 0; i < seeds; i++) {
                 progress.step("Training with both alleles", i, seeds);
                 wildType.add(Inference.train(run, protein, alleles.wildType(), placing, i, workers));

@@ -1,15 +1,50 @@
 package org.pcipg.variant;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.pcipg.graph.Graph;
 import org.pcipg.io.Decimals;
 import org.pcipg.io.Examples;
-import org.pcipg.io.Tsv;
+import org.pcipg.io.Fields;
+import org.pcipg.network.Network;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.StoredRun;
 
 /** The tables and sentences that report a {@link VariantEffect}. */
 final class VariantTables {
+    private static final Analysis.Table<Change> CHANGES = new Analysis.Table<>("variant.tsv", Change.class);
+    private static final Analysis.Table<Quantile> QUANTILES =
+            new Analysis.Table<>("variant-quantiles.tsv", Quantile.class);
+
+    private record Change(
+            String protein,
+            String partner,
+            String change,
+            double quantile,
+            double wildTypeCosine,
+            double mutantCosine,
+            double difference,
+            double seedDeviation,
+            double pValue,
+            double qValue) {}
+
+    private record Quantile(
+            double quantile,
+            double wildTypePartners,
+            double mutantPartners,
+            int gained,
+            int lost,
+            double jaccard,
+            double jaccardBetweenSeeds,
+            double observedOwn,
+            double observedCrossed,
+            double observedDifference,
+            double observedDeviation) {}
+
     private final VariantEffect effect;
     private final String protein;
 
@@ -19,56 +54,6 @@ final class VariantTables {
     }
 
     Analysis analysis() {
-        Tsv table = new Tsv(
-                "protein",
-                "partner",
-                "change",
-                "quantile",
-                "wild_type_cosine",
-                "mutant_cosine",
-                "difference",
-                "seed_deviation",
-                "p_value",
-                "q_value");
-        effect.ranked()
-                .forEach(p -> table.row(
-                        protein,
-                        effect.names().get(p.protein()),
-                        p.gained() ? "gained" : p.lost() ? "lost" : "none",
-                        p.changed() ? Inference.QUANTILES.get(p.levels()[p.levels().length - 1]) : Double.NaN,
-                        p.wildType(),
-                        p.mutant(),
-                        p.mutant() - p.wildType(),
-                        p.deviation(),
-                        Decimals.significant(p.pValue()),
-                        Decimals.significant(p.qValue())));
-        Tsv byQuantile = new Tsv(
-                "quantile",
-                "wild_type_partners",
-                "mutant_partners",
-                "gained",
-                "lost",
-                "jaccard",
-                "jaccard_between_seeds",
-                "observed_own",
-                "observed_crossed",
-                "observed_difference",
-                "observed_deviation");
-        for (int i = 0; i < effect.levels().size(); i++) {
-            Level l = effect.levels().get(i);
-            byQuantile.row(
-                    l.quantile(),
-                    l.wildTypePartners(),
-                    l.mutantPartners(),
-                    count(Partner::gained, i),
-                    count(Partner::lost, i),
-                    l.jaccard(),
-                    l.betweenSeeds(),
-                    l.own(),
-                    l.crossed(),
-                    l.own() - l.crossed(),
-                    l.deviation());
-        }
         String method = "The model was trained on the same edges with wild-type " + protein
                 + " and with the mutant ("
                 + effect.alleles().description() + "), under " + effect.seeds()
@@ -77,12 +62,65 @@ final class VariantTables {
                 + ". A partner was gained or lost if under most seeds its cosine passed a decile of the measured edges' cosines"
                 + " with one allele only, and moved by more than the deviation between seeds (paired t-test, false-discovery rate "
                 + Partner.FALSE_DISCOVERY + ").";
-        return Analysis.of("variant", summary(), method, effect.inputs(), table)
-                .with("variant-quantiles.tsv", byQuantile.toString());
+        return VariantEffect.KIND
+                .result(summary(), method, effect.inputs())
+                .with(CHANGES, effect.ranked().map(this::change))
+                .with(QUANTILES, IntStream.range(0, effect.levels().size()).mapToObj(this::quantile));
     }
 
-    private long count(Predicate<Partner> which, int level) {
-        return effect.partners().stream()
+    private Change change(Partner p) {
+        return new Change(
+                protein,
+                effect.names().get(p.protein()),
+                p.gained() ? "gained" : p.lost() ? "lost" : "none",
+                p.changed() ? Inference.QUANTILES.get(p.levels()[p.levels().length - 1]) : Double.NaN,
+                p.wildType(),
+                p.mutant(),
+                p.mutant() - p.wildType(),
+                p.deviation(),
+                p.pValue(),
+                p.qValue());
+    }
+
+    private Quantile quantile(int level) {
+        Level l = effect.levels().get(level);
+        return new Quantile(
+                l.quantile(),
+                l.wildTypePartners(),
+                l.mutantPartners(),
+                count(Partner::gained, level),
+                count(Partner::lost, level),
+                l.jaccard(),
+                l.betweenSeeds(),
+                l.own(),
+                l.crossed(),
+                l.own() - l.crossed(),
+                l.deviation());
+    }
+
+    static Fields figure(StoredRun run) {
+        Network network = run.prediction().network();
+        Graph graph = network.graph();
+        List<Fields> variants = new ArrayList<>();
+        run.rows(CHANGES, Change::protein).forEach((name, pairs) -> {
+            int protein = VariantEffect.find(run.prediction(), name);
+            int[] measured = IntStream.range(graph.start(protein), graph.end(protein))
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(arc -> -network.strength(arc)))
+                    .mapToInt(graph::target)
+                    .toArray();
+            List<Change> changes =
+                    pairs.stream().filter(row -> !row.change.equals("none")).toList();
+            variants.add(new Fields()
+                    .with("protein", name)
+                    .with("measured", measured)
+                    .with("changes", changes));
+        });
+        return new Fields().with("proteins", variants).with("quantiles", run.rows(QUANTILES));
+    }
+
+    private int count(Predicate<Partner> which, int level) {
+        return (int) effect.partners().stream()
                 .filter(which)
                 .filter(p -> Arrays.binarySearch(p.levels(), level) >= 0)
                 .count();

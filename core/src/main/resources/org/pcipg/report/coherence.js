@@ -30,7 +30,7 @@ function drawCoherence(parent, { boxes, tests }) {
     `${count(sets, `${group} set`)}, mean ${fixed(mean)}`,
     ...tests.filter((test) => test.domain === domain && test.group === group).map((test) => `against ${test.control}: p = ${chance(test.p_value)}`),
   ].join("\n");
-  const circular = (domain) => tests.some((test) => test.domain === domain && test.group === "predicted" && test.circular === "yes");
+  const circular = (domain) => tests.some((test) => test.domain === domain && test.group === "predicted" && test.circular);
   const caption = "Boxes span the quartiles, and whiskers the 5th to 95th percentile. Dots are means." +
     (domains.some(circular) ? " *Circular: these annotations helped to make the predictions, so they are no test of them." : "");
   const keys = groups.map(({ label, colour }) => ({ label, colour, shape: "square", fill: tint(colour, 0.7) }));
@@ -40,3 +40,5 @@ function drawCoherence(parent, { boxes, tests }) {
     series: [{ type: "custom", renderItem, data: boxes.map((box) => ({ value: [domains.indexOf(box.domain), box.mean], tip: tip(box) })) }],
   });
 }
+
+FIGURES.coherence = { draw: drawCoherence, layout: "beside" };

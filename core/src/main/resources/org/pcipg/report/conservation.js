@@ -35,3 +35,5 @@ function drawConservation(parent, { proteins }) {
 }
 
 const guide = (points) => ({ type: "line", symbol: "none", silent: true, lineStyle: { color: MUTED, width: 1.5, type: "dashed" }, data: points });
+
+FIGURES.conservation = { draw: drawConservation };

@@ -29,7 +29,7 @@ function drawModules(parent, { leaves, merges }) {
     value: [i, 0],
     symbolSize: Math.min(16, 2 + 1.6 * Math.sqrt(size)),
     itemStyle: { color: complex ? BLUE : GREY },
-    tip: `${id}, ${count(size, "protein")}${complex ? `\nmatches ${complex} ${titleOf(complexById.get(complex))}` : ""}`,
+    tip: `${id}, ${count(size, "protein")}${complex ? `\nmatches ${complex} ${complexById.has(complex) ? titleOf(complexById.get(complex)) : ""}` : ""}`,
   }));
   const keys = [{ label: "Module that matches a complex", shape: "circle", colour: BLUE }, { label: "Other module", shape: "circle", colour: GREY }];
   const caption = `${count(order.length, "module")}, joined by the likeness of their proteins' memberships. Larger dots have more proteins.`;
@@ -44,3 +44,5 @@ function drawModules(parent, { leaves, merges }) {
     ],
   });
 }
+
+FIGURES.modules = { draw: drawModules };

@@ -46,7 +46,8 @@ function lossPlot(losses) {
   });
 }
 
-function strengthPlot({ from, rate, distance, bins }) {
+function strengthPlot({ from, rate, distance, observed, expected }) {
+  const bins = observed.map((share, i) => ({ observed: share, expected: expected[i] }));
   const width = (1 - from) / bins.length;
   const points = (field) => bins.map((bin, i) => ({
     value: [from + (i + 0.5) * width, bin[field]],

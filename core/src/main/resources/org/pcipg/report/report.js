@@ -1,17 +1,6 @@
 // Fills in the words of the report, and starts its views.
 "use strict";
 
-const ANALYSES = {
-  enrich: { title: "Enriched terms" },
-  cores: { title: "Cores and attachments" },
-  interfaces: { title: "Interfaces" },
-  fold: { title: "Folding" },
-  coherence: { title: "GO coherence", draw: drawCoherence, layout: "beside" },
-  modules: { title: "Modules", draw: drawModules },
-  conservation: { title: "Conservation", draw: drawConservation },
-  variant: { title: "Variant", draw: drawVariant },
-};
-
 function headline() {
   const found = totals.complexes ? count(totals.complexes, "complex", "complexes") : "No complexes";
   const labelled = statuses.map((status) => html("span", { class: `status ${status}` }, `${whole(totals.statuses[status] ?? 0)} ${status}`));
@@ -30,13 +19,12 @@ function summary() {
 }
 
 function showAnalyses() {
-  const rank = ({ name }) => Object.keys(ANALYSES).indexOf(name);
-  for (const { name, summary } of data.analyses.sort((a, b) => rank(a) - rank(b))) {
-    const { title = capital(name), draw, layout = "" } = ANALYSES[name] ?? {};
+  for (const { name, title, summary, figure } of data.analyses) {
+    const { draw, layout = "" } = FIGURES[name] ?? {};
     const figures = html("div", { class: "figures" });
     byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
       html("div", {}, html("h3", {}, title), html("p", { class: "result" }, summary)), figures));
-    draw?.(figures, data.findings[name]);
+    draw?.(figures, figure);
   }
 }
 

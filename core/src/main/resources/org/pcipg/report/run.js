@@ -4,6 +4,9 @@
 const { names, identities, totals, complexes } = data;
 const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
 
+/** Each analysis's script puts here, under its name, how to draw its figure. */
+const FIGURES = {};
+
 const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
 const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
 const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];

@@ -45,3 +45,5 @@ function drawVariant(parent, { proteins, quantiles }) {
     });
   }
 }
+
+FIGURES.variant = { draw: drawVariant };

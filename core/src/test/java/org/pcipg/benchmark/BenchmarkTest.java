@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.io.Decimals;
-import org.pcipg.io.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Progress;
 import org.pcipg.network.ComplexList;
@@ -105,7 +104,7 @@ class BenchmarkTest {
 
         assertThat(second.get("collins", "20% removed", "matched_f1").size()).isEqualTo(2);
         assertThat(Corpus.filesIn(output.resolve("trials"))).hasSize(14);
-        assertThat(Tsv.read(output.resolve("robustness-trials.tsv")))
+        assertThat(Samples.rows(output.resolve("robustness-trials.tsv")))
                 .contains(Map.of(
                         "network",
                         "collins",

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
-import org.pcipg.conservation.Target;
 import org.pcipg.conservation.Targets;
 import org.pcipg.io.Resources;
 import org.pcipg.model.KeyResidues;
@@ -31,6 +30,7 @@ import org.pcipg.protein.Structure;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.Target;
 import org.pcipg.simulation.Coils;
 import org.pcipg.simulation.Interactome;
 
@@ -144,7 +144,7 @@ class InterfacesTest {
         StoredRun stored = RunFolder.write(run, folder.resolve("run"));
         stored.add(Interfaces.predict(Targets.structure(run, file), Interfaces.Method.DEFAULT, 1)
                 .toAnalysis());
-        List<Map<String, String>> rows = stored.table("interfaces.tsv");
+        List<Map<String, String>> rows = Samples.rows(stored.folder().resolve("interfaces.tsv"));
         assertThat(rows).filteredOn(row -> "yes".equals(row.get("site"))).hasSize(15);
         assertThat(rows).filteredOn(row -> "yes".equals(row.get("key"))).hasSize(15);
         String attributes = Files.readString(folder.resolve("run/interfaces/in.defattr"));

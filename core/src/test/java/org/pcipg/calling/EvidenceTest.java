@@ -80,6 +80,6 @@ class EvidenceTest {
         return new Pcipg()
                 .predict(network).complexes().stream()
                         .flatMap(complex -> Stream.concat(complex.subunits().stream(), complex.nearMisses().stream()))
-                        .collect(Collectors.toMap(Complex.Subunit::name, subunit -> subunit));
+                        .collect(Collectors.toMap(Complex.Subunit::protein, subunit -> subunit));
     }
 }

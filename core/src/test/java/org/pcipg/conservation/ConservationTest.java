@@ -25,6 +25,7 @@ import org.pcipg.model.Progress;
 import org.pcipg.protein.AminoAcids;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Models;
+import org.pcipg.run.Target;
 import org.pcipg.simulation.Coils;
 
 class ConservationTest {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.pcipg.Pcipg;
+import org.pcipg.Samples;
 import org.pcipg.calling.Selection;
 import org.pcipg.io.Tsv;
 import org.pcipg.model.Completion;
@@ -12,7 +13,6 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.organisation.Cores;
-import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
@@ -76,7 +76,7 @@ public final class Awkward {
         run.add(Cores.of(PREDICTION).toAnalysis(null));
         Tsv terms = new Tsv("complex", "term", "name", "source", "hits", "annotated", "fold", "q_value")
                 .row(idOf(MARKUP), "GO:0031105", "septin <i>ring</i>", "CC", 2, 5, 12.5, "1.5E-7");
-        run.add(Analysis.of("enrich", "One <u>term</u>.", "Terms were tested.", List.of(), terms)
+        run.add(Samples.analysis("enrich", "One <u>term</u>.", "Terms were tested.", terms)
                 .with(
                         "enrich-names.tsv",
                         new Tsv("complex", "name")

@@ -98,7 +98,7 @@ class ExportsTest {
                 .containsExactlyInAnyOrderElementsOf(
                         run.prediction().network().names().list());
         assertThat(graph.edgeSet()).hasSize(INSIDE + 3);
-        assertThat(value.apply(byName.get(Awkward.MARKUP), "complex_name")).isEqualTo("septin <i>ring</i>");
+        assertThat(value.apply(byName.get(Awkward.MARKUP), "complex_name")).isEqualTo("<b>Septins</b>");
         assertThat(value.apply(byName.get(Awkward.FORMULA), "status")).isEqualTo("known");
         assertThat(value.apply(byName.get("LONER"), "complex")).isEmpty();
         assertThat(value.apply(graph.getEdge("SEPT2", "N1"), "strength")).isEqualTo("0.25");

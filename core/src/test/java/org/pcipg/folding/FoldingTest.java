@@ -70,7 +70,7 @@ class FoldingTest {
     }
 
     private List<String> rows() {
-        return run.table("fold.tsv").stream()
+        return Samples.rows(run.folder().resolve("fold.tsv")).stream()
                 .map(row -> Stream.of("complex", "status", "iptm", "ptm", "control_iptm")
                         .map(row::get)
                         .collect(joining(" "))
@@ -110,7 +110,7 @@ class FoldingTest {
         assertThat(Folding.jobs(run, List.of("C1"), whole, residues, false).jobs())
                 .hasSize(1);
         assertThatThrownBy(() -> Folding.jobs(run, List.of("C1"), whole, residues - 1, false))
-                .hasMessageContainingAll("too large: C1", "--max-residues");
+                .hasMessageContainingAll("too large: C1", "`maxResidues`");
     }
 
     @Test
@@ -132,7 +132,7 @@ class FoldingTest {
         assertThat(Subunit.of("P", Chain.ofSequence("MUOB"), Chain.NONE).sequence())
                 .isEqualTo("MCKX");
         assertThatThrownBy(() -> Folding.jobs(run, List.of("C1"), prediction.chains(), 5000, false))
-                .hasMessageContainingAll("no sequence: C1", "--sequences");
+                .hasMessageContainingAll("no sequence: C1", "`sequences`");
     }
 
     @Test

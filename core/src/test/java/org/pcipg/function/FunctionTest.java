@@ -130,7 +130,7 @@ class FunctionTest {
                 .get(0)
                 .get(0);
 
-        assertThat(hit.term().name()).isEqualTo("proton pump");
+        assertThat(hit.name()).isEqualTo("proton pump");
         assertThat(hit.pValue()).isCloseTo(0.0007841849947113106, within(1e-15));
         assertThat(hit.qValue()).isCloseTo(hit.pValue() * RUN.sets().size(), within(1e-15));
     }

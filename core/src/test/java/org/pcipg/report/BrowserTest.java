@@ -23,7 +23,6 @@ import org.pcipg.calling.Selection;
 import org.pcipg.export.Awkward;
 import org.pcipg.io.Tsv;
 import org.pcipg.organisation.Modules;
-import org.pcipg.run.Analysis;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
 import org.w3c.dom.Element;
@@ -44,23 +43,22 @@ class BrowserTest {
         Tsv coherence = new Tsv("group", "bp", "mf", "cc")
                 .row("predicted", 0.9, "", 0.8)
                 .row("size-matched", 0.2, "", 0.3);
-        run.add(Analysis.of("coherence", "", "", List.of(), coherence));
+        run.add(Samples.analysis("coherence", "", "", coherence));
         Tsv conservation =
                 new Tsv("protein", "key_mean", "other_mean", "p_value", "q_value").row(MARKUP, 0.8, 0.6, 0.01, 0.02);
-        run.add(Analysis.of("conservation", "", "", List.of(), conservation));
-        run.add(Analysis.of(
+        run.add(Samples.analysis("conservation", "", "", conservation));
+        run.add(Samples.analysis(
                         "variant",
                         "",
                         "",
-                        List.of(),
                         new Tsv("protein", "partner", "change", "q_value").row(MARKUP, "N4", "gained", 0.01))
                 .with(
                         "variant-quantiles.tsv",
                         new Tsv("quantile", "jaccard", "jaccard_between_seeds")
                                 .row(0.5, 0.7, 0.9)
                                 .toString()));
-        run.add(Analysis.of(
-                "fold", "", "", List.of(), new Tsv("complex", "iptm", "ptm").row(idOf(MARKUP), 0.83, 0.71)));
+        run.add(Samples.analysis(
+                "fold", "", "", new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71)));
         report = Report.write(run);
     }
 
@@ -132,7 +130,7 @@ class BrowserTest {
         String id = idOf(MARKUP);
         browser.click("#map [data-id=" + id + "]");
         assertThat(browser.one("#about").getText())
-                .contains("septin <i>ring</i>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83");
+                .contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83");
         assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
         assertThat(browser.all("[aria-label=Members] a").stream().map(link -> link.getDomAttribute("href")))
                 .contains("https://www.uniprot.org/uniprotkb?query=SEPT2")

@@ -14,16 +14,16 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.Samples;
 import org.pcipg.export.Awkward;
-import org.pcipg.export.Fields;
-import org.pcipg.export.Listed;
+import org.pcipg.io.Fields;
 import org.pcipg.io.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
-import org.pcipg.run.Analysis;
 import org.pcipg.run.Manifest;
 import org.pcipg.run.StoredRun;
+import org.pcipg.view.Listed;
 
 class ReportTest {
     @TempDir
@@ -78,16 +78,16 @@ class ReportTest {
                     position == 7 ? "no" : "yes",
                     position / 9.0);
         }
-        run.add(Analysis.of("interfaces", "", "", List.of(), table)
-                .with("conservation-residues.tsv", table.toString()));
+        run.add(Samples.analysis("interfaces", "", "", table).with("conservation-residues.tsv", table.toString()));
         Fields residues = Residues.of(run, Listed.of(run));
 
         assertThat((Fields) residues.get(Integer.toString(two[0])))
                 .containsEntry("sites", "4" + sequence.substring(4, 6) + "2" + sequence.charAt(8))
                 .containsEntry("conservation", "000056709" + "0".repeat(sequence.length() - 9));
         assertThat((Fields) residues.get(Integer.toString(two[1])))
-                .containsKey("keys")
-                .doesNotContainKeys("sites", "conservation");
+                .doesNotContainEntry("keys", null)
+                .containsEntry("sites", null)
+                .containsEntry("conservation", null);
     }
 
     private static Strengths strengths(DoubleSupplier strength) {

@@ -5,17 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
+import org.pcipg.calling.Selection;
+import org.pcipg.export.Format;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Variant;
 import org.pcipg.protein.Descriptors;
+import org.pcipg.report.Report;
+import org.pcipg.view.Listed;
 
 class FormatTest {
     @TempDir
@@ -27,7 +35,7 @@ class FormatTest {
 
     /** Every line of the stored tables must start the same line of today's, which may have more columns. */
     static void assertSameTables(Path stored, Prediction run) {
-        Map<String, String> tables = Tables.of(run);
+        Map<String, String> tables = RunFolder.tables(run);
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
             assertThat(tables.get(name).lines().toList())
                     .zipSatisfy(
@@ -74,12 +82,61 @@ class FormatTest {
                 .isEqualTo(run.fit().keyResidues().get(0).residues());
     }
 
-    @Test
-    void aStoredAnalysisOpensWhole() throws URISyntaxException {
-        StoredRun run = StoredRun.open(stored("format-2"));
-        assertThat(run.analyses()).extracting(Analysis.Stored::name).containsExactly("modules");
-        assertThat(run.table("modules.tsv"))
-                .extracting(row -> row.get("protein"))
-                .isEqualTo(run.prediction().network().names().list());
+    /** Release 0.2.0 wrote the folder of format 2. Format 1 differs from it only in what its settings leave unsaid. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aFolderWithEveryAnalysisIsReportedSelectedAndExported(int format) throws Exception {
+        Path source = stored("analysed-" + Math.max(2, format));
+        Path copy = folder.resolve("run");
+        FileUtils.copyDirectory(source.toFile(), copy.toFile());
+        if (format == 1) {
+            String json = Files.readString(copy.resolve(Manifest.FILE)).replace("\"format\" : 2", "\"format\" : 1");
+            Samples.write(
+                    copy, Manifest.FILE, json.replaceAll(",\\s*\"(variant|processor)\" : \\{([^{}]|\\{[^{}]*})*}", ""));
+            assertThat(copy.resolve(Manifest.FILE)).content().doesNotContain("variant", "processor");
+        }
+        StoredRun run = StoredRun.open(copy);
+        assertSameTables(source, run.prediction());
+        assertThat(run.analyses())
+                .extracting(Analysis.Stored::name)
+                .containsExactly(
+                        "coherence",
+                        "conservation",
+                        "cores",
+                        "enrich",
+                        "fold",
+                        "interfaces",
+                        "modules",
+                        "report",
+                        "variant");
+        assertThat(Report.write(run))
+                .content()
+                .contains(
+                        "\"name\":\"Proteasome\"",
+                        "\"name\":\"process B\"",
+                        "\"iptm\":0.8",
+                        "\"percentiles\":[",
+                        "\"key_mean\":0.",
+                        "\"node\":\"N1\"",
+                        "\"wild_type_partners\":",
+                        "\"sites\":\"",
+                        ":\"core\"")
+                .doesNotContain("an earlier list");
+
+        StoredRun shorter = RunFolder.write(run.prediction().with(new Selection(0.0, 5)), copy);
+        assertThat(shorter.analyses())
+                .extracting(Analysis.Stored::name)
+                .containsExactly("conservation", "cores", "enrich", "fold", "interfaces", "modules", "variant");
+        assertThat(Listed.of(shorter))
+                .extracting(Listed::name)
+                .containsExactlyInAnyOrder("Proteasome", "process B", "process C");
+        assertThat(new String(Samples.bytes(out -> Format.JSON.write(shorter, out)), StandardCharsets.UTF_8))
+                .contains("\"role\":\"core\"", "GO:0000002")
+                .doesNotContain("GO:0000004");
+
+        RunFolder.write(run.prediction(), copy);
+        for (String table : List.of("enrich.tsv", "enrich-names.tsv", "cores.tsv", "fold.tsv", "interfaces.tsv")) {
+            assertThat(copy.resolve(table)).hasSameBinaryContentAs(source.resolve(table));
+        }
     }
 }

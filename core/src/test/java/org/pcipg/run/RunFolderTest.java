@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Tsv;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.simulation.Coils;
@@ -53,14 +53,14 @@ class RunFolderTest {
         assertThat(folder.resolve("second/run.json")).hasSameBinaryContentAs(folder.resolve("first/run.json"));
         assertThat(listing(folder.resolve("first")))
                 .containsAll(RunFolder.FILES)
-                .hasSize(RunFolder.FILES.size() + 1);
+                .hasSize(RunFolder.FILES.size() + 2);
     }
 
     @Test
     void aModelIsTrainedWhenFirstNeededAndKeptUntilTheRunIsReplaced() {
         Prediction untrained = new Pcipg().predict(prediction.network());
         RunFolder.write(untrained, folder)
-                .add(new Analysis("note", "", "", List.of(), Map.of()).with("note.txt", "kept"));
+                .add(Samples.analysis("note", "", "", new Tsv("a", "b")).with("note.txt", "kept"));
         assertThat(folder.resolve("model.safetensors")).doesNotExist();
 
         float[] embeddings = RunFolder.read(folder).fit().embeddings();
@@ -106,7 +106,7 @@ class RunFolderTest {
             Files.writeString(writer.checkpoint().file(), "hours of work");
             assertThatThrownBy(() -> RunWriter.open(folder, true)).hasMessageContaining("another pcipg");
         }
-        assertThatThrownBy(() -> RunWriter.open(folder, false)).hasMessageContaining("--resume");
+        assertThatThrownBy(() -> RunWriter.open(folder, false)).hasMessageContaining("`resume`");
         try (RunWriter writer = RunWriter.open(folder, true)) {
             assertThat(writer.checkpoint().file()).hasContent("hours of work");
             writer.write(prediction);
@@ -126,7 +126,7 @@ class RunFolderTest {
     @Test
     void aNameThatLooksLikeAFormulaStaysText() {
         Network network = Network.builder().add("=1+1", "@b").build();
-        assertThat(Tables.of(new Pcipg().steps(1).predict(network)).get("proteins.tsv"))
+        assertThat(RunFolder.tables(new Pcipg().steps(1).predict(network)).get("proteins.tsv"))
                 .contains("\n'=1+1\t", "\n'@b\t");
     }
 

@@ -23,7 +23,7 @@ class StoredRunTest {
     private static final Prediction RUN =
             new Pcipg().steps(2).predict(Interactome.simulate(80, 1, 1).network());
     private static final Prediction OTHER = RUN.with(new Selection(0.0, 2));
-    private static final Analysis CORES = Analysis.of("cores", "fine", "", List.of(), new Tsv("protein").row("=A1"));
+    private static final Analysis CORES = Samples.analysis("cores", "fine", "", new Tsv("protein").row("=A1"));
 
     @TempDir
     Path folder;
@@ -33,7 +33,7 @@ class StoredRunTest {
         RunFolder.write(RUN, folder).add(CORES);
         StoredRun again = RunFolder.write(RUN, folder);
 
-        assertThat(again.table("cores.tsv")).containsExactly(Map.of("protein", "=A1"));
+        assertThat(Samples.rows(again.folder().resolve("cores.tsv"))).containsExactly(Map.of("protein", "=A1"));
         assertThat(again.analyses()).extracting(Analysis.Stored::summary).containsExactly("fine");
     }
 
@@ -41,12 +41,32 @@ class StoredRunTest {
     void anotherRunSetsTheAnalysesAsideAndRefusesLateOnes() {
         StoredRun first = RunFolder.write(RUN, folder);
         first.add(CORES.with("cores/more.txt", "more"));
-        StoredRun second = RunFolder.write(OTHER, folder);
+        StoredRun second = RunFolder.write(
+                new Pcipg().predict(Interactome.simulate(80, 1, 2).network()), folder);
 
         assertThat(second.analyses()).isEmpty();
         assertThat(folder.resolve("cores.tsv")).doesNotExist();
         assertThat(folder.resolve("outdated-1/cores/more.txt")).hasContent("more");
         assertThatThrownBy(() -> first.add(CORES)).hasMessageContaining("was replaced");
+    }
+
+    @Test
+    void rowsAreRenumberedWhenABetterComplexLeavesTheList() {
+        List<Complex> all = RUN.complexes();
+        Prediction larger = RUN.with(
+                new Selection(null, all.stream().mapToInt(Complex::size).max().orElseThrow()));
+        Tsv table = new Tsv("complex", "members", "change");
+        all.forEach(complex -> table.row(complex.id(), complex.members(), -0.5));
+        RunFolder.write(RUN, folder).add(Samples.analysis("own", "", "", table));
+        RunFolder.write(larger, folder);
+
+        assertThat(larger.keys())
+                .isNotEqualTo(RUN.keys().subList(0, larger.keys().size()));
+        assertThat(Samples.rows(folder.resolve("own.tsv")))
+                .isEqualTo(larger.complexes().stream()
+                        .map(c -> Map.of(
+                                "complex", c.id(), "members", String.join(" ", c.members()), "change", "-0.5000"))
+                        .toList());
     }
 
     @Test
@@ -64,7 +84,7 @@ class StoredRunTest {
         StoredRun run = RunFolder.write(RUN, folder);
         run.add(CORES);
         Analysis failing = new Analysis(
-                "cores",
+                CORES.kind(),
                 "",
                 "",
                 List.of(),
@@ -73,7 +93,7 @@ class StoredRunTest {
                 })));
 
         assertThatThrownBy(() -> run.add(failing)).hasMessageContaining("No space left");
-        assertThat(run.table("cores.tsv")).containsExactly(Map.of("protein", "=A1"));
+        assertThat(Samples.rows(run.folder().resolve("cores.tsv"))).containsExactly(Map.of("protein", "=A1"));
         assertThat(folder.resolve(".pcipg-unfinished")).doesNotExist();
     }
 
