@@ -21,14 +21,13 @@ class ArchitectureTest {
             "statistics",
             "parallel",
             "tensor",
-            "cuda",
             "io",
             "network",
             "protein",
             "annotation",
             "simulation",
-            "model",
             "source",
+            "model",
             "evaluation",
             "calling",
             "run",
@@ -40,8 +39,7 @@ class ArchitectureTest {
             "folding",
             "view",
             "export",
-            "report",
-            "benchmark");
+            "report");
 
     @Test
     void arrowsGoOneWay() {

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.io.Progress;
 import org.pcipg.model.Device;
-import org.pcipg.model.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.source.Choice;
@@ -16,6 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How the model is trained, for every verb that trains it. */
+@Topic(Topic.Heading.TRAINING)
 final class TrainingOptions {
     @Option(
             names = "--structures",
@@ -35,6 +36,7 @@ final class TrainingOptions {
             description = "Training steps. Default: 60, or 2000 for the paper profile.")
     private @Nullable Integer steps;
 
+    @Topic(Topic.Heading.GENERAL)
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 

@@ -100,9 +100,7 @@ class SelectTest {
 
     @Test
     void anAnalysisOfTheWholeListGoesStaleAloud() throws IOException {
-        write(
-                "go.obo",
-                """
+        write("go.obo", """
                 [Term]
                 id: GO:0000001
                 namespace: biological_process

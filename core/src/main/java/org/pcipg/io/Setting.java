@@ -4,6 +4,11 @@ import java.util.function.Function;
 
 /** A setting that a message advises. It stands there under its name in the library, which a front end may respell. */
 public enum Setting {
+    DEVICE("device"),
+    PRECISION("precision"),
+    SEED("seed"),
+    RESUME("resume"),
+    STRUCTURES("structures"),
     COLUMNS("columns"),
     SCALE("scale"),
     MIN_SCORE("minScore"),
@@ -14,13 +19,11 @@ public enum Setting {
     ONTOLOGY("ontology"),
     ALIGNMENTS("alignments"),
     DATABASE("database"),
-    STRUCTURES("structures"),
     STRUCTURE("structure"),
     EDIT("edit"),
     MUTANT("mutant"),
     WILD_TYPE("wildType"),
     MAX_RESIDUES("maxResidues"),
-    RESUME("resume"),
     FORCE("replace"),
     ORGANISM("organism"),
     OFFLINE("offline");

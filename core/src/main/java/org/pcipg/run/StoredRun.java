@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
 import org.pcipg.io.Safetensors;
 import org.pcipg.io.Tsv;
 import org.pcipg.model.Fit;
 import org.pcipg.model.LazyFit;
-import org.pcipg.model.Progress;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
 
