@@ -241,7 +241,7 @@ class MainTest {
                 .forEach(verb -> verb.getCommandSpec()
                         .options()
                         .forEach(option -> assertThat(verb.getUsageMessage())
-                                .containsPattern("(?m)^ +(-\\w, )?" + option.longestName())));
+                                .containsPattern("(?m)^ +(-\\S+, )?" + option.longestName())));
         assertThat(pcipg.getSubcommands().get("predict").getUsageMessage())
                 .containsSubsequence(
                         "Options:",
