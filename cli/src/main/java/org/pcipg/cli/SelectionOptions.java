@@ -12,6 +12,7 @@ import org.pcipg.run.Prediction;
 import picocli.CommandLine.Option;
 
 /** Which candidates make the list, and what they are labelled by. */
+@Topic(Topic.Heading.LIST)
 final class SelectionOptions {
     @Option(
             names = "--min-confidence",

@@ -21,6 +21,12 @@ public enum Setting {
     TEMPLATE_HITS("templateHits"),
     ALIGNMENTS("alignments"),
     DATABASE("database"),
+    STRUCTURE("structure"),
+    EDIT("edit"),
+    MUTANT("mutant"),
+    WILD_TYPE("wildType"),
+    MAX_RESIDUES("maxResidues"),
+    FORCE("replace"),
     ORGANISM("organism"),
     OFFLINE("offline");
 
