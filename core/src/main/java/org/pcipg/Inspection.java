@@ -1,5 +1,7 @@
 package org.pcipg;
 
+import org.pcipg.calling.profiles.ProfileTable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -144,7 +146,12 @@ public final class Inspection {
 
     private void table(InputFile file, Table table) throws IOException {
         Columns columns = table.columns(any -> false);
-        if (!options.columns().isEmpty() || NetworkFile.isOne(file, table, options)) {
+        if (options.columns().isEmpty() && NetworkFile.isMatrix(file, table, options)) {
+            List<String> names = new ArrayList<>();
+            ProfileTable.read(file, table, source -> {}, note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note))
+                    .labels().forEach(group -> names.add(group.get(0)));
+            names(names);
+        } else if (!options.columns().isEmpty() || NetworkFile.isOne(file, table, options)) {
             network(NetworkFile.read(file, table, options));
         } else if (ComplexFile.isOne(file, table) && !columns.has("geneontology.*")) {
             complexes(ComplexFile.read(file, table, null));

@@ -1,5 +1,7 @@
 package org.pcipg;
 
+import org.pcipg.calling.search.Candidate;
+
 import org.pcipg.io.Setting;
 
 import org.pcipg.calling.Outside;
@@ -255,17 +257,18 @@ public final class Pcipg {
     }
 
     private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
-        Caller caller = new Caller(observe(network, trained.fit, workers), coefficients, seed, workers);
+        Observations observed = observe(network, trained.fit, workers);
+        Caller caller = new Caller(observed, coefficients, seed, workers);
         Calls calls =
                 switch (trained.settings.calling()) {
                     case COHESION -> caller.call();
                     case TOP_Q -> caller.rank(TopQ.denseSets(trained.fit.get(), network.graph(), workers));
                     case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), trained.fit.get(), workers));
                 };
-        List<Source> sources = Stream.of(annotations.sources(), coefficients.sources(), embeddings.sources())
+        List<Source> sources = Stream.of(outside().sources(), coefficients.sources(), embeddings.sources())
                 .flatMap(List::stream)
                 .toList();
-        return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources);
+        return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources, outside().grounds(observed, calls.candidates().stream().map(Candidate::members).toList(), workers));
     }
 
     private Outside outside() {

@@ -1,5 +1,9 @@
 package org.pcipg.cli;
 
+import org.pcipg.protein.Chains;
+import org.pcipg.calling.profiles.Profiles;
+import java.util.stream.Stream;
+
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -27,11 +31,11 @@ import picocli.CommandLine.Option;
             "  pcipg calibrate --reference curated.tsv --networks first.tsv second.tsv -o mine.tsv",
             "  pcipg predict third.tsv --coefficients mine.tsv -o run",
             "",
-            "For a second organism, give --reference again, followed by its own networks and annotations.",
+            "For a second organism, give --reference again, followed by its own networks and evidence.",
             ""
         })
 final class Calibrate extends Verb {
-    static final class Organism {
+    static final class Organism extends EvidenceOptions {
         @Option(
                 names = "--reference",
                 required = true,
@@ -42,11 +46,10 @@ final class Calibrate extends Verb {
 
         @Option(
                 names = "--networks",
-                required = true,
                 arity = "1..*",
                 paramLabel = "FILE",
-                description = "Each is an example of its own.")
-        private List<Path> networks;
+                description = "Each is an example of its own. Without any, the profiles make one.")
+        private List<Path> networks = new ArrayList<>();
 
         @Option(names = "--annotations", paramLabel = "FILE", description = AnnotationOptions.FILES)
         private List<Path> annotations = new ArrayList<>();
@@ -79,16 +82,20 @@ final class Calibrate extends Verb {
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
             throw new InputException(output + ": its folder does not exist");
         }
-        Pcipg pcipg = training.pcipg().progress(progress());
+        Pcipg pcipg = training.pcipg().progress(progress()).notes(this::note);
         List<Example> examples = new ArrayList<>();
         for (Organism organism : organisms) {
-            for (Path file : organism.networks) {
-                Network network = reading.read(file, this::note);
+            Profiles profiles = organism.profiles(organism.networks, this::note);
+            List<Network> networks = organism.networks.isEmpty()
+                    ? List.of(reading.of(profiles, training.threads(), this::note))
+                    : organism.networks.stream().map(file -> reading.read(file, this::note)).toList();
+            for (Network network : networks) {
+                Chains chains = training.chains(network, progress(), this::note);
+                pcipg.profiles(profiles).templates(organism.templates(network, chains, training.threads(), this::note));
                 pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
                 examples.add(pcipg.example(
                         network,
-                        training.chains(network, progress(), this::note),
-                        organism.references.stream()
+chains,                        organism.references.stream()
                                 .map(path -> ComplexList.read(path, network, this::note))
                                 .toArray(ComplexList[]::new)));
             }
@@ -97,14 +104,14 @@ final class Calibrate extends Verb {
         note("Coefficients in " + output
                 + ". Matched F1 on complexes held out of the fit, and under the shipped coefficients:");
 
-        List<Path> files = organisms.stream()
-                .flatMap(organism -> organism.networks.stream())
+        List<String> files = organisms.stream()
+                .flatMap(organism -> organism.networks.isEmpty() ? Stream.of("profiles") : organism.networks.stream().map(Path::toString))
                 .toList();
         List<Scores> validated = pcipg.crossValidate(examples);
         Tsv table = new Tsv("network", "curated", "cross_validated", "shipped");
         for (int i = 0; i < files.size(); i++) {
             table.row(
-                    files.get(i).toString(),
+                    files.get(i),
                     validated.get(i).reference(),
                     validated.get(i).matchedF1(),
                     pcipg.score(examples.get(i)).matchedF1());

@@ -1,5 +1,9 @@
 package org.pcipg.cli;
 
+import java.util.ArrayList;
+import org.pcipg.protein.Chains;
+import org.pcipg.calling.profiles.Profiles;
+
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -30,21 +34,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "predict",
-        header = "Find the complexes in a network.",
+        header = "Find the complexes in a network, or in elution profiles.",
         description = {
             "",
             "  pcipg predict pairs.tsv -o run",
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
+            "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run",
             ""
         })
 final class Predict extends Verb {
     @Parameters(
             paramLabel = "NETWORK",
-            arity = "1..*",
-            description = "A table of pairs, with or without strengths from 0 to 1. Several are fused.")
-    private List<Path> files;
+            arity = "0..*",
+            description = "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
+    private List<Path> files = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -58,6 +63,9 @@ final class Predict extends Verb {
 
     @Mixin
     private AnnotationOptions annotations;
+
+    @Mixin
+    private EvidenceOptions evidence;
 
     @Mixin
     private SelectionOptions selecting;
@@ -107,11 +115,13 @@ final class Predict extends Verb {
         Pcipg pcipg = configured();
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
-            Network network = reading.fuse(files, this::note);
+            Profiles profiles = evidence.profiles(files, this::note);
+ Network network = files.isEmpty() ? reading.of(profiles, training.threads(), this::note) : reading.fuse(files, this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
-            Prediction prediction =
-                    labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));
+            Chains chains = training.chains(network, progress(), this::note);
+            pcipg.profiles(profiles).templates(evidence.templates(network, chains, training.threads(), this::note)).notes(this::note);
+            Prediction prediction = labeller.apply(pcipg.predict(network, chains));
             Optional<String> replaced = writer.otherData(prediction);
             run = writer.write(prediction, null, this::note);
             replaced.ifPresent(

@@ -1,5 +1,8 @@
 package org.pcipg.cli;
 
+import org.pcipg.io.InputException;
+import org.pcipg.calling.profiles.Profiles;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,6 +80,17 @@ final class ReadingOptions {
 
     Network read(Path path, Consumer<String> notes) {
         return files(List.of(path), options(), notes).get(0).network();
+    }
+
+    /** Makes a network of the proteins that elute alike. */
+    Network of(Profiles profiles, int threads, Consumer<String> notes) {
+        NetworkOptions options = options();
+        if (!options.withIdentifiers(Identifiers.NONE).equals(NetworkOptions.DEFAULT)) {
+            throw new InputException("of the options for reading a network, only --ids applies to profiles");
+        }
+        Network network = profiles.network(options.identifiers(), threads);
+        notes.accept("The profiles make a network of " + network.size() + " proteins and " + network.edgeCount() + " pairs");
+        return network;
     }
 
     /** Reads the networks to find complexes in. */

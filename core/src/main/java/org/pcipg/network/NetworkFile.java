@@ -96,6 +96,11 @@ public record NetworkFile(
         return (fits ? options : own).withScale(large ? options.scale() : Double.NaN);
     }
 
+    /** Whether a table is a matrix of proteins by fractions, and in no known format of networks. */
+    public static boolean isMatrix(InputFile file, Table table, NetworkOptions options) {
+        return Fractions.isMatrix(table) && Layout.known(table, file, options).isEmpty();
+    }
+
     /** Opens a file as a table. GraphML and networkx's edge lists become one. */
     public static Table open(InputFile file) throws IOException {
         return EdgeTables.open(file);

@@ -39,6 +39,10 @@ final class Methods {
                 network.weighted() ? "weighted" : "unweighted",
                 network.size(),
                 files(manifest, "network")));
+        String made = files(manifest, "profiles as network");
+        if (!made.isEmpty()) {
+            sentences.add("These were the pairs with the most alike elution profiles" + made + ".");
+        }
         if (prediction.model().ifTrained().isPresent()) {
             sentences.addAll(model(prediction, manifest));
         }
@@ -56,11 +60,18 @@ final class Methods {
         if (settings.calling() == Method.COHESION && decoys) {
             sentences.add("Subunits were decided by non-negative memberships under a Bernoulli–Exponential likelihood"
                     + (network.directed() ? ", and by which baits brought them down" : "")
-                    + ". False-discovery rates came from calling again on randomly rewired networks.");
+                    + ". False-discovery rates came from calling again on "
+                    + (made.isEmpty() ? "randomly rewired networks." : "profiles that were shifted at random."));
         }
         String annotations = files(manifest, "annotations");
         if (!annotations.isEmpty()) {
             sentences.add("Shared Gene Ontology terms" + annotations + " counted as evidence.");
+        }
+        if (made.isEmpty() && prediction.grounds().used().contains("profiles")) {
+            sentences.add("Co-elution" + files(manifest, "profiles") + " counted as evidence, in the experiments that agreed with the network.");
+        }
+        if (prediction.grounds().used().contains("templates")) {
+            sentences.add("Homology to other species' complexes" + files(manifest, "templates") + " and paralogy counted as evidence.");
         }
         String coefficients = files(manifest, "coefficients");
         if (!coefficients.isEmpty()) {

@@ -60,6 +60,7 @@ public final class Report {
             "network.js",
             "subnetwork.js",
             "residues.js",
+            "elution.js",
             "detail.js",
             "plots.js");
 
@@ -93,6 +94,7 @@ public final class Report {
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
                 .with("chains", Residues.of(run, held))
+                .with("elutions", Elutions.of(prediction.grounds(), held))
                 .with("plots", Distributions.of(prediction, listed))
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))

@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import org.pcipg.folding.Status;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +21,10 @@ import org.pcipg.io.Source;
  * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
  * @param qValue the least false-discovery rate of a list that has it; NaN under the paper's methods
  * @param status null if the run has no known complexes; see {@link Novelty}
+ * @param evidence those of {@code annotations}, {@code profiles} and {@code templates} that support it
+ * @param template the other species' complex that it is most like, or empty
+ * @param templateAffinity how like it is, from 0 to 1; NaN without templates
+ * @param paralogueFamily whether at least half of its pairs are paralogues; null without templates
  * @param subunits in the order of their names
  * @param nearMisses the outsiders that came closest to being members, in the order of their names
  */
@@ -36,6 +42,7 @@ public record Complex(
         String knownAs,
         List<String> newSubunits,
         double qValue,
+ List<String> evidence, String template, double templateAffinity, @Nullable Boolean paralogueFamily,
         List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**

@@ -1,5 +1,10 @@
 package org.pcipg.run;
 
+import org.pcipg.calling.evidence.Backing;
+import org.pcipg.calling.evidence.Grounds;
+import java.util.HashMap;
+import java.util.Map;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -16,11 +21,15 @@ import org.pcipg.statistics.MannWhitney;
 final class Describer {
 
     private final Network network;
+    private final Map<Candidate, Backing> backings = new HashMap<>();
     private final float[] weights;
     private final double[] totals;
     private final List<Overlaps> reruns;
 
-    Describer(Network network, Calls calls) {
+    Describer(Network network, Calls calls, Grounds grounds) {
+        for (int c = 0; c < calls.candidates().size(); c++) {
+            backings.put(calls.candidates().get(c), grounds.backing(c));
+        }
         this.network = network;
         weights = calls.weights();
         totals = new double[network.size()];
@@ -35,6 +44,7 @@ final class Describer {
         int[] members = candidate.members();
         List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes);
+        Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         return new Complex(
                 id,
                 members.length,
@@ -49,6 +59,7 @@ final class Describer {
                 label == null ? "" : label.knownAs(),
                 label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
+ backing.evidence(), backing.template(), backing.templateAffinity(), backing.paralogues(),
                 subunits,
                 subunits(id, candidate.nearMisses(), members, echoes));
     }

@@ -22,8 +22,9 @@ final class EmptyList {
         double lowestRate = sized.stream().mapToDouble(Candidate::qValue).min().orElse(1);
         if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
             return "No set of " + selection.minSize()
-                    + " or more proteins stands out from what random networks like this"
-                    + " one give"
+                    + " or more proteins stands out from what "
+                    + (run.network().sources().stream().anyMatch(source -> source.role().equals("profiles as network"))
+                            ? "the same profiles give when shifted at random" : "random networks like this one give")
                     + (sized.isEmpty()
                             ? ""
                             : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit()))

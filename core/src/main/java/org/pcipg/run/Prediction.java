@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import org.pcipg.calling.evidence.Grounds;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,8 @@ import org.pcipg.protein.Chains;
  * @param added the edges that completion predicted, which the model was trained on as well
  * @param model the neural model, which the default list does not need
  * @param known the complexes to label the results by, if any
- * @param sources the annotations and coefficients that calling used
+ * @param sources the files of evidence and coefficients that calling used
+ * @param grounds what is kept of that evidence
  */
 public record Prediction(
         Settings settings,
@@ -31,7 +34,8 @@ public record Prediction(
         LazyFit model,
         Calls calls,
         @Nullable ComplexList known,
-        List<Source> sources) {
+        List<Source> sources,
+        Grounds grounds) {
 
     /** Returns the neural model, which is trained now if nothing has needed it yet. */
     public Fit fit() {
@@ -40,7 +44,7 @@ public record Prediction(
 
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
-        Describer describer = new Describer(network, calls);
+        Describer describer = new Describer(network, calls, grounds);
         List<Candidate> list = selected();
         List<Novelty> labels = novelties();
         return StoredData.list(
@@ -59,13 +63,13 @@ public record Prediction(
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
     public Prediction with(Selection selection) {
-        return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources);
+        return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources, grounds);
     }
 
     /** Returns the same complexes, labelled by the known ones. */
     public Prediction labelledBy(ComplexList complexes) {
         return new Prediction(
-                settings, network, chains, added, model, calls, complexes.inTermsOf(network.names()), sources);
+                settings, network, chains, added, model, calls, complexes.inTermsOf(network.names()), sources, grounds);
     }
 
     /** Returns the members of each of the {@link #complexes}, as the network numbers them. */

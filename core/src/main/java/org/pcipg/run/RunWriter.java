@@ -125,7 +125,7 @@ public final class RunWriter implements AutoCloseable {
                 || sameRun(prediction).isPresent();
         return same
                 ? Optional.empty()
-                : Optional.of(held.inputs("network").stream().map(Source::name).collect(joining(", ")));
+                : Optional.of(held.inputs("network", "profiles as network").stream().map(Source::name).collect(joining(", ")));
     }
 
     private boolean isIn(StoredRun run) {

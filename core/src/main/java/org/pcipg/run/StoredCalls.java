@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import org.pcipg.calling.evidence.Grounds;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
@@ -92,7 +94,7 @@ final class StoredCalls {
                     case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
                     case MEMBERSHIPS -> old.candidates().stream();
                 };
-        Describer describer = new Describer(network, old);
+        Describer describer = new Describer(network, old, Grounds.NONE);
         List<Candidate> candidates = kept.sorted(Candidate.RANKING)
                 .map(c -> c.judged(c.confidence(), describer.insideOutweighsOutside(c.members()), Double.NaN))
                 .toList();

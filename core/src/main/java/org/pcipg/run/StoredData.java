@@ -40,6 +40,7 @@ final class StoredData {
         StoredNetwork.put(prediction.network(), data.stored);
         data.put(prediction.chains());
         StoredCalls.put(prediction.calls(), data.stored);
+        StoredGrounds.put(prediction.grounds(), data.stored);
         data.putAdded(prediction.added());
         data.putKnown(prediction.known());
         return data.stored;
@@ -55,7 +56,7 @@ final class StoredData {
                 run.model(),
                 run.calls(),
                 null,
-                run.sources());
+                run.sources(), run.grounds());
         MessageDigest digest = Source.digest();
         try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
             of(bare).writeTo(sink);
@@ -67,7 +68,7 @@ final class StoredData {
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
-        Network network = StoredNetwork.read(stored, manifest.inputs("network", "identifiers"));
+        Network network = StoredNetwork.read(stored, manifest.inputs("network", "profiles as network", "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(
                 manifest.settings(),
@@ -77,7 +78,7 @@ final class StoredData {
                 model.apply(network, chains),
                 StoredCalls.read(stored, manifest, network),
                 known(manifest),
-                manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
+                manifest.inputs("ontology", "annotations", "templates", "template sequences", "template hits", "profiles", "coefficients", "embeddings"), StoredGrounds.read(stored));
     }
 
     private void put(Chains chains) {

@@ -1,5 +1,8 @@
 package org.pcipg.view;
 
+import java.util.Optional;
+import org.pcipg.network.Overlaps;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +19,7 @@ import org.pcipg.run.StoredRun;
 /**
  * A complex in a run's list, with what the analyses say of it.
  *
- * @param name the known complex's, or else from enrichment; it may be empty
+ * @param name the known complex's, or else its template's, or else from enrichment; it may be empty
  * @param proteins the members, as the network numbers them
  * @param roles {@code core} or {@code attachment}, by protein. Its isoforms may add proteins that are not members
  * @param terms best first
@@ -35,7 +38,7 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
             cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
             // A known complex from a plain list has only its line for a title, which is no name.
             String name = complex.knownAs().matches("|line \\d+")
-                    ? enriched.getOrDefault(complex.id(), "")
+                    ? afterTemplate(complex).orElse(enriched.getOrDefault(complex.id(), ""))
                     : complex.knownAs();
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
                     .map(hit -> Fields.of(hit).without("background", "members"))
@@ -48,6 +51,12 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
                     terms));
         }
         return list;
+    }
+
+    private static Optional<String> afterTemplate(Complex complex) {
+        return Optional.of(complex.template())
+                .filter(template -> complex.templateAffinity() >= Overlaps.MATCH && !template.matches("line \\d+"))
+                .map(template -> "like " + template);
     }
 
     public String id() {

@@ -20,6 +20,16 @@ function smallTable(title, rows, columns) {
     html("tbody", {}, rows.map((row, i) => html("tr", {}, kept.map(([, cell, kind]) => html("td", { class: kind }, cell(row, i))))))))];
 }
 
+/** What speaks for it besides the network. */
+function backing({ evidence, template, template_affinity, paralogue_family }) {
+  const sentences = [
+    evidence?.length && `Supported by ${evidence.join(", ")}.`,
+    template && `Its best template is ${template}, at an affinity of ${fixed(template_affinity)}.`,
+    paralogue_family && "Most of its members are paralogues, which may be a family and no complex.",
+  ].filter(Boolean);
+  return sentences.length > 0 && html("p", { class: "note" }, sentences.join(" "));
+}
+
 function about(complex) {
   const facts = [
     ["Proteins", complex.size],
@@ -39,6 +49,7 @@ function about(complex) {
   return [
     html("h2", { id: "detail-title" }, html("span", { class: "id" }, complex.id), " ", titleOf(complex), " ", statusTag(complex.status)),
     standing && html("p", { class: "note" }, standing),
+    backing(complex),
     html("dl", { class: "facts" }, facts.filter(Boolean).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)))),
   ];
 }
@@ -85,6 +96,8 @@ function startDetail() {
     takeDown?.();
     refill(byId("about"), about(complex));
     refill(byId("tables"), termTable(complex), memberTable(complex), neighbourTable(complex));
+    const elutions = refill(byId("elutions"));
+    data.elutions.forEach((experiment) => drawElution(elutions, experiment, complex));
     takeDown = drawSubnetwork(refill(byId("subnetwork")), complex);
     if (!reveal) return;
     history.replaceState(null, "", `#${complex.id}`);

@@ -1,5 +1,7 @@
 package org.pcipg.export;
 
+import org.pcipg.calling.evidence.Grounds;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +59,7 @@ public final class Awkward {
                 .predict(network, Coils.simulate(network, 1));
         Names names = network.names();
         List<Completion.Edge> added = List.of(new Completion.Edge(names.find("LONER"), names.find("MARCH1"), 0.5f));
-        return new Prediction(p.settings(), network, p.chains(), added, p.model(), p.calls(), null, List.of())
+        return new Prediction(p.settings(), network, p.chains(), added, p.model(), p.calls(), null, List.of(), Grounds.NONE)
                 .labelledBy(known);
     }
 

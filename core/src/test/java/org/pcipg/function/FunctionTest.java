@@ -1,5 +1,7 @@
 package org.pcipg.function;
 
+import org.pcipg.calling.evidence.Grounds;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -70,7 +72,7 @@ class FunctionTest {
                 RUN.model(),
                 RUN.calls(),
                 null,
-                List.of(new Source("annotations", "terms.tsv", "")));
+                List.of(new Source("annotations", "terms.tsv", "")), Grounds.NONE);
         assertThat(Coherence.of(guided, terms(SIMULATED.planted()), null)
                         .toAnalysis()
                         .summary())

@@ -32,9 +32,9 @@ public abstract class Coelution implements Evidence {
 
     /** Returns the evidence of the experiments that agree with the network, if any does. The others go to {@code notes}. */
     public static Optional<Evidence> of(Profiles profiles, Network network, Workers workers, Consumer<String> notes) {
-        List<Source> origins = network.sources().stream().filter(source -> source.role().equals(Profiles.ROLE)).toList();
+        List<Source> origins = network.sources().stream().filter(source -> source.role().equals(Profiles.AS_NETWORK)).toList();
         boolean alone = !origins.isEmpty();
-        if (alone && !Set.copyOf(origins).equals(Set.copyOf(profiles.sources()))) {
+        if (alone && !Set.copyOf(origins).equals(Set.copyOf(profiles.origins()))) {
             throw new IllegalArgumentException("a network that was made from profiles must be predicted with those profiles");
         }
         List<Elution> elutions = new ArrayList<>();

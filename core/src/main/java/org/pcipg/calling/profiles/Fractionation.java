@@ -15,7 +15,7 @@ import java.util.function.ToIntFunction;
  * @param labels by row, the names that its protein may go by, the best first
  * @param amounts by row, with 0 where the protein was not seen
  */
-record Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
+public record Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
     int fractions() {
         return amounts.isEmpty() ? 0 : amounts.get(0).length;
     }

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.pcipg.io.Table;
 
 /** Reads a matrix of proteins by fractions: a plain one, or a search engine's table of protein groups. */
-final class ProfileTable {
+public final class ProfileTable {
     static final int MOST_PROTEINS = 50_000;
     static final long MOST_CELLS = 100_000_000;
 
@@ -54,8 +54,8 @@ final class ProfileTable {
     }
 
     /** Returns the experiment, and tells {@code notes} what was left out of it. */
-    static Fractionation read(InputFile file, Consumer<Source> read, Consumer<String> notes) throws IOException {
-        ProfileTable matrix = new ProfileTable(new Table(file));
+    public static Fractionation read(InputFile file, Table table, Consumer<Source> read, Consumer<String> notes) throws IOException {
+        ProfileTable matrix = new ProfileTable(table);
         matrix.readRows(file);
         boolean logarithms = matrix.undoLogarithms();
         int[] kept = IntStream.range(0, matrix.amounts.size())

@@ -1,5 +1,7 @@
 package org.pcipg.calling.profiles;
 
+import org.pcipg.io.Table;
+
 import org.pcipg.network.Accessions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +25,9 @@ public final class Profiles {
 
     static final String ROLE = "profiles";
 
+    /** The role of a file among the sources of a network that was made from it. */
+    static final String AS_NETWORK = "profiles as network";
+
     private final List<Fractionation> experiments;
     private final List<Source> sources;
 
@@ -36,7 +41,7 @@ public final class Profiles {
         List<Source> sources = new ArrayList<>();
         Map<String, Fractionation> byChecksum = new LinkedHashMap<>();
         for (Path path : files) {
-            Fractionation experiment = InputFile.read(path, file -> ProfileTable.read(file, sources::add, notes));
+            Fractionation experiment = InputFile.read(path, file -> ProfileTable.read(file, new Table(file), sources::add, notes));
             byChecksum.putIfAbsent(sources.get(sources.size() - 1).sha256(), experiment);
         }
         return new Profiles(List.copyOf(byChecksum.values()), sources);
@@ -56,7 +61,7 @@ public final class Profiles {
                     .map(experiment -> Elution.of(experiment, experiment.rows(proteins.size(), name -> numbers.getOrDefault(Names.fold(name), -1)), workers))
                     .toList();
             Network.Builder builder = Neighbours.pairs(new Similarity(elutions), proteins, workers);
-            sources.forEach(builder::from);
+            origins().forEach(builder::from);
             return builder.build().identifiedBy(known);
         }
     }
@@ -88,6 +93,10 @@ public final class Profiles {
 
     public List<Source> sources() {
         return sources;
+    }
+
+    List<Source> origins() {
+        return sources.stream().map(source -> new Source(AS_NETWORK, source.name(), source.sha256())).toList();
     }
 
     List<Fractionation> experiments() {

@@ -84,6 +84,11 @@ public final class SharedTemplates implements Evidence {
                 });
     }
 
+    String summary() {
+        return "Templates: " + catalogue.complexes().size() + " complexes, with a homologue of "
+                + (int) IntStream.range(0, searched.length).mapToDouble(this::hit).sum() + " of the " + searched.length + " proteins";
+    }
+
     private double hit(int protein) {
         return matches.of(protein).isEmpty() ? 0 : 1;
     }

@@ -69,6 +69,11 @@ public final class Templates {
         return searched;
     }
 
+    /** Says how many templates there are, and how many proteins have a homologue in one. */
+    public String summary() {
+        return evidence().map(SharedTemplates::summary).orElse("No templates");
+    }
+
     public List<Source> sources() {
         return sources;
     }
