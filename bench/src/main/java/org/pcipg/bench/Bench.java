@@ -31,6 +31,7 @@ public final class Bench {
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
+            case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "matrix" -> LargeMatrix.write(paths.get(0));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
@@ -39,7 +40,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | evidence DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
+                                + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
  + " | interfaces DATA | refit-sites DATA TABLE");
         }
     }

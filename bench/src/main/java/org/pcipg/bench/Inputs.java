@@ -102,8 +102,19 @@ record Inputs(Data data) {
                 .annotations(data.annotations(name, plain))
                 .templates(templates(name, plain, shuffled))
                 .profiles(Profiles.read(files, note -> {}));
-        // The labels come from the names alone, as they do without this evidence.
-        return new Example(data.example(name, network, pcipg).observed(), Curation.of(List.of(data.curated(name)), plain));
+        return example(name, plain, network, pcipg);
+    }
+
+    /** A network with the profiles of some studies, and nothing else. */
+    Example withProfiles(String name, List<String> studies) {
+        Network plain = data.network(name);
+        Profiles profiles = Profiles.read(studies.stream().flatMap(study -> files(study).stream()).toList(), note -> {});
+        return example(name, plain, plain.alsoKnownAs(identifiers(name)), new Pcipg().profiles(profiles));
+    }
+
+    /** The labels come from the plain names, as they do without this evidence. */
+    private Example example(String name, Network plain, Network identified, Pcipg pcipg) {
+        return new Example(data.example(name, identified, pcipg).observed(), Curation.of(List.of(data.curated(name)), plain));
     }
 
     /** The network that a study's profiles make, with GO and templates if {@code more}. */

@@ -1,5 +1,9 @@
 package org.pcipg.calling.profiles;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.evidence.Features;
@@ -8,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import org.pcipg.network.Network;
 import org.pcipg.calling.evidence.Observations;
-import org.pcipg.tensor.Ranking;
 import org.pcipg.calling.calibration.Regression;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -16,12 +19,12 @@ import org.pcipg.parallel.Workers;
 
 /**
  * Eluting together, beside a network that was measured in another way. Experiments differ too much for one scale, so the
- * network sets it: the one feature is the log-likelihood ratio between its most cohesive edges and random pairs of their
- * ends. It is 0 where nothing is known.
+ * network sets it. A regression tells the best edges of the proteins that have the most cohesive ones from random pairs of
+ * the same proteins. The one feature is its verdict, from -1 to 1, and 0 where nothing is known. A protein gives one edge,
+ * so that the ribosome does not set the scale.
  */
 final class ProfilesBeside extends Coelution {
-    /** Cohesive edges for each protein of the network. */
-    private static final double EXAMPLES = Double.parseDouble(System.getProperty("ex", "0.5"));
+    private static final int FEWEST_EXAMPLES = 500;
 
     private final Map<String, Double> scale;
 
@@ -31,7 +34,13 @@ final class ProfilesBeside extends Coelution {
         float[] logits = plain.ofEdges().logits(Coefficients.shipped());
         Graph graph = plain.pairs().graph();
         int[] reverse = graph.reverseArcs();
-        int[] arcs = Ranking.top(logits, (int) Math.min(logits.length, Math.max(400, 2 * EXAMPLES * graph.size())));
+        int[] arcs = IntStream.range(0, graph.size())
+                .mapToObj(v -> IntStream.range(graph.start(v), graph.end(v)).boxed().max(Comparator.comparingDouble(arc -> logits[arc])))
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingDouble(arc -> -logits[arc]))
+                .limit(Math.max(FEWEST_EXAMPLES, graph.size() / 3))
+                .mapToInt(arc -> arc)
+                .toArray();
         SplittableRandom random = new SplittableRandom(1);
         List<double[]> rows = new ArrayList<>();
         List<Regression.Label> labels = new ArrayList<>();
@@ -57,7 +66,7 @@ final class ProfilesBeside extends Coelution {
     Features judged(Features likeness) {
         float[] ratios = likeness.logits(scale);
         for (int row = 0; row < ratios.length; row++) {
-            ratios[row] = Float.isNaN(ratios[row]) ? 0 : ratios[row];
+            ratios[row] = Float.isNaN(ratios[row]) ? 0 : (float) Math.tanh(ratios[row] / 2);
         }
         return Features.of("coelution", ratios);
     }

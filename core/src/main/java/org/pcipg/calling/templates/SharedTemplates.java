@@ -21,10 +21,13 @@ import org.pcipg.calling.evidence.Prospect;
 import java.util.stream.Stream;
 import org.pcipg.parallel.Workers;
 
-/** Whether proteins' homologues form a complex in another species, and whether they are paralogues of each other. */
+/**
+ * Whether proteins' homologues form a complex in another species, and whether they are paralogues of each other. Paralogy
+ * counts only as far as no template explains it, as one does the rings of CCT and the proteasome.
+ */
 public final class SharedTemplates implements Evidence {
-    private static final List<String> OF_A_SET = List.of("template_affinity", "share_in_template", "share_with_hit", "share_paralogous");
-    private static final List<String> OF_A_MEMBER = List.of("fits_template", "has_hit", "share_paralogous", "seed_in_template", "seed_in_template_if_hit");
+    private static final List<String> OF_A_SET = List.of("template_affinity", "share_in_template", "share_paralogous");
+    private static final List<String> OF_A_MEMBER = List.of("fits_template", "share_paralogous", "seed_in_template", "seed_in_template_if_hit");
 
     private final Catalogue catalogue;
     private final Matches matches;
@@ -74,13 +77,11 @@ public final class SharedTemplates implements Evidence {
     @Override
     public Features ofEdges(Interactions pairs, Workers workers) {
         return pairs.ofMeasuredPairs(
-                List.of("shared_template", "ends_with_hit", "both_with_hit", "paralogous"),
+                List.of("shared_template", "paralogous"),
                 workers,
-                (u, v) -> new double[] {
-                    searched[u] && searched[v] ? Math.sqrt(matches.together(u, v)) : Double.NaN,
-                    hit(u) + hit(v),
-                    hit(u) * hit(v),
-                    paralogues.arc(u, v) >= 0 ? 1 : 0
+                (u, v) -> {
+                    double shared = searched[u] && searched[v] ? Math.sqrt(matches.together(u, v)) : Double.NaN;
+                    return new double[] {shared, paralogues.arc(u, v) >= 0 ? 1 - shared : 0};
                 });
     }
 
@@ -98,12 +99,8 @@ public final class SharedTemplates implements Evidence {
         return Features.of(OF_A_SET, workers.map(sets, matches::tally, (set, tally) -> {
             List<Matches.Cover> covers = matches.covers(set, tally);
             long known = Arrays.stream(set).filter(protein -> searched[protein]).count();
-            return new double[] {
-                known < 2 ? Double.NaN : Math.sqrt(covers.stream().mapToDouble(Matches.Cover::affinity).max().orElse(0)),
-                shareInOne(covers, set),
-                Arrays.stream(set).mapToDouble(this::hit).sum() / known,
-                shareParalogous(set)
-            };
+            double affinity = known < 2 ? Double.NaN : Math.sqrt(covers.stream().mapToDouble(Matches.Cover::affinity).max().orElse(0));
+            return new double[] {affinity, shareInOne(covers, set), shareParalogous(set) * (1 - affinity)};
         }));
     }
 
@@ -147,10 +144,10 @@ public final class SharedTemplates implements Evidence {
                     .mapToDouble(place -> place.weight() * Math.max(0, held.getOrDefault(place.template(), 0.0) - itself * place.weight()))
                     .max()
                     .orElse(0);
+            double fits = searched[protein] ? Math.sqrt(fit / (seed.length - itself)) : Double.NaN;
             rows.add(new double[] {
-                searched[protein] ? Math.sqrt(fit / (seed.length - itself)) : Double.NaN,
-                hit(protein),
-                paraloguesIn(seed, protein) / (seed.length - itself),
+                fits,
+                paraloguesIn(seed, protein) / (seed.length - itself) * (1 - fits),
                 share,
                 share * hit(protein)
             });
