@@ -123,7 +123,7 @@ public final class ProfileTable {
         return values;
     }
 
-    /** Small values are logarithms if some are negative or, as amounts span orders of magnitude, if none is near zero. */
+    /** Small values are logarithms if some are well below zero or, as amounts span orders of magnitude, if none is near zero. */
     private boolean undoLogarithms() {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
         for (float[] row : amounts) {
@@ -133,7 +133,7 @@ public final class ProfileTable {
                 }
             }
         }
-        boolean logarithms = range.getMax() < 50 && (range.getMin() < 0 || range.getMin() > 3);
+        boolean logarithms = range.getMax() < 50 && (range.getMin() <= -1 || range.getMin() > 3);
         boolean zeroIsUnseen = range.getMin() > 0;
         for (float[] row : amounts) {
             for (int f = 0; f < row.length; f++) {
