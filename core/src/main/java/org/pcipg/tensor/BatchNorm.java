@@ -60,7 +60,7 @@ public record BatchNorm(Tensor weight, Tensor bias, Tensor mean, Tensor variance
         int width = x.columns();
         int grain = Tape.rowGrain(width);
         List<Moments> parts = tape.workers.map(
-                Workers.pieces(rows, grain),
+                frozen ? 0 : Workers.pieces(rows, grain),
                 i -> new Moments(width).add(x.values, i * grain, Math.min(rows, (i + 1) * grain)));
         Affine affine = fit(parts, rows);
         Tensor out = tape.result(rows, width, x, weight, bias);

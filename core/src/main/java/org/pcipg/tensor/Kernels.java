@@ -52,6 +52,9 @@ interface Kernels {
     /** Sets {@code y} to the weighted sum of the {@code count} runs of {@code x} that begin at {@code starts}. */
     void blend(int count, float[] weights, int[] starts, float[] x, float[] y, int yi, int n);
 
+    /** Writes the rows that a mixing makes of those of {@code x} into {@code y}, a stride apart. */
+    void mix(Mixing mixing, float[] x, float[] y, int yi, int stride, int n);
+
     /** {@code y = x} where the gate is positive, and 0 where it is not. A gate that is NaN lets {@code x} through. */
     void gate(float[] gate, int gi, float[] x, int xi, float[] y, int yi, int n);
 

@@ -107,6 +107,17 @@ class PlainKernels implements Kernels {
     }
 
     @Override
+    public void mix(Mixing mixing, float[] x, float[] y, int yi, int stride, int n) {
+        int[] starts = mixing.starts();
+        for (int row = 0; row + 1 < starts.length; row++, yi += stride) {
+            Arrays.fill(y, yi, yi + n, 0);
+            for (int term = starts[row]; term < starts[row + 1]; term++) {
+                add(mixing.weights()[term], x, mixing.sources()[term] * n, y, yi, n);
+            }
+        }
+    }
+
+    @Override
     public void gate(float[] gate, int gi, float[] x, int xi, float[] y, int yi, int n) {
         for (int i = 0; i < n; i++) {
             y[yi + i] = gate[gi + i] <= 0 ? 0 : x[xi + i];

@@ -124,6 +124,11 @@ public final class Tape implements Backend {
         return CosineLoss.apply(this, x, target);
     }
 
+    /** Each row of {@code x}, followed by what each mixing makes for it. */
+    public Tensor beside(Tensor x, List<Mixing> mixings) {
+        return Mixing.beside(this, x, mixings);
+    }
+
     @Override
     public boolean descend(List<Adam.Slot> slots, Adam.Step step) {
         slots.forEach(slot -> Adam.descend(workers, slot, step));

@@ -232,6 +232,32 @@ final class VectorKernels extends PlainKernels {
         }
     }
 
+    /** The rows are narrow and have few terms, so a call of {@link #blend} for each would cost more than its sums. */
+    @Override
+    public void mix(Mixing mixing, float[] x, float[] y, int yi, int stride, int n) {
+        if (n % LANES != 0) {
+            super.mix(mixing, x, y, yi, stride, n);
+            return;
+        }
+        int[] starts = mixing.starts();
+        int[] sources = mixing.sources();
+        float[] weights = mixing.weights();
+        for (int i = 0; i < n; i += 2 * LANES) {
+            int next = Math.min(i + LANES, n - LANES);
+            for (int row = 0; row + 1 < starts.length; row++) {
+                FloatVector s0 = FloatVector.zero(SPECIES);
+                FloatVector s1 = s0;
+                for (int term = starts[row]; term < starts[row + 1]; term++) {
+                    FloatVector weight = splat(weights[term]);
+                    s0 = load(x, sources[term] * n + i).fma(weight, s0);
+                    s1 = load(x, sources[term] * n + next).fma(weight, s1);
+                }
+                s0.intoArray(y, yi + row * stride + i);
+                s1.intoArray(y, yi + row * stride + next);
+            }
+        }
+    }
+
     @Override
     public void gate(float[] gate, int gi, float[] x, int xi, float[] y, int yi, int n) {
         FloatVector zero = FloatVector.zero(SPECIES);

@@ -76,6 +76,17 @@ class GradientTest {
     }
 
     @Test
+    void beside() {
+        Tensor x = parameter(3, 8);
+        Mixing first = new Mixing(new int[] {0, 2, 2, 3}, new int[] {1, 2, 2}, new float[] {0.5f, -1, 2});
+        Mixing second = new Mixing(new int[] {0, 1, 2, 3}, new int[] {2, 0, 0}, new float[] {1, 3, -0.5f});
+        check(() -> tape.beside(x, List.of(first, second)));
+        float[] out = tape.beside(x, List.of(first, second)).toArray();
+        assertThat(out[8]).isCloseTo(0.5f * x.values[8] - x.values[16], within(1e-6f));
+        assertThat(Arrays.copyOfRange(out, 32, 40)).containsOnly(0);
+    }
+
+    @Test
     void attention() {
         Tensor x = parameter(8, 2 * 9);
         Tensor source = parameter(2, 9);

@@ -48,6 +48,16 @@ class KernelsTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 8, 16, 24, 48})
+    void vectorAndPlainMixAlike(int width) {
+        Mixing mixing = new Mixing(new int[] {0, 2, 2, 3}, new int[] {1, 2, 0}, new float[] {0.5f, -1, 2});
+        agree(6 * width, (k, x, y, z) -> {
+            k.mix(mixing, x, y, 1, 2 * width, width);
+            return 0;
+        });
+    }
+
     @Test
     void expIsAccurateOverItsRangeAndZeroBelowIt() {
         float[] x = new float[640];
