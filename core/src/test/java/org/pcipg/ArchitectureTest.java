@@ -25,6 +25,7 @@ class ArchitectureTest {
             "io",
             "network",
             "protein",
+            "sites",
             "annotation",
             "simulation",
             "model",

@@ -23,13 +23,21 @@ public final class Bench {
             case "read" -> ReadSpeed.run();
             case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
             case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
+            case "sites" -> new SiteAccuracy(paths.get(0)).test();
+            case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
+            case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
+            case "sites-speed" -> SiteSpeed.run(paths.get(0));
+            case "substitutions" -> new Substitutions(paths.get(0)).run();
+            case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             case "accuracy" -> new Accuracy(new Data(paths.get(0))).run();
             case "ablation" -> new Ablation(new Data(paths.get(0))).run();
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
-                                + " | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE");
+                                + " | accuracy DATA | ablation DATA | interfaces DATA | refit-sites DATA TABLE"
+                                + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
+                                + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 

@@ -1,0 +1,151 @@
+package org.pcipg.bench;
+
+import static org.pcipg.bench.SiteSplit.TEST;
+import static org.pcipg.bench.SiteSplit.VALIDATION;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.pcipg.binding.SiteModel;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.protein.Chain;
+import org.pcipg.sites.SiteEncoder;
+import org.pcipg.sites.SiteTraining;
+
+/** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */
+final class SiteAccuracy {
+    /** The first and last residue of each of CFTR's membrane helices (UniProt P13569). They only score. */
+    private static final int[][] CFTR_HELICES = {
+        {78, 98}, {123, 146}, {196, 216}, {223, 243}, {299, 319}, {340, 358},
+        {859, 879}, {919, 939}, {991, 1011}, {1014, 1034}, {1096, 1116}, {1131, 1151}
+    };
+
+    private static final Function<Chain, double[]> LOGISTIC = SiteModel.shipped()::scores;
+
+    private final Path data;
+    private final SiteSplit split;
+
+    SiteAccuracy(Path data) throws IOException, InterruptedException {
+        this.data = data;
+        split = new SiteSplit(data);
+    }
+
+    void refit(Path file) {
+        List<SiteTraining.Example> examples = split.without(TEST);
+        Bench.print("learning from %d chains and assemblies", examples.size());
+        AtomicFile.write(file, SiteTraining.fit(examples, true).weights());
+    }
+
+    /** Fits without the validation fold too, and scores that. Settings are chosen here. */
+    void validate() {
+        report(VALIDATION, SiteTraining.fit(split.without(VALIDATION), true));
+    }
+
+    /** Scores the shipped weights. */
+    void test() {
+        SiteEncoder encoder = SiteEncoder.shipped();
+        report(TEST, encoder);
+        AlphaFoldModel model = AlphaFoldModel.read(data.resolve("structures/cftr/AF-P13569-F1-model_latest.pdb.gz"));
+        boolean[] helices = new boolean[model.chain().length()];
+        Arrays.stream(CFTR_HELICES).forEach(ends -> Arrays.fill(helices, ends[0] - 1, ends[1], true));
+        printCrowding(
+                "CFTR",
+                List.of(new LabelledChain("", "", model.chain(), new boolean[helices.length], helices)),
+                chain -> doubles(encoder.encode(chain, model.plddt()).chances()));
+        printDisorder(encoder);
+    }
+
+    private void report(int fold, SiteEncoder encoder) {
+        List<LabelledChain> soluble = split.heldOut(fold, false);
+        List<LabelledChain> membrane = split.heldOut(fold, true);
+        Map<String, Function<Chain, double[]>> methods = new LinkedHashMap<>();
+        methods.put("chance", chain -> new double[chain.length()]);
+        methods.put("logistic model", LOGISTIC);
+        methods.put("encoder without shape", chances(SiteTraining.fit(split.without(fold), false)));
+        methods.put("encoder", chances(encoder));
+        Bench.print("%d chains, and %d membrane chains", soluble.size(), membrane.size());
+        Bench.print("method\tAUROC\tAUPRC\tAUROC in the membrane\tAUPRC in the membrane");
+        methods.forEach((name, method) -> {
+            Ranked all = rank(soluble, method);
+            Ranked within = rank(membrane, method);
+            Bench.print("%s\t%.3f\t%.3f\t%.3f\t%.3f", name, all.auroc(), all.auprc(), within.auroc(), within.auprc());
+        });
+        Ranked ranked = rank(soluble, chances(encoder));
+        ranked.printCalibration();
+        ranked.printCutOffs();
+        printCrowding("whole membrane complexes", split.assemblies(membrane), chances(encoder));
+    }
+
+    /** Of a membrane chain, only the residues within the membrane count. */
+    private static Ranked rank(List<LabelledChain> chains, Function<Chain, double[]> method) {
+        List<Ranked.Case> cases = new ArrayList<>();
+        for (LabelledChain chain : chains) {
+            double[] scores = method.apply(chain.chain());
+            IntStream.range(0, scores.length)
+                    .filter(i -> !chain.isMembrane() || chain.inMembrane()[i])
+                    .forEach(i -> cases.add(new Ranked.Case(scores[i], chain.bound()[i])));
+        }
+        return new Ranked(cases);
+    }
+
+    private static void printCrowding(String title, List<LabelledChain> chains, Function<Chain, double[]> encoder) {
+        Map<String, Function<Chain, IntStream>> pickers = new LinkedHashMap<>();
+        pickers.put("all residues", chain -> IntStream.range(0, chain.length()));
+        pickers.put("logistic model, best eighth", LOGISTIC.andThen(SiteAccuracy::bestEighth));
+        pickers.put("encoder, best eighth", encoder.andThen(SiteAccuracy::bestEighth));
+        pickers.put(
+                "encoder, sites",
+                encoder.andThen(p -> IntStream.range(0, p.length).filter(i -> p[i] >= SiteEncoder.CUT_OFF)));
+        Bench.print("%n%s\tpicked\tin the membrane", title);
+        pickers.forEach((name, picker) -> {
+            List<Boolean> picks = chains.stream()
+                    .flatMap(c -> picker.apply(c.chain()).mapToObj(i -> c.inMembrane()[i]))
+                    .toList();
+            Bench.print(
+                    "%s\t%d\t%d",
+                    name, picks.size(), picks.stream().filter(in -> in).count());
+        });
+    }
+
+    private void printDisorder(SiteEncoder encoder) {
+        List<AlphaFoldModel> models = BoundChains.files(data.resolve("structures/yeast-ca")).stream()
+                .map(AlphaFoldModel::read)
+                .toList();
+        Bench.print("%nyeast models\tsites\twith a pLDDT below 50\tmodels without a site");
+        for (boolean told : new boolean[] {false, true}) {
+            long sites = 0, disordered = 0, without = 0;
+            for (AlphaFoldModel model : models) {
+                int[] places =
+                        (told ? encoder.encode(model.chain(), model.plddt()) : encoder.encode(model.chain())).sites();
+                sites += places.length;
+                disordered +=
+                        Arrays.stream(places).filter(i -> model.plddt()[i] < 50).count();
+                without += places.length == 0 ? 1 : 0;
+            }
+            Bench.print("%s pLDDT\t%d\t%d\t%d", told ? "with" : "without", sites, disordered, without);
+        }
+    }
+
+    private static IntStream bestEighth(double[] scores) {
+        return IntStream.range(0, scores.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -scores[i]))
+                .limit(scores.length / 8)
+                .mapToInt(i -> i);
+    }
+
+    private static Function<Chain, double[]> chances(SiteEncoder encoder) {
+        return chain -> doubles(encoder.encode(chain).chances());
+    }
+
+    private static double[] doubles(float[] values) {
+        return IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray();
+    }
+}

@@ -1,0 +1,61 @@
+package org.pcipg.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
+import org.pcipg.sites.SiteEncoder;
+
+/** Seconds on one thread to read and to score the yeast structures. The first round includes the JIT's warming up. */
+final class SiteSpeed {
+    private SiteSpeed() {}
+
+    static void run(Path data) {
+        List<Path> files = BoundChains.files(data.resolve("structures/yeast-ca"));
+        List<AlphaFoldModel> models = List.of();
+        for (int round = 1; round <= 5; round++) {
+            double reading = seconds(() -> files.forEach(Structure::read));
+            List<AlphaFoldModel> read =
+                    round == 1 ? files.stream().map(AlphaFoldModel::read).toList() : models;
+            double scoring = seconds(() -> {
+                SiteEncoder encoder = SiteEncoder.shipped();
+                read.forEach(model -> encoder.encode(model.chain(), model.plddt()));
+            });
+            Bench.print(
+                    "%d structures: read in %.2f s, scored in %.2f s, ratio %.2f",
+                    files.size(), reading, scoring, scoring / reading);
+            models = read;
+        }
+        SiteEncoder encoder = SiteEncoder.shipped();
+        for (int length : new int[] {3_500, 35_000, 100_000}) {
+            Chain chain = strung(models, length);
+            Bench.print("one chain of %d residues: %.3f s", length, seconds(() -> encoder.encode(chain)));
+        }
+    }
+
+    /** Sets the models in a row, as titin has its domains. */
+    private static Chain strung(List<AlphaFoldModel> models, int length) {
+        StringBuilder sequence = new StringBuilder();
+        float[] xyz = new float[3 * length];
+        for (int m = 0; sequence.length() < length; m++) {
+            float[] own = models.get(m).chain().coordinates();
+            for (int k = 0; k < own.length && 3 * sequence.length() + k < xyz.length; k++) {
+                xyz[3 * sequence.length() + k] = own[k] + (k % 3 == 0 ? 150 * m : 0);
+            }
+            sequence.append(models.get(m).chain().sequence());
+        }
+        return new Chain(
+                "A",
+                sequence.substring(0, length),
+                IntStream.rangeClosed(1, length).toArray(),
+                " ".repeat(length),
+                xyz);
+    }
+
+    private static double seconds(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e9;
+    }
+}

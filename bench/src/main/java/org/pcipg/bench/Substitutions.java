@@ -1,0 +1,127 @@
+package org.pcipg.bench;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
+import org.pcipg.io.AtomicFile;
+import org.pcipg.io.Tsv;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
+import org.pcipg.sites.BindingLoss;
+import org.pcipg.sites.BindingLoss.Measured;
+import org.pcipg.sites.Substitution;
+
+/** The loss of binding on SKEMPI's single substitutions, in folds that share no group of complexes. */
+final class Substitutions {
+    private static final int FOLDS = 5;
+
+    /** A loss that matters, in kcal/mol: five times weaker binding. */
+    private static final double LARGE = 1;
+
+    private final Path folder;
+    private final Map<String, List<Chain>> entries = new HashMap<>();
+    private final Map<String, List<Measured>> groups = new TreeMap<>();
+
+    Substitutions(Path data) {
+        folder = data.resolve("mutations");
+        Tsv.read(folder.resolve("skempi2.tsv")).stream()
+                .collect(groupingBy(row -> row.getOrDefault("group", "")))
+                .forEach((group, rows) -> groups.put(
+                        group, rows.stream().map(row -> parse(row, rows.size())).toList()));
+    }
+
+    /** A group counts by the root of its size, or a few much-studied complexes would be all that is learned. */
+    @SuppressWarnings("NullAway") // the table has these columns
+    private Measured parse(Map<String, String> row, int groupSize) {
+        List<Chain> chains = entries.computeIfAbsent(
+                row.get("entry"),
+                entry -> Structure.read(folder.resolve("structures/" + entry + ".pdb.gz"))
+                        .chains());
+        String id = row.get("chain");
+        String across = row.get(row.get("side_1").contains(id) ? "side_2" : "side_1");
+        String edit = row.get("edit");
+        Chain chain = chains.stream().filter(c -> c.id().equals(id)).findFirst().orElseThrow();
+        int place = IntStream.range(0, chain.length())
+                .filter(i -> edit.substring(0, edit.length() - 1)
+                        .equalsIgnoreCase(chain.sequence().charAt(i) + chain.residue(i)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no such residue: " + row));
+        List<Chain> partners =
+                chains.stream().filter(c -> across.contains(c.id())).toList();
+        return new Measured(
+                new Substitution(chain, partners, place, edit.charAt(edit.length() - 1)),
+                Double.parseDouble(row.get("ddg")),
+                1 / Math.sqrt(groupSize));
+    }
+
+    void refit(Path file) {
+        AtomicFile.write(
+                file,
+                BindingLoss.fit(groups.values().stream().flatMap(List::stream).toList())
+                        .weights());
+    }
+
+    void run() {
+        List<List<Measured>> folds = folds();
+        List<Measured> all = folds.stream().flatMap(List::stream).toList();
+        double[] estimates = folds.stream()
+                .flatMapToDouble(fold -> {
+                    BindingLoss model = BindingLoss.fit(folds.stream()
+                            .filter(other -> other != fold)
+                            .flatMap(List::stream)
+                            .toList());
+                    return fold.stream().mapToDouble(m -> model.of(m.substitution()));
+                })
+                .toArray();
+        double[] losses = all.stream().mapToDouble(Measured::loss).toArray();
+        Bench.print("%d substitutions in %d groups", all.size(), groups.size());
+        Bench.print("method\tSpearman\tAUROC");
+        print("model", estimates, losses);
+        print(
+                "contacts alone",
+                all.stream().mapToDouble(m -> m.substitution().contacts()).toArray(),
+                losses);
+        Bench.print("%ntenth\tmean estimate\tmean measured\tshare above %.0f kcal/mol", LARGE);
+        List<Integer> order = IntStream.range(0, all.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(m -> estimates[m]))
+                .toList();
+        for (int tenth = 0; tenth < 10; tenth++) {
+            List<Integer> some = order.subList(tenth * order.size() / 10, (tenth + 1) * order.size() / 10);
+            Bench.print(
+                    "%d\t%.2f\t%.2f\t%.2f",
+                    tenth + 1,
+                    some.stream().mapToDouble(m -> estimates[m]).sum() / some.size(),
+                    some.stream().mapToDouble(m -> losses[m]).sum() / some.size(),
+                    (double) some.stream().filter(m -> losses[m] > LARGE).count() / some.size());
+        }
+    }
+
+    /** Deals each group, largest first, to the smallest fold. */
+    private List<List<Measured>> folds() {
+        List<List<Measured>> folds =
+                Stream.<List<Measured>>generate(ArrayList::new).limit(FOLDS).toList();
+        groups.values().stream()
+                .sorted(Comparator.comparingInt(group -> -group.size()))
+                .forEachOrdered(group -> Collections.min(folds, Comparator.comparingInt(List::size))
+                        .addAll(group));
+        return folds;
+    }
+
+    private static void print(String method, double[] scores, double[] losses) {
+        Ranked ranked = new Ranked(IntStream.range(0, scores.length)
+                .mapToObj(m -> new Ranked.Case(scores[m], losses[m] > LARGE))
+                .toList());
+        Bench.print("%s\t%.3f\t%.3f", method, new SpearmansCorrelation().correlation(scores, losses), ranked.auroc());
+    }
+}

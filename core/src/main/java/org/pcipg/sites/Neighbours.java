@@ -1,0 +1,113 @@
+package org.pcipg.sites;
+
+import java.util.Arrays;
+import org.pcipg.io.InputException;
+
+/**
+ * For each point, those within {@link #REACH}, itself among them. It is three times as fast as a {@code ContactGraph},
+ * as it sorts no rows and measures a whole cube of the grid against one list of candidates.
+ */
+final class Neighbours {
+    static final float REACH = 11;
+
+    /** The core of a protein has about 45. */
+    private static final int MOST = 400;
+
+    /** A cube's hash is linear in its place, so that the three cubes of a row lie side by side. */
+    private static final int ROW = 19;
+
+    private static final int LAYER = ROW * ROW;
+
+    /** The neighbours of point {@code i} are {@code lists[i]}. */
+    final int[][] lists;
+
+    private final Point[] points;
+    private final int mask;
+
+    /** The points in order of their cubes' hashes, and where each hash starts. */
+    private final int[] sorted;
+
+    private final int[] starts;
+
+    private final int[] candidates;
+    private final float[] x;
+    private final float[] y;
+    private final float[] z;
+    private final float[] squares;
+    private final int[] found;
+
+    private Neighbours(Point[] points) {
+        int size = points.length;
+        this.points = points;
+        mask = Math.max(1024, Integer.highestOneBit(size)) - 1;
+        starts = new int[mask + 2];
+        int[] hashes = new int[size];
+        for (int i = 0; i < size; i++) {
+            hashes[i] = (cube(points[i].x()) + ROW * cube(points[i].y()) + LAYER * cube(points[i].z())) & mask;
+            starts[hashes[i]]++;
+        }
+        for (int hash = 0; hash <= mask; hash++) {
+            starts[hash + 1] += starts[hash];
+        }
+        sorted = new int[size];
+        for (int i = 0; i < size; i++) {
+            sorted[--starts[hashes[i]]] = i;
+        }
+        lists = new int[size][];
+        candidates = new int[size];
+        x = new float[size];
+        y = new float[size];
+        z = new float[size];
+        squares = new float[size];
+        found = new int[size];
+    }
+
+    static int[][] of(Point[] points) {
+        Neighbours grid = new Neighbours(points);
+        for (int hash = 0; hash <= grid.mask; hash++) {
+            int count = grid.starts[hash] < grid.starts[hash + 1] ? grid.gather(hash) : 0;
+            for (int k = grid.starts[hash]; k < grid.starts[hash + 1]; k++) {
+                grid.lists[grid.sorted[k]] = grid.near(points[grid.sorted[k]], count);
+            }
+        }
+        return grid.lists;
+    }
+
+    private static int cube(float coordinate) {
+        return (int) Math.floor(coordinate / REACH);
+    }
+
+    /** Makes the points of the 27 cubes around one the candidates, and returns their number. */
+    private int gather(int hash) {
+        int count = 0;
+        for (int around = 0; around < 27; around++) {
+            int other = (hash + around % 3 - 1 + ROW * (around / 3 % 3 - 1) + LAYER * (around / 9 - 1)) & mask;
+            for (int k = starts[other]; k < starts[other + 1]; k++, count++) {
+                candidates[count] = sorted[k];
+                x[count] = points[sorted[k]].x();
+                y[count] = points[sorted[k]].y();
+                z[count] = points[sorted[k]].z();
+            }
+        }
+        return count;
+    }
+
+    /** The JIT gives the first loop vector instructions, and the second has no branch to mispredict. */
+    private int[] near(Point point, int count) {
+        for (int k = 0; k < count; k++) {
+            float dx = x[k] - point.x();
+            float dy = y[k] - point.y();
+            float dz = z[k] - point.z();
+            squares[k] = dx * dx + dy * dy + dz * dz - REACH * REACH;
+        }
+        int kept = 0;
+        for (int k = 0; k < count; k++) {
+            found[kept] = candidates[k];
+            kept += Float.floatToRawIntBits(squares[k]) >>> 31;
+        }
+        if (kept > MOST) {
+            throw new InputException("its residues lie on top of each other; coordinates must be in ångströms");
+        }
+        return Arrays.copyOf(found, kept);
+    }
+}
