@@ -17,6 +17,7 @@ import org.pcipg.binding.SiteModel;
 import org.pcipg.io.AtomicFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.sites.SiteEncoder;
+import org.pcipg.sites.SiteEncoder.Encoding;
 import org.pcipg.sites.SiteTraining;
 
 /** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */
@@ -58,7 +59,7 @@ final class SiteAccuracy {
         printCrowding(
                 "CFTR",
                 List.of(new LabelledChain("", "", model.chain(), new boolean[helices.length], helices)),
-                chain -> doubles(encoder.encode(chain, model.plddt()).chances()));
+                chain -> encoder.encode(chain, model.plddt()));
         printDisorder(encoder);
     }
 
@@ -80,7 +81,7 @@ final class SiteAccuracy {
         Ranked ranked = rank(soluble, chances(encoder));
         ranked.printCalibration();
         ranked.printCutOffs();
-        printCrowding("whole membrane complexes", split.assemblies(membrane), chances(encoder));
+        printCrowding("whole membrane complexes", split.assemblies(membrane), encoder::encode);
     }
 
     /** Of a membrane chain, only the residues within the membrane count. */
@@ -95,14 +96,12 @@ final class SiteAccuracy {
         return new Ranked(cases);
     }
 
-    private static void printCrowding(String title, List<LabelledChain> chains, Function<Chain, double[]> encoder) {
+    private static void printCrowding(String title, List<LabelledChain> chains, Function<Chain, Encoding> encoder) {
         Map<String, Function<Chain, IntStream>> pickers = new LinkedHashMap<>();
         pickers.put("all residues", chain -> IntStream.range(0, chain.length()));
         pickers.put("logistic model, best eighth", LOGISTIC.andThen(SiteAccuracy::bestEighth));
-        pickers.put("encoder, best eighth", encoder.andThen(SiteAccuracy::bestEighth));
-        pickers.put(
-                "encoder, sites",
-                encoder.andThen(p -> IntStream.range(0, p.length).filter(i -> p[i] >= SiteEncoder.CUT_OFF)));
+        pickers.put("encoder, best eighth", encoder.andThen(e -> bestEighth(doubles(e.chances()))));
+        pickers.put("encoder, sites", encoder.andThen(e -> Arrays.stream(e.sites())));
         Bench.print("%n%s\tpicked\tin the membrane", title);
         pickers.forEach((name, picker) -> {
             List<Boolean> picks = chains.stream()

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.pcipg.io.InputException;
 
 /**
- * For each point, those within {@link #REACH}, itself among them. It is three times as fast as a {@code ContactGraph},
+ * For each point, those within {@link #REACH}, itself among them. It is faster than a {@code ContactGraph},
  * as it sorts no rows and measures a whole cube of the grid against one list of candidates.
  */
 final class Neighbours {
@@ -13,10 +13,9 @@ final class Neighbours {
     /** The core of a protein has about 45. */
     private static final int MOST = 400;
 
-    /** A cube's hash is linear in its place, so that the three cubes of a row lie side by side. */
-    private static final int ROW = 19;
-
-    private static final int LAYER = ROW * ROW;
+    // A cube's hash is linear in its place. These steps keep the 27 cubes around one apart in a table of 1,024 or more.
+    private static final int ROW = 7_187;
+    private static final int LAYER = 103_785;
 
     /** The neighbours of point {@code i} are {@code lists[i]}. */
     final int[][] lists;

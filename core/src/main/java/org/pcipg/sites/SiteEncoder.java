@@ -1,6 +1,5 @@
 package org.pcipg.sites;
 
-import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pcipg.io.AtomicFile;
@@ -13,9 +12,6 @@ import org.pcipg.tensor.Tape;
  * memory are linear in the chain's length. Any number of threads may share an encoder.
  */
 public final class SiteEncoder {
-    /** The chance from which a residue is called a site. Matthews' correlation peaks near it on the validation chains. */
-    public static final double CUT_OFF = 0.25;
-
     /** The length of a protein vector. */
     public static final int WIDTH = 16;
 
@@ -30,10 +26,24 @@ public final class SiteEncoder {
      * @param vector the mean of the last layer over the surface; zeros if the whole chain is disordered
      */
     public record Encoding(float[] chances, float[] vector) {
-        /** The places whose chance reaches the {@link #CUT_OFF}, ascending. */
+        /**
+         * The chance from which a residue is called a site: 0.25, where Matthews' correlation peaks on the validation
+         * chains. A large chain spreads its chances thin, so 2.5 times its mean is enough there, down to 0.1.
+         */
+        public double cutOff() {
+            double mean = IntStream.range(0, chances.length)
+                    .mapToDouble(place -> chances[place])
+                    .filter(chance -> chance > 0)
+                    .average()
+                    .orElse(1);
+            return Math.max(0.1, Math.min(0.25, 2.5 * mean));
+        }
+
+        /** The places whose chance reaches the {@link #cutOff}, ascending. */
         public int[] sites() {
+            double cutOff = cutOff();
             return IntStream.range(0, chances.length)
-                    .filter(place -> chances[place] >= CUT_OFF)
+                    .filter(place -> chances[place] >= cutOff)
                     .toArray();
         }
     }
@@ -60,10 +70,13 @@ public final class SiteEncoder {
         return network.layers.weights();
     }
 
-    /** Encodes an experimental structure, all of whose residues are trusted. */
+    /** Encodes a structure that has no pLDDT. Its {@link Ribbons} count as disordered, and the rest is trusted. */
     public Encoding encode(Chain chain) {
-        float[] plddt = new float[chain.length()];
-        Arrays.fill(plddt, 100);
+        boolean[] ribbons = Ribbons.of(chain);
+        float[] plddt = new float[ribbons.length];
+        for (int i = 0; i < plddt.length; i++) {
+            plddt[i] = ribbons[i] ? 0 : 100;
+        }
         return encode(chain, plddt);
     }
 

@@ -40,7 +40,7 @@ class SiteEncoderTest {
         float[] chances = ENCODER.encode(Folds.helix("LKEELKKLEEELKKLEEELKKELEELKKKLEEL", 0))
                 .chances();
         assertThat(Math.min(chances[11], chances[18])).isGreaterThan(Math.max(chances[9], chances[16]));
-        assertThat(chances[18]).isGreaterThan((float) SiteEncoder.CUT_OFF);
+        assertThat(chances[18]).isGreaterThan(0.25f);
     }
 
     @Test
@@ -61,6 +61,28 @@ class SiteEncoderTest {
         Encoding nothing = ENCODER.encode(coil, new float[120]);
         assertThat(nothing.sites()).isEmpty();
         assertThat(nothing.vector()).hasSize(SiteEncoder.WIDTH).containsOnly(0);
+    }
+
+    @Test
+    void withoutPlddtALongLooseTailIsKnownByItsShape() {
+        float[] helix = Folds.helix("A".repeat(30), 0).coordinates();
+        Chain tailed = Folds.chain(
+                "L".repeat(70),
+                i -> i < 30 ? Point.at(helix, i) : Point.at(helix, 29).plus(i - 29, new Point(0, 0, 3.8f)));
+        float[] chances = ENCODER.encode(tailed).chances();
+        assertThat(Arrays.copyOf(chances, 20)).doesNotContain(0);
+        assertThat(Arrays.copyOfRange(chances, 33, 70)).containsOnly(0);
+    }
+
+    @Test
+    void theCutOffFallsWithTheMeanOfTheOrderedResiduesDownToATenth() {
+        assertThat(sites(0.9f, 0.25f, 0.24f)).containsExactly(0, 1);
+        assertThat(sites(0.2f, 0.12f, 0.01f, 0.01f, 0.01f, 0.01f, 0, 0, 0, 0)).containsExactly(0);
+        assertThat(sites(0.09f, 0.001f, 0.001f, 0.001f)).isEmpty();
+    }
+
+    private static int[] sites(float... chances) {
+        return new Encoding(chances, new float[0]).sites();
     }
 
     @ParameterizedTest
