@@ -1,5 +1,7 @@
 package org.pcipg.bench;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,7 +9,7 @@ import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 import org.pcipg.sites.SiteEncoder;
 
-/** Seconds on one thread to read and to score the yeast structures. The first round includes the JIT's warming up. */
+/** Seconds of one thread's processor time to read and to score the yeast structures. The first round includes the JIT's warming up. */
 final class SiteSpeed {
     private SiteSpeed() {}
 
@@ -54,8 +56,9 @@ final class SiteSpeed {
     }
 
     private static double seconds(Runnable work) {
-        long start = System.nanoTime();
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        long start = clock.getCurrentThreadCpuTime();
         work.run();
-        return (System.nanoTime() - start) / 1e9;
+        return (clock.getCurrentThreadCpuTime() - start) / 1e9;
     }
 }

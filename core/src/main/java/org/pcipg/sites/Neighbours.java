@@ -17,13 +17,11 @@ final class Neighbours {
     private static final int ROW = 7_187;
     private static final int LAYER = 103_785;
 
-    /** The neighbours of point {@code i} are {@code lists[i]}. */
-    final int[][] lists;
-
     private final Point[] points;
     private final int mask;
+    private final int[] hashes;
 
-    /** The points in order of their cubes' hashes, and where each hash starts. */
+    /** The points in order of their cubes' hashes, and where each hash starts. The last two go round again. */
     private final int[] sorted;
 
     private final int[] starts;
@@ -39,8 +37,8 @@ final class Neighbours {
         int size = points.length;
         this.points = points;
         mask = Math.max(1024, Integer.highestOneBit(size)) - 1;
-        starts = new int[mask + 2];
-        int[] hashes = new int[size];
+        starts = new int[mask + 4];
+        hashes = new int[size];
         for (int i = 0; i < size; i++) {
             hashes[i] = (cube(points[i].x()) + ROW * cube(points[i].y()) + LAYER * cube(points[i].z())) & mask;
             starts[hashes[i]]++;
@@ -52,7 +50,8 @@ final class Neighbours {
         for (int i = 0; i < size; i++) {
             sorted[--starts[hashes[i]]] = i;
         }
-        lists = new int[size][];
+        starts[mask + 2] = size + starts[1];
+        starts[mask + 3] = size + starts[2];
         candidates = new int[size];
         x = new float[size];
         y = new float[size];
@@ -63,13 +62,17 @@ final class Neighbours {
 
     static int[][] of(Point[] points) {
         Neighbours grid = new Neighbours(points);
-        for (int hash = 0; hash <= grid.mask; hash++) {
-            int count = grid.starts[hash] < grid.starts[hash + 1] ? grid.gather(hash) : 0;
-            for (int k = grid.starts[hash]; k < grid.starts[hash + 1]; k++) {
-                grid.lists[grid.sorted[k]] = grid.near(points[grid.sorted[k]], count);
+        int[][] lists = new int[points.length][];
+        int gathered = -1;
+        int count = 0;
+        for (int i : grid.sorted) {
+            if (grid.hashes[i] != gathered) {
+                gathered = grid.hashes[i];
+                count = grid.gather(gathered);
             }
+            lists[i] = grid.near(points[i], count);
         }
-        return grid.lists;
+        return lists;
     }
 
     private static int cube(float coordinate) {
@@ -79,13 +82,14 @@ final class Neighbours {
     /** Makes the points of the 27 cubes around one the candidates, and returns their number. */
     private int gather(int hash) {
         int count = 0;
-        for (int around = 0; around < 27; around++) {
-            int other = (hash + around % 3 - 1 + ROW * (around / 3 % 3 - 1) + LAYER * (around / 9 - 1)) & mask;
-            for (int k = starts[other]; k < starts[other + 1]; k++, count++) {
-                candidates[count] = sorted[k];
-                x[count] = points[sorted[k]].x();
-                y[count] = points[sorted[k]].y();
-                z[count] = points[sorted[k]].z();
+        for (int row = 0; row < 9; row++) {
+            int first = (hash - 1 + ROW * (row % 3 - 1) + LAYER * (row / 3 - 1)) & mask;
+            for (int k = starts[first]; k < starts[first + 3]; k++, count++) {
+                int j = sorted[k < sorted.length ? k : k - sorted.length];
+                candidates[count] = j;
+                x[count] = points[j].x();
+                y[count] = points[j].y();
+                z[count] = points[j].z();
             }
         }
         return count;

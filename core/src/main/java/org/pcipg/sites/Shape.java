@@ -139,7 +139,7 @@ final class Shape {
             wide += w;
             middle += m;
             close += cube * bell * m;
-            distant += w * Math.min(1, Math.abs(j - i) / 8);
+            distant += w * ((7 - Math.abs(j - i)) >>> 31); // 8 or more places along the chain, without a branch
             wideX += w * d.x();
             wideY += w * d.y();
             wideZ += w * d.z();
