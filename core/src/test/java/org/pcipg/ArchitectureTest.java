@@ -24,6 +24,7 @@ class ArchitectureTest {
             "io",
             "network",
             "protein",
+            "sites",
             "annotation",
             "simulation",
             "source",

@@ -31,12 +31,20 @@ public final class Bench {
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
+            case "sites" -> new SiteAccuracy(paths.get(0)).test();
+            case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
+            case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
+            case "sites-speed" -> SiteSpeed.run(paths.get(0));
+            case "substitutions" -> new Substitutions(paths.get(0)).run();
+            case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | interfaces DATA | refit-sites DATA TABLE");
+                                + " | interfaces DATA | refit-sites DATA TABLE"
+                                + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
+                                + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 
