@@ -1,13 +1,7 @@
 package org.pcipg.sites;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,17 +109,7 @@ final class Layers {
 
     /** Takes the weights from a file in the jar. */
     void load(String resource) {
-        try (InputStream in = requireNonNull(Layers.class.getResourceAsStream(resource), resource)) {
-            Path copy = Files.createTempFile("pcipg-", ".safetensors");
-            try {
-                Files.copy(in, copy, REPLACE_EXISTING);
-                Safetensors weights = Safetensors.read(copy);
-                stored.forEach((name, tensor) -> tensor.set(weights.floats(name)));
-            } finally {
-                Files.delete(copy);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Safetensors weights = Safetensors.read(Layers.class, resource);
+        stored.forEach((name, tensor) -> tensor.set(weights.floats(name)));
     }
 }
