@@ -17,6 +17,12 @@
   </properties>
 
   <dependencies>
+    <!-- First, so that its libraries win over BioJava's. An older JGraphT finds lighter matchings, and lowers scores. -->
+    <dependency>
+      <groupId>org.pcipg</groupId>
+      <artifactId>pcipg-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.pcipg</groupId>
       <artifactId>pcipg-experiments</artifactId>
