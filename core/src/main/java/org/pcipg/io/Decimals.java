@@ -20,7 +20,7 @@ public final class Decimals {
         if (text.isEmpty()) {
             return Double.NaN;
         }
-        double simple = parseSimple(text);
+        double simple = text.charAt(0) == '-' ? -parseSimple(text, 1) : parseSimple(text, 0);
         if (!Double.isNaN(simple)) {
             return simple;
         }
@@ -36,21 +36,21 @@ public final class Decimals {
     }
 
     /** Up to 15 digits and their power of ten are exact, so one division rounds as {@code parseDouble} does, sooner. */
-    private static double parseSimple(String text) {
+    private static double parseSimple(String text, int start) {
         long digits = 0;
         long divisor = 0;
-        for (int i = 0; i < text.length(); i++) {
+        for (int i = start; i < text.length(); i++) {
             char letter = text.charAt(i);
             if (letter >= '0' && letter <= '9' && i < 15) {
                 digits = 10 * digits + letter - '0';
                 divisor *= 10;
-            } else if (letter == '.' && divisor == 0 && i > 0) {
+            } else if (letter == '.' && divisor == 0 && i > start) {
                 divisor = 1;
             } else {
                 return Double.NaN;
             }
         }
-        return digits / (double) Math.max(1, divisor);
+        return start == text.length() ? Double.NaN : digits / (double) Math.max(1, divisor);
     }
 
     /** Writes a number to four decimal places. It is many times faster than {@code String.format}. */

@@ -1,5 +1,7 @@
 package org.pcipg.protein;
 
+import org.pcipg.io.Decimals;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -111,29 +113,9 @@ final class PdbReader {
         return value;
     }
 
-    /** Reads a fixed-point field, or returns NaN. {@code parseDouble} would take most of the time of a whole read. */
+    /** Reads a field, or returns NaN. Adding zero makes -0 equal to 0. */
     private double number(int from, int to) {
-        int at = start + from;
-        int stop = Math.min(end, start + to);
-        while (at < stop && bytes[at] == ' ') {
-            at++;
-        }
-        while (at < stop && bytes[stop - 1] == ' ') {
-            stop--;
-        }
-        boolean negative = at < stop && bytes[at] == '-';
-        int digits = -1;
-        int divisor = 0;
-        for (at += negative ? 1 : 0; at < stop; at++) {
-            if (bytes[at] >= '0' && bytes[at] <= '9') {
-                digits = 10 * Math.max(0, digits) + bytes[at] - '0';
-                divisor *= 10;
-            } else if (bytes[at] == '.' && divisor == 0) {
-                divisor = 1;
-            } else {
-                return Double.NaN;
-            }
-        }
-        return digits < 0 ? Double.NaN : (negative ? -digits : digits) / (double) Math.max(1, divisor);
+        double value = Decimals.parse(text(from, to));
+        return Math.abs(value) < 1e9 ? value + 0.0 : Double.NaN;
     }
 }

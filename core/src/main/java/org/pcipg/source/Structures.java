@@ -1,6 +1,6 @@
 package org.pcipg.source;
 
-import static java.util.stream.Collectors.joining;
+import org.pcipg.io.Examples;
 
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,6 @@ public final class Structures {
     }
 
     private static final int CONNECTIONS = 4;
-    private static final int NAMES_SHOWN = 10;
     private static final double FEWEST_KNOWN = 0.05;
 
     private final Cache cache;
@@ -124,10 +123,10 @@ public final class Structures {
                 + names(choices, Choice.Kind.SEQUENCE).size() + " sequence only, "
                 + ambiguous.size() + " ambiguous, " + unmatched.size() + " unmatched");
         if (!ambiguous.isEmpty()) {
-            notes.accept("Ambiguous in UniProt: " + some(ambiguous));
+            notes.accept("Ambiguous in UniProt: " + Examples.of(ambiguous));
         }
         if (!unmatched.isEmpty()) {
-            notes.accept("Not in UniProt: " + some(unmatched));
+            notes.accept("Not in UniProt: " + Examples.of(unmatched));
         }
     }
 
@@ -136,10 +135,5 @@ public final class Structures {
                 .filter(choice -> choice.kind() == kind)
                 .map(Choice::name)
                 .toList();
-    }
-
-    private static String some(List<String> names) {
-        String more = names.size() > NAMES_SHOWN ? " and " + (names.size() - NAMES_SHOWN) + " more" : "";
-        return names.stream().limit(NAMES_SHOWN).collect(joining(", ")) + more;
     }
 }
