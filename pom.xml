@@ -133,6 +133,8 @@
             <arg>-Xlint:-options</arg>
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- For the tests, which share packages across modules. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
@@ -140,6 +142,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Xmx1g</argLine>
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>

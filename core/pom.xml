@@ -111,7 +111,7 @@
       </resource>
       <resource>
         <directory>${project.build.directory}/webjars</directory>
-        <targetPath>org/pcipg/report</targetPath>
+        <targetPath>org/pcipg/internal/output/page</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -131,6 +131,18 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
+          <!-- For the test that runs a program on the module path. -->
+          <execution>
+            <id>libraries</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
+          </execution>
           <execution>
             <id>webjars</id>
             <phase>generate-resources</phase>

@@ -1,5 +1,7 @@
 package org.pcipg;
 
+import org.pcipg.internal.analysis.Inspection;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,10 +19,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
-import org.pcipg.conservation.Msa;
+import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
-import org.pcipg.network.ComplexFile;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;

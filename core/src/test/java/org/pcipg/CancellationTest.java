@@ -15,14 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.calling.Selection;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
-import org.pcipg.run.RunWriter;
-import org.pcipg.simulation.Coils;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.run.RunWriter;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class CancellationTest {
     private final Network network = Interactome.simulate(200, 2, 1).network();

@@ -1,99 +1,115 @@
 package org.pcipg;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.pcipg.run.Analysis;
+import org.pcipg.internal.input.structure.AtomFile;
+import org.pcipg.protein.Chain;
+import org.pcipg.internal.input.simulation.Coils;
+import java.nio.file.Files;
+import org.pcipg.folding.Folding;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.folding.Job;
+import java.util.List;
+import org.pcipg.internal.input.structure.Models;
+import java.nio.file.Path;
+import java.util.Random;
+import org.pcipg.internal.base.io.Resources;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.StoredRun;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Tsv;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.PrintStream;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.run.Complex;
-import org.pcipg.run.RunFolder;
-import org.pcipg.simulation.Experiment;
 
 /** The Java in the manual, straight from the Markdown. A block is a whole program, or carries on from the one before. */
 class JavaExamplesTest {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```java\n(.*?)^```");
-    private static final String PROGRAM = "public class Example";
-
     @TempDir
     Path folder;
 
-    private static List<String> blocks(String page) throws IOException {
-        return BLOCK.matcher(Files.readString(Path.of("..", page)))
-                .results()
-                .map(block -> block.group(1))
-                .toList();
-    }
-
-    private static String imports() throws IOException {
-        Path root = Path.of("src/main/java");
-        try (Stream<Path> files = Files.walk(root.resolve("org/pcipg"))) {
-            Stream<String> ours = files.filter(Files::isDirectory)
-                    .map(path -> root.relativize(path).toString().replaceAll("\\W", "."));
-            return Stream.concat(ours, Stream.of("java.nio.file", "java.util", "java.util.concurrent"))
-                    .map(name -> "import " + name + ".*;\n")
-                    .collect(joining());
-        }
-    }
-
-    private void compile(String source) throws IOException {
-        Path file = Files.writeString(folder.resolve("Example.java"), source);
-        ByteArrayOutputStream said = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, said, said, "-proc:none", "-encoding", "UTF-8", file.toString());
-        assertThat(status).as(said.toString(UTF_8)).isZero();
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {"docs/java.md", "docs/analyses.md", "docs/structures.md", "docs/report.md"})
+    @ValueSource(strings = {"java.md", "analyses.md", "structures.md", "report.md"})
     void everyBlockCompiles(String page) throws IOException {
         StringBuilder statements = new StringBuilder();
-        for (String block : blocks(page)) {
-            if (block.contains(PROGRAM)) {
-                compile(block);
+        for (String block : Api.blocks(Files.readString(Path.of("../docs", page)))) {
+            if (block.contains("public class Example")) {
+                Api.compile(folder, "Example", block);
             } else {
                 statements.append(block);
             }
         }
-        compile(imports() + "class Example { void run() throws Exception {\n" + statements + "}}");
+        Api.compile(folder, "Page", Api.program("Page", statements.toString()));
+    }
+
+    /** This copy also has the calls that the manual named in prose, and imports each type from its package. */
+    @Test
+    void theTypesOfTheReleasedManualKeepTheirPackages() throws IOException {
+        Api.compile(folder, "Example", Resources.text(JavaExamplesTest.class, "examples-0.2.0.txt"));
+    }
+
+    private static List<String> released(String page) {
+        return Api.blocks(Resources.text(JavaExamplesTest.class, "manual-0.2.0/" + page + ".md"));
     }
 
     @Test
-    void theExamplesOfEarlierReleasesStillCompile() throws IOException {
-        compile(Files.readString(Path.of("src/test/resources/org/pcipg/examples-0.2.0.txt")));
-    }
-
-    @Test
-    void theFirstPrintsWhatItStores() throws IOException, ReflectiveOperationException {
-        compile(blocks("docs/java.md").get(0));
-        Path run = folder.resolve("run");
-        String[] arguments = {Experiment.simulate(folder, 1).saint().toString(), run.toString()};
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        PrintStream out = System.out;
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-            System.setOut(new PrintStream(printed, true, UTF_8));
-            loader.loadClass("Example").getMethod("main", String[].class).invoke(null, (Object) arguments);
-        } finally {
-            System.setOut(out);
-        }
-        List<Complex> stored = RunFolder.read(run).complexes();
+    void theFirstOfTheReleasedManualPrintsWhatItStores() throws IOException {
+        Api.compile(folder, "Example", released("java").get(0));
+        String printed = Api.run(folder, "Example", Experiment.simulate(folder, 1).saint().toString(), "run");
+        List<Complex> stored = RunFolder.read(folder.resolve("run")).complexes();
         assertThat(stored).hasSizeGreaterThan(30);
-        assertThat(printed.toString(UTF_8))
-                .hasLineCount(stored.size())
-                .contains(stored.get(0).members().toString());
+        assertThat(printed).hasLineCount(stored.size()).contains(stored.get(0).members().toString());
+    }
+
+    @Test
+    void theOthersOfTheReleasedManualRunUnchanged() throws IOException {
+        writeInputs();
+        Api.compile(folder, "Library", Api.program("Library", released("java").stream().skip(1).collect(joining())));
+        Api.run(folder, "Library");
+
+        StoredRun run = StoredRun.open(folder.resolve("run"));
+        Job job = Folding.jobs(run, List.of("C3"), run.prediction().chains(), Job.SERVER_RESIDUES, false).jobs().get(0);
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("folds.zip")))) {
+            zip.putNextEntry(new ZipEntry("fold_" + job.name() + "_summary_confidences_0.json"));
+            zip.write("{\"iptm\":0.81,\"ptm\":0.7,\"ranking_score\":0.9}".getBytes(UTF_8));
+        }
+        String pages = Stream.of("analyses", "structures", "report").map(page -> "{" + String.join("", released(page)) + "}").collect(joining());
+        Api.compile(folder, "Analyses", Api.program("Analyses", pages));
+
+        assertThat(Api.run(folder, "Analyses")).hasLineCount(2);
+        assertThat(StoredRun.open(run.folder()).analyses()).extracting(Analysis.Stored::name).contains("cores", "interfaces", "fold", "report");
+        assertThat(run.folder().resolve("fold.tsv")).content().contains("0.8100");
+        assertThat(folder.resolve("figure.cx2")).isNotEmptyFile();
+    }
+
+    /** Every protein has the same chain, so that one alignment and one bound pair suit any complex. */
+    private void writeInputs() throws IOException {
+        Interactome truth = Interactome.simulate(150, 0.5, 1);
+        List<String> names = truth.network().names().list();
+        Tsv pairs = new Tsv("a", "b", "score");
+        truth.network().forEachEdge((u, v, arc) -> pairs.row(names.get(u), names.get(v), 0.8 + 0.2 * truth.network().strength(arc)));
+        Samples.write(folder, "list.txt", pairs.toString());
+        Samples.write(folder, "curated.tsv", truth.planted().complexes().stream().map(set -> String.join("\t", set) + "\n").collect(joining()));
+        Samples.write(folder, "go.obo", Resources.text(Samples.class, "tables/go.obo"));
+        Samples.write(folder, "yeast.gaf", names.stream().map(name -> "SGD\t" + name + "\t" + name + "\t\tGO:0000011\tPMID:1\tIDA\t\tP\t\t\tprotein\ttaxon:4932\n").collect(joining()));
+
+        Chain chain = Coils.coil(40, new Random(1));
+        names.forEach(name -> Samples.write(folder.resolve("models"), name + ".pdb", Models.pdb(chain)));
+        Samples.write(folder.resolve("msas"), "all.fasta", IntStream.range(0, 12).mapToObj(i -> ">s" + i + "\n" + "W".repeat(i) + chain.sequence().substring(i) + "\n").collect(joining()));
+        String partner = cif(Models.placed(chain, "B", false, 9));
+        Samples.write(folder, "bound.cif", cif(chain) + partner.substring(partner.indexOf("ATOM")));
+    }
+
+    private static String cif(Chain chain) throws IOException {
+        return new String(Samples.bytes(AtomFile.trace(chain, (id, residue) -> 0)), UTF_8);
     }
 }

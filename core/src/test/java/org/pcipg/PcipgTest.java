@@ -19,7 +19,7 @@ import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class PcipgTest {
     private final Interactome simulated = Interactome.simulate(300, 2, 11);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.pcipg.io.InputFile;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 

@@ -1,5 +1,12 @@
 package org.pcipg.bench;
 
+import org.pcipg.internal.base.io.InputFile;
+import java.util.Map;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
+
+import static java.util.stream.Collectors.toMap;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,7 +14,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
-import org.pcipg.io.AtomicFile;
+import org.pcipg.internal.base.io.AtomicFile;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -54,6 +61,13 @@ public final class Bench {
                 table,
                 AtomicFile.Content.of(
                         new Pcipg().calibrate(data.withAllEvidence()).toTable()));
+    }
+
+    /** Reads a tab-separated table, each row by its headings. */
+    static List<Map<String, String>> rows(Path table) {
+        List<Row> rows = InputFile.read(table, file -> new Table(file).rows().toList());
+        List<String> headings = rows.get(0).cells();
+        return rows.stream().skip(1).map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name))))).toList();
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

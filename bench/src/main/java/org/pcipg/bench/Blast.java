@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 
 /** Finds the homologues among some sequences. */
 final class Blast {

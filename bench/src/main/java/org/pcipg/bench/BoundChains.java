@@ -12,15 +12,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.binding.Truth;
-import org.pcipg.conservation.Homologues;
-import org.pcipg.conservation.Msa;
-import org.pcipg.graph.Graph;
-import org.pcipg.io.InputFile;
+import org.pcipg.internal.analysis.alignment.Homologues;
+import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.io.Progress;
 import org.pcipg.protein.Chain;
-import org.pcipg.protein.SameProtein;
+import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.protein.Structure;
-import org.pcipg.protein.StructureSet;
+import org.pcipg.internal.input.structure.StructureSet;
 
 /** The chains of the bound pairs, with their true interfaces, in folds that share no homologous chains. */
 final class BoundChains {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.function.Coherence;
-import org.pcipg.function.WangSimilarity;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.analysis.similarity.WangSimilarity;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 

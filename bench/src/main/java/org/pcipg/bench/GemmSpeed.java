@@ -5,9 +5,9 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.util.Random;
-import org.pcipg.parallel.Workers;
-import org.pcipg.tensor.Tape;
-import org.pcipg.tensor.Tensor;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.internal.base.tensor.Tensor;
 
 /** Our matrix product beside the system's OpenBLAS, which works on native memory and so pays for no copy. */
 final class GemmSpeed {

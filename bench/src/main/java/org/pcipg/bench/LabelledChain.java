@@ -12,11 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
-import org.pcipg.sites.Contacts;
+import org.pcipg.internal.model.sites.Contacts;
 
 /**
  * A chain with its known interface.
@@ -34,7 +33,7 @@ record LabelledChain(String set, String entry, Chain chain, boolean[] bound, boo
     static List<LabelledChain> readAll(Path sites) {
         List<LabelledChain> all = new ArrayList<>();
         for (String set : List.of("train", "test")) {
-            Tsv.read(sites.resolve(set + ".tsv")).forEach(row -> all.add(published(sites, set, row)));
+            Bench.rows(sites.resolve(set + ".tsv")).forEach(row -> all.add(published(sites, set, row)));
         }
         for (String set : List.of("bound", "membrane")) {
             for (Path file : BoundChains.files(sites.resolve(set))) {

@@ -1,9 +1,11 @@
 package org.pcipg.bench;
 
+import java.util.function.ToDoubleBiFunction;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.ranking.NaturalRanking;
+import org.apache.commons.statistics.ranking.NaturalRanking;
 
 /** Scores beside the truth, best first. */
 final class Ranked {
@@ -27,9 +29,18 @@ final class Ranked {
         return (double) positives / size();
     }
 
+    /** Pearson's correlation of the ranks, with ties averaged. */
+    static double spearman(double[] a, double[] b) {
+        double middle = (a.length + 1) / 2.0;
+        double[] x = new NaturalRanking().apply(a.clone());
+        double[] y = new NaturalRanking().apply(b.clone());
+        ToDoubleBiFunction<double[], double[]> product = (p, q) -> IntStream.range(0, a.length).mapToDouble(i -> (p[i] - middle) * (q[i] - middle)).sum();
+        return product.applyAsDouble(x, y) / Math.sqrt(product.applyAsDouble(x, x) * product.applyAsDouble(y, y));
+    }
+
     double auroc() {
         double[] ranks = new NaturalRanking()
-                .rank(cases.stream().mapToDouble(Case::score).toArray());
+                .apply(cases.stream().mapToDouble(Case::score).toArray());
         double sum = IntStream.range(0, size())
                 .filter(i -> cases.get(i).positive)
                 .mapToDouble(i -> ranks[i])

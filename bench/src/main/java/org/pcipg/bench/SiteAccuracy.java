@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.pcipg.binding.SiteModel;
-import org.pcipg.io.AtomicFile;
+import org.pcipg.internal.analysis.surface.SiteModel;
+import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.protein.Chain;
-import org.pcipg.sites.SiteEncoder;
-import org.pcipg.sites.SiteEncoder.Encoding;
-import org.pcipg.sites.SiteTraining;
+import org.pcipg.internal.model.sites.SiteEncoder;
+import org.pcipg.internal.model.sites.SiteEncoder.Encoding;
+import org.pcipg.internal.model.sites.SiteTraining;
 
 /** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */
 final class SiteAccuracy {

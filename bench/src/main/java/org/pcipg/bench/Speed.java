@@ -1,5 +1,7 @@
 package org.pcipg.bench;
 
+import org.pcipg.internal.input.pairs.NetworkReader;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,14 +13,13 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
-import org.pcipg.model.Trainer;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
@@ -48,7 +49,7 @@ final class Speed {
                             "simulated",
                             bytes,
                             InputFile.MAX_BYTES,
-                            file -> NetworkFile.read(file, new Table(file), NetworkOptions.DEFAULT))
+                            file -> NetworkReader.read(file, new Table(file), NetworkOptions.DEFAULT))
                     .network();
             Bench.print("%d rows, %d pairs: %.2f s", rows, network.edgeCount(), (System.nanoTime() - start) / 1e9);
         }

@@ -20,11 +20,11 @@ import org.biojava.nbio.structure.chem.ReducedChemCompProvider;
 import org.biojava.nbio.structure.io.PDBFileParser;
 import org.biojava.nbio.structure.io.cif.CifStructureConverter;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.protein.AminoAcids;
+import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.protein.Chain;
-import org.pcipg.protein.ContactGraph;
+import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.protein.Structure;
-import org.pcipg.protein.StructureSet;
+import org.pcipg.internal.input.structure.StructureSet;
 
 /** Our structure readers beside BioJava's: every residue and Cα of every file under a folder, and then the time taken. */
 final class StructureReading {

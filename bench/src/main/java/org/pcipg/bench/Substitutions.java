@@ -12,14 +12,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
-import org.pcipg.io.AtomicFile;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
-import org.pcipg.sites.BindingLoss;
-import org.pcipg.sites.BindingLoss.Measured;
-import org.pcipg.sites.Substitution;
+import org.pcipg.internal.model.sites.BindingLoss;
+import org.pcipg.internal.model.sites.BindingLoss.Measured;
+import org.pcipg.internal.model.sites.Substitution;
 
 /** The loss of binding on SKEMPI's single substitutions, in folds that share no group of complexes. */
 final class Substitutions {
@@ -34,7 +32,7 @@ final class Substitutions {
 
     Substitutions(Path data) {
         folder = data.resolve("mutations");
-        Tsv.read(folder.resolve("skempi2.tsv")).stream()
+        Bench.rows(folder.resolve("skempi2.tsv")).stream()
                 .collect(groupingBy(row -> row.getOrDefault("group", "")))
                 .forEach((group, rows) -> groups.put(
                         group, rows.stream().map(row -> parse(row, rows.size())).toList()));
@@ -122,6 +120,6 @@ final class Substitutions {
         Ranked ranked = new Ranked(IntStream.range(0, scores.length)
                 .mapToObj(m -> new Ranked.Case(scores[m], losses[m] > LARGE))
                 .toList());
-        Bench.print("%s\t%.3f\t%.3f", method, new SpearmansCorrelation().correlation(scores, losses), ranked.auroc());
+        Bench.print("%s\t%.3f\t%.3f", method, Ranked.spearman(scores, losses), ranked.auroc());
     }
 }

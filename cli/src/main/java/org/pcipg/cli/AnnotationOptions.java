@@ -12,6 +12,7 @@ import org.pcipg.network.Network;
 import picocli.CommandLine.Option;
 
 /** Functional annotations as evidence. */
+@Topic(Topic.Heading.EVIDENCE)
 final class AnnotationOptions {
     static final String FILES = "A GAF or a table of genes and GO terms. May be repeated.";
     static final String ONTOLOGY = "The Gene Ontology, for --annotations.";

@@ -1,8 +1,8 @@
 package org.pcipg.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.pcipg.source.Cached;
-import org.pcipg.source.Dataset;
+import org.pcipg.internal.input.fetch.Cached;
+import org.pcipg.internal.input.fetch.Dataset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

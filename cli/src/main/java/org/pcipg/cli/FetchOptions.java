@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Progress;
-import org.pcipg.source.Choice;
-import org.pcipg.source.Organism;
-import org.pcipg.source.Structures;
+import org.pcipg.internal.input.fetch.Choice;
+import org.pcipg.internal.input.fetch.Organism;
+import org.pcipg.internal.input.fetch.Structures;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

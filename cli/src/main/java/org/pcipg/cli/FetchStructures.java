@@ -2,7 +2,7 @@ package org.pcipg.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.pcipg.source.Choice;
+import org.pcipg.internal.input.fetch.Choice;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,7 +1,7 @@
 package org.pcipg.cli;
 
 import java.util.Locale;
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.Setting;
 
 /** Puts the command line's flags where the library's messages name its settings. */
 final class Flags {

@@ -9,6 +9,7 @@ import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Option;
 
 /** Lets a file that is read beside a stored run use other names than the run does. */
+@Topic(Topic.Heading.READING)
 final class IdsOption {
     @Option(
             names = "--ids",

@@ -1,7 +1,7 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
-import org.pcipg.Inspection;
+import org.pcipg.internal.analysis.Inspection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

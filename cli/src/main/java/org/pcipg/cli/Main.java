@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
 import org.pcipg.model.DivergedException;
-import org.pcipg.run.Manifest;
+import org.pcipg.internal.run.Manifest;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -14,14 +14,14 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.io.InputException;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
-import org.pcipg.run.RunWriter;
+import org.pcipg.internal.run.RunWriter;
 import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,39 +65,46 @@ final class Predict extends Verb {
     @Mixin
     private TrainingOptions training;
 
+    @Topic(Topic.Heading.PAPER)
     @Option(
             names = "--profile",
             paramLabel = "default|paper",
             description = "Our best list, or the method as published.")
     private Profile profile = Profile.DEFAULT;
 
+    @Topic(Topic.Heading.PAPER)
     @Option(
             names = "--calling",
             paramLabel = "METHOD",
             description = "cohesion, top-q or memberships. Default: cohesion, or top-q for the paper profile.")
     private @Nullable Method calling;
 
+    @Topic(Topic.Heading.LIST)
     @Option(
             names = "--coefficients",
             paramLabel = "FILE",
             description = "What pcipg calibrate wrote, in place of ours.")
     private @Nullable Path coefficients;
 
+    @Topic(Topic.Heading.PAPER)
     @Option(names = "--complete", description = "Predict missing edges from the embeddings, and train again with them.")
     private boolean complete;
 
+    @Topic(Topic.Heading.PAPER)
     @Option(
             names = "--quantile",
             paramLabel = "Q",
             description = "For --complete: of the measured edges' cosines, to be passed. Default: 0.5.")
     private @Nullable Double quantile;
 
+    @Topic(Topic.Heading.PAPER)
     @Option(
             names = "--max-added",
             paramLabel = "SHARE",
             description = "For --complete: the most edges to add, per measured edge. Default: 0.25.")
     private @Nullable Double maxAdded;
 
+    @Topic(Topic.Heading.TRAINING)
     @Option(names = "--resume", description = "Continue the unfinished run in the folder, if there is one.")
     private boolean resume;
 

@@ -15,6 +15,7 @@ import org.pcipg.network.NetworkOptions;
 import picocli.CommandLine.Option;
 
 /** How to read a network, for every verb that reads one. */
+@Topic(Topic.Heading.READING)
 final class ReadingOptions {
     private static final int NAMES_SHOWN = 10;
 

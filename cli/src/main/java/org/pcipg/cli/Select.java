@@ -8,7 +8,7 @@ import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.RunWriter;
+import org.pcipg.internal.run.RunWriter;
 import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -10,7 +10,7 @@ import org.pcipg.io.Progress;
 import org.pcipg.model.Device;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
-import org.pcipg.source.Choice;
+import org.pcipg.internal.input.fetch.Choice;
 import org.pcipg.tensor.Precision;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

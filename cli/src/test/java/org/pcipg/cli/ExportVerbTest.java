@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class ExportVerbTest {
     @TempDir

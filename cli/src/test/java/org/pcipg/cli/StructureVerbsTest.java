@@ -22,8 +22,8 @@ import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
-import org.pcipg.simulation.Coils;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class StructureVerbsTest {
     @TempDir

@@ -15,10 +15,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.Names;
 
 /**

@@ -11,10 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.Table;
 
 /** The terms of an OBO file, numbered, with their {@code is_a} and {@code part_of} parents. */
 public final class Ontology {

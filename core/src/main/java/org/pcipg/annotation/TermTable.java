@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.pcipg.io.Columns;
-import org.pcipg.io.Columns.Content;
-import org.pcipg.io.Row;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.Names;
 
 /** The roles of the columns of a GAF, a GPAD, or any table with a gene and GO terms in each row. */

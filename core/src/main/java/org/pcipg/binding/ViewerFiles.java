@@ -1,5 +1,7 @@
 package org.pcipg.binding;
 
+import org.pcipg.internal.analysis.surface.Sites;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -11,11 +13,11 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
-import org.pcipg.io.AtomicFile;
-import org.pcipg.io.Decimals;
-import org.pcipg.protein.AtomFile;
+import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.input.structure.AtomFile;
 import org.pcipg.protein.Chain;
-import org.pcipg.protein.StructureSet;
+import org.pcipg.internal.input.structure.StructureSet;
 
 /** Files that colour a structure by its scores: ChimeraX attributes, and a copy with the scores as B-factors. */
 final class ViewerFiles {

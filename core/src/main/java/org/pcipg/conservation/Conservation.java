@@ -1,5 +1,8 @@
 package org.pcipg.conservation;
 
+import org.pcipg.internal.analysis.alignment.Homologues;
+import org.pcipg.internal.analysis.alignment.Msa;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,12 +13,12 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.io.Source;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
-import org.pcipg.run.Target;
-import org.pcipg.statistics.Welch;
+import org.pcipg.internal.run.Target;
+import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * Whether key residues are more conserved than the others (§4.10.2).

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 
 /** The rules of a comparison. Under both, predictions with fewer than three members are ignored. */
 public enum Protocol {

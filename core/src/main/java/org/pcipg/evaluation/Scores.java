@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 
 /**
  * How well a list of complexes agrees with a reference (§4.16).

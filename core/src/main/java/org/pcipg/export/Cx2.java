@@ -7,13 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.pcipg.io.Fields;
-import org.pcipg.io.Resources;
-import org.pcipg.run.Manifest;
+import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.io.Resources;
+import org.pcipg.internal.run.Manifest;
 import org.pcipg.run.StoredRun;
-import org.pcipg.view.ComplexMap;
-import org.pcipg.view.Disc;
-import org.pcipg.view.Listed;
+import org.pcipg.internal.output.view.ComplexMap;
+import org.pcipg.internal.output.view.Disc;
+import org.pcipg.internal.output.view.Listed;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes' proteins and the edges among them as CX2, laid out as on the report's map. */

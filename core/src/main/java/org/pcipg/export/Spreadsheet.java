@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.Fields;
+import org.pcipg.internal.base.io.Fields;
 import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
-import org.pcipg.view.Listed;
+import org.pcipg.internal.output.view.Listed;
 
 /** An Excel workbook of complexes, members, the pairs inside complexes, and terms. Text is typed and formatted as text. */
 final class Spreadsheet {

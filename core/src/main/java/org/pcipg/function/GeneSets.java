@@ -13,7 +13,7 @@ import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
-import org.pcipg.network.ComplexFile;
+import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 

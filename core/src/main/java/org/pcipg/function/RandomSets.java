@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 
 /** Random sets of a network's proteins that resemble given ones (§4.13). */
 final class RandomSets {

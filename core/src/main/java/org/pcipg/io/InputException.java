@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
-import org.pcipg.parallel.Cancellation;
+import org.pcipg.internal.base.parallel.Cancellation;
 
 /** A file or setting that the user must put right. The message is written for them. */
 public final class InputException extends RuntimeException {

@@ -1,4 +1,4 @@
-/** Opening users' files and writing our own. Nothing here knows about proteins. */
+/** What every call shares: its failures, its progress, and the record of its inputs. */
 @NullMarked
 package org.pcipg.io;
 

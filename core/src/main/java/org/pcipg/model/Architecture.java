@@ -9,7 +9,7 @@ package org.pcipg.model;
  */
 public record Architecture(int residueWidth, int networkWidth, int heads, int columns, Variant variant) {
     /** Blocks in each of the two encoders. */
-    static final int DEPTH = 3;
+    public static final int DEPTH = 3;
 
     public Architecture(int residueWidth, int networkWidth, int heads, int columns) {
         this(residueWidth, networkWidth, heads, columns, Variant.STANDARD);
@@ -20,7 +20,7 @@ public record Architecture(int residueWidth, int networkWidth, int heads, int co
     }
 
     /** Features with which a protein enters the network encoder. */
-    int proteinWidth() {
+    public int proteinWidth() {
         return variant.input().perResidue() ? residueWidth : variant.input().embeddingWidth();
     }
 }

@@ -6,13 +6,13 @@ import java.util.PriorityQueue;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Workers;
-import org.pcipg.tensor.Tape;
-import org.pcipg.tensor.Tensor;
-import org.pcipg.tensor.Vectors;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.base.tensor.Vectors;
 
 /**
  * Embedding-guided edge completion (§4.7): unobserved pairs are added if their cosine passes a quantile of the observed

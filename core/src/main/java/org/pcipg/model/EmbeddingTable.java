@@ -3,11 +3,11 @@ package org.pcipg.model;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.pcipg.io.Decimals;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
 
 /** Reads embeddings from rows of a name and numbers. Other names, such as those of a title or a header, are passed over. */
 final class EmbeddingTable {

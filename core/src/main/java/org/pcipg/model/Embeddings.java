@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -130,12 +130,12 @@ public final class Embeddings {
     }
 
     /** A protein's rows, end to end. */
-    float[] of(int protein) {
+    public float[] of(int protein) {
         return values.get(protein);
     }
 
     /** Returns the proteins that have embeddings and, if those are per residue, the chain to go with them. */
-    int[] owners(Names proteins, List<Chain> chains) {
+    public int[] owners(Names proteins, List<Chain> chains) {
         if (!names.equals(proteins.list())) {
             throw new IllegalArgumentException("the embeddings were read for another network");
         }

@@ -1,47 +1,32 @@
 package org.pcipg.model;
 
-import java.util.List;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.model.layers.Parts;
+
 import org.pcipg.io.InputException;
-import org.pcipg.io.Safetensors;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.protein.Chain;
-import org.pcipg.protein.ContactGraph;
-import org.pcipg.tensor.BatchNorm;
-import org.pcipg.tensor.Tape;
 
-/** The three parts of PCIPG, and their weights. */
+/** A trained PCIPG. */
 public final class Model {
-    final Weights weights;
-    final ResidueEncoder residues;
-
-    /** Brings encoded chains to the scale of the random vectors that stand in for missing ones. */
-    final BatchNorm standardiser;
-
-    final NetworkEncoder network;
-    final MembershipHead head;
     private final Architecture architecture;
+    private final Parts parts;
 
-    Model(Architecture architecture, long seed) {
+    public Model(Architecture architecture, Parts parts) {
         this.architecture = architecture;
-        weights = new Weights(seed);
-        residues = new ResidueEncoder(weights, architecture);
-        standardiser = weights.standardiser("standardise", architecture.proteinWidth());
-        network = new NetworkEncoder(weights, architecture);
-        head = new MembershipHead(weights, architecture);
+        this.parts = parts;
     }
 
     /** Restores what {@link #save} returned. */
     public static Model load(Architecture architecture, Safetensors stored) {
-        Model model = new Model(architecture, 0);
-        model.weights.all.forEach((name, tensor) -> tensor.set(stored.floats(name)));
-        return model;
+        return new Model(architecture, new Parts(architecture, 0).load(stored));
     }
 
     public Safetensors save() {
-        Safetensors stored = new Safetensors();
-        weights.all.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
-        return stored;
+        return parts.save();
+    }
+
+    Parts parts() {
+        return parts;
     }
 
     public Architecture architecture() {
@@ -68,12 +53,6 @@ public final class Model {
                     + (width == 0 ? "descriptors" : width + " embedding values per residue")
                     + ", and finds the key residues of another chain only from the same");
         }
-        List<Graph> contacts = List.of(ContactGraph.of(chain));
-        ResidueGraphs graphs = width == 0
-                ? ResidueGraphs.described(List.of(chain), contacts, variant.leftOut())
-                : ResidueGraphs.embedded(List.of(embeddings), contacts, width);
-        try (Workers workers = new Workers(1)) {
-            return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
-        }
+        return parts.keyResidues(chain, embeddings);
     }
 }

@@ -3,13 +3,13 @@ package org.pcipg.model;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
-import org.pcipg.io.Setting;
-import org.pcipg.parallel.Workers;
-import org.pcipg.tensor.Accelerator;
-import org.pcipg.tensor.Backend;
-import org.pcipg.tensor.DeviceException;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Accelerator;
+import org.pcipg.internal.base.tensor.Backend;
+import org.pcipg.internal.base.tensor.DeviceException;
 import org.pcipg.tensor.Precision;
-import org.pcipg.tensor.Tape;
+import org.pcipg.internal.base.tensor.Tape;
 
 /**
  * What trains the model. Processors round differently, so each gives a slightly different result.
@@ -46,11 +46,11 @@ public record Processor(Device device, Precision precision, String card) {
         return (device == Device.CUDA ? card : "the CPU") + " in " + precision;
     }
 
-    Backend open(Workers workers) {
+    public Backend open(Workers workers) {
         return device == Device.CUDA ? Accelerator.find().open(precision) : new Tape(workers);
     }
 
-    static InputException explained(DeviceException failure) {
+    public static InputException explained(DeviceException failure) {
         return new InputException("cannot train on the GPU: " + failure.getMessage(), failure);
     }
 }

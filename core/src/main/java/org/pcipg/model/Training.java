@@ -60,7 +60,7 @@ public record Training(
         return new Training(steps, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, value);
     }
 
-    double rateAt(int step) {
+    public double rateAt(int step) {
         if (schedule == Schedule.STAIRS) {
             return rate * Math.pow(0.7, Math.floorDiv(step, 100));
         }

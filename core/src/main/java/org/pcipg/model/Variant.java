@@ -81,7 +81,7 @@ public record Variant(
                 && loss != Loss.COSINE;
     }
 
-    boolean encodesResidues() {
+    public boolean encodesResidues() {
         return residueLayer != ResidueLayer.NONE && input.perResidue;
     }
 }

@@ -1,4 +1,4 @@
-/** The PCIPG model and its training (§4.4–4.9). */
+/** The settings of the PCIPG model, and what training gives (§4.4–4.9). */
 @NullMarked
 package org.pcipg.model;
 

@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import org.pcipg.internal.input.complexes.ComplexFile;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

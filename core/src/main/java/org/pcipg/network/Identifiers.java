@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputFile;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.Table;
 
 /**
  * A table that says which names mean one protein. A row is a protein and each cell has names for it; rows with the same

@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import org.pcipg.internal.input.pairs.Accessions;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,12 +12,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pcipg.io.Columns;
-import org.pcipg.io.Columns.Content;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.Table;
 
 /** The names of a table of identifiers, or of a part of it, each with its protein. */
 final class NameIndex {

@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import org.pcipg.internal.input.pairs.Accessions;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.pcipg.io.InputException;
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.Setting;
 
 /** A network's proteins, in the one order that does not depend on the input's. */
 public final class Names {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -143,7 +143,7 @@ public final class Network {
     }
 
     /** Returns the network under other names. Proteins that come to share one are merged. */
-    Network renamed(UnaryOperator<String> renaming) {
+    public Network renamed(UnaryOperator<String> renaming) {
         List<String> renamed = names.list().stream().map(renaming).toList();
         if (renamed.equals(names.list())) {
             return this;

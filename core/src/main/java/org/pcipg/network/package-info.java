@@ -1,4 +1,4 @@
-/** Interaction networks and lists of complexes, and their readers. */
+/** Interaction networks and lists of complexes. */
 @NullMarked
 package org.pcipg.network;
 

@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.io.Decimals;
-import org.pcipg.model.Seeds;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.model.Seeds;
 import org.pcipg.network.ComplexList;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
-import org.pcipg.statistics.FalseDiscovery;
-import org.pcipg.statistics.Welch;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * The core and the attachments of each group of isoforms (§4.11). A core subunit is more frequent in its group than

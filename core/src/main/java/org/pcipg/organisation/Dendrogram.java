@@ -6,10 +6,10 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.parallel.Workers;
-import org.pcipg.tensor.Tape;
-import org.pcipg.tensor.Tensor;
-import org.pcipg.tensor.Vectors;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.base.tensor.Vectors;
 
 /**
  * The average-linkage tree of rows under cosine distance. The mean cosine between two clusters is the dot product of

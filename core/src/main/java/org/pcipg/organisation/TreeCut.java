@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 
 /** The clusters that the first merges of a {@link Dendrogram} leave, and how well they fit a network's edges. */
 final class TreeCut {

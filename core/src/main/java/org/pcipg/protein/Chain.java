@@ -1,6 +1,6 @@
 package org.pcipg.protein;
 
-import org.pcipg.io.Fasta;
+import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.io.InputException;
 
 /** What is known of one protein: a Cα trace in its file's own numbering, only a sequence, or nothing. Immutable. */
@@ -9,7 +9,7 @@ public final class Chain {
     public static final int MAX_RESIDUES = Fasta.MAX_LETTERS;
 
     /** Consecutive α-carbons lie 3.8 Å apart. */
-    static final double LINK = 4.3;
+    public static final double LINK = 4.3;
 
     public static final Chain NONE = ofSequence("");
 
@@ -81,7 +81,7 @@ public final class Chain {
         return hasStructure() ? label(numbers[place], insertionCodes.charAt(place)) : Integer.toString(place + 1);
     }
 
-    static String label(int number, char insertion) {
+    public static String label(int number, char insertion) {
         return insertion > ' ' ? number + String.valueOf(insertion) : Integer.toString(number);
     }
 

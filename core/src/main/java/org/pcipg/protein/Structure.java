@@ -1,8 +1,10 @@
 package org.pcipg.protein;
 
+import org.pcipg.internal.input.structure.StructureReader;
+import org.pcipg.internal.input.structure.Words;
+
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.io.Source;
 
 /**
@@ -24,16 +26,7 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     public static final int MAX_BYTES = 128 << 20;
 
     public static Structure read(Path path) {
-        return InputFile.read(path, MAX_BYTES, Structure::read);
-    }
-
-    static Structure read(InputFile file) throws IOException {
-        Traces traces = CifReader.isCif(file) ? CifReader.read(file) : PdbReader.read(file);
-        List<Chain> chains = traces.chains(file);
-        if (chains.isEmpty()) {
-            throw file.error("no protein chain with Cα atoms was found");
-        }
-        return new Structure(file.name(), List.copyOf(chains), traces.references(), file.source("structure"));
+        return InputFile.read(path, MAX_BYTES, StructureReader::read);
     }
 
     /**

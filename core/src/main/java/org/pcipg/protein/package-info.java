@@ -1,4 +1,4 @@
-/** Proteins as chains of residues: structure and sequence readers, contact graphs and descriptors (§4.3–4.4). */
+/** Proteins as chains of residues, with or without a structure (§4.3). */
 @NullMarked
 package org.pcipg.protein;
 

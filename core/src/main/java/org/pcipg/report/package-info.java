@@ -1,4 +1,4 @@
-/** Pages that work offline. Java gathers the data, and the scripts among this package's resources draw it. */
+/** The report on a run. */
 @NullMarked
 package org.pcipg.report;
 

@@ -6,11 +6,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.AtomicFile;
-import org.pcipg.io.Fields;
+import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Fields;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.Tsv;
 
 /**
  * What an analysis adds to a run folder.
@@ -72,7 +72,7 @@ public record Analysis(
             Map<String, String> files,
             Basis basis,
             List<String> complexes) {
-        Stored with(Map<String, String> checksums) {
+        public Stored with(Map<String, String> checksums) {
             return new Stored(name, summary, method, inputs, new TreeMap<>(checksums), basis, complexes);
         }
     }
@@ -97,7 +97,7 @@ public record Analysis(
     }
 
     /** No path may lead out of the folder. */
-    static void requirePlainPath(String path) {
+    public static void requirePlainPath(String path) {
         if (!path.matches("(\\w[\\w-]*/)?[\\w%][\\w.%+-]*")) {
             throw new InputException(InputException.quote(path) + " cannot name a file in a run folder");
         }

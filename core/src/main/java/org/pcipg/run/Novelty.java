@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 
 /**
  * How a predicted complex stands to the known ones.

@@ -8,10 +8,10 @@ import org.pcipg.model.Architecture;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
-import org.pcipg.model.Trainer;
+import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chains;
 
 /**
@@ -28,7 +28,7 @@ public record Settings(
         Method calling,
         Selection selection) {
 
-    Settings with(Selection other) {
+    public Settings with(Selection other) {
         return new Settings(profile, seed, architecture, training, completion, calling, other);
     }
 

@@ -1,34 +1,27 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.run.Ledger;
+import org.pcipg.internal.run.Manifest;
+import org.pcipg.internal.run.Store;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.pcipg.io.AtomicFile;
-import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
-import org.pcipg.io.Safetensors;
-import org.pcipg.io.Tsv;
-import org.pcipg.model.Fit;
-import org.pcipg.model.LazyFit;
-import org.pcipg.run.Analysis.Basis;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.run.Analysis.Stored;
 
 /** A run folder, opened to be analysed or added to. */
 public final class StoredRun {
-    /** How long to wait while another analysis puts its files in place. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
-
     private final Path folder;
     private final Manifest manifest;
     private final Prediction prediction;
 
-    StoredRun(Path folder, Manifest manifest, Prediction prediction) {
+    public StoredRun(Path folder, Manifest manifest, Prediction prediction) {
         this.folder = folder;
         this.manifest = manifest;
         this.prediction = prediction;
@@ -40,47 +33,7 @@ public final class StoredRun {
 
     /** Opens a run. If something then needs a model that it lacks, that is trained on so many threads. */
     public static StoredRun open(Path folder, Progress progress, int threads) {
-        if (Claim.isChanging(folder)) {
-            Claim.of(folder, PATIENCE).close();
-        }
-        if (!Files.exists(folder.resolve(Manifest.FILE))) {
-            throw new InputException(folder + ": not the folder of a finished run, as it has no " + Manifest.FILE);
-        }
-        Manifest manifest = Manifest.read(folder);
-        Safetensors data = intact(folder, RunFolder.DATA, manifest);
-        Prediction prediction = new StoredData(data).read(manifest, (network, chains) -> {
-            if (!manifest.files().containsKey(StoredModel.WEIGHTS)) {
-                return new LazyFit(
-                        () -> keep(manifest.settings().train(network, chains, progress, threads), folder, manifest));
-            }
-            return LazyFit.of(StoredModel.read(
-                    manifest.settings().architecture(),
-                    intact(folder, StoredModel.WEIGHTS, manifest),
-                    manifest.format() < 3 ? data : intact(folder, StoredModel.EMBEDDINGS, manifest)));
-        });
-        return new StoredRun(folder, manifest, prediction);
-    }
-
-    /** Stores a model that has just been trained, so that no later command trains it again. */
-    private static Fit keep(Fit fit, Path folder, Manifest opened) {
-        if (Files.isWritable(folder)) {
-            try (Claim claim = Claim.of(folder, PATIENCE)) {
-                Manifest now = Manifest.read(folder);
-                if (now.equals(opened)) {
-                    Map<String, AtomicFile.Content> files = StoredModel.of(fit);
-                    Checksums.requireReplaceable(folder, files.keySet(), now.files());
-                    claim.commit(files, checksums -> Map.of(Manifest.FILE, now.with(checksums)));
-                }
-            }
-        }
-        return fit;
-    }
-
-    private static Safetensors intact(Path folder, String name, Manifest manifest) {
-        if (!Checksums.match(folder, name, manifest.files())) {
-            throw new InputException(folder.resolve(name) + ": missing, or changed since the run wrote it");
-        }
-        return Safetensors.read(folder.resolve(name));
+        return Store.open(folder, progress, threads);
     }
 
     public Path folder() {
@@ -114,34 +67,6 @@ public final class StoredRun {
 
     /** Puts an analysis's files in the folder, all or none. It replaces only unedited files of earlier analyses. */
     public void add(Analysis analysis) {
-        try (Claim claim = Claim.of(folder, PATIENCE)) {
-            if (!Manifest.read(folder).fingerprint().equals(manifest.fingerprint())) {
-                throw new InputException(folder + ": the run was replaced while it was being analysed. Try again");
-            }
-            Ledger ledger = Ledger.read(folder);
-            Map<String, Stored> all = new TreeMap<>();
-            ledger.about(this).forEach(stored -> all.put(stored.name(), stored));
-            if (all.isEmpty()) {
-                ledger.setAside(folder);
-            }
-            Checksums.requireReplaceable(folder, analysis.files().keySet(), ledger.files());
-            String name = analysis.kind().name();
-            Basis basis = analysis.kind().basis();
-            Stored earlier = all.get(name);
-            Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
-            List<String> superseded = files.keySet().stream()
-                    .filter(file -> basis != Basis.BATCHES && file.startsWith(Inheritance.UNLISTED))
-                    .toList();
-            superseded.forEach(files::remove);
-            List<String> keys = basis == Basis.DATA ? List.of() : prediction.keys();
-            claim.commit(analysis.files(), checksums -> {
-                files.putAll(checksums);
-                all.put(
-                        name,
-                        new Stored(name, analysis.summary(), analysis.method(), analysis.inputs(), files, basis, keys));
-                return Map.of(Ledger.FILE, Ledger.of(manifest.fingerprint(), all.values()));
-            });
-            Checksums.delete(folder, superseded, ledger.files());
-        }
+        Store.add(this, analysis);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * A reverse-mode tape over the few coarse operations that the model needs. {@link org.pcipg.tensor.Backend} lists them;
- * each has a class with its forward and backward passes side by side.
- */
+/** The precision of training. */
 @NullMarked
 package org.pcipg.tensor;
 

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
-import org.pcipg.protein.AminoAcids;
+import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.protein.Chain;
 
 /**

@@ -3,7 +3,7 @@ package org.pcipg.variant;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import org.pcipg.statistics.Welch;
+import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * The inferred edges at one quantile, as means over the seeds.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.inference.TTest;
-import org.pcipg.statistics.FalseDiscovery;
-import org.pcipg.statistics.Welch;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * How a mutation moves the cosine between a protein and one other, over several seeds.

@@ -12,7 +12,7 @@ import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Names;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 

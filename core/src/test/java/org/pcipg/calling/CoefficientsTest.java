@@ -13,7 +13,7 @@ import org.pcipg.Samples;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.network.ComplexList;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class CoefficientsTest {
     @TempDir

@@ -15,9 +15,9 @@ import org.pcipg.annotation.Annotations;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Complex;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 /** What each source of evidence does to a whole prediction. */
 class EvidenceTest {

@@ -1,5 +1,7 @@
 package org.pcipg.evaluation;
 
+import org.pcipg.internal.input.complexes.Thinning;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;

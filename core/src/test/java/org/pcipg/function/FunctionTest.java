@@ -16,12 +16,12 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.Source;
 import org.pcipg.network.ComplexList;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Prediction;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class FunctionTest {
     private static final Interactome SIMULATED = Interactome.simulate(200, 1, 3);

@@ -1,5 +1,7 @@
 package org.pcipg.model;
 
+import org.pcipg.internal.model.layers.Parts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -7,7 +9,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 
 class CompletionTest {
     /** Proteins lie at 0, 10, 30, 34 and 90 degrees. The measured pairs are 10, 34, 60 and 90 degrees apart. */
@@ -20,7 +22,8 @@ class CompletionTest {
             embeddings[2 * p] = (float) ((p + 1) * Math.cos(Math.toRadians(degrees[p])));
             embeddings[2 * p + 1] = (float) ((p + 1) * Math.sin(Math.toRadians(degrees[p])));
         }
-        Fit fit = new Fit(new Model(new Architecture(2, 2, 1, 2), 0), embeddings, List.of(), new float[0]);
+        Architecture tiny = new Architecture(2, 2, 1, 2);
+        Fit fit = new Fit(new Model(tiny, new Parts(tiny, 0)), embeddings, List.of(), new float[0]);
         Function<Completion, List<String>> added = completion -> completion.edges(network, fit, new Workers(1)).stream()
                 .map(edge -> network.names().get(edge.first()) + network.names().get(edge.second()))
                 .toList();

@@ -19,8 +19,8 @@ import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.Descriptors;
 import org.pcipg.run.Prediction;
-import org.pcipg.simulation.Coils;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class VariantTest {
     private static final Network NETWORK = Samples.network(IntStream.range(0, 8)

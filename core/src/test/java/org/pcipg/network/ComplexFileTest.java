@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import org.pcipg.internal.input.complexes.ComplexFile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
 
 class ComplexFileTest {
     private static final String CORUM = """

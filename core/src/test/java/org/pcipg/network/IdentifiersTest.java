@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Samples;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
 
 class IdentifiersTest {
     private static final String TABLE = """

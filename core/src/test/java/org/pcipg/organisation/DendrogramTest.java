@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
-import org.pcipg.parallel.Workers;
-import org.pcipg.tensor.Vectors;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Vectors;
 
 class DendrogramTest {
     private static List<Dendrogram.Merge> tree(float[] rows, int width) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Pcipg;
 import org.pcipg.network.Network;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Interactome;
 
 class OrganisationTest {
     @ParameterizedTest

@@ -1,13 +1,16 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.run.Describer;
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
-import org.pcipg.calling.search.Calls;
-import org.pcipg.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.network.Network;
 
 class DescriberTest {

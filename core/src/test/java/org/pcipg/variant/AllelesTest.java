@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.protein.Chain;
-import org.pcipg.simulation.Coils;
+import org.pcipg.internal.input.simulation.Coils;
 
 class AllelesTest {
     private static final String SEQUENCE = "MKTAYIAKQRQISFVKSHFSRQLEERLGLIEVQAPILSRVGDGTQDNLSGAEKAV";

@@ -13,7 +13,7 @@ import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Prediction;
-import org.pcipg.simulation.Coils;
+import org.pcipg.internal.input.simulation.Coils;
 
 class VariantEffectTest {
     private static final List<String> ALPHABETS = List.of("AVLI", "DE", "KR", "FWY", "STNQ", "GP");

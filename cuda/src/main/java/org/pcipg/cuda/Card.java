@@ -1,8 +1,8 @@
 package org.pcipg.cuda;
 
 import com.sun.jna.Native;
-import org.pcipg.io.Setting;
-import org.pcipg.tensor.DeviceException;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.tensor.DeviceException;
 
 /** The first GPU that the driver shows, and the libraries that suit it. Finding it takes none of its memory. */
 final class Card {

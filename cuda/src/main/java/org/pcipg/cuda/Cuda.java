@@ -1,7 +1,7 @@
 package org.pcipg.cuda;
 
-import org.pcipg.tensor.Accelerator;
-import org.pcipg.tensor.Backend;
+import org.pcipg.internal.base.tensor.Accelerator;
+import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.tensor.Precision;
 
 /** The way into this module. */

@@ -4,15 +4,15 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.tensor.Adam;
-import org.pcipg.tensor.Backend;
-import org.pcipg.tensor.BatchNorm;
-import org.pcipg.tensor.EdgeLoss;
-import org.pcipg.tensor.GraphBatch;
-import org.pcipg.tensor.Neighbourhoods;
-import org.pcipg.tensor.PooledSage;
+import org.pcipg.internal.base.tensor.Adam;
+import org.pcipg.internal.base.tensor.Backend;
+import org.pcipg.internal.base.tensor.BatchNorm;
+import org.pcipg.internal.base.tensor.EdgeLoss;
+import org.pcipg.internal.base.tensor.GraphBatch;
+import org.pcipg.internal.base.tensor.Neighbourhoods;
+import org.pcipg.internal.base.tensor.PooledSage;
 import org.pcipg.tensor.Precision;
-import org.pcipg.tensor.Tensor;
+import org.pcipg.internal.base.tensor.Tensor;
 
 /** The operations of the two profiles on a GPU. Only the thread that opened it may use it, and must close it. */
 final class CudaTape implements Backend {

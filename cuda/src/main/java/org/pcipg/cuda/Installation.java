@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.io.Setting;
-import org.pcipg.tensor.DeviceException;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.tensor.DeviceException;
 
 /** Finds the user's CUDA libraries, and wraps each so that any status but success is thrown. */
 final class Installation {

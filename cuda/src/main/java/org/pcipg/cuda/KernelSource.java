@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.pcipg.tensor.DeviceException;
+import org.pcipg.internal.base.tensor.DeviceException;
 
 /** Our kernels, as text and as a card's machine code. */
 final class KernelSource {

@@ -20,10 +20,10 @@ import org.pcipg.io.InputException;
 import org.pcipg.model.Device;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Network;
-import org.pcipg.tensor.Backend;
-import org.pcipg.tensor.DeviceException;
+import org.pcipg.internal.base.tensor.Backend;
+import org.pcipg.internal.base.tensor.DeviceException;
 import org.pcipg.tensor.Precision;
-import org.pcipg.tensor.Tensor;
+import org.pcipg.internal.base.tensor.Tensor;
 
 /** What a user is told when a GPU cannot be used. {@link Gpu#run} checks each time that all was given back. */
 class FailureTest {

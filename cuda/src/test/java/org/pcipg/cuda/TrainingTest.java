@@ -23,17 +23,17 @@ import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Device;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Processor;
-import org.pcipg.model.Trainer;
+import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.RunFolder;
-import org.pcipg.simulation.Coils;
-import org.pcipg.simulation.Interactome;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.tensor.Precision;
 
 /** Whole runs on a GPU. */

@@ -12,16 +12,16 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.io.AtomicFile;
-import org.pcipg.io.Decimals;
+import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.io.InputException;
-import org.pcipg.io.InputFile;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.network.Identifiers;
-import org.pcipg.run.Manifest;
+import org.pcipg.internal.run.Manifest;
 
 /**
  * Runs an experiment into a folder. Each trial is stored as it ends, under a digest of all that decides it, so a run that

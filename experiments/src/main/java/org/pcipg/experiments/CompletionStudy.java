@@ -11,11 +11,11 @@ import org.pcipg.Pcipg;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.function.Coherence;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Prediction;
 
 /** Training with no added edges, with the model's own, and with as many that chance or topology chose. */

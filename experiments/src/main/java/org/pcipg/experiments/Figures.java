@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.pcipg.io.Tsv;
-import org.pcipg.report.PlotPage;
-import org.pcipg.statistics.Welch;
+import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.output.page.PlotPage;
+import org.pcipg.internal.base.statistics.Welch;
 
 /** An experiment's figures, by network, condition and measure, with their spread over the seeds. */
 public final class Figures {

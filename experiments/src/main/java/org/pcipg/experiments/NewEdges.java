@@ -6,9 +6,9 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.model.Completion;
-import org.pcipg.model.Seeds;
+import org.pcipg.internal.model.Seeds;
 
 /** Pairs that a graph lacks, chosen without the model. Each edge's cosine is the score that chose it. */
 final class NewEdges {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.pcipg.model.Completion;
-import org.pcipg.model.Seeds;
+import org.pcipg.internal.model.Seeds;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 

@@ -1,0 +1,2 @@
+/** The one graph type, shared by interaction networks and residue contact maps. */
+package org.pcipg.internal.base.graph;

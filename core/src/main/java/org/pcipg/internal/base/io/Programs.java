@@ -1,0 +1,70 @@
+package org.pcipg.internal.base.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.pcipg.io.InputException;
+
+/** Runs locally installed programs in a temporary folder, without a shell. Closing it removes the folder. */
+public final class Programs implements AutoCloseable {
+    private final Path folder;
+
+    public Programs() throws IOException {
+        folder = Files.createTempDirectory("pcipg-");
+    }
+
+    public Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    /** Runs a command of fixed words, and more that may hold spaces. What comes from users goes in files. */
+    public void run(String command, String... more) throws IOException {
+        List<String> words = Stream.concat(Stream.of(command.split(" ", -1)), Stream.of(more))
+                .toList();
+        Path log = Files.createTempFile(folder, "log", "");
+        ProcessBuilder builder = new ProcessBuilder(words)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().put("BLAST_USAGE_REPORT", "false"); // BLAST+ would tell NCBI of each search
+        Process process = start(builder);
+        try {
+            if (process.waitFor() != 0) {
+                String said = new String(Files.readAllBytes(log), UTF_8).strip().replaceAll("\\p{Cc}+", " ");
+                throw new InputException(words.get(0) + " failed: " + said.substring(Math.max(0, said.length() - 400)));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        } finally {
+            process.destroy();
+        }
+    }
+
+    private static Process start(ProcessBuilder builder) {
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw new InputException(
+                    "cannot start " + builder.command().get(0) + ". Searching a database needs BLAST+ and Clustal Omega"
+                            + " on the PATH (on Debian: apt install ncbi-blast+ clustalo). Or give "
+                            + Setting.ALIGNMENTS,
+                    e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+        }
+        Files.delete(folder);
+    }
+}

@@ -1,0 +1,237 @@
+package org.pcipg.internal.base.io;
+
+import org.pcipg.io.InputException;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A workbook's sheet or delimited text, row by row. The separator is a tab, semicolon, comma or run of spaces, whichever the rows share. */
+public final class Table {
+    /** The longest cell, in characters. */
+    public static final int MAX_CELL = 1 << 20;
+
+    /** The most rows that may stand above a header. */
+    public static final int TITLE_ROWS = 50;
+
+    private static final int SNIFFED_BYTES = 1 << 16;
+    private static final int HEAD_ROWS = 200;
+
+    /** This and the quotation mark that goes with it are noncharacters, which no text holds. */
+    private static final char NO_SEPARATOR = '\uffff';
+
+    /** MITAB, BioGRID and GO's formats have no quoting, so a cell of theirs may start with a quotation mark. */
+    private static final Pattern UNQUOTED = Pattern.compile(
+            "(?im)^!g(af|pad?)-version|^#BioGRID Interaction ID\t|\tSynonyms Interactor A\t|\ttax(id|on):-?\\d");
+
+    /** How files that are no tables start, and what to do with them. */
+    private static final Map<Pattern, String> FOREIGN = Map.of(
+            Pattern.compile("\\xd0\\xcf\\x11\\xe0"),
+            "this is an old Excel workbook (.xls), or one with a password. Save it again as xlsx or CSV",
+            Pattern.compile("(?s).{257}ustar"),
+            "this is a packed tar, and no table. Unpack it; structures are read from a folder or a plain .tar",
+            Pattern.compile("%PDF-"),
+            "this is a PDF. Save its table as xlsx or CSV",
+            Pattern.compile("PAR1[\\x00-\\x08\\x15]|ARROW1|(RD[AX]\\d\n)?X\n\\x00"),
+            "this is a binary table from R or pandas. Write it as CSV",
+            Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:"),
+            "this is JSON, and no table. Export its pairs or complexes as CSV, or its network as GraphML",
+            Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html)"),
+            "this is XML or a web page, and no table. Of XML only a network in GraphML is read");
+
+    private final InputFile file;
+    private final char separator;
+    private final Iterator<Row> rows;
+    private final List<Row> head = new ArrayList<>();
+    private final List<Columns> headings = new ArrayList<>();
+    private int headUsed;
+    private long line;
+
+    public Table(InputFile file) throws IOException {
+        this(file, "");
+    }
+
+    /** Of a workbook with several tables, reads the sheet whose name matches a pattern. */
+    public Table(InputFile file, String sheet) throws IOException {
+        this(file, file.peek(SNIFFED_BYTES), file.sheet(sheet));
+    }
+
+    private Table(InputFile file, byte[] start, Optional<Iterator<Row>> sheet) {
+        this(
+                file,
+                separator(file, start),
+                !UNQUOTED.matcher(new String(start, ISO_8859_1)).find(),
+                sheet);
+    }
+
+    /** Reads whole lines, each as a row of one cell. */
+    public static Table ofLines(InputFile file) {
+        return new Table(file, NO_SEPARATOR, false, Optional.empty());
+    }
+
+    /** Makes a table of what another format holds. */
+    public static Table of(InputFile file, Stream<Row> rows) {
+        return new Table(file, '\t', false, Optional.of(rows.iterator()));
+    }
+
+    private Table(InputFile file, char separator, boolean quoting, Optional<Iterator<Row>> given) {
+        this.file = file;
+        this.separator = separator;
+        boolean literal = !quoting && separator == '\t';
+        rows = given.orElseGet(
+                () -> parser(separator, literal).allowUnclosedQuote(false).ofCsvRecord(file.stream()).stream()
+                        .map(record -> row(record, separator, literal))
+                        .iterator());
+        for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
+            head.add(row);
+        }
+    }
+
+    /** The first rows, for working out what the table is. {@link #next} starts with them. */
+    public List<Row> head() {
+        return Collections.unmodifiableList(head);
+    }
+
+    /** The columns under each row that may be the header, for formats that are known by their headings. */
+    public Stream<Columns> headings() {
+        if (headings.isEmpty()) {
+            head.stream()
+                    .limit(TITLE_ROWS)
+                    .filter(row -> row.size() > 1)
+                    .forEach(row -> headings.add(new Columns(head, row)));
+        }
+        return headings.stream();
+    }
+
+    /**
+     * The columns of a table in no particular format, with or without a header and a title.
+     *
+     * @param familiar whether headings are the ones that the reader expects
+     */
+    public Columns columns(Predicate<Columns> familiar) {
+        return Header.find(head, separator, familiar);
+    }
+
+    public char separator() {
+        return separator;
+    }
+
+    /** Returns the next row, or null after the last. */
+    public @Nullable Row next() {
+        return headUsed < head.size() ? head.get(headUsed++) : parse();
+    }
+
+    /** Returns the rows that {@link #next} has not yet given. */
+    @SuppressWarnings("NullAway") // the stream ends at the null
+    public Stream<Row> rows() {
+        return Stream.generate(this::next).takeWhile(Objects::nonNull);
+    }
+
+    /** Returns a cell that names something, or is empty. One that is not a line of text is refused. */
+    public String name(Row row, int column) {
+        String name = row.cell(column);
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter == '\t' || letter == '\n' || letter == '\r') {
+                throw error(
+                        row,
+                        InputException.quote(name) + " has a " + (letter == '\t' ? "tab" : "line break")
+                                + " in it, which a name may not");
+            }
+            if (letter < ' ' || letter == '\ufffd') {
+                throw error(
+                        row,
+                        InputException.quote(name)
+                                + " is not a name in UTF-8 text; save the file as CSV in UTF-8, or as xlsx");
+            }
+        }
+        return name;
+    }
+
+    public InputException error(Row row, String problem) {
+        return file.error(row.line(), problem);
+    }
+
+    private @Nullable Row parse() {
+        try {
+            while (rows.hasNext()) {
+                Row row = rows.next();
+                line = row.line();
+                if (row.size() > 0) {
+                    return row;
+                }
+            }
+            return null;
+        } catch (CsvParseException e) {
+            if (e.getCause() instanceof UncheckedIOException cause) {
+                throw cause;
+            }
+            if (e.getCause() instanceof IOException cause) {
+                throw new UncheckedIOException(cause);
+            }
+            throw file.error(
+                    line + 1,
+                    "a quotation mark is never closed or is out of place, or the line is too long for a table");
+        }
+    }
+
+    private static CsvReader.CsvReaderBuilder parser(char separator, boolean literal) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(literal || separator == NO_SEPARATOR ? '\ufdd0' : '"')
+                .detectBomHeader(true)
+                .maxBufferSize(MAX_CELL)
+                .trimWhitespacesAroundQuotes(separator == ',' || separator == ';')
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
+    }
+
+    private static Row row(CsvRecord record, char separator, boolean literal) {
+        Row row = Row.of(record.getStartingLineNumber(), record.getFields());
+        if (separator == ' ') {
+            row.cells().removeIf(String::isEmpty);
+        } else if (literal) { // a spreadsheet may still have put quotation marks round a cell
+            row.cells()
+                    .replaceAll(cell -> cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"")
+                            ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"")
+                            : cell);
+        }
+        return row;
+    }
+
+    private static char separator(InputFile file, byte[] start) {
+        FOREIGN.forEach((signature, advice) -> {
+            if (signature.matcher(new String(start, ISO_8859_1)).lookingAt()) {
+                throw file.error(advice);
+            }
+        });
+        return Separator.of(separator -> {
+            try (Stream<CsvRecord> rows =
+                    parser(separator, separator == '\t').ofCsvRecord(new ByteArrayInputStream(start)).stream()) {
+                return rows.limit(HEAD_ROWS)
+                        .map(record -> row(record, separator, false))
+                        .filter(row -> row.size() > 0 && !row.isComment())
+                        .toList();
+            } catch (CsvParseException e) {
+                return List.of();
+            }
+        });
+    }
+}

@@ -1,0 +1,2 @@
+/** Tests and summaries that several analyses share. */
+package org.pcipg.internal.base.statistics;

@@ -1,0 +1,16 @@
+package org.pcipg.internal.base.tensor;
+
+import org.jspecify.annotations.Nullable;
+
+/** A GPU is missing, is too small, or has failed. The message is written for the user. */
+public final class DeviceException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public DeviceException(String message) {
+        super(message);
+    }
+
+    public DeviceException(String message, @Nullable Throwable cause) {
+        super(message, cause);
+    }
+}

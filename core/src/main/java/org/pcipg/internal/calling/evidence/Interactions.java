@@ -1,0 +1,61 @@
+package org.pcipg.internal.calling.evidence;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.network.Network;
+
+/**
+ * The pairs that calling works on: those of a network that stand above its {@link Background}, or a decoy of them.
+ *
+ * @param measured the pairs by their relative strengths
+ * @param origins by arc, the network's arc whose strength and direction it carries
+ */
+public record Interactions(Network network, WeightedGraph measured, int[] origins) {
+    /** A strength loses this share of the background's ceiling, so that a pair that barely clears it counts for little. */
+    private static final double DISCOUNT = 0.85;
+
+    public static Interactions of(Network network) {
+        float floor = Background.ceiling(network);
+        boolean[] kept = new boolean[network.graph().arcCount()];
+        for (int arc = 0; arc < kept.length; arc++) {
+            kept[arc] = network.strength(arc) > floor;
+        }
+        int[] origins = IntStream.range(0, kept.length).filter(arc -> kept[arc]).toArray();
+        double[] above = Arrays.stream(origins)
+                .mapToDouble(arc -> network.strength(arc) - DISCOUNT * floor)
+                .toArray();
+        // Over their self-weighted mean, so that their unit does not matter.
+        double unit = Arrays.stream(above).map(strength -> strength * strength).sum()
+                / Arrays.stream(above).sum();
+        float[] relative = new float[origins.length];
+        for (int arc = 0; arc < relative.length; arc++) {
+            relative[arc] = (float) (above[arc] / unit);
+        }
+        return new Interactions(network, new WeightedGraph(network.graph().keeping(kept), relative), origins);
+    }
+
+    public Graph graph() {
+        return measured.graph;
+    }
+
+    /** Whether the network may be one complex and nothing else. */
+    public boolean isOneSmallClique() {
+        int size = graph().size();
+        return size <= Background.FEW_PROTEINS && graph().arcCount() == size * (size - 1);
+    }
+
+    /** Whether an arc's source was a bait that brought down its target. */
+    public boolean pulledDown(int arc) {
+        return network.pulledDown(origins[arc]);
+    }
+
+    /** Moves values to the network's own arcs. Those of the background get 0. */
+    public float[] byNetworkArc(float[] values) {
+        float[] moved = new float[network.graph().arcCount()];
+        for (int arc = 0; arc < values.length; arc++) {
+            moved[origins[arc]] = values[arc];
+        }
+        return moved;
+    }
+}

@@ -1,0 +1,58 @@
+package org.pcipg.internal.calling.evidence;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.pcipg.network.Network;
+import org.pcipg.internal.base.parallel.Workers;
+
+/** All that calling knows about a network, or a decoy of it, before any coefficient is applied. */
+public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatures edges, Clues ofEdges) {
+    /** Observes a network. Who pulled down whom is added to the sources, where the network has it. */
+    public static Observations of(Network network, List<Evidence> sources, Workers workers) {
+        List<Evidence> all = new ArrayList<>(sources);
+        if (network.directed()) {
+            all.add(new Direction());
+        }
+        return of(Interactions.of(network), all, workers);
+    }
+
+    private static Observations of(Interactions pairs, List<Evidence> sources, Workers workers) {
+        EdgeFeatures edges = EdgeFeatures.of(pairs.measured(), workers);
+        Map<String, Features> added = ask(sources, source -> source.ofEdges(pairs, workers));
+        return new Observations(pairs, sources, edges, new Clues(Stage.EDGE, edges.features(), added));
+    }
+
+    /** Returns the same of a network with no complexes in it. */
+    public Observations decoy(long seed, Workers workers) {
+        return of(Decoys.of(pairs, seed), sources, workers);
+    }
+
+    /** Returns these observations with only the named sources. */
+    public Observations with(Set<String> names) {
+        Map<String, Features> added = new TreeMap<>(ofEdges.added());
+        added.keySet().retainAll(names);
+        List<Evidence> kept =
+                sources.stream().filter(source -> names.contains(source.name())).toList();
+        return new Observations(pairs, kept, edges, new Clues(Stage.EDGE, edges.features(), added));
+    }
+
+    /** Returns a stage's own features beside what each source answers. */
+    public Clues clues(Stage stage, Features own, Function<Evidence, Features> question) {
+        return new Clues(stage, own, ask(sources, question));
+    }
+
+    private static Map<String, Features> ask(List<Evidence> sources, Function<Evidence, Features> question) {
+        Map<String, Features> answers = new TreeMap<>();
+        sources.forEach(source -> answers.put(source.name(), question.apply(source)));
+        answers.values().removeIf(features -> features.columns().isEmpty());
+        return answers;
+    }
+
+    public Network network() {
+        return pairs.network();
+    }
+}

@@ -1,0 +1,28 @@
+package org.pcipg.internal.calling.search;
+
+import java.util.List;
+import org.pcipg.calling.Method;
+import org.pcipg.calling.Selection;
+
+/**
+ * What calling found. It is enough to select complexes from, at any cut-off.
+ *
+ * @param probabilities by arc, the fitted chance that its ends are in one curated complex
+ * @param weights by arc, the relative strength times a power of that chance
+ * @param candidates best first
+ * @param cutOff the least confidence of the default list
+ * @param cohesiveSets all that the search found, near-copies included
+ * @param reruns the sets that calling found on each of several thinned networks
+ */
+public record Calls(
+        float[] probabilities,
+        float[] weights,
+        List<Candidate> candidates,
+        float cutOff,
+        List<int[]> cohesiveSets,
+        List<List<int[]>> reruns) {
+
+    public List<Candidate> select(Selection selection, Method method) {
+        return Shortlist.of(candidates, selection, cutOff, method == Method.COHESION);
+    }
+}

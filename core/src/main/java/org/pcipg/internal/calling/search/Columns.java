@@ -1,0 +1,143 @@
+package org.pcipg.internal.calling.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.calling.evidence.Clues;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.internal.calling.evidence.Prospect;
+import org.pcipg.internal.calling.evidence.Stage;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.base.parallel.Workers;
+
+/** Seeds as the columns of one membership matrix, from which their members and confidences are decided. */
+public final class Columns {
+    /** An outsider below this chance is no near miss. */
+    private static final double NEAR_MISS = 0.1;
+
+    // Finished complexes may share many subunits, but not be near-copies.
+    private static final double MOST_SHARED = 0.75;
+    private static final double HIGHEST_AFFINITY = 0.4;
+
+    /** Affinity goes by the square of the hits. Curated lists lack true subunits, so a hit is worth a little more. */
+    private static final double POWER = 2.05;
+
+    /** A set that the search found, and how well it scored. */
+    record Seed(int[] members, float logit) {}
+
+    /** A column's finished complex, whose confidence is still to come. */
+    public record Decided(int column, Candidate.Chances subunits, Candidate.Chances nearMisses) {}
+
+    private final List<Seed> seeds;
+    private final Roster roster;
+    private final Clues ofMembers;
+    private final Clues ofComplexes;
+
+    Columns(Observations observed, WeightedGraph edges, WeightedGraph measured, List<Seed> seeds, Workers workers) {
+        this.seeds = seeds;
+        roster = new Roster(edges.graph, seeds.stream().map(Seed::members).toList());
+        List<Memberships> fits = workers.map(2, i -> new Memberships(roster, i == 0 ? edges : measured, true));
+        ofMembers = observed.clues(
+                Stage.MEMBER,
+                MemberFeatures.of(roster, edges, fits.get(0), fits.get(1)),
+                source -> source.ofMembers(observed.pairs(), roster.prospects, workers));
+        List<double[]> gains = workers.map(2, i -> fits.get(i).gains());
+        List<double[]> rows = IntStream.range(0, seeds.size())
+                .mapToObj(c -> new double[] {
+                    seeds.get(c).logit, logGain(gains.get(0)[c], seeds.get(c)), logGain(gains.get(1)[c], seeds.get(c))
+                })
+                .toList();
+        ofComplexes = new Clues(
+                Stage.SELECTED,
+                Features.of(List.of("logit", "log_gain_by_weight", "log_gain_by_strength"), rows),
+                Map.of());
+    }
+
+    private static double logGain(double gain, Seed seed) {
+        return Math.log(0.1 + Math.max(0, gain) / (seed.members.length * seed.members.length));
+    }
+
+    public List<Prospect> prospects() {
+        return roster.prospects;
+    }
+
+    /** A row for each protein of each of the {@link #prospects}. */
+    public Clues ofMembers() {
+        return ofMembers;
+    }
+
+    /** A row for each column. */
+    public Clues ofComplexes() {
+        return ofComplexes;
+    }
+
+    /** Decides each column's members, and leaves out a column that has become a near-copy of a better one. */
+    public List<Decided> decide(Coefficients coefficients) {
+        float[] logits = ofMembers.logits(coefficients);
+        List<Decided> all = IntStream.range(0, roster.columns())
+                .mapToObj(column -> decide(column, logits))
+                .toList();
+        return Shortlist.distinct(all, decided -> decided.subunits.proteins(), MOST_SHARED, HIGHEST_AFFINITY);
+    }
+
+    private Decided decide(int column, float[] logits) {
+        int[] proteins = roster.prospects.get(column).proteins();
+        Map<Integer, Double> chances = new TreeMap<>();
+        for (int i = 0; i < proteins.length; i++) {
+            chances.put(proteins[i], Features.probability(logits[roster.starts[column] + i]));
+        }
+        double least = leastChance(
+                chances.values().stream().mapToDouble(p -> p).sorted().toArray());
+        return new Decided(column, some(chances, p -> p >= least), some(chances, p -> p < least && p >= NEAR_MISS));
+    }
+
+    /**
+     * Returns the chance of the last member in the set of three or more with the highest expected affinity. The bar thus
+     * follows the complex's own chances, and is near half of its members' mean.
+     */
+    static double leastChance(double[] ascending) {
+        double hits = 0;
+        double best = 0;
+        double least = 0;
+        for (int size = 1; size <= ascending.length; size++) {
+            hits += ascending[ascending.length - size];
+            if (size <= 3 || Math.pow(hits, POWER) / size > best) {
+                best = Math.pow(hits, POWER) / size;
+                least = ascending[ascending.length - size];
+            }
+        }
+        return least;
+    }
+
+    private static Candidate.Chances some(Map<Integer, Double> chances, DoublePredicate wanted) {
+        int[] proteins = chances.entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()))
+                .mapToInt(Map.Entry::getKey)
+                .toArray();
+        float[] probabilities = new float[proteins.length];
+        for (int i = 0; i < proteins.length; i++) {
+            probabilities[i] = requireNonNull(chances.get(proteins[i])).floatValue();
+        }
+        return new Candidate.Chances(proteins, probabilities);
+    }
+
+    List<Seed> asSeeds(Coefficients coefficients) {
+        return decide(coefficients).stream()
+                .map(d -> new Seed(d.subunits.proteins(), seeds.get(d.column).logit))
+                .toList();
+    }
+
+    List<Candidate> complexes(Coefficients coefficients) {
+        float[] logits = ofComplexes.logits(coefficients);
+        return decide(coefficients).stream()
+                .map(d -> new Candidate(
+                        d.subunits, d.nearMisses, (float) Features.probability(logits[d.column]), Float.NaN, Float.NaN))
+                .toList();
+    }
+}

@@ -1,0 +1,161 @@
+package org.pcipg.internal.calling.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.calling.evidence.Clues;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.Interactions;
+import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.internal.calling.evidence.Stage;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
+
+/** One pass over a network whose edges have been weighed: cohesive sets, the best as seeds, and their members. */
+public final class Search {
+    /** The most members in a seed, and the most partners that a protein keeps while they are sought. */
+    static final int LARGEST = 250;
+
+    /** An edge's weight is its strength times this power of its chance of lying within a complex. */
+    private static final double TRUST = 0.6;
+
+    private static final double LOWEST_SEED_LOGIT = -4.5;
+    private static final double MOST_SHARED_BY_SEEDS = 0.34;
+
+    private final Observations observed;
+    private final Workers workers;
+    private final float[] probabilities;
+    private final WeightedGraph weighted;
+
+    /** Each protein's heaviest edges, by weight and by strength. */
+    private final WeightedGraph edges;
+
+    private final WeightedGraph measured;
+
+    private Search(
+            Observations observed,
+            float[] probabilities,
+            WeightedGraph weighted,
+            WeightedGraph strengths,
+            Workers workers) {
+        this.observed = observed;
+        this.probabilities = probabilities;
+        this.weighted = weighted;
+        this.workers = workers;
+        boolean[] heaviest = weighted.heaviest(LARGEST);
+        edges = weighted.keeping(heaviest).withTotalsOf(weighted);
+        measured = strengths.keeping(heaviest);
+    }
+
+    /** Weighs the edges. */
+    public static Search of(Observations observed, Coefficients coefficients, Workers workers) {
+        WeightedGraph strengths = observed.pairs().measured();
+        float[] logits = observed.ofEdges().logits(coefficients);
+        float[] chances =
+                WeightedGraph.onEdges(strengths.graph, workers, (u, v, arc) -> Features.probability(logits[arc]));
+        float[] weights = WeightedGraph.onEdges(
+                strengths.graph, workers, (u, v, arc) -> strengths.weights[arc] * Math.pow(chances[arc], TRUST));
+        return new Search(observed, chances, new WeightedGraph(strengths.graph, weights), strengths, workers);
+    }
+
+    /** Returns this search without a random share of the edges. The others keep their weights. */
+    Search thinned(double share, long seed) {
+        boolean[] kept = weighted.graph.randomEdges(1 - share, seed);
+        return new Search(
+                observed,
+                probabilities,
+                weighted.keeping(kept),
+                observed.pairs().measured().keeping(kept),
+                workers);
+    }
+
+    /** Returns what was found as calls, with the edges' figures by the network's own arcs. */
+    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, List<List<int[]>> reruns) {
+        Interactions pairs = observed.pairs();
+        return new Calls(
+                pairs.byNetworkArc(probabilities),
+                pairs.byNetworkArc(weighted.weights),
+                candidates,
+                cutOff,
+                cohesiveSets,
+                reruns);
+    }
+
+    /** Returns the distinct sets that {@link Growth} and {@link Linkage} find, pairs included. */
+    public List<int[]> cohesiveSets() {
+        List<List<int[]>> both =
+                workers.map(2, i -> i == 0 ? Linkage.candidates(edges) : Growth.candidates(edges, workers));
+        return Shortlist.unique(both.stream().flatMap(List::stream));
+    }
+
+    public Clues ofSets(List<int[]> sets) {
+        return observed.clues(
+                Stage.COMPLEX,
+                SetFeatures.of(edges, sets, workers),
+                source -> source.ofSets(observed.pairs(), sets, workers));
+    }
+
+    /** A pair is judged as a set and as an edge. */
+    public Clues ofDimers(List<int[]> pairs) {
+        Graph graph = observed.pairs().graph();
+        int[] arcs =
+                pairs.stream().mapToInt(pair -> graph.arc(pair[0], pair[1])).toArray();
+        Features own =
+                SetFeatures.ofPairs(edges, pairs, workers).and(observed.edges().ofDimers(graph, arcs));
+        return observed.clues(
+                Stage.DIMER,
+                own,
+                source -> observed.ofEdges()
+                        .added()
+                        .getOrDefault(source.name(), Features.NONE)
+                        .rows(arcs));
+    }
+
+    /** Takes the best sets that overlap little, splits any that is two, and fits their memberships. */
+    public Columns columns(List<int[]> cohesiveSets, Coefficients coefficients) {
+        List<int[]> sets = cohesiveSets.stream().filter(set -> set.length > 2).toList();
+        float[] logits = ofSets(sets).logits(coefficients);
+        List<Columns.Seed> ranked = IntStream.range(0, sets.size())
+                .filter(s -> logits[s] >= LOWEST_SEED_LOGIT)
+                .mapToObj(s -> new Columns.Seed(sets.get(s), logits[s]))
+                .sorted(Comparator.comparingDouble(seed -> -seed.logit()))
+                .toList();
+        List<Columns.Seed> seeds = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1).stream()
+                .flatMap(seed -> Splitting.parts(seed.members(), measured).stream()
+                        .map(part -> new Columns.Seed(part, seed.logit())))
+                .toList();
+        return new Columns(observed, edges, measured, seeds, workers);
+    }
+
+    /** Fits again from the members that were decided, so that a subunit can come in through others that just have. */
+    public Columns refined(Columns first, Coefficients coefficients) {
+        return new Columns(observed, edges, measured, first.asSeeds(coefficients), workers);
+    }
+
+    /** Returns the complexes and the dimers that come of the cohesive sets, best first. */
+    List<Candidate> candidates(List<int[]> cohesiveSets, Coefficients coefficients) {
+        List<int[]> pairs = cohesiveSets.stream().filter(set -> set.length == 2).toList();
+        float[] logits = ofDimers(pairs).logits(coefficients);
+        Contrast contrast = new Contrast(measured, observed.pairs().isOneSmallClique());
+        List<Candidate> all = new ArrayList<>();
+        for (Candidate complex :
+                refined(columns(cohesiveSets, coefficients), coefficients).complexes(coefficients)) {
+            all.add(complex.judged(complex.confidence() * contrast.of(complex.members()), Double.NaN, Double.NaN));
+        }
+        for (int i = 0; i < logits.length; i++) {
+            int[] pair = pairs.get(i);
+            all.add(new Candidate(
+                    Candidate.Chances.each(
+                            pair, probabilities[observed.pairs().graph().arc(pair[0], pair[1])]),
+                    Candidate.Chances.NONE,
+                    (float) Features.probability(logits[i]),
+                    Float.NaN,
+                    Float.NaN));
+        }
+        all.sort(Candidate.RANKING);
+        return all;
+    }
+}

@@ -1,0 +1,230 @@
+package org.pcipg.internal.input.complexes;
+
+import org.pcipg.internal.input.pairs.Ends;
+import org.pcipg.network.Names;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.io.InputException;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
+
+/**
+ * A list of complexes whose columns have roles: either a cell lists the members, or there is a row for each member.
+ *
+ * @param holders the columns that may hold the members, each in its own kind of name
+ * @param title the column that names or numbers the complexes, or -1
+ */
+record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int title) {
+    private static final String MEMBER_LISTS =
+            "subunitsgenename|subunitsuniprotids?|subunitsentrezids?|expandedparticipantlist|members|subunits";
+    private static final String PLURALS =
+            "(gene|protein|node|member|subunit)(s|names|ids|symbols|list)|uniprotaccs|components|accessions";
+    private static final String MEMBER = "orf|name|protein|gene|member|subunit|node|sharedname|displayname|symbol"
+            + "|(protein|gene|node|uniprot)(name|id|symbol|identifier)|uniprot|accession|id";
+    private static final String TITLE = "complexname|recommendedname|complex";
+    private static final String GROUP =
+            "(?!.*method|proteingroup).*(complex|cluster|module|community|membership|group)(es|s)?(number|num|no|id|name|label|\\d+)?";
+
+    /** What clustering programs write for a protein that is in no cluster. */
+    private static final String UNCLUSTERED = "(?i)-1|unclustered|unassigned|noise";
+
+    /** Whether the headings alone say that this is a list of complexes. */
+    static boolean isHeaded(Columns columns) {
+        boolean ofProteins = columns.has("entry|proteingroup|proteinids|.*synonym.*");
+        return columns.has(MEMBER_LISTS)
+                || (!ofProteins && Arrays.stream(columns.all(PLURALS)).anyMatch(c -> hasSeveral(columns, c)))
+                || (columns.has(TITLE + "|" + GROUP, MEMBER + "|" + PLURALS) && !Ends.areHeaded(columns));
+    }
+
+    private static boolean hasSeveral(Columns columns, int column) {
+        return columns.content(column) == Content.LISTS || columns.content(column) == Content.PROSE;
+    }
+
+    static Optional<ComplexTable> find(Table table, Members members) {
+        Columns columns = table.headings()
+                .filter(ComplexTable::isHeaded)
+                .findFirst()
+                .orElseGet(() -> table.columns(any -> false));
+        return withLists(columns, members).or(() -> withRows(table, columns, members));
+    }
+
+    private static Optional<ComplexTable> withLists(Columns columns, Members members) {
+        int group = columns.first(TITLE, GROUP);
+        boolean repeats = group >= 0
+                && columns.values(group).distinct().count()
+                        < columns.values(group).count();
+        List<Integer> holders = headed(columns, MEMBER_LISTS)
+                .filter(c -> !isCount(columns, c) && (hasSeveral(columns, c) || !repeats))
+                .toList();
+        if (holders.isEmpty()) {
+            long single = Arrays.stream(columns.where(c -> true))
+                    .mapToLong(c -> meets(columns, c, members))
+                    .max()
+                    .orElse(0);
+            boolean perMember = columns.has(TITLE + "|" + GROUP, MEMBER) && !columns.has(PLURALS);
+            holders = Arrays.stream(columns.where(c -> columns.content(c).isText()
+                            && !perMember
+                            && ((columns.headed(c, PLURALS) && hasSeveral(columns, c))
+                                    || listsNames(columns, c, members, single))))
+                    .boxed()
+                    .sorted(Comparator.comparing(c -> !columns.headed(c, ".*(gene|name|symbol).*")))
+                    .toList();
+        }
+        if (holders.isEmpty()) {
+            return Optional.empty();
+        }
+        int title = columns.first(TITLE, "name|label|title", GROUP + "|.*id");
+        if (title < 0 || holders.contains(title)) {
+            title = holders.contains(0) ? -1 : 0;
+        }
+        return Optional.of(new ComplexTable(columns, holders, true, title));
+    }
+
+    private static boolean isCount(Columns columns, int column) {
+        return columns.content(column) == Content.INTEGERS && !columns.headed(column, ".*entrez.*");
+    }
+
+    /** Whether splitting a column's cells finds more of the network than any column has whole. */
+    private static boolean listsNames(Columns columns, int column, Members members, long whole) {
+        List<String> known = columns.values(column)
+                .flatMap(cell -> members.several(cell).stream())
+                .filter(members::isKnown)
+                .toList();
+        if (known.isEmpty()) {
+            return whole == 0
+                    && columns.content(column) == Content.LISTS
+                    && columns.values(column)
+                            .anyMatch(cell -> members.several(cell).size() > 2)
+                    && columns.sample().stream().noneMatch(row -> row.size() > columns.width());
+        }
+        return columns.content(column) != Content.NAMES
+                && known.stream().distinct().count() > whole
+                && columns.values(column)
+                        .anyMatch(cell -> members.several(cell).stream()
+                                        .filter(members::isKnown)
+                                        .count()
+                                > 1);
+    }
+
+    private static long meets(Columns columns, int column, Members members) {
+        return columns.values(column).distinct().filter(members::isKnown).count();
+    }
+
+    private static Optional<ComplexTable> withRows(Table table, Columns columns, Members members) {
+        int[] met = columns.where(c -> columns.content(c) != Content.INDEX && meets(columns, c, members) > 0);
+        int title = columns.first(TITLE);
+        if (title < 0) {
+            title = group(table, columns, met);
+        }
+        int group = title;
+        List<Integer> holders = Stream.concat(
+                        headed(columns, MEMBER), Arrays.stream(met).boxed())
+                .filter(c -> c != group)
+                .distinct()
+                .toList();
+        if (holders.isEmpty() && group >= 0) {
+            holders = Arrays.stream(columns.where(c -> c != group && columns.content(c) == Content.NAMES))
+                    .boxed()
+                    .toList();
+        }
+        return group < 0 || holders.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ComplexTable(columns, holders, false, group));
+    }
+
+    /** The column that puts rows together. Without a heading, it repeats its values and has no protein in it. */
+    private static int group(Table table, Columns columns, int[] met) {
+        int[] groups = Arrays.stream(columns.all(GROUP))
+                .filter(c -> columns.content(c).isText() || columns.content(c) == Content.INTEGERS)
+                .toArray();
+        int rows = columns.sample().size();
+        boolean even = columns.sample().stream().allMatch(row -> row.size() <= columns.width());
+        boolean oneKind = met.length == 0
+                ? columns.width() == 2 && columns.where(c -> columns.content(c) == Content.INTEGERS).length == 1
+                : Arrays.stream(met)
+                        .noneMatch(c -> c != met[0] && !columns.content(c).isNumeric() && !columns.hasHeader());
+        if (groups.length == 0 && even && oneKind) {
+            groups = columns.where(c -> (columns.content(c) == Content.INTEGERS
+                            || (met.length > 0 && columns.content(c).isText()))
+                    && (met.length == 0 || c != met[0])
+                    && (columns.content(c) == Content.INTEGERS
+                            || Arrays.stream(met).noneMatch(other -> other == c))
+                    && 2 * columns.values(c).count() > rows
+                    && 3 * columns.values(c).distinct().count()
+                            <= 2 * columns.values(c).count()
+                    && (columns.values(c).distinct().count() > 1 || columns.width() == 2));
+        }
+        for (int other : groups) {
+            if (!columns.agree(groups[0], other)) {
+                throw table.error(
+                        columns.top(),
+                        "columns " + columns.label(groups[0]) + " and " + columns.label(other)
+                                + " group the proteins differently. Keep one, or head it 'complex'");
+            }
+        }
+        return groups.length == 0 ? -1 : groups[0];
+    }
+
+    private static Stream<Integer> headed(Columns columns, String patterns) {
+        return Stream.of(patterns.split("\\|(?![^(]*\\))", -1))
+                .flatMapToInt(pattern -> IntStream.of(columns.all(pattern)))
+                .boxed();
+    }
+
+    /** A reading for each organism, the commonest first, and each kind of name. */
+    List<ComplexReading> readings(Table table, List<Row> rows, Members members) {
+        int organism = columns.first("organism|taxonomyidentifier");
+        List<List<Row>> organisms = rows.stream()
+                .filter(columns::isData)
+                .collect(groupingBy(row -> Names.fold(row.cell(organism)), TreeMap::new, toList()))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingInt(some -> -some.size()))
+                .toList();
+        List<ComplexReading> readings = new ArrayList<>();
+        for (List<Row> some : organisms) {
+            for (int column : holders) {
+                String description = "a table with " + (lists ? "the members" : "a row per member") + " in "
+                        + (columns.header().cell(column).isEmpty() ? "column " : "") + columns.label(column)
+                        + (organism < 0
+                                ? ""
+                                : ", organism "
+                                        + InputException.quote(some.get(0).cell(organism)));
+                readings.add(new ComplexReading(description, entries(table, some, column, members)));
+            }
+        }
+        return readings;
+    }
+
+    private List<ComplexReading.Entry> entries(Table table, List<Row> rows, int column, Members members) {
+        Map<Object, ComplexReading.Entry> entries = new LinkedHashMap<>();
+        for (Row row : rows) {
+            String name = columns.name(row.cell(title), title);
+            if (lists || !(Row.isMissing(name) || name.matches(UNCLUSTERED))) {
+                String cell = table.name(row, column);
+                entries.computeIfAbsent(
+                                lists ? row.line() : name,
+                                key -> new ComplexReading.Entry(
+                                        name.isEmpty() ? "line " + row.line() : name, "", new LinkedHashSet<>()))
+                        .members()
+                        .addAll(lists ? members.several(cell) : members.one(cell));
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+}

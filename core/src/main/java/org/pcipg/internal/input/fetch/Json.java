@@ -1,0 +1,34 @@
+package org.pcipg.internal.input.fetch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JSONObjectException;
+
+/** Binds a service's JSON to records. Fields that a record lacks are passed over, and those that are missing are null. */
+final class Json {
+    private Json() {}
+
+    static <T> T read(Path file, Class<T> type) {
+        try {
+            return Optional.ofNullable(JSON.std.beanFrom(type, Files.readAllBytes(file)))
+                    .orElseThrow(() -> new InputException(file + ": holds nothing"));
+        } catch (JSONObjectException e) {
+            throw new InputException(file + ": not the JSON that was asked for", e);
+        } catch (JacksonException e) {
+            throw new InputException(file + ": not JSON, or cut short", e);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    /** A value on one line, with nothing that a terminal or a table would act on. */
+    static String text(@Nullable String value) {
+        return value == null ? "" : value.replaceAll("\\p{Cc}", "?");
+    }
+}

@@ -1,0 +1,32 @@
+package org.pcipg.internal.input.fetch;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.pcipg.internal.base.io.AtomicFile;
+import tools.jackson.jr.ob.JSON;
+
+/** The record that lies beside each cached file. One without a checksum says that the service has no such file. */
+record Receipt(String date, String release, String sha256, String url) {
+    /** Whether the outcome is known. A file that someone has deleted since is not. */
+    static boolean exists(Path place) {
+        return Files.exists(beside(place))
+                && (Files.exists(place) || read(place).sha256().isEmpty());
+    }
+
+    static Cached read(Path place) {
+        Receipt r = Json.read(beside(place), Receipt.class);
+        return new Cached(place, Json.text(r.url), Json.text(r.date), Json.text(r.release), Json.text(r.sha256));
+    }
+
+    static void write(Path place, String url, String release, String sha256) {
+        Receipt receipt =
+                new Receipt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), release, sha256, url);
+        AtomicFile.write(beside(place), AtomicFile.Content.of(JSON.std.asString(receipt) + "\n"));
+    }
+
+    static Path beside(Path place) {
+        return place.resolveSibling(place.getFileName() + ".receipt");
+    }
+}

@@ -1,0 +1,38 @@
+package org.pcipg.internal.input.pairs;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** UniProt's names for a protein. */
+public final class Accessions {
+    public static final String FORM = "[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d(?:[A-Z][A-Z\\d]{2}\\d){1,2}";
+
+    private static final Pattern ACCESSION = Pattern.compile(FORM);
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)>?(?:sp|tr)\\|([\\w-]+)\\|(([A-Z\\d]+)_[A-Z\\d]+)( .*)?");
+
+    private Accessions() {}
+
+    public static boolean isOne(String name) {
+        return ACCESSION.matcher(name).matches();
+    }
+
+    /**
+     * Returns the accession, entry name and mnemonic of a FASTA header such as {@code sp|O15144|ARPC2_HUMAN}, or nothing
+     * for any other name.
+     */
+    public static List<String> inHeader(String name) {
+        if (name.indexOf('|') < 0) {
+            return List.of();
+        }
+        Matcher header = HEADER.matcher(name);
+        if (!header.matches()) {
+            return List.of();
+        }
+        // An unreviewed entry's mnemonic is its accession.
+        return header.group(3).equals(header.group(1))
+                ? List.of(header.group(1), header.group(2))
+                : List.of(header.group(1), header.group(2), header.group(3));
+    }
+}

@@ -1,0 +1,42 @@
+package org.pcipg.internal.input.pairs;
+
+import java.util.regex.Pattern;
+
+/** What mass spectrometry and spreadsheets do to the names of proteins. */
+final class Labels {
+    /** Upper-case {@code REV_} needs more after it, as viruses have a protein of that name. */
+    private static final Pattern ARTEFACT = Pattern.compile(
+            "(?i)(?:(?:sp|tr)\\|)?(?:CON__|REV__|(?:contam|contaminant|Cont|reversed?|random|shuffled?|XXX)_|DECOY[-_:]"
+                    + "|(?-i:cRAP[-_\\d]|rev_)|(?:REV|RAN|CON)_(?:(?:sp|tr)\\||(?:" + Accessions.FORM + ")\\b)).*");
+
+    private static final String MONTH = "(jan|feb|mar|m[aä]rz?|mrz|apr|sep|sept|oct|okt|nov|dec|dez)";
+    private static final Pattern DATE = Pattern.compile("(?i)\\d{1,2}[-./ ]+" + MONTH + "([-./ ]+\\d{2,4})?|" + MONTH
+            + "[-/ ]\\d{2}|\\d{1,4}[-./]\\d{1,2}[-./]\\d{1,4}( .*)?");
+
+    private Labels() {}
+
+    /** Whether a search engine marked this as a contaminant or a decoy. */
+    static boolean isArtefact(String label) {
+        boolean prefixed =
+                label.indexOf('_') > 0 || label.startsWith("cRAP") || label.regionMatches(true, 0, "decoy", 0, 5);
+        return prefixed && ARTEFACT.matcher(label).matches();
+    }
+
+    /**
+     * The first protein of a group such as {@code P1;P2}, which is the one with most evidence. A UniProt header loses
+     * its description.
+     */
+    static String leading(String label) {
+        for (String name : label.indexOf(';') < 0 ? new String[] {label} : label.split(";", -1)) {
+            String first = name.strip();
+            if (!first.isEmpty()) {
+                return Accessions.inHeader(first).isEmpty() ? first : first.replaceAll("^>| .*", "");
+            }
+        }
+        return "";
+    }
+
+    static boolean isDate(String label) {
+        return DATE.matcher(label).matches();
+    }
+}

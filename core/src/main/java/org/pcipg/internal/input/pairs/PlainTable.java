@@ -1,0 +1,136 @@
+package org.pcipg.internal.input.pairs;
+
+import org.pcipg.network.Names;
+import org.pcipg.network.NetworkOptions;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
+
+/** A table of pairs in no particular format, with or without a header and a title. */
+final class PlainTable {
+    /** The columns in which xiVIEW, xiFDR, MaxQuant and FragPipe flag a row, and those in which xQuest names its type. */
+    private static final String FLAGS =
+            "(is)?(decoy[12ab]?|reverse|(potential)?contaminant|td|dd)|(xl|decoy)?type|targetdecoy";
+
+    private static final Pattern FLAGGED = Pattern.compile("(?i)true|t|yes|1|\\+|td|dt|dd|.*decoy.*");
+
+    private PlainTable() {}
+
+    static Layout detect(Table table, NetworkOptions options) {
+        Columns columns = table.columns(Ends::areNamed);
+        Ends ends = Ends.find(table, columns);
+        ends.check(table, columns);
+        return layout("a table", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
+    }
+
+    /** The columns that the user named. */
+    static Layout chosen(Table table, NetworkOptions options) {
+        Columns columns = withHeadings(table, options)
+                .orElseThrow(() -> table.error(
+                        table.head().get(0), "no header has the columns " + String.join(", ", headings(options))));
+        int[] places = options.columns().stream()
+                .mapToInt(name -> headings(options).contains(name) ? find(columns, name) : Integer.parseInt(name) - 1)
+                .toArray();
+        int width = table.head().stream().mapToInt(Row::size).max().orElse(0);
+        if (Arrays.stream(places).anyMatch(place -> place >= Math.max(width, columns.width()))) {
+            throw table.error(columns.top(), "a column was chosen past the table's " + width);
+        }
+        ScoreColumn score = ScoreColumn.of(table, columns, places.length > 2 ? places[2] : -1, options);
+        return layout("a table", table, columns, Ends.of(columns, places[0], places[1]), score, options);
+    }
+
+    /** Returns the columns, if they have the headings that the user named. */
+    static Optional<Columns> withHeadings(Table table, NetworkOptions options) {
+        List<String> named = headings(options);
+        return named.isEmpty()
+                ? Optional.of(table.columns(Ends::areNamed))
+                : table.headings()
+                        .filter(columns -> named.stream().allMatch(name -> find(columns, name) >= 0))
+                        .findFirst();
+    }
+
+    static List<String> headings(NetworkOptions options) {
+        return options.columns().stream()
+                .filter(name -> !name.matches("[1-9]\\d{0,3}"))
+                .toList();
+    }
+
+    private static int find(Columns columns, String heading) {
+        return columns.header().cells().stream()
+                .map(cell -> Names.fold(cell.replaceFirst("^#", "")))
+                .toList()
+                .indexOf(Names.fold(heading.strip().replaceFirst("^#", "")));
+    }
+
+    static Layout layout(
+            String format, Table table, Columns columns, Ends ends, ScoreColumn score, NetworkOptions options) {
+        int width = options.columns().isEmpty() ? widest(columns) : Integer.MAX_VALUE;
+        int[] flags = Arrays.stream(columns.all(FLAGS))
+                .filter(c -> !columns.headed(c, "(xl)?type") || columns.content(c) == Columns.Content.PROSE)
+                .toArray();
+        int condition = columns.first("condition|treatment|cellline|celltype|state");
+        // Our own edges.tsv says where each pair came from.
+        int origin = columns.has("strength") ? columns.first("origin") : -1;
+        boolean guarded = origin >= 0 && columns.has("proteina");
+        boolean spaced = table.separator() == ' ';
+        String description = format + ", " + score.describe(columns, ends.first(), ends.second());
+        return new Layout(description, columns.firstLine(), false, score.unused(columns), written -> {
+            Row row = guarded ? written.unguarded() : written;
+            if (!columns.isData(row)) {
+                return List.of();
+            }
+            if (row.size() > width || (spaced && row.size() < 2)) {
+                throw table.error(row, "expected " + columns.width() + " columns, and found " + row.size());
+            }
+            if (isArtefact(row, flags, ends)) {
+                return Layout.Dropped.ARTEFACT;
+            }
+            if (row.cell(origin).equals("predicted")) {
+                return Layout.Dropped.as("predicted, not measured");
+            }
+            if (score.isMissing(row) && !Row.isMissing(row.cell(ends.second()))) {
+                return Layout.Dropped.NO_SCORE;
+            }
+            Layout.Pair pair = Layout.Pair.of(
+                    columns.name(table.name(row, ends.first()), ends.first()),
+                    columns.name(second(table, row, ends), ends.second()),
+                    score.isMissing(row) ? Double.NaN : score.read(row));
+            if (!ends.baits()) {
+                return List.of(pair.directed(options.directed()));
+            }
+            return List.of(pair.pulledDown(new Layout.Pulldown(
+                    row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition))));
+        });
+    }
+
+    /** Without a header, a last column of notes may be empty in most rows. */
+    private static int widest(Columns columns) {
+        return columns.hasHeader() || columns.width() <= 3 ? columns.width() : Integer.MAX_VALUE;
+    }
+
+    /** A contaminant or decoy may be marked in its accession, and have an ordinary gene name. */
+    private static boolean isArtefact(Row row, int[] flags, Ends ends) {
+        for (int column : flags) {
+            if (FLAGGED.matcher(row.cell(column)).matches()) {
+                return true;
+            }
+        }
+        for (int column : ends.aliases()) {
+            if (Labels.isArtefact(row.cell(column))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A prey without a gene goes by its accession. */
+    private static String second(Table table, Row row, Ends ends) {
+        boolean nameless = ends.baits() && !ends.aliases().isEmpty() && Row.isMissing(row.cell(ends.second()));
+        return table.name(row, nameless ? ends.aliases().get(0) : ends.second());
+    }
+}

@@ -1,0 +1,183 @@
+package org.pcipg.internal.input.pairs;
+
+import org.pcipg.network.NetworkOptions;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.io.InputException;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.io.Table;
+
+/** A column of strengths, which run from 0 to {@code scale}. Column -1 is none. */
+record ScoreColumn(Table table, int column, double scale) {
+    /** Headings of strengths. */
+    static final String HEADINGS =
+            "(combined|confidence|interaction|edge|stringdb|mist|mi)?(score|weight|strength|confidence|probability|prob)";
+
+    static final String SCORE_FIRST =
+            "Score the pull-downs against their controls with SAINTexpress, MiST or the like first, and give its list";
+
+    /** A program's final score outranks the parts that it is made of. */
+    private static final String FINAL = "strength|combinedscore|saintscore|mist(score)?|pint|pinteraction";
+
+    private static final String LIKELY =
+            ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp";
+
+    private static final String LOWER_IS_BETTER =
+            "(?!.*log)((adj|adjusted|min|best|global)?(pep|[pqe])(adj|adjust|adjusted|bh|score)?"
+                    + "|.*([pq]val|evalue|fdr|fwer|error|distance|pwrong).*|(.*(score|edge|pair))?rank(ing)?|dist|expect|pw|pni)";
+
+    /** Headings of numbers that may lie between 0 and 1 and are no strengths. */
+    private static final String MEASURES =
+            "fc|z|n?wd|spc|.*(count|log(?!y)|fold|ratio|intensity|abundance|zscore|wdscore|psms?$|spec$|spectra|lfq|ibaq).*";
+
+    /** Where most values lie below this, the column is more likely p-values than strengths. */
+    private static final double SUSPICIOUS = 0.05;
+
+    static double scale(NetworkOptions options, double usual) {
+        return Double.isNaN(options.scale()) ? usual : options.scale();
+    }
+
+    /** STRING's combined score runs to 1000 in its downloads, and to 1 elsewhere. */
+    static ScoreColumn of(Table table, Columns columns, int column, NetworkOptions options) {
+        if (columns.headed(column, LOWER_IS_BETTER)) {
+            throw notAStrength(table, columns, new int[] {column}, "");
+        }
+        boolean thousands = columns.headed(column, "combinedscore")
+                && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1);
+        return new ScoreColumn(table, column, scale(options, thousands ? 1000 : 1));
+    }
+
+    /** Finds the strengths beside two columns of proteins. Where there are only other numbers, it stops. */
+    static ScoreColumn find(Table table, Columns columns, Ends ends, NetworkOptions options) {
+        int[] rest = columns.where(c -> c != ends.first()
+                && c != ends.second()
+                && columns.content(c) != Content.INDEX
+                && columns.content(c) != Content.EMPTY);
+        int[] numbers =
+                Arrays.stream(rest).filter(c -> columns.content(c).isNumeric()).toArray();
+        int[] neutral = Arrays.stream(numbers).filter(c -> !isOther(columns, c)).toArray();
+        String without = " " + (ends.first() + 1) + "," + (ends.second() + 1);
+        for (String pattern : List.of(FINAL, HEADINGS, LIKELY)) {
+            int[] headed = Arrays.stream(neutral)
+                    .filter(c -> columns.headed(c, pattern))
+                    .toArray();
+            if (headed.length > 0) {
+                return of(table, columns, only(table, columns, headed, without), options);
+            }
+        }
+        int[] fractions = Arrays.stream(neutral)
+                .filter(c -> columns.content(c) == Content.FRACTIONS)
+                .toArray();
+        int[] scores = Arrays.stream(numbers).filter(c -> isScore(columns, c)).toArray();
+        boolean unnamed = !columns.hasHeader() || columns.headed(ends.second(), "[vx]?\\d");
+        boolean alone = rest.length == 1 && neutral.length == 1 && !columns.headed(rest[0], ".*(id|year|pubmed)");
+        if (alone || (fractions.length > 0 && (unnamed || scores.length == 1))) {
+            int column = alone ? rest[0] : only(table, columns, fractions, without);
+            refusePValues(table, columns, column, without);
+            return of(table, columns, column, options);
+        }
+        if (scores.length > 0 || (unnamed && numbers.length > 0)) {
+            throw notAStrength(table, columns, scores.length > 0 ? scores : numbers, without);
+        }
+        return of(table, columns, -1, options);
+    }
+
+    private static boolean isOther(Columns columns, int column) {
+        return columns.headed(column, LOWER_IS_BETTER) || columns.headed(column, MEASURES);
+    }
+
+    /** Whole numbers under other headings are identifiers, positions and the like. */
+    private static boolean isScore(Columns columns, int column) {
+        Content content = columns.content(column);
+        return content.isNumeric()
+                && (content != Content.INTEGERS || isOther(columns, column) || columns.headed(column, LIKELY));
+    }
+
+    private static int only(Table table, Columns columns, int[] candidates, String pair) {
+        for (int other : candidates) {
+            if (!columns.values(other)
+                    .toList()
+                    .equals(columns.values(candidates[0]).toList())) {
+                throw table.error(
+                        columns.top(),
+                        "columns " + columns.label(candidates[0]) + " and " + columns.label(other)
+                                + " could each be the strength. Choose with " + Setting.COLUMNS + pair + ","
+                                + (candidates[0] + 1) + " or" + pair + "," + (other + 1));
+            }
+        }
+        return candidates[0];
+    }
+
+    private static InputException notAStrength(Table table, Columns columns, int[] numbers, String pair) {
+        boolean lower = Arrays.stream(numbers).allMatch(c -> columns.headed(c, LOWER_IS_BETTER));
+        boolean raw = Arrays.stream(numbers).allMatch(c -> columns.headed(c, "spc|.*(count|intensity|psm|spec).*"));
+        return table.error(
+                columns.top(),
+                (numbers.length == 1 ? "" : "each of the columns ") + columns.label(numbers)
+                        + " is not a strength, which runs from 0 to 1 with 1 the best"
+                        + (lower ? "; here lower is better. " : ". ")
+                        + (raw ? SCORE_FIRST + ". Or keep" : "Keep")
+                        + " only the rows that pass your threshold, and name the pair alone with " + Setting.COLUMNS
+                        + pair
+                        + (lower || raw ? "" : ". To use a column, name it third, with its top as " + Setting.SCALE));
+    }
+
+    private static void refusePValues(Table table, Columns columns, int column, String pair) {
+        double[] values = columns.values(column)
+                .mapToDouble(Decimals::parse)
+                .filter(value -> value > 0)
+                .sorted()
+                .toArray();
+        if (values.length > 0 && values[values.length * 3 / 4] <= SUSPICIOUS) {
+            throw table.error(
+                    columns.top(),
+                    "column " + (column + 1) + " looks like p-values, which are not strengths. Leave it out with "
+                            + Setting.COLUMNS + pair + ", or take it as it is with " + Setting.COLUMNS + pair + ","
+                            + (column + 1));
+        }
+    }
+
+    /** Names the other columns of scores. */
+    List<String> unused(Columns columns) {
+        return Arrays.stream(columns.where(c -> c != column && isScore(columns, c)))
+                .mapToObj(columns::label)
+                .toList();
+    }
+
+    boolean isMissing(Row row) {
+        return column >= 0 && Row.isMissing(row.cell(column));
+    }
+
+    double read(Row row) {
+        return column < 0 ? Double.NaN : read(row, row.cell(column));
+    }
+
+    double read(Row row, String cell) {
+        double strength = Decimals.parse(cell) / scale;
+        if (!(strength >= 0 && strength <= 1)) {
+            throw table.error(
+                    row,
+                    "the strength is " + InputException.quote(cell) + ", and must be a number from 0 to " + limit()
+                            + ". Choose the columns with " + Setting.COLUMNS + ", or give the top of the scale with "
+                            + Setting.SCALE
+                            + (cell.matches("\\d+") ? ". Raw counts need SAINT or the like first" : ""));
+        }
+        return strength;
+    }
+
+    private String limit() {
+        return BigDecimal.valueOf(scale).stripTrailingZeros().toPlainString();
+    }
+
+    /** Names the columns in use. */
+    String describe(Columns columns, int... proteins) {
+        return "columns " + columns.label(proteins)
+                + (column < 0 ? "" : ", strength " + columns.label(column) + (scale == 1 ? "" : " over " + limit()));
+    }
+}

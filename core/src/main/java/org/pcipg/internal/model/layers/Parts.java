@@ -1,0 +1,81 @@
+package org.pcipg.internal.model.layers;
+
+import org.pcipg.model.Architecture;
+import org.pcipg.model.KeyResidues;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.tensor.Tensor;
+import java.util.List;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.protein.Chain;
+import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.internal.base.tensor.BatchNorm;
+import org.pcipg.internal.base.tensor.Tape;
+
+/** The three parts of PCIPG, and their weights. */
+public final class Parts {
+    private static final int COLUMNS_AT_ONCE = 128;
+
+    final Architecture architecture;
+    final Weights weights;
+    final ResidueEncoder residues;
+
+    /** Brings encoded chains to the scale of the random vectors that stand in for missing ones. */
+    final BatchNorm standardiser;
+
+    final NetworkEncoder network;
+    final MembershipHead head;
+
+    public Parts(Architecture architecture, long seed) {
+        this.architecture = architecture;
+        weights = new Weights(seed);
+        residues = new ResidueEncoder(weights, architecture);
+        standardiser = weights.standardiser("standardise", architecture.proteinWidth());
+        network = new NetworkEncoder(weights, architecture);
+        head = new MembershipHead(weights, architecture);
+    }
+
+    public Parts load(Safetensors stored) {
+        weights.all.forEach((name, tensor) -> tensor.set(stored.floats(name)));
+        return this;
+    }
+
+    public Safetensors save() {
+        Safetensors stored = new Safetensors();
+        weights.all.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
+        return stored;
+    }
+
+    public KeyResidues keyResidues(Chain chain, float[] embeddings) {
+        int width = architecture.variant().input().embeddingWidth();
+        List<Graph> contacts = List.of(ContactGraph.of(chain));
+        ResidueGraphs graphs = width == 0
+                ? ResidueGraphs.described(List.of(chain), contacts, architecture.variant().leftOut())
+                : ResidueGraphs.embedded(List.of(embeddings), contacts, width);
+        try (Workers workers = new Workers(1)) {
+            return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
+        }
+    }
+
+    public <T> List<T> mapMemberships(float[] embeddings, Workers workers, Function<float[], T> ofColumn) {
+        int width = architecture.networkWidth();
+        Tape tape = new Tape(workers);
+        Tensor rows = Tensor.constant(embeddings.length / width, width).set(embeddings);
+        Tensor hidden = head.hidden(new Tape(workers), rows);
+        List<T> results = new ArrayList<>();
+        int count = architecture.columns();
+        for (int from = 0; from < count; from += COLUMNS_AT_ONCE) {
+            int[] some = IntStream.range(from, Math.min(count, from + COLUMNS_AT_ONCE))
+                    .toArray();
+            float[][] columns = head.columns(tape, hidden, some);
+            results.addAll(workers.map(columns.length, c -> ofColumn.apply(columns[c])));
+            tape.reset();
+        }
+        return results;
+    }
+
+}

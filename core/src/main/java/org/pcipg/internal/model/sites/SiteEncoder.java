@@ -1,0 +1,113 @@
+package org.pcipg.internal.model.sites;
+
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.protein.Chain;
+import org.pcipg.internal.base.tensor.Tape;
+
+/**
+ * Gives each residue of one chain its chance of touching another protein, from the sequence and the Cα atoms. Time and
+ * memory are linear in the chain's length. Any number of threads may share an encoder.
+ */
+public final class SiteEncoder {
+    /** The length of a protein vector. */
+    public static final int WIDTH = 16;
+
+    // AlphaFold's authors read a pLDDT below 50 as disorder, and trust the backbone above 70.
+    private static final float DISORDERED = 50;
+    private static final float CONFIDENT = 70;
+
+    /**
+     * What the encoder makes of a chain.
+     *
+     * @param chances by place in the chain
+     * @param vector the mean of the last layer over the surface; zeros if the whole chain is disordered
+     */
+    public record Encoding(float[] chances, float[] vector) {
+        /**
+         * The chance from which a residue is called a site: 0.25, where Matthews' correlation peaks on the validation
+         * chains. A large chain spreads its chances thin, so 2.5 times its mean is enough there, down to 0.1.
+         */
+        public double cutOff() {
+            double mean = IntStream.range(0, chances.length)
+                    .mapToDouble(place -> chances[place])
+                    .filter(chance -> chance > 0)
+                    .average()
+                    .orElse(1);
+            return Math.max(0.1, Math.min(0.25, 2.5 * mean));
+        }
+
+        /** The places whose chance reaches the {@link #cutOff}, ascending. */
+        public int[] sites() {
+            double cutOff = cutOff();
+            return IntStream.range(0, chances.length)
+                    .filter(place -> chances[place] >= cutOff)
+                    .toArray();
+        }
+    }
+
+    private final SiteNetwork network;
+
+    /** A tape keeps its buffers from chain to chain. With one worker it starts no thread, and needs no closing. */
+    @SuppressWarnings("ThreadLocalUsage") // so that the buffers go when the encoder does
+    private final ThreadLocal<Tape> tapes = ThreadLocal.withInitial(() -> new Tape(new Workers(1)));
+
+    SiteEncoder(SiteNetwork network) {
+        this.network = network;
+    }
+
+    /** Returns the encoder in the jar. */
+    public static SiteEncoder shipped() {
+        SiteNetwork network = new SiteNetwork(true);
+        network.layers.load("sites.safetensors");
+        return new SiteEncoder(network);
+    }
+
+    /** The file that {@link #shipped} reads. */
+    public AtomicFile.Content weights() {
+        return network.layers.weights();
+    }
+
+    /** Encodes a structure that has no pLDDT. Its {@link Ribbons} count as disordered, and the rest is trusted. */
+    public Encoding encode(Chain chain) {
+        boolean[] ribbons = Ribbons.of(chain);
+        float[] plddt = new float[ribbons.length];
+        for (int i = 0; i < plddt.length; i++) {
+            plddt[i] = ribbons[i] ? 0 : 100;
+        }
+        return encode(chain, plddt);
+    }
+
+    /**
+     * Encodes a predicted structure. Disordered residues have no chance and are hidden from the others, as they are
+     * missing from the crystals that the encoder learned from. Up to a pLDDT of 70, a chance is lowered in proportion.
+     *
+     * @param plddt for each residue, from 0 to 100
+     */
+    public Encoding encode(Chain chain, float[] plddt) {
+        if (plddt.length != chain.length()) {
+            throw new IllegalArgumentException(plddt.length + " values of pLDDT for " + chain.length() + " residues");
+        }
+        int[] places = IntStream.range(0, plddt.length)
+                .filter(place -> plddt[place] > DISORDERED)
+                .toArray();
+        Trace trace = new Trace(chain, places);
+        float[] chances = new float[chain.length()];
+        if (places.length == 0) {
+            return new Encoding(chances, new float[WIDTH]);
+        }
+        SiteNetwork.Output output = network.forward(tapes.get(), trace, UnaryOperator.identity());
+        float[] logits = output.logits().toArray();
+        for (int i = 0; i < places.length; i++) {
+            float trust = Math.min(1, (plddt[places[i]] - DISORDERED) / (CONFIDENT - DISORDERED));
+            chances[places[i]] = trust * chance(logits[i]);
+        }
+        return new Encoding(chances, output.mean().toArray());
+    }
+
+    static float chance(float logit) {
+        return (float) (1 / (1 + StrictMath.exp(-logit)));
+    }
+}

@@ -1,0 +1,97 @@
+package org.pcipg.internal.output.page;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.model.Completion;
+import org.pcipg.network.Network;
+import org.pcipg.run.Prediction;
+import org.pcipg.internal.output.view.Listed;
+
+/** Finds each complex's closest outsiders, and gathers only the edges that the page will draw. */
+final class Neighbourhoods {
+    private static final int MAX_NEIGHBOURS = 12;
+
+    /** What a predicted edge counts for, beside the weight of a measured one. */
+    private static final float PREDICTED_WEIGHT = 0.01f;
+
+    private final Network network;
+    private final float[] weights;
+
+    /** The measured and the predicted edges together, and the arcs of it that are drawn. */
+    private final Graph all;
+
+    private final BitSet drawn = new BitSet();
+
+    /** Scratch space, by protein. */
+    private final float[] pulls;
+
+    Neighbourhoods(Prediction prediction) {
+        network = prediction.network();
+        pulls = new float[network.size()];
+        weights = prediction.calls().weights();
+        all = prediction.added().isEmpty()
+                ? network.graph()
+                : Completion.apply(network, prediction.added()).graph();
+    }
+
+    /** Returns a complex's neighbours, from the one with most weight to it. */
+    int[] add(Listed complex) {
+        BitSet touched = new BitSet();
+        for (int member : complex.proteins()) {
+            for (int arc = all.start(member); arc < all.end(member); arc++) {
+                int measured = network.graph().arc(member, all.target(arc));
+                pulls[all.target(arc)] += measured >= 0 ? weights[measured] : PREDICTED_WEIGHT;
+                touched.set(all.target(arc));
+            }
+        }
+        int[] neighbours = touched.stream()
+                .filter(protein -> Arrays.binarySearch(complex.proteins(), protein) < 0)
+                .boxed()
+                .sorted((a, b) -> Float.compare(pulls[b], pulls[a]))
+                .limit(MAX_NEIGHBOURS)
+                .mapToInt(Integer::intValue)
+                .toArray();
+        touched.stream().forEach(protein -> pulls[protein] = 0);
+        draw(complex.proteins(), complex.proteins());
+        draw(complex.proteins(), neighbours);
+        return neighbours;
+    }
+
+    private void draw(int[] some, int[] others) {
+        for (int u : some) {
+            for (int v : others) {
+                int arc = all.arc(Math.min(u, v), Math.max(u, v));
+                if (arc >= 0) {
+                    drawn.set(arc);
+                }
+            }
+        }
+    }
+
+    /** Returns the two ends of each measured edge, and its strength in thousandths. */
+    int[] measured() {
+        return edges(true);
+    }
+
+    /** The same for the predicted edges, whose strength is 0. */
+    int[] predicted() {
+        return edges(false);
+    }
+
+    private int[] edges(boolean measured) {
+        IntStream.Builder edges = IntStream.builder();
+        int u = 0;
+        for (int arc = drawn.nextSetBit(0); arc >= 0; arc = drawn.nextSetBit(arc + 1)) {
+            while (arc >= all.end(u)) {
+                u++;
+            }
+            int own = network.graph().arc(u, all.target(arc));
+            if (measured == (own >= 0)) {
+                edges.add(u).add(all.target(arc)).add(measured ? Math.round(1000 * network.strength(own)) : 0);
+            }
+        }
+        return edges.build().toArray();
+    }
+}

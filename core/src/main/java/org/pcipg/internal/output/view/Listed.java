@@ -1,0 +1,80 @@
+package org.pcipg.internal.output.view;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.pcipg.function.Enrichment;
+import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.network.Names;
+import org.pcipg.organisation.Cores;
+import org.pcipg.run.Complex;
+import org.pcipg.run.StoredRun;
+
+/**
+ * A complex in a run's list, with what the analyses say of it.
+ *
+ * @param name the known complex's, or else from enrichment; it may be empty
+ * @param proteins the members, as the network numbers them
+ * @param roles {@code core} or {@code attachment}, by protein. Its isoforms may add proteins that are not members
+ * @param terms best first
+ */
+public record Listed(Complex complex, String name, int[] proteins, Map<String, String> roles, List<Fields> terms) {
+    /** Returns the run's complexes, best first. */
+    public static List<Listed> of(StoredRun run) {
+        Names names = run.prediction().network().names();
+        Map<String, String> enriched = new HashMap<>();
+        run.rows(Enrichment.NAMES).forEach(row -> enriched.put(row.complex(), row.name()));
+        Map<String, List<Enrichment.Hit>> hits = run.rows(Enrichment.TERMS, Enrichment.Hit::complex);
+        Map<String, List<Cores.Role>> cores = run.rows(Cores.ROLES, Cores.Role::complex);
+        List<Listed> list = new ArrayList<>();
+        for (Complex complex : run.prediction().complexes()) {
+            Map<String, String> roles = new TreeMap<>();
+            cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
+            // A known complex from a plain list has only its line for a title, which is no name.
+            String name = complex.knownAs().matches("|line \\d+")
+                    ? enriched.getOrDefault(complex.id(), "")
+                    : complex.knownAs();
+            List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
+                    .map(hit -> Fields.of(hit).without("background", "members"))
+                    .toList();
+            list.add(new Listed(
+                    complex,
+                    name,
+                    complex.members().stream().mapToInt(names::find).toArray(),
+                    roles,
+                    terms));
+        }
+        return list;
+    }
+
+    public String id() {
+        return complex.id();
+    }
+
+    /** Returns {@code known}, {@code extended}, {@code new}, or nothing. */
+    public String status() {
+        return complex.status() == null ? "" : Tsv.cell(complex.status());
+    }
+
+    /** Returns its row, with its name. */
+    public Fields fields() {
+        return Fields.of(complex).after("id", "name", name);
+    }
+
+    /** Returns a row for each member, with its role. */
+    public List<Fields> subunits() {
+        return complex.subunits().stream()
+                .map(s -> Fields.of(s)
+                        .after("outside_weight", "role", roles.get(s.protein()))
+                        .after(
+                                "role",
+                                "new_subunit",
+                                complex.status() == null
+                                        ? null
+                                        : complex.newSubunits().contains(s.protein())))
+                .toList();
+    }
+}

@@ -1,0 +1,118 @@
+package org.pcipg.internal.run;
+
+import org.pcipg.run.Complex;
+import org.pcipg.run.Novelty;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.network.Network;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.run.Complex.Subunit;
+import org.pcipg.internal.base.statistics.MannWhitney;
+
+/** Works out what is reported of a selected candidate. */
+public final class Describer {
+
+    private final Network network;
+    private final float[] weights;
+    private final double[] totals;
+    private final List<Overlaps> reruns;
+
+    public Describer(Network network, Calls calls) {
+        this.network = network;
+        weights = calls.weights();
+        totals = new double[network.size()];
+        network.forEachEdge((u, v, arc) -> {
+            totals[u] += weights[arc];
+            totals[v] += weights[arc];
+        });
+        reruns = calls.reruns().stream().map(Overlaps::new).toList();
+    }
+
+    public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
+        int[] members = candidate.members();
+        List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
+        List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes);
+        return new Complex(
+                id,
+                members.length,
+                candidate.confidence(),
+                mean(echoes, echo -> jaccard(members, echo)),
+                network.graph().density(members),
+                subunits.stream().mapToDouble(Subunit::insideWeight).sum() / 2,
+                subunits.stream().mapToDouble(Subunit::outsideWeight).sum(),
+                candidate.pValue(),
+                network.names().of(members),
+                label == null ? null : label.status(),
+                label == null ? "" : label.knownAs(),
+                label == null ? List.of() : label.newSubunits(),
+                candidate.qValue(),
+                subunits,
+                subunits(id, candidate.nearMisses(), members, echoes));
+    }
+
+    private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
+        return echoes.stream().mapToDouble(measure).average().orElse(Double.NaN);
+    }
+
+    /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
+    double insideOutweighsOutside(int[] members) {
+        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of());
+        double p = MannWhitney.greater(
+                subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
+                subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
+        return Double.isNaN(p) ? 1 : p;
+    }
+
+    private List<Subunit> subunits(String id, Candidate.Chances chances, int[] members, List<int[]> echoes) {
+        return IntStream.range(0, chances.proteins().length)
+                .mapToObj(i -> subunit(id, chances.proteins()[i], chances.probabilities()[i], members, echoes))
+                .toList();
+    }
+
+    /** The closest set of a rerun. One shared protein is no likeness. */
+    private static int[] echo(Overlaps rerun, int[] members) {
+        return rerun.closest(members)
+                .filter(overlap -> overlap.shared() >= 2)
+                .map(overlap -> rerun.get(overlap.index()))
+                .orElse(new int[0]);
+    }
+
+    private Subunit subunit(String id, int protein, float probability, int[] members, List<int[]> echoes) {
+        int partners = 0;
+        int baits = 0;
+        double inside = 0;
+        for (int other : members) {
+            int arc = network.graph().arc(other, protein);
+            if (arc >= 0) {
+                partners++;
+                baits += network.pulledDown(arc) ? 1 : 0;
+                inside += weights[arc];
+            }
+        }
+        return new Subunit(
+                id,
+                network.names().get(protein),
+                mean(echoes, echo -> has(echo, protein) ? 1 : 0),
+                partners,
+                inside,
+                Math.max(0, totals[protein] - inside),
+                probability,
+                network.directed() ? baits : null);
+    }
+
+    private static double jaccard(int[] a, int[] b) {
+        double shared =
+                (double) Arrays.stream(a).filter(protein -> has(b, protein)).count();
+        return shared / (a.length + b.length - shared);
+    }
+
+    private static boolean has(int[] set, int protein) {
+        return Arrays.binarySearch(set, protein) >= 0;
+    }
+}

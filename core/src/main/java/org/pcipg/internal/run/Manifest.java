@@ -1,0 +1,98 @@
+package org.pcipg.internal.run;
+
+import org.pcipg.run.Prediction;
+import org.pcipg.run.Settings;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.pcipg.io.InputException;
+import org.pcipg.internal.base.io.Resources;
+import org.pcipg.io.Source;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Training;
+import org.pcipg.model.Variant;
+
+/**
+ * The content of {@code run.json}.
+ *
+ * @param files the SHA-256 of each file that the run wrote, by name
+ */
+public record Manifest(
+        String program, int format, String version, Settings settings, List<Source> inputs, Map<String, String> files) {
+    /** This program's version. */
+    public static final String VERSION =
+            Resources.text(Manifest.class, "version.txt").strip();
+
+    static final String FILE = "run.json";
+    private static final int FORMAT = 3;
+
+    static Manifest of(Prediction run, Map<String, String> files) {
+        List<Source> known = run.known() == null ? List.of() : run.known().sources();
+        List<Source> inputs = Stream.of(run.network().sources(), run.chains().sources(), run.sources(), known)
+                .flatMap(List::stream)
+                .toList();
+        return new Manifest(Index.PROGRAM, FORMAT, VERSION, run.settings(), inputs, new TreeMap<>(files));
+    }
+
+    static Manifest read(Path folder) {
+        Manifest stored = Index.read(folder.resolve(FILE), Manifest.class, FORMAT, "settings", "inputs", "files");
+        Architecture architecture = stored.settings.architecture();
+        Training training = stored.settings.training();
+        if (architecture == null
+                || training == null
+                || (stored.format > 1 && (architecture.variant() == null || training.processor() == null))) {
+            throw new InputException(folder.resolve(FILE) + ": damaged");
+        }
+        return stored.format == 1 ? stored.migrated() : stored;
+    }
+
+    /** Format 1 names no variant and no processor, as it knew only the standard model on the CPU. */
+    private Manifest migrated() {
+        Settings s = settings;
+        Settings whole = new Settings(
+                s.profile(),
+                s.seed(),
+                s.architecture().with(Variant.STANDARD),
+                s.training().on(Processor.CPU),
+                s.completion(),
+                s.calling(),
+                s.selection());
+        return new Manifest(program, format, version, whole, inputs, files);
+    }
+
+    /** Returns this manifest with more files listed. */
+    Manifest with(Map<String, String> more) {
+        Map<String, String> all = new TreeMap<>(files);
+        all.putAll(more);
+        return new Manifest(program, format, version, settings, inputs, all);
+    }
+
+    /** Ties a {@link Ledger} to its run. From format 3, a model that is trained later does not change it. */
+    String fingerprint() {
+        return Source.hash(new TreeSet<>(format < 3 ? files.keySet() : Set.of(RunFiles.LIST, RunFiles.DATA))
+                .stream().map(name -> name + "=" + files.get(name)).collect(joining(", ", "{", "}")));
+    }
+
+    /** The checksums of what was predicted from. Known complexes only label the result. */
+    List<String> data() {
+        return inputs.stream()
+                .filter(source -> !source.role().equals("complexes"))
+                .map(Source::sha256)
+                .sorted()
+                .toList();
+    }
+
+    public List<Source> inputs(String... roles) {
+        return inputs.stream()
+                .filter(source -> List.of(roles).contains(source.role()))
+                .toList();
+    }
+}

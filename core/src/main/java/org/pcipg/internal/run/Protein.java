@@ -1,0 +1,37 @@
+package org.pcipg.internal.run;
+
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.network.Network;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.protein.Chain;
+
+/** A row of {@code proteins.tsv}. */
+record Protein(
+        String protein,
+        int partners,
+        String input,
+        int residues,
+        String origin,
+        String identifier,
+        List<String> complexes) {
+    static Stream<Protein> of(Prediction run) {
+        Network network = run.network();
+        Overlaps listed = new Overlaps(run.sets());
+        return IntStream.range(0, network.size()).mapToObj(p -> {
+            Chain chain = run.chains().list().get(p);
+            return new Protein(
+                    network.names().get(p),
+                    network.graph().degree(p),
+                    chain.evidence(),
+                    chain.length(),
+                    run.chains().origins().get(p),
+                    network.names().identities().get(p),
+                    IntStream.of(listed.homes(p)).mapToObj(Complex::id).toList());
+        });
+    }
+}

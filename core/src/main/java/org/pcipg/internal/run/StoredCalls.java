@@ -1,0 +1,103 @@
+package org.pcipg.internal.run;
+
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.pcipg.calling.Method;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Shortlist;
+import org.pcipg.internal.calling.search.TopQ;
+import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.network.Network;
+
+/** What calling found, as arrays of {@code data.safetensors}. */
+final class StoredCalls {
+    private StoredCalls() {}
+
+    static void put(Calls calls, Safetensors stored) {
+        List<Candidate> candidates = calls.candidates();
+        stored.put("arcs.probabilities", calls.probabilities())
+                .put("arcs.weights", calls.weights())
+                .put("candidates.confidences", StoredData.floats(candidates, Candidate::confidence))
+                .put("candidates.p_values", StoredData.floats(candidates, Candidate::pValue))
+                .put("candidates.q_values", StoredData.floats(candidates, Candidate::qValue))
+                .put("cut_off", new float[] {calls.cutOff()})
+                .putRagged("cohesive_sets", calls.cohesiveSets())
+                .put("reruns.count", new int[] {calls.reruns().size()});
+        put("candidates.members", candidates.stream().map(Candidate::subunits).toList(), stored);
+        put(
+                "candidates.near_misses",
+                candidates.stream().map(Candidate::nearMisses).toList(),
+                stored);
+        for (int i = 0; i < calls.reruns().size(); i++) {
+            stored.putRagged("reruns." + i, calls.reruns().get(i));
+        }
+    }
+
+    private static void put(String name, List<Candidate.Chances> lists, Safetensors stored) {
+        stored.putRagged(name, lists.stream().map(Candidate.Chances::proteins).toList())
+                .putRaggedFloats(
+                        name + ".probabilities",
+                        lists.stream().map(Candidate.Chances::probabilities).toList());
+    }
+
+    static Calls read(Safetensors stored, Manifest manifest, Network network) {
+        float[] confidences = stored.floats("candidates.confidences");
+        float[] probabilities = stored.floats("arcs.probabilities");
+        float[] weights = stored.floats("arcs.weights");
+        List<List<int[]>> reruns = StoredData.list(stored.ints("reruns.count")[0], i -> stored.ragged("reruns." + i));
+        if (manifest.format() < 3) {
+            List<int[]> sets = stored.ragged("candidates.members");
+            List<Candidate> all = StoredData.list(sets.size(), c -> Candidate.of(sets.get(c), confidences[c]));
+            return migrated(
+                    new Calls(probabilities, weights, all, 0, sets, reruns),
+                    manifest.settings().calling(),
+                    network);
+        }
+        List<Candidate.Chances> members = chances("candidates.members", stored);
+        List<Candidate.Chances> nearMisses = chances("candidates.near_misses", stored);
+        float[] p = stored.floats("candidates.p_values");
+        float[] q = stored.floats("candidates.q_values");
+        return new Calls(
+                probabilities,
+                weights,
+                StoredData.list(
+                        p.length, c -> new Candidate(members.get(c), nearMisses.get(c), confidences[c], p[c], q[c])),
+                stored.floats("cut_off")[0],
+                stored.ragged("cohesive_sets"),
+                reruns);
+    }
+
+    private static List<Candidate.Chances> chances(String name, Safetensors stored) {
+        List<int[]> proteins = stored.ragged(name);
+        List<float[]> probabilities = stored.raggedFloats(name + ".probabilities");
+        return StoredData.list(proteins.size(), c -> new Candidate.Chances(proteins.get(c), probabilities.get(c)));
+    }
+
+    /**
+     * Formats 1 and 2 hold every set that was found, and left it to each opening to pass over near-copies and sparse sets, to
+     * find the cut-off, and to test that members have more weight inside than outside.
+     */
+    private static Calls migrated(Calls old, Method method, Network network) {
+        Stream<Candidate> kept =
+                switch (method) {
+                    case COHESION -> {
+                        List<Candidate> larger = old.candidates().stream()
+                                .filter(c -> c.size() > 2)
+                                .toList();
+                        yield Stream.concat(
+                                Shortlist.distinct(larger, Candidate::members, 0.5, 1).stream(),
+                                old.candidates().stream().filter(c -> c.size() == 2));
+                    }
+                    case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
+                    case MEMBERSHIPS -> old.candidates().stream();
+                };
+        Describer describer = new Describer(network, old);
+        List<Candidate> candidates = kept.sorted(Candidate.RANKING)
+                .map(c -> c.judged(c.confidence(), describer.insideOutweighsOutside(c.members()), Double.NaN))
+                .toList();
+        float cutOff = method == Method.COHESION ? Shortlist.cutOff(candidates, network.size(), 1) : 0;
+        return new Calls(old.probabilities(), old.weights(), candidates, cutOff, old.cohesiveSets(), old.reruns());
+    }
+}

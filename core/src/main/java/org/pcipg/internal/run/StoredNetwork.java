@@ -1,0 +1,81 @@
+package org.pcipg.internal.run;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.io.Source;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+
+/** The network's arrays in {@code data.safetensors}. Directions and conditions are absent where it has none. */
+final class StoredNetwork {
+    /** By edge, 1 if the first end brought down the second, plus 2 for the reverse. */
+    private static final String DIRECTIONS = ".directions";
+
+    private static final String CONDITIONS = "conditions";
+
+    private StoredNetwork() {}
+
+    static void put(Network network, Safetensors stored) {
+        stored.putLines("proteins", network.names().list())
+                .putLines("proteins.identities", network.names().identities());
+        putEdges(network, network.names(), "edges", stored);
+        if (!network.conditions().isEmpty()) {
+            stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
+            int number = 0;
+            for (Network part : network.conditions().values()) {
+                putEdges(part, network.names(), CONDITIONS + "." + number++, stored);
+            }
+        }
+    }
+
+    private static void putEdges(Network network, Names all, String prefix, Safetensors stored) {
+        int[] places = network.names().list().stream().mapToInt(all::find).toArray();
+        IntStream.Builder ends = IntStream.builder();
+        FloatBuffer strengths = FloatBuffer.allocate(network.edgeCount());
+        network.forEachEdge((u, v, arc) -> {
+            ends.add(places[u]).add(places[v]);
+            strengths.put(network.strength(arc));
+        });
+        stored.put(prefix + ".ends", ends.build().toArray()).put(prefix + ".strengths", strengths.array());
+        if (network.directed()) {
+            IntStream.Builder directions = IntStream.builder();
+            network.forEachEdge((u, v, arc) -> directions.add((network.pulledDown(arc) ? 1 : 0)
+                    + (network.pulledDown(network.graph().arc(v, u)) ? 2 : 0)));
+            stored.put(prefix + DIRECTIONS, directions.build().toArray());
+        }
+    }
+
+    static Network read(Safetensors stored, List<Source> sources) {
+        List<String> names = stored.lines("proteins");
+        Network.Builder builder = Network.builder();
+        readEdges(stored, "edges", names, builder);
+        List<String> conditions = stored.has(CONDITIONS) ? stored.lines(CONDITIONS) : List.of();
+        for (int c = 0; c < conditions.size(); c++) {
+            readEdges(stored, CONDITIONS + "." + c, names, builder.condition(conditions.get(c)));
+        }
+        sources.forEach(builder::from);
+        return builder.build().withIdentities(stored.lines("proteins.identities"));
+    }
+
+    private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {
+        int[] ends = stored.ints(prefix + ".ends");
+        float[] strengths = stored.floats(prefix + ".strengths");
+        int[] directions =
+                stored.has(prefix + DIRECTIONS) ? stored.ints(prefix + DIRECTIONS) : new int[strengths.length];
+        for (int edge = 0; edge < strengths.length; edge++) {
+            String first = names.get(ends[2 * edge]);
+            String second = names.get(ends[2 * edge + 1]);
+            if (directions[edge] == 0) {
+                builder.add(first, second, strengths[edge]);
+            }
+            if ((directions[edge] & 1) != 0) {
+                builder.addPulldown(first, second, strengths[edge]);
+            }
+            if ((directions[edge] & 2) != 0) {
+                builder.addPulldown(second, first, strengths[edge]);
+            }
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Tests and summaries that several analyses share. */
-@NullMarked
-package org.pcipg.statistics;
-
-import org.jspecify.annotations.NullMarked;

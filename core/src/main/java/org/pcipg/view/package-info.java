@@ -1,5 +1,0 @@
-/** What the report and the exports both show: each complex with its analyses, and its place on a map. */
-@NullMarked
-package org.pcipg.view;
-
-import org.jspecify.annotations.NullMarked;

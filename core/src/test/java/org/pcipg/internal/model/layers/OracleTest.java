@@ -1,0 +1,15 @@
+package org.pcipg.internal.model.layers;
+
+import org.pcipg.model.Processor;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OracleTest {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void theCpuAgrees(int index) throws IOException {
+        new Oracle().assertAllAgrees(index, Processor.CPU);
+    }
+}
