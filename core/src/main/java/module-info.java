@@ -40,12 +40,14 @@ open module org.pcipg {
     exports org.pcipg.run;
     exports org.pcipg.tensor;
     exports org.pcipg.variant;
-
-    exports org.pcipg.internal.base.graph to org.pcipg.cuda;
-    exports org.pcipg.internal.base.io to org.pcipg.cuda;
-    exports org.pcipg.internal.base.parallel to org.pcipg.cuda;
-    exports org.pcipg.internal.base.tensor to org.pcipg.cuda;
-
+    exports org.pcipg.internal.base.graph to
+            org.pcipg.cuda;
+    exports org.pcipg.internal.base.io to
+            org.pcipg.cuda;
+    exports org.pcipg.internal.base.parallel to
+            org.pcipg.cuda;
+    exports org.pcipg.internal.base.tensor to
+            org.pcipg.cuda;
 
     uses org.pcipg.internal.base.tensor.Accelerator;
 }

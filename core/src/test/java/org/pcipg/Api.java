@@ -1,21 +1,21 @@
 package org.pcipg;
 
-import java.io.ByteArrayOutputStream;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.module.ModuleFinder;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
-import static java.util.stream.Collectors.toSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** The library as a program outside it sees it: on the module path, with only what the module exports. */
@@ -51,7 +51,16 @@ final class Api {
     static void compile(Path folder, String name, String source) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
         ByteArrayOutputStream said = new ByteArrayOutputStream();
-        String[] options = {modules(), "--add-modules=org.pcipg", "-cp", folder.toString(), "-proc:none", "-encoding", "UTF-8", file.toString()};
+        String[] options = {
+            modules(),
+            "--add-modules=org.pcipg",
+            "-cp",
+            folder.toString(),
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            file.toString()
+        };
         int status = ToolProvider.getSystemJavaCompiler().run(null, said, said, options);
         assertThat(status).as(said.toString(UTF_8)).isZero();
     }
@@ -61,12 +70,15 @@ final class Api {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Stream<String> start = Stream.of(java, modules(), "--add-modules=org.pcipg,jdk.incubator.vector", "-cp", ".");
         Path errors = folder.resolve("errors.log");
-        Process process = new ProcessBuilder(Stream.concat(start, Stream.of(classAndArguments)).toList())
+        Process process = new ProcessBuilder(
+                        Stream.concat(start, Stream.of(classAndArguments)).toList())
                 .directory(folder.toFile())
                 .redirectError(errors.toFile())
                 .start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.onExit().join().exitValue()).as(Files.readString(errors)).isZero();
+        assertThat(process.onExit().join().exitValue())
+                .as(Files.readString(errors))
+                .isZero();
         return printed;
     }
 }

@@ -1,23 +1,22 @@
 package org.pcipg;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -37,7 +36,10 @@ class ArchitectureTest {
 
     private static Stream<String> packages(String stage) {
         List<String> words = List.of(stage.split(" ", -1));
-        return Stream.concat(Stream.of("internal." + words.get(0) + ".."), words.stream().skip(1)).map(name -> "org.pcipg." + name);
+        return Stream.concat(
+                        Stream.of("internal." + words.get(0) + ".."),
+                        words.stream().skip(1))
+                .map(name -> "org.pcipg." + name);
     }
 
     @Test
@@ -48,8 +50,12 @@ class ArchitectureTest {
             if (stage.startsWith("run ")) {
                 allowed.add("org.pcipg"); // Pcipg makes a run
             }
-            noClasses().that().resideInAnyPackage(allowed.toArray(String[]::new)).should()
-                    .dependOnClassesThat(resideInAPackage("org.pcipg..").and(resideOutsideOfPackages(allowed.toArray(String[]::new))))
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(allowed.toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat(resideInAPackage("org.pcipg..")
+                            .and(resideOutsideOfPackages(allowed.toArray(String[]::new))))
                     .check(CLASSES);
         }
         classes().should().resideInAnyPackage(allowed.toArray(String[]::new)).check(CLASSES);

@@ -1,7 +1,5 @@
 package org.pcipg;
 
-import org.pcipg.internal.analysis.Inspection;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,10 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
+import org.pcipg.internal.analysis.Inspection;
 import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;

@@ -17,12 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.run.RunWriter;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
-import org.pcipg.internal.run.RunWriter;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class CancellationTest {
     private final Network network = Interactome.simulate(200, 2, 1).network();

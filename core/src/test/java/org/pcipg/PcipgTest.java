@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.calling.Selection;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
@@ -19,7 +20,6 @@ import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class PcipgTest {
     private final Interactome simulated = Interactome.simulate(300, 2, 11);

@@ -1,20 +1,19 @@
 package org.pcipg.bench;
 
-import org.pcipg.internal.base.io.InputFile;
-import java.util.Map;
-import org.pcipg.internal.base.io.Row;
-import org.pcipg.internal.base.io.Table;
-
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -67,7 +66,10 @@ public final class Bench {
     static List<Map<String, String>> rows(Path table) {
         List<Row> rows = InputFile.read(table, file -> new Table(file).rows().toList());
         List<String> headings = rows.get(0).cells();
-        return rows.stream().skip(1).map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name))))).toList();
+        return rows.stream()
+                .skip(1)
+                .map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name)))))
+                .toList();
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

@@ -16,11 +16,11 @@ import org.pcipg.internal.analysis.alignment.Homologues;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.input.structure.SameProtein;
+import org.pcipg.internal.input.structure.StructureSet;
 import org.pcipg.io.Progress;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.protein.Structure;
-import org.pcipg.internal.input.structure.StructureSet;
 
 /** The chains of the bound pairs, with their true interfaces, in folds that share no homologous chains. */
 final class BoundChains {

@@ -17,25 +17,25 @@ import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.Pcipg;
+import org.pcipg.binding.Truth;
+import org.pcipg.experiments.Data;
+import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.analysis.surface.SiteModel;
 import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.analysis.surface.Surface;
-import org.pcipg.binding.Truth;
-import org.pcipg.internal.calling.calibration.Regression;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.experiments.Data;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.calling.calibration.Regression;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.internal.run.Target;
 import org.pcipg.model.Model;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
-import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.protein.Structure;
-import org.pcipg.internal.run.Target;
 
 /** The precision of predicted binding sites on bound pairs that the model was not fitted to. It needs BLAST+ and Clustal Omega. */
 final class InterfacePrecision {

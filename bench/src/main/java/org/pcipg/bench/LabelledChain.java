@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.model.sites.Contacts;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
-import org.pcipg.internal.model.sites.Contacts;
 
 /**
  * A chain with its known interface.

@@ -7,10 +7,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.network.Network;
-import org.pcipg.internal.input.structure.AtomFile;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.input.structure.AtomFile;
+import org.pcipg.network.Network;
 
 /** Writes the simulated inputs of {@code bench/scale}. */
 final class LargeInputs {

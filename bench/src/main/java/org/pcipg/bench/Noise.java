@@ -7,16 +7,16 @@ import java.util.Random;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.experiments.Data;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.experiments.Data;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.Network;
 
 /** What is listed where there is nothing to find, and how much of a list is false where the truth is known. */
 final class Noise {

@@ -1,9 +1,8 @@
 package org.pcipg.bench;
 
-import java.util.function.ToDoubleBiFunction;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.ranking.NaturalRanking;
 
@@ -34,7 +33,9 @@ final class Ranked {
         double middle = (a.length + 1) / 2.0;
         double[] x = new NaturalRanking().apply(a.clone());
         double[] y = new NaturalRanking().apply(b.clone());
-        ToDoubleBiFunction<double[], double[]> product = (p, q) -> IntStream.range(0, a.length).mapToDouble(i -> (p[i] - middle) * (q[i] - middle)).sum();
+        ToDoubleBiFunction<double[], double[]> product = (p, q) -> IntStream.range(0, a.length)
+                .mapToDouble(i -> (p[i] - middle) * (q[i] - middle))
+                .sum();
         return product.applyAsDouble(x, y) / Math.sqrt(product.applyAsDouble(x, x) * product.applyAsDouble(y, y));
     }
 

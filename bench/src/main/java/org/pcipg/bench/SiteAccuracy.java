@@ -15,10 +15,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcipg.internal.analysis.surface.SiteModel;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.model.sites.SiteEncoder.Encoding;
 import org.pcipg.internal.model.sites.SiteTraining;
+import org.pcipg.protein.Chain;
 
 /** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */
 final class SiteAccuracy {

@@ -5,9 +5,9 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
-import org.pcipg.internal.model.sites.SiteEncoder;
 
 /** Seconds of one thread's processor time to read and to score the yeast structures. The first round includes the JIT's warming up. */
 final class SiteSpeed {

@@ -1,7 +1,5 @@
 package org.pcipg.bench;
 
-import org.pcipg.internal.input.pairs.NetworkReader;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -15,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkOptions;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;

@@ -21,10 +21,10 @@ import org.biojava.nbio.structure.io.PDBFileParser;
 import org.biojava.nbio.structure.io.cif.CifStructureConverter;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.input.structure.AminoAcids;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.structure.ContactGraph;
-import org.pcipg.protein.Structure;
 import org.pcipg.internal.input.structure.StructureSet;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 /** Our structure readers beside BioJava's: every residue and Cα of every file under a folder, and then the time taken. */
 final class StructureReading {

@@ -13,11 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Structure;
 import org.pcipg.internal.model.sites.BindingLoss;
 import org.pcipg.internal.model.sites.BindingLoss.Measured;
 import org.pcipg.internal.model.sites.Substitution;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 /** The loss of binding on SKEMPI's single substitutions, in folds that share no group of complexes. */
 final class Substitutions {

@@ -3,10 +3,10 @@ package org.pcipg.cli;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.Progress;
 import org.pcipg.internal.input.fetch.Choice;
 import org.pcipg.internal.input.fetch.Organism;
 import org.pcipg.internal.input.fetch.Structures;
+import org.pcipg.io.Progress;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -17,8 +17,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 
 /**

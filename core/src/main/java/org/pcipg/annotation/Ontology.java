@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.Source;
 
 /** The terms of an OBO file, numbered, with their {@code is_a} and {@code part_of} parents. */
 public final class Ontology {

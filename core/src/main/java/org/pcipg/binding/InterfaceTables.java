@@ -1,7 +1,5 @@
 package org.pcipg.binding;
 
-import org.pcipg.internal.analysis.surface.Sites;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,13 +8,14 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Examples;
+import org.pcipg.internal.run.Target;
 import org.pcipg.io.Source;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Analysis;
-import org.pcipg.internal.run.Target;
 
 /** What {@link Interfaces} adds to a run folder. */
 record InterfaceTables(Interfaces result) {

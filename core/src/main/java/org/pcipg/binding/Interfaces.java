@@ -1,8 +1,5 @@
 package org.pcipg.binding;
 
-import org.pcipg.internal.analysis.surface.SiteModel;
-import org.pcipg.internal.analysis.surface.Sites;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +7,15 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.analysis.surface.SiteModel;
+import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.run.Target;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 import org.pcipg.protein.Structure;
 import org.pcipg.run.Analysis;
-import org.pcipg.internal.run.Target;
 
 /**
  * Predicted binding sites (§4.10.1). Each chain is treated alone, so where a partner is bound cannot affect them.

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.io.InputException;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.input.structure.SameProtein;
+import org.pcipg.io.InputException;
+import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 
 /** The interfaces of a bound structure: the residues whose Cα is within 8 Å of another protein chain's. */

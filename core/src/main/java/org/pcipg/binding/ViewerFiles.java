@@ -1,7 +1,5 @@
 package org.pcipg.binding;
 
-import org.pcipg.internal.analysis.surface.Sites;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -13,11 +11,12 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
+import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.input.structure.AtomFile;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.structure.StructureSet;
+import org.pcipg.protein.Chain;
 
 /** Files that colour a structure by its scores: ChimeraX attributes, and a copy with the scores as B-factors. */
 final class ViewerFiles {

@@ -10,13 +10,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Resources;
 import org.pcipg.internal.base.io.Row;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /**
  * The fitted numbers of calling, by stage and feature. A stage such as {@code edge} is a logistic regression, and one such

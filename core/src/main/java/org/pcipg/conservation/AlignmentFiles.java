@@ -1,8 +1,5 @@
 package org.pcipg.conservation;
 
-import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.internal.analysis.alignment.MsaReader;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +9,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.analysis.alignment.MsaReader;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.io.Source;
 import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.internal.run.Target;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /** Gives alignment files to the chains whose sequences they hold. */
 final class AlignmentFiles {

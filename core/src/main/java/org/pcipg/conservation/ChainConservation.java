@@ -1,12 +1,11 @@
 package org.pcipg.conservation;
 
-import org.pcipg.internal.analysis.alignment.Msa;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.internal.run.Target;
 

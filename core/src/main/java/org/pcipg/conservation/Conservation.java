@@ -1,8 +1,5 @@
 package org.pcipg.conservation;
 
-import org.pcipg.internal.analysis.alignment.Homologues;
-import org.pcipg.internal.analysis.alignment.Msa;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,14 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.pcipg.internal.analysis.alignment.Homologues;
+import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.Welch;
+import org.pcipg.internal.run.Target;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
-import org.pcipg.internal.base.io.Setting;
 import org.pcipg.io.Source;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
-import org.pcipg.internal.run.Target;
-import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * Whether key residues are more conserved than the others (§4.10.2).

@@ -1,24 +1,23 @@
 package org.pcipg.conservation;
 
-import org.pcipg.internal.analysis.alignment.Homologues;
-import org.pcipg.internal.analysis.alignment.Msa;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.analysis.alignment.Homologues;
+import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.base.statistics.Welch;
+import org.pcipg.internal.run.Target;
 import org.pcipg.io.Source;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.run.Target;
-import org.pcipg.internal.base.statistics.FalseDiscovery;
-import org.pcipg.internal.base.statistics.Welch;
 
 /** What {@link Conservation} adds to a run folder. */
 record ConservationTables(Conservation result) {

@@ -9,17 +9,17 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.structure.AtomFile;
+import org.pcipg.internal.run.Target;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.network.Names;
-import org.pcipg.internal.input.structure.AtomFile;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.run.Target;
 
 /**
  * The chains that an analysis of residues is about: a run's proteins, or those of any structure file.

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
 
 /** The rules of a comparison. Under both, predictions with fewer than three members are ignored. */
 public enum Protocol {

@@ -3,9 +3,9 @@ package org.pcipg.evaluation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
 
 /**
  * How well a list of complexes agrees with a reference (§4.16).

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Field;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.run.Edge;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Complex;
-import org.pcipg.internal.run.Edge;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.output.view.Listed;
 
 /** The network with the results as attributes. */
 final class AnnotatedNetwork {

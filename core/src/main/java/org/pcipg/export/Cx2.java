@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Resources;
-import org.pcipg.internal.run.Manifest;
-import org.pcipg.run.StoredRun;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Disc;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.run.Manifest;
+import org.pcipg.run.StoredRun;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes' proteins and the edges among them as CX2, laid out as on the report's map. */

@@ -13,9 +13,9 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.network.Names;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 
 /** The whole network as GraphML. Cytoscape names a node by its id, and needs the nodes before the edges. */
 final class GraphMl {

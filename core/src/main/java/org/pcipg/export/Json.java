@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import org.pcipg.internal.base.io.Fields;
-import org.pcipg.io.Source;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Manifest;
+import org.pcipg.io.Source;
 import org.pcipg.run.Settings;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes as JSON, with the settings and inputs that gave them. */

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 
 /** The formats that are lines of cells. As in a run's own tables, no cell starts as a formula does. */
 final class PlainText {

@@ -13,9 +13,9 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 
 /** An Excel workbook of complexes, members, the pairs inside complexes, and terms. Text is typed and formatted as text. */
 final class Spreadsheet {

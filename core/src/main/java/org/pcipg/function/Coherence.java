@@ -1,7 +1,5 @@
 package org.pcipg.function;
 
-import org.pcipg.internal.analysis.similarity.WangSimilarity;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,17 +10,18 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.evaluation.Protocol;
+import org.pcipg.internal.analysis.similarity.WangSimilarity;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.MannWhitney;
+import org.pcipg.internal.base.statistics.Welch;
 import org.pcipg.internal.model.Seeds;
 import org.pcipg.network.ComplexList;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.base.statistics.MannWhitney;
-import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * How alike in function the members of predicted complexes are, beside curated complexes and random sets (§4.13).

@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.pcipg.annotation.Ontology;
+import org.pcipg.internal.base.parallel.Cancellation;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.base.parallel.Cancellation;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.base.statistics.FalseDiscovery;
 
 /**
  * The terms that each complex has more of than the network does, and a name for it from the best of them.

@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
+import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
-import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 

@@ -1,8 +1,5 @@
 package org.pcipg.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,5 +15,4 @@ public record Checkpoint(Path file, Duration interval) {
     public boolean exists() {
         return Files.exists(file) || Files.exists(second().file);
     }
-
 }

@@ -7,12 +7,12 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.io.InputException;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.internal.base.tensor.Vectors;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Network;
 
 /**
  * Embedding-guided edge completion (§4.7): unobserved pairs are added if their cosine passes a quantile of the observed

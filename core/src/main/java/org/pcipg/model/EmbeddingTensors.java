@@ -3,9 +3,9 @@ package org.pcipg.model;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.io.InputException;
 import org.pcipg.tensor.Precision;
 
 /** Reads embeddings from safetensors, with a tensor named after each protein. */

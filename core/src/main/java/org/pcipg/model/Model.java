@@ -1,9 +1,8 @@
 package org.pcipg.model;
 
-import org.pcipg.internal.model.layers.Parts;
-
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.model.layers.Parts;
+import org.pcipg.io.InputException;
 import org.pcipg.protein.Chain;
 
 /** A trained PCIPG. */

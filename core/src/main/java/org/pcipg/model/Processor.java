@@ -2,14 +2,14 @@ package org.pcipg.model;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Accelerator;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.DeviceException;
-import org.pcipg.tensor.Precision;
 import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.io.InputException;
+import org.pcipg.tensor.Precision;
 
 /**
  * What trains the model. Processors round differently, so each gives a slightly different result.

@@ -1,7 +1,5 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.complexes.ComplexFile;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +16,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.io.Source;
 
 /**

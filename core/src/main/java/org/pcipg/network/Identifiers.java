@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.Source;
 
 /**
  * A table that says which names mean one protein. A row is a protein and each cell has names for it; rows with the same

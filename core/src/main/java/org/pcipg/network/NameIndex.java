@@ -1,7 +1,5 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.pairs.Accessions;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,8 +14,9 @@ import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.io.Source;
 
 /** The names of a table of identifiers, or of a part of it, each with its protein. */
 final class NameIndex {

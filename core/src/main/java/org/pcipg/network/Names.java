@@ -1,7 +1,5 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.pairs.Accessions;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,8 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.io.InputException;
 
 /** A network's proteins, in the one order that does not depend on the input's. */
 public final class Names {

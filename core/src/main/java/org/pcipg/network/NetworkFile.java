@@ -1,11 +1,9 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.pairs.NetworkReader;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.io.InputException;
 
 /**

@@ -2,8 +2,8 @@ package org.pcipg.network;
 
 import java.util.List;
 import java.util.Set;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.InputException;
 
 /**
  * How to read a network where its defaults do not suit, as in {@code NetworkOptions.DEFAULT.withMinScore(0.8)}.

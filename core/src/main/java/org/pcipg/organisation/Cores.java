@@ -18,14 +18,14 @@ import org.pcipg.calling.Method;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.base.statistics.Welch;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.model.Seeds;
 import org.pcipg.network.ComplexList;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.base.statistics.FalseDiscovery;
-import org.pcipg.internal.base.statistics.Welch;
 
 /**
  * The core and the attachments of each group of isoforms (§4.11). A core subunit is more frequent in its group than

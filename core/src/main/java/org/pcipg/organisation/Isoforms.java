@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.base.parallel.Cancellation;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Prediction;
 
 /** Near-copies of one complex among a run's sets, in groups (§4.11). */

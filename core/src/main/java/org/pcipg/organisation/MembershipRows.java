@@ -3,12 +3,12 @@ package org.pcipg.organisation;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.model.Seeds;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.run.Prediction;
 import org.pcipg.internal.base.tensor.Vectors;
+import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.model.Seeds;
+import org.pcipg.run.Prediction;
 
 /** The rows of the membership matrix, made ready to be clustered. */
 final class MembershipRows {

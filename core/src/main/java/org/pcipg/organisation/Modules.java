@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.MutualInformation;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.base.statistics.MutualInformation;
 
 /**
  * Groups of proteins with like rows in the membership matrix (§2.4).

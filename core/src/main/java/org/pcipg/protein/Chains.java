@@ -1,9 +1,5 @@
 package org.pcipg.protein;
 
-import org.pcipg.internal.input.structure.Sequences;
-
-import org.pcipg.internal.input.structure.StructureSet;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -16,10 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.structure.Sequences;
+import org.pcipg.internal.input.structure.StructureSet;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.parallel.Workers;
 
 /**
  * A chain for each protein of a network, in the network's order.

@@ -1,12 +1,11 @@
 package org.pcipg.protein;
 
-import org.pcipg.internal.input.structure.AminoAcids;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Resources;
+import org.pcipg.internal.input.structure.AminoAcids;
 
 /** The physicochemical descriptors of each kind of residue, standardised over the twenty amino acids (§4.3). */
 public final class Descriptors {

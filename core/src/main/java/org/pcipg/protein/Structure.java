@@ -1,8 +1,5 @@
 package org.pcipg.protein;
 
-import org.pcipg.internal.input.structure.StructureReader;
-import org.pcipg.internal.input.structure.Words;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -11,9 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.structure.StructureReader;
+import org.pcipg.internal.input.structure.Words;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**

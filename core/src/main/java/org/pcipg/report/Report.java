@@ -1,8 +1,8 @@
 package org.pcipg.report;
 
-import org.pcipg.internal.output.page.ReportPage;
 import java.nio.file.Path;
 import java.util.List;
+import org.pcipg.internal.output.page.ReportPage;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
 
@@ -15,5 +15,4 @@ public final class Report {
         run.add(ReportPage.KIND.result("", "", List.of()).with(Analysis.REPORT_FILE, ReportPage.html(run)));
         return run.folder().resolve(Analysis.REPORT_FILE);
     }
-
 }

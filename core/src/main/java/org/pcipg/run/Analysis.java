@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
-import org.pcipg.internal.base.io.Tsv;
 
 /**
  * What an analysis adds to a run folder.

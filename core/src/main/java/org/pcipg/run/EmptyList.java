@@ -3,8 +3,8 @@ package org.pcipg.run;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Selection;
-import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.search.Candidate;
 
 /** Explains a run that lists no complex. */
 final class EmptyList {

@@ -3,9 +3,9 @@ package org.pcipg.run;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
-import org.pcipg.internal.input.complexes.Overlaps;
 
 /**
  * How a predicted complex stands to the known ones.

@@ -1,19 +1,17 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.Describer;
-
-import org.pcipg.internal.run.StoredData;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.model.LazyFit;
+import org.pcipg.internal.run.Describer;
+import org.pcipg.internal.run.StoredData;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;

@@ -1,10 +1,7 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.RunWriter;
-
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
+import org.pcipg.internal.run.RunWriter;
 
 /** Stores a prediction in a folder, and opens it again from that folder alone. */
 public final class RunFolder {
@@ -19,5 +16,4 @@ public final class RunFolder {
     public static Prediction read(Path folder) {
         return StoredRun.open(folder).prediction();
     }
-
 }

@@ -3,15 +3,15 @@ package org.pcipg.run;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
-import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chains;
 
 /**

@@ -1,9 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.Ledger;
-import org.pcipg.internal.run.Manifest;
-import org.pcipg.internal.run.Store;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -11,8 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.pcipg.io.Progress;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.run.Ledger;
+import org.pcipg.internal.run.Manifest;
+import org.pcipg.internal.run.Store;
+import org.pcipg.io.Progress;
 import org.pcipg.run.Analysis.Stored;
 
 /** A run folder, opened to be analysed or added to. */

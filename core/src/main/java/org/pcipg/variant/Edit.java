@@ -3,9 +3,9 @@ package org.pcipg.variant;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
-import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.protein.Chain;
 
 /**

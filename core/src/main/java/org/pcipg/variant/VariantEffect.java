@@ -7,12 +7,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Names;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 

@@ -1,9 +1,5 @@
 package org.pcipg.binding;
 
-import org.pcipg.internal.analysis.surface.SiteModel;
-import org.pcipg.internal.analysis.surface.Sites;
-import org.pcipg.internal.analysis.surface.Surface;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -25,18 +21,21 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.conservation.Targets;
+import org.pcipg.internal.analysis.surface.SiteModel;
+import org.pcipg.internal.analysis.surface.Sites;
+import org.pcipg.internal.analysis.surface.Surface;
 import org.pcipg.internal.base.io.Resources;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.input.structure.Models;
+import org.pcipg.internal.run.Target;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.structure.Models;
 import org.pcipg.protein.Structure;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.run.Target;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class InterfacesTest {
     private static final Chain FIRST = Coils.coil(120, new Random(1));

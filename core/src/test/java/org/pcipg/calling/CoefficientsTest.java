@@ -12,8 +12,8 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.network.ComplexList;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.ComplexList;
 
 class CoefficientsTest {
     @TempDir

@@ -14,10 +14,10 @@ import org.pcipg.Pcipg;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.run.Complex;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.Network;
+import org.pcipg.run.Complex;
 
 /** What each source of evidence does to a whole prediction. */
 class EvidenceTest {

@@ -12,12 +12,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Pcipg;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.input.simulation.Interactome;
 
 /** Small inputs whose right answer is known. */
 class NoiseTest {

@@ -1,9 +1,5 @@
 package org.pcipg.conservation;
 
-import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.internal.analysis.alignment.MsaReader;
-import org.pcipg.internal.base.io.Programs;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,15 +18,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.analysis.alignment.MsaReader;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.io.Progress;
-import org.pcipg.model.KeyResidues;
+import org.pcipg.internal.base.io.Programs;
+import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.structure.AminoAcids;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.structure.Models;
 import org.pcipg.internal.run.Target;
-import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.protein.Chain;
 
 class ConservationTest {
     private static final List<String> ROWS = List.of("MKV-LAGHWE", "MRVDLSGHW-", "MKI-LTG-WE");

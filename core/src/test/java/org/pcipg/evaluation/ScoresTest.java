@@ -1,7 +1,5 @@
 package org.pcipg.evaluation;
 
-import org.pcipg.internal.input.complexes.Thinning;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
+import org.pcipg.internal.input.complexes.Thinning;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;

@@ -8,6 +8,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -17,7 +18,6 @@ import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.input.simulation.Coils;
 
 /** A run with three planted complexes, whose names would do harm if they were not treated as text. */
 public final class Awkward {

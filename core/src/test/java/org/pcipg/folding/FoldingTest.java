@@ -23,16 +23,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.input.structure.Models;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
-import org.pcipg.internal.input.structure.Models;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 import tools.jackson.jr.ob.JSON;
 
 class FoldingTest {

@@ -17,11 +17,11 @@ import org.pcipg.Samples;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.io.Source;
 import org.pcipg.network.ComplexList;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class FunctionTest {
     private static final Interactome SIMULATED = Interactome.simulate(200, 1, 3);

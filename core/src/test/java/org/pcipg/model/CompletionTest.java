@@ -1,15 +1,14 @@
 package org.pcipg.model;
 
-import org.pcipg.internal.model.layers.Parts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.model.layers.Parts;
+import org.pcipg.network.Network;
 
 class CompletionTest {
     /** Proteins lie at 0, 10, 30, 34 and 90 degrees. The measured pairs are 10, 34, 60 and 90 degrees apart. */

@@ -15,12 +15,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.Descriptors;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class VariantTest {
     private static final Network NETWORK = Samples.network(IntStream.range(0, 8)

@@ -1,7 +1,5 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.complexes.ComplexFile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.complexes.ComplexFile;
 
 class ComplexFileTest {
     private static final String CORUM = """

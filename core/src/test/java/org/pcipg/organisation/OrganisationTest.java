@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Pcipg;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.Network;
 
 class OrganisationTest {
     @ParameterizedTest

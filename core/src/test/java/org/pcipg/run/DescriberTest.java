@@ -1,8 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.Describer;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.run.Describer;
 import org.pcipg.network.Network;
 
 class DescriberTest {

@@ -8,12 +8,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Pcipg;
+import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.input.simulation.Coils;
 
 class VariantEffectTest {
     private static final List<String> ALPHABETS = List.of("AVLI", "DE", "KR", "FWY", "STNQ", "GP");

@@ -11,8 +11,8 @@ import org.pcipg.internal.base.tensor.EdgeLoss;
 import org.pcipg.internal.base.tensor.GraphBatch;
 import org.pcipg.internal.base.tensor.Neighbourhoods;
 import org.pcipg.internal.base.tensor.PooledSage;
-import org.pcipg.tensor.Precision;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.Precision;
 
 /** The operations of the two profiles on a GPU. Only the thread that opened it may use it, and must close it. */
 final class CudaTape implements Backend {

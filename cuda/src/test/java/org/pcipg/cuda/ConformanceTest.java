@@ -26,9 +26,9 @@ import org.pcipg.internal.base.tensor.GraphBatch;
 import org.pcipg.internal.base.tensor.Neighbourhoods;
 import org.pcipg.internal.base.tensor.PooledSage;
 import org.pcipg.internal.base.tensor.Pooling;
-import org.pcipg.tensor.Precision;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.Precision;
 
 /**
  * Every operation of the two profiles, forward and backward, on each GPU and in each precision. The standard is the CPU's

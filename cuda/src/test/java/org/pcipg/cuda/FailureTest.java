@@ -16,14 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
+import org.pcipg.internal.base.tensor.Backend;
+import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Device;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.tensor.Backend;
-import org.pcipg.internal.base.tensor.DeviceException;
 import org.pcipg.tensor.Precision;
-import org.pcipg.internal.base.tensor.Tensor;
 
 /** What a user is told when a GPU cannot be used. {@link Gpu#run} checks each time that all was given back. */
 class FailureTest {

@@ -3,8 +3,8 @@ package org.pcipg.cuda;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.pcipg.model.Device;
 import org.pcipg.internal.model.layers.Oracle;
+import org.pcipg.model.Device;
 import org.pcipg.model.Processor;
 import org.pcipg.tensor.Precision;
 

@@ -14,14 +14,14 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.io.Progress;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.network.Identifiers;
 import org.pcipg.internal.run.Manifest;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
+import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
 
 /**
  * Runs an experiment into a folder. Each trial is stored as it ends, under a digest of all that decides it, so a run that

@@ -12,10 +12,10 @@ import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.function.Coherence;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Prediction;
 
 /** Training with no added edges, with the model's own, and with as many that chance or topology chose. */

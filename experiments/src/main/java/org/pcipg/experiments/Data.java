@@ -21,12 +21,13 @@ import org.pcipg.annotation.Annotations;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.function.Coherence;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.evaluation.Protocol;
 import org.pcipg.internal.input.complexes.Thinning;
-import org.pcipg.function.Coherence;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
@@ -34,7 +35,6 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.protein.Chains;
 
 /**

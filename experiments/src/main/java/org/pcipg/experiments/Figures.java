@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.output.page.PlotPage;
 import org.pcipg.internal.base.statistics.Welch;
+import org.pcipg.internal.output.page.PlotPage;
 
 /** An experiment's figures, by network, condition and measure, with their spread over the seeds. */
 public final class Figures {

@@ -10,15 +10,15 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
-import org.pcipg.internal.calling.search.TopQ;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.search.TopQ;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.io.Source;
 import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.run.Prediction;
 
 /** The figures of a list on one network, by name. */

@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.model.Completion;
 import org.pcipg.internal.model.Seeds;
+import org.pcipg.model.Completion;
 
 /** Pairs that a graph lacks, chosen without the model. Each edge's cosine is the score that chose it. */
 final class NewEdges {

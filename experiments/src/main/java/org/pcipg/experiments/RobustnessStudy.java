@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.pcipg.model.Completion;
 import org.pcipg.internal.model.Seeds;
+import org.pcipg.model.Completion;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 

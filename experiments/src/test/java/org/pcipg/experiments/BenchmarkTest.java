@@ -17,11 +17,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class BenchmarkTest {
     @TempDir

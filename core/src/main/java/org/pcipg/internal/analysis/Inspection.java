@@ -1,7 +1,5 @@
 package org.pcipg.internal.analysis;
 
-import org.pcipg.internal.input.pairs.NetworkReader;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -25,15 +23,16 @@ import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.internal.input.pairs.NetworkReader;
+import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.internal.input.structure.StructureSet;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.protein.Structure;
-import org.pcipg.internal.input.structure.StructureSet;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.Settings;

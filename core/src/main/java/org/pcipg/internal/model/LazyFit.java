@@ -1,10 +1,9 @@
 package org.pcipg.internal.model;
 
-import org.pcipg.model.Fit;
-
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.model.Fit;
 
 /** A model that is trained when it is first needed, and then only once. */
 public final class LazyFit {

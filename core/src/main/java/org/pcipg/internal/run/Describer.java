@@ -1,19 +1,18 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Complex;
-import org.pcipg.run.Novelty;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.statistics.MannWhitney;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.network.Network;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
-import org.pcipg.internal.base.statistics.MannWhitney;
+import org.pcipg.run.Novelty;
 
 /** Works out what is reported of a selected candidate. */
 public final class Describer {
@@ -61,7 +60,7 @@ public final class Describer {
     }
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
-    double insideOutweighsOutside(int[] members) {
+    public double insideOutweighsOutside(int[] members) {
         List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of());
         double p = MannWhitney.greater(
                 subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),

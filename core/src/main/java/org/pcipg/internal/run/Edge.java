@@ -1,12 +1,11 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Prediction;
-
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
+import org.pcipg.run.Prediction;
 
 /**
  * A row of {@code edges.tsv}. A predicted pair has only its cosine.

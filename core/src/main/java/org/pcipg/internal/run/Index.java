@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 

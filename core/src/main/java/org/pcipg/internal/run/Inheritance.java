@@ -1,9 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.StoredRun;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -17,8 +13,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 
 /** The analyses that a new list takes over from earlier lists of the same run, each as far as its {@link Basis} allows. */
 final class Inheritance {

@@ -1,8 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.StoredRun;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,8 +13,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
+import org.pcipg.run.StoredRun;
 
 /**
  * The content of {@code analyses.json}: what has been added to a run.

@@ -1,8 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Prediction;
-import org.pcipg.run.Settings;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -12,13 +9,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Resources;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
 import org.pcipg.model.Variant;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.Settings;
 
 /**
  * The content of {@code run.json}.

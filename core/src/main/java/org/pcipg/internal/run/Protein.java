@@ -1,14 +1,13 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Complex;
-import org.pcipg.run.Prediction;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
 
 /** A row of {@code proteins.tsv}. */
 record Protein(

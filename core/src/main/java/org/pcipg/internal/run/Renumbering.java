@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Complex;
-
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.run.Complex;
 
 /** The rows of a table by the key of the complex that each is about, with any columns that a user has added. */
 final class Renumbering {

@@ -1,15 +1,16 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Complex;
-import org.pcipg.run.Prediction;
 import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Prediction;
 
 /** The files of a run, and what goes into each. */
 final class RunFiles {

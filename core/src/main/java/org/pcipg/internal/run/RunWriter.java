@@ -1,9 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.StoredRun;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -19,10 +15,13 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 
 /**
  * A claim on an output folder, from before training until the results are in place. It replaces only what an earlier run

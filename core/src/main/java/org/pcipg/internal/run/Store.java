@@ -1,8 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.StoredRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,13 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
-import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.model.Fit;
-import org.pcipg.internal.model.LazyFit;
+import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 
 /** Opens a run folder, and adds to it. */
 public final class Store {
@@ -91,7 +91,8 @@ public final class Store {
                     .filter(file -> basis != Basis.BATCHES && file.startsWith(Inheritance.UNLISTED))
                     .toList();
             superseded.forEach(files::remove);
-            List<String> keys = basis == Basis.DATA ? List.of() : run.prediction().keys();
+            List<String> keys =
+                    basis == Basis.DATA ? List.of() : run.prediction().keys();
             claim.commit(analysis.files(), checksums -> {
                 files.putAll(checksums);
                 all.put(

@@ -1,14 +1,13 @@
 package org.pcipg.internal.run;
 
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
+import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.Shortlist;
 import org.pcipg.internal.calling.search.TopQ;
-import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.network.Network;
 
 /** What calling found, as arrays of {@code data.safetensors}. */

@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Prediction;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -21,13 +19,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Prediction;
 
 /** The arrays in {@code data.safetensors}: all of a prediction but its settings and its model. */
 public final class StoredData {

@@ -1,11 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.Profile;
-import org.pcipg.run.RunFolder;
-import org.pcipg.run.StoredRun;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,11 +19,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.calling.Selection;
 import org.pcipg.export.Format;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Variant;
 import org.pcipg.protein.Descriptors;
 import org.pcipg.report.Report;
-import org.pcipg.internal.output.view.Listed;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.Profile;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.StoredRun;
 
 class FormatTest {
     @TempDir

@@ -1,9 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Prediction;
-import org.pcipg.run.RunFolder;
-import org.pcipg.run.StoredRun;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,12 +17,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.network.Network;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.StoredRun;
 
 class RunFolderTest {
     private static Prediction prediction;
@@ -55,9 +54,7 @@ class RunFolderTest {
         assertThat(stored.fit().memberships().get(3))
                 .isEqualTo(prediction.fit().memberships().get(3));
         assertThat(folder.resolve("second/run.json")).hasSameBinaryContentAs(folder.resolve("first/run.json"));
-        assertThat(listing(folder.resolve("first")))
-                .containsAll(RunFiles.FILES)
-                .hasSize(RunFiles.FILES.size() + 2);
+        assertThat(listing(folder.resolve("first"))).containsAll(RunFiles.FILES).hasSize(RunFiles.FILES.size() + 2);
     }
 
     @Test

@@ -1,11 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Analysis;
-import org.pcipg.run.Complex;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.RunFolder;
-import org.pcipg.run.StoredRun;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,6 +18,11 @@ import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.RunFolder;
+import org.pcipg.run.StoredRun;
 
 class StoredRunTest {
     private static final Prediction RUN =

@@ -1,7 +1,5 @@
 package org.pcipg.internal.analysis.alignment;
 
-import org.pcipg.internal.base.io.Programs;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -16,12 +14,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Fasta;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.io.Progress;
-import org.pcipg.io.Source;
+import org.pcipg.internal.base.io.Programs;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.input.structure.AminoAcids;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
+import org.pcipg.io.Source;
 
 /** Builds alignments as the paper does: BLASTP against a database, then Clustal Omega. */
 public final class Homologues {

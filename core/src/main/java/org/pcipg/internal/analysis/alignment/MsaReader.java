@@ -11,11 +11,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Fasta;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
 
 /** Reads a3m, aligned FASTA, Clustal and Stockholm, and tells them apart by their content. */
 public final class MsaReader {

@@ -2,10 +2,10 @@ package org.pcipg.internal.analysis.surface;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Resources;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.protein.Chain;
 
 /**

@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.io.InputException;
-import org.pcipg.model.KeyResidues;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Ranking;
 import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.run.Target;
-import org.pcipg.internal.base.tensor.Ranking;
+import org.pcipg.io.InputException;
+import org.pcipg.model.KeyResidues;
 
 /**
  * Where one chain is predicted to bind. Each way of predicting is given that chain alone.

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.protein.Chain;
+import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.protein.Chain;
 
 /**
  * What one chain's Cα trace says about each residue: its kind, how exposed it is, and the same for the surface around

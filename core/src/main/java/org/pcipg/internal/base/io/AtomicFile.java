@@ -1,8 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-import org.pcipg.io.Source;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -16,6 +13,8 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /** Writes a file that is either whole or, after a crash, as it was before. */
 public final class AtomicFile {

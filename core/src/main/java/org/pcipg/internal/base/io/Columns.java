@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -19,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.io.InputException;
 
 /**
  * What a table's headings and first rows say of its columns. Every reader gives columns their roles from this evidence.

@@ -1,8 +1,7 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import java.util.function.Consumer;
+import org.pcipg.io.InputException;
 
 /**
  * A named sequence as a FASTA or a3m file has it.

@@ -1,8 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-import org.pcipg.io.Source;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -28,6 +25,8 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.parallel.Cancellation;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /**
  * A user's file, read once from start to end, so that a pipe serves too. It is unpacked if gzipped or zipped. The path

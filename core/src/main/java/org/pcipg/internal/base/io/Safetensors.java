@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -27,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import org.pcipg.io.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 

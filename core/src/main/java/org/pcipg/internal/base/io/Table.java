@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -22,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 
 /** A workbook's sheet or delimited text, row by row. The separator is a tab, semicolon, comma or run of spaces, whichever the rows share. */
 public final class Table {

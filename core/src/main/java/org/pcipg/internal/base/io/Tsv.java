@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Constructor;
@@ -14,6 +12,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 
 /** Builds a tab-separated table that is safe to open in a spreadsheet. */
 public final class Tsv {

@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.format.DateTimeFormatter;
@@ -22,6 +20,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 
 /** The rows of one sheet of an xlsx workbook, as text. */
 final class Workbook {

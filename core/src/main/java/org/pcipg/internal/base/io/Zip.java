@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import org.pcipg.io.InputException;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -16,6 +14,7 @@ import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.pcipg.io.InputException;
 
 /** A zip, whose members are checked before they are read. */
 public final class Zip implements AutoCloseable {

@@ -1,8 +1,7 @@
 package org.pcipg.internal.base.tensor;
 
-import org.pcipg.tensor.Precision;
-
 import java.util.ServiceLoader;
+import org.pcipg.tensor.Precision;
 
 /** A GPU's back end, which another module provides as a service. Each call throws a {@link DeviceException} if it cannot serve. */
 public interface Accelerator {

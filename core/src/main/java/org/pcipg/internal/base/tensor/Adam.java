@@ -1,7 +1,5 @@
 package org.pcipg.internal.base.tensor;
 
-import org.pcipg.tensor.Precision;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.tensor.Precision;
 
 /** Adam (Kingma and Ba 2015) with an L2 penalty added to the gradient, as PyTorch's {@code weight_decay} is. */
 public final class Adam {

@@ -11,13 +11,13 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Evidence;
 import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.io.InputException;
-import org.pcipg.internal.base.parallel.Workers;
 
 /**
  * Fits the stages of calling in turn, each on what the ones before it give. The network's own stages come first, with no

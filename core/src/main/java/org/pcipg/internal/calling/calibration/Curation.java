@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.pcipg.evaluation.Protocol;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
 
 /** Curated complexes as labels for one network's edges and candidates. */
 public final class Curation {

@@ -5,13 +5,13 @@ import java.util.Set;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.evaluation.Protocol;
-import org.pcipg.evaluation.Scores;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** A network to learn from, and the complexes known in it. */
 public record Example(Observations observed, Curation curation) {

@@ -7,15 +7,15 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.search.Columns;
 import org.pcipg.internal.calling.search.Search;
-import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** Takes one example through the stages of calling, in order, and labels each stage's rows. */
 final class Lessons {

@@ -1,7 +1,5 @@
 package org.pcipg.internal.calling.evidence;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package org.pcipg.internal.calling.evidence;
 
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.model.Fit;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.model.Fit;
 
 /** How alike the neural model finds an edge's two ends. */
 public record ModelLikeness(Fit fit) implements Evidence {

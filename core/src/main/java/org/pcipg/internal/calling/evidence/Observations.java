@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 /** All that calling knows about a network, or a decoy of it, before any coefficient is applied. */
 public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatures edges, Clues ofEdges) {

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
-import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.model.Seeds;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** Calls complexes: it searches the network, then decoys of it for the error rate, then thinned copies for stability. */
 public final class Caller {

@@ -8,13 +8,13 @@ import java.util.TreeMap;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** Seeds as the columns of one membership matrix, from which their members and confidences are decided. */
 public final class Columns {

@@ -3,8 +3,8 @@ package org.pcipg.internal.calling.search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /**
  * Candidates by local search, as in ClusterONE (Nepusz et al. 2012). From a seed, the best single addition or removal is

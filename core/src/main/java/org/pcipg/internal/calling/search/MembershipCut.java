@@ -13,9 +13,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.model.Fit;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.model.Fit;
 
 /**
  * The paper's other way to call (Algorithm 1): a column's proteins above a cut-off form a set, and sets that nearly

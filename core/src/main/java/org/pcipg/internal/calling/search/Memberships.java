@@ -2,9 +2,9 @@ package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Cancellation;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /**
  * A non-negative membership matrix {@code P} under the paper's Bernoulli–Exponential likelihood (§4.9). A pair is seen

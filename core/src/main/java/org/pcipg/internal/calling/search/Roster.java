@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.calling.evidence.Prospect;
 
 /**
  * The entries of the membership matrix that may be above zero. A column is one seed, and has a <em>slot</em> for each of

@@ -5,14 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** One pass over a network whose edges have been weighed: cohesive sets, the best as seeds, and their members. */
 public final class Search {

@@ -1,10 +1,10 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.List;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /** What speaks for a set of proteins being a complex. */
 final class SetFeatures {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /** Tells two complexes that share subunits, such as TFIID and SAGA, from one. */
 final class Splitting {

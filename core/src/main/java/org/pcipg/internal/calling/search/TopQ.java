@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.model.Fit;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Ranking;
+import org.pcipg.model.Fit;
 
 /** The paper's calling: the top Q proteins of every column of P, for every Q (§4.1), kept if dense (§4.17). */
 public final class TopQ {

@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.complexes;
 
-import org.pcipg.network.ComplexList;
-import org.pcipg.internal.input.pairs.Ends;
-import org.pcipg.network.Network;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,10 +9,13 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Columns;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Ends;
+import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
 
 /**
  * A list of complexes as it was read from a file: GMT, a complex a line or a column, a row per member as in CYC2008 and

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.complexes;
 
-import org.pcipg.network.Network;
-
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.Network;
 
 /** A list with a member in each cell: a complex a line, perhaps after its label, or a complex a column. */
 record ComplexLines(Table table, Members members) {

@@ -1,8 +1,5 @@
 package org.pcipg.internal.input.complexes;
 
-import org.pcipg.internal.input.pairs.Ends;
-import org.pcipg.network.Names;
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -19,9 +16,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Ends;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Names;
 
 /**
  * A list of complexes whose columns have roles: either a cell lists the members, or there is a row for each member.

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.complexes;
 
-import org.pcipg.network.Names;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -9,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Row;
+import org.pcipg.network.Names;
 
 /** Takes the names of a complex's members out of cells. The network's names say where one with a space in it ends. */
 final class Members {

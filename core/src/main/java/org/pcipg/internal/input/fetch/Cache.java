@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.InputException;
 
 /**
  * The folder that holds every answer so far. A file enters it by a rename, once it is whole and checked, so a run may be

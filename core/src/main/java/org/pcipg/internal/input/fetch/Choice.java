@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.network.Names;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.io.Source;
+import org.pcipg.network.Names;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 

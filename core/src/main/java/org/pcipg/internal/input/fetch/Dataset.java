@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Resources;
+import org.pcipg.io.InputException;
 
 /**
  * A published network, list of complexes, ontology or set of annotations.

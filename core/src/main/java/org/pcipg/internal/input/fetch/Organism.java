@@ -1,8 +1,8 @@
 package org.pcipg.internal.input.fetch;
 
 import java.util.Locale;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.InputException;
 
 /** An organism, by the NCBI taxon under which UniProt files its proteins. */
 public record Organism(int taxon) {

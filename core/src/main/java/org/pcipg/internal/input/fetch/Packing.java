@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Zip;
+import org.pcipg.io.InputException;
 
 /** The form in which a download is stored. */
 interface Packing {

@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 import org.pcipg.protein.Structure;
 
 /** Experimental chains from the Protein Data Bank. Only the one chain is downloaded, never its whole entry. */

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.fetch;
 
-import org.pcipg.internal.base.io.Examples;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,10 +7,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import org.pcipg.io.InputException;
-import org.pcipg.io.Progress;
+import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Progress;
 
 /** Chooses a structure, or failing that a sequence, for each protein of a network: section 4.3 of the paper. */
 public final class Structures {

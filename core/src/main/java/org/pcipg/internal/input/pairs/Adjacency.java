@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.NetworkOptions;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +7,7 @@ import java.util.Set;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.NetworkOptions;
 
 /** A square matrix of strengths, with the same proteins along its top and down its side. Half of it is enough. */
 final class Adjacency {

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Names;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +13,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.pcipg.network.Names;
 
 /**
  * Splits the labels of a table's baits, such as {@code GFP-ARPC2_HeLa_rep1}, into protein, tags and condition. The

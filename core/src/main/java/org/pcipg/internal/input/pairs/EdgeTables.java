@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Network;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -20,6 +18,7 @@ import org.jgrapht.nio.graphml.SimpleGraphMLEventDrivenImporter;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.Network;
 
 /** Makes tables of the formats whose edges have named attributes, so that these get their roles as columns do. */
 final class EdgeTables {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
 
 /**
  * The two columns that hold a table's pairs.

@@ -1,8 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Names;
-import org.pcipg.network.NetworkOptions;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Names;
+import org.pcipg.network.NetworkOptions;
 
 /** The tables that databases and programs write, each known by its header. */
 final class Exports {

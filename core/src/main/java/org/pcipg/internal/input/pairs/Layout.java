@@ -1,13 +1,12 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.NetworkOptions;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.NetworkOptions;
 
 /**
  * How one file's rows hold pairs.

@@ -1,15 +1,14 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Names;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Names;
 
 /** PSI-MITAB 2.5 to 2.8, with or without a header. Later versions only add columns. */
 final class Mitab {

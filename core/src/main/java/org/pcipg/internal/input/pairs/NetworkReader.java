@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -23,12 +19,15 @@ import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.io.Source;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 
 /** Reads tables of pairs, in whichever layout they have. */
 public final class NetworkReader {
@@ -132,7 +131,8 @@ public final class NetworkReader {
             Table table, Layout layout, NetworkOptions options, Map<String, Integer> counts) {
         boolean trusted = layout.curated() && options.letterCase() == NetworkOptions.LetterCase.ASK;
         NetworkOptions.LetterCase letterCase = trusted ? NetworkOptions.LetterCase.KEEP : options.letterCase();
-        Set<Integer> chosen = options.taxa().stream().map(NetworkReader::species).collect(Collectors.toSet());
+        Set<Integer> chosen =
+                options.taxa().stream().map(NetworkReader::species).collect(Collectors.toSet());
         Map<Integer, Pairs> byTaxon = new TreeMap<>();
         List<String> header = table.head().stream()
                 .filter(row -> row.line() < layout.firstLine())
@@ -218,5 +218,4 @@ public final class NetworkReader {
                 && IntStream.range(graph.start(protein), graph.end(protein))
                         .anyMatch(arc -> network.pulledDown(graph.arc(graph.target(arc), protein)));
     }
-
 }

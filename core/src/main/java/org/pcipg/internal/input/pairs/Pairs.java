@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Names;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkOptions;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,10 +12,13 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkOptions;
 
 /** Collects one organism's pairs, tidies their names, and keeps count of what that merged and dropped. */
 final class Pairs {

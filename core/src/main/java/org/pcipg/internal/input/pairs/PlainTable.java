@@ -1,8 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Names;
-import org.pcipg.network.NetworkOptions;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +7,8 @@ import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.Names;
+import org.pcipg.network.NetworkOptions;
 
 /** A table of pairs in no particular format, with or without a header and a title. */
 final class PlainTable {

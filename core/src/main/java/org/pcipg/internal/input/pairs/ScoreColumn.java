@@ -1,17 +1,16 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.NetworkOptions;
-
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
+import org.pcipg.network.NetworkOptions;
 
 /** A column of strengths, which run from 0 to {@code scale}. Column -1 is none. */
 record ScoreColumn(Table table, int column, double scale) {

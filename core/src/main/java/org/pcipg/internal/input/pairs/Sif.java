@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.NetworkOptions;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.NetworkOptions;
 
 /** Cytoscape's simple interaction format: a protein, a type of relation, and any number of partners. */
 final class Sif {

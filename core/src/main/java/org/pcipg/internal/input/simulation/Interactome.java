@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pcipg.internal.base.tensor.Vectors;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.tensor.Vectors;
 
 /** A simulated network: overlapping planted complexes with some of their edges missing, among false edges and hubs. */
 public record Interactome(Network network, ComplexList planted) {

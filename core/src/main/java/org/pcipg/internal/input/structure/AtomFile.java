@@ -1,8 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Structure;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +8,8 @@ import java.nio.file.Path;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 /** A structure file with all its atoms, kept so that it can be written again with a score as each atom's B-factor. */
 public final class AtomFile {

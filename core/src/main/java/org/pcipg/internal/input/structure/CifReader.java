@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 
 /** Reads α-carbons from mmCIF or BinaryCIF. The author's names and numbers are used where the file has them. */
 final class CifReader implements CifTables.Visitor {

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -14,6 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.protein.Chain;
 
 /** Writes a table of atoms as mmCIF, with scores as their B-factors. */
 final class CifWriter {

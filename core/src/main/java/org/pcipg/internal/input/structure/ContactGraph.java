@@ -1,11 +1,10 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.InputException;
+import org.pcipg.protein.Chain;
 
 /** Joins the residues whose Cα atoms lie within 8 Å or, without a structure, that follow each other (§4.4). */
 public final class ContactGraph {

@@ -1,12 +1,11 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.internal.base.io.Decimals;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 
 /** Reads α-carbons from the fixed columns of the PDB format, straight from the bytes. */
 final class PdbReader {

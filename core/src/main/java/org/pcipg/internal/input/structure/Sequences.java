@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Fasta;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
 
 /** The sequences that a FASTA file has for a network's proteins. */

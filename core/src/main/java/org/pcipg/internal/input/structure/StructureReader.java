@@ -1,11 +1,10 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Structure;
-import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.List;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 /** Reads a structure in whichever format its name says. */
 public final class StructureReader {
@@ -19,5 +18,4 @@ public final class StructureReader {
         }
         return new Structure(file.name(), List.copyOf(chains), traces.references(), file.source("structure"));
     }
-
 }

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Structure;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -23,9 +21,10 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
+import org.pcipg.protein.Structure;
 
 /** The structure files in a folder or a tar, by the proteins that they are named after. */
 public final class StructureSet implements AutoCloseable {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 
 /**
  * The tables of a CIF 1.1 file's first block. Values stay as places in the bytes until they are asked for. The library

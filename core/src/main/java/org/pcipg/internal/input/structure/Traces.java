@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.protein.Chain;
 
 /** Collects the α-carbons of a structure's first model into chains, whichever format they come from. */
 final class Traces {

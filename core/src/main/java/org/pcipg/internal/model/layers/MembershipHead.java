@@ -1,12 +1,11 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Variant;
-
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.EdgeLoss;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Variant;
 
 /** Linear, ReLU, dropout and Linear, which give the membership matrix {@code P = hidden Wᵀ + b} (§4.6). */
 final class MembershipHead {

@@ -1,14 +1,13 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Variant;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.BatchNorm;
 import org.pcipg.internal.base.tensor.Neighbourhoods;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Variant;
 
 /** Passes the proteins' vectors along the network's edges, in three blocks (§4.6). */
 final class NetworkEncoder {

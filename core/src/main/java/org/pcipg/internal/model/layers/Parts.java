@@ -1,20 +1,19 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.KeyResidues;
-
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.tensor.Tensor;
-import java.util.List;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.base.tensor.BatchNorm;
 import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.protein.Chain;
 
 /** The three parts of PCIPG, and their weights. */
 public final class Parts {
@@ -54,7 +53,8 @@ public final class Parts {
         int width = architecture.variant().input().embeddingWidth();
         List<Graph> contacts = List.of(ContactGraph.of(chain));
         ResidueGraphs graphs = width == 0
-                ? ResidueGraphs.described(List.of(chain), contacts, architecture.variant().leftOut())
+                ? ResidueGraphs.described(
+                        List.of(chain), contacts, architecture.variant().leftOut())
                 : ResidueGraphs.embedded(List.of(embeddings), contacts, width);
         try (Workers workers = new Workers(1)) {
             return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
@@ -77,5 +77,4 @@ public final class Parts {
         }
         return results;
     }
-
 }

@@ -1,10 +1,5 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Embeddings;
-import org.pcipg.model.KeyResidues;
-import org.pcipg.internal.model.Seeds;
-import org.pcipg.model.Variant;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,13 +7,17 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.io.InputException;
-import org.pcipg.network.Names;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.internal.model.Seeds;
+import org.pcipg.io.InputException;
+import org.pcipg.model.Embeddings;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.model.Variant;
+import org.pcipg.network.Names;
+import org.pcipg.protein.Chain;
 
 /**
  * The vector with which each protein enters the network blocks: its encoded chain, the embedding that it was given or, if it has neither, fixed noise seeded

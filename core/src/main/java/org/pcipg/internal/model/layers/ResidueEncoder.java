@@ -1,13 +1,8 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.KeyResidues;
-import org.pcipg.model.Variant;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.protein.Descriptors;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.BatchNorm;
 import org.pcipg.internal.base.tensor.GraphBatch;
@@ -15,6 +10,10 @@ import org.pcipg.internal.base.tensor.PooledSage;
 import org.pcipg.internal.base.tensor.Pooling;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.model.Variant;
+import org.pcipg.protein.Descriptors;
 
 /** Turns each contact graph into one vector: three blocks that each end in a pooling, then a mean (§4.4–4.5). */
 final class ResidueEncoder {

@@ -4,9 +4,9 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Descriptors;
-import org.pcipg.internal.base.tensor.Tensor;
 
 /**
  * Some chains, ready for the residue encoder.

@@ -1,13 +1,8 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Checkpoint;
-import org.pcipg.model.Embeddings;
-import org.pcipg.model.Processor;
-import org.pcipg.model.Training;
-import org.pcipg.model.Variant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -15,13 +10,19 @@ import java.util.List;
 import java.util.Map;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Checkpoint;
+import org.pcipg.model.Embeddings;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Training;
+import org.pcipg.model.Variant;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.base.tensor.Tensor;
 
 /** The content of a {@link Checkpoint}'s file. */
 record SavedTraining(Path file) {

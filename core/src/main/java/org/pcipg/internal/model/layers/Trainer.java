@@ -1,17 +1,5 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Checkpoint;
-import org.pcipg.model.DivergedException;
-import org.pcipg.model.Embeddings;
-import org.pcipg.model.Fit;
-import org.pcipg.model.KeyResidues;
-import org.pcipg.model.Model;
-import org.pcipg.model.Processor;
-import org.pcipg.internal.model.Seeds;
-import org.pcipg.model.Training;
-import org.pcipg.model.Variant;
-
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -22,10 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.io.Progress;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chains;
 import org.pcipg.internal.base.tensor.Adam;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.DeviceException;
@@ -33,6 +18,20 @@ import org.pcipg.internal.base.tensor.EdgeLoss;
 import org.pcipg.internal.base.tensor.Neighbourhoods;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.model.Seeds;
+import org.pcipg.io.Progress;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Checkpoint;
+import org.pcipg.model.DivergedException;
+import org.pcipg.model.Embeddings;
+import org.pcipg.model.Fit;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.model.Model;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Training;
+import org.pcipg.model.Variant;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 
 /** Fits a fresh model to one network (§4.8). Each step's random draws depend only on the seed and the step's number. */
 public final class Trainer {

@@ -1,7 +1,5 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.internal.model.Seeds;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.SplittableRandom;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.BatchNorm;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.model.Seeds;
 
 /** A model's tensors under PyTorch's names, started as PyTorch starts them. */
 final class Weights {

@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.model.sites.Layers.Dense;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.model.sites.Layers.Dense;
 
 /**
  * Estimates what a substitution at a known interface costs in binding energy, with one hidden layer on its {@link

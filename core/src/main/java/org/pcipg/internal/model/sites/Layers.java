@@ -1,7 +1,5 @@
 package org.pcipg.internal.model.sites;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,9 +11,9 @@ import org.apache.commons.statistics.descriptive.Statistic;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.base.tensor.Adam;
 import org.pcipg.internal.base.tensor.BatchNorm;
-import org.pcipg.tensor.Precision;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.Precision;
 
 /** A model's dense layers: how they start, learn and are stored. */
 final class Layers {
@@ -48,17 +46,19 @@ final class Layers {
 
     void standardiseBy(Stream<Tensor> tables) {
         int width = means.columns();
-        List<DoubleStatistics> columns =
-                Stream.generate(() -> DoubleStatistics.of(Statistic.MEAN, Statistic.VARIANCE)).limit(width).toList();
+        List<DoubleStatistics> columns = Stream.generate(() -> DoubleStatistics.of(Statistic.MEAN, Statistic.VARIANCE))
+                .limit(width)
+                .toList();
         tables.map(Tensor::toArray).forEachOrdered(values -> {
             for (int i = 0; i < values.length; i++) {
                 columns.get(i % width).accept(values[i]);
             }
         });
-        means.set(
-                floats(columns.stream().mapToDouble(c -> c.getAsDouble(Statistic.MEAN)).toArray()));
-        variances.set(floats(
-                columns.stream().mapToDouble(c -> c.getAsDouble(Statistic.VARIANCE)).toArray()));
+        means.set(floats(
+                columns.stream().mapToDouble(c -> c.getAsDouble(Statistic.MEAN)).toArray()));
+        variances.set(floats(columns.stream()
+                .mapToDouble(c -> c.getAsDouble(Statistic.VARIANCE))
+                .toArray()));
     }
 
     Tensor standardised(Tape tape, Tensor rows) {

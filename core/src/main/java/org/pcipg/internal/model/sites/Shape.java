@@ -2,9 +2,9 @@ package org.pcipg.internal.model.sites;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.internal.base.tensor.Mixing;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.input.structure.AminoAcids;
 
 /** Measures a trace for the encoder. Nothing depends on where the chain lies or how it is turned. */
 final class Shape {

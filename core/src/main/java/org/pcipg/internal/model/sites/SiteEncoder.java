@@ -4,8 +4,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.protein.Chain;
 
 /**
  * Gives each residue of one chain its chance of touching another protein, from the sequence and the Cα atoms. Time and

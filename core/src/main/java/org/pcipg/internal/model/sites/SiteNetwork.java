@@ -5,10 +5,10 @@ import static org.pcipg.internal.model.sites.SiteEncoder.WIDTH;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.pcipg.internal.model.sites.Layers.Dense;
-import org.pcipg.internal.model.sites.Shape.View;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.internal.model.sites.Layers.Dense;
+import org.pcipg.internal.model.sites.Shape.View;
 
 /**
  * Residual SAGE blocks. In each, a residue sees itself, its contacts, its patch of the surface and the whole surface.

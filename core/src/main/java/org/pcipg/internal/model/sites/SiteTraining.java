@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.protein.Chain;
 
 /** Fits a {@link SiteEncoder} by the log loss, on one thread. The same examples give the same weights. */
 public final class SiteTraining {

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
 import org.pcipg.internal.base.io.Fields;
-import org.pcipg.network.Names;
-import org.pcipg.run.Complex;
-import org.pcipg.run.StoredRun;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Disc;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
+import org.pcipg.run.StoredRun;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {

@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.model.Fit;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.output.view.Listed;
 
 /** The data of the plots that every run has. They count all its complexes, whether or not the page holds them. */
 final class Distributions {

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
-import org.pcipg.internal.output.view.Listed;
 
 /** Finds each complex's closest outsiders, and gathers only the edges that the page will draw. */
 final class Neighbourhoods {

@@ -18,6 +18,8 @@ import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.output.view.ComplexMap;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
 import org.pcipg.organisation.Cores;
@@ -26,8 +28,6 @@ import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
 import org.pcipg.variant.VariantEffect;
-import org.pcipg.internal.output.view.ComplexMap;
-import org.pcipg.internal.output.view.Listed;
 
 /** Gathers the data and the scripts of a run's report. */
 public final class ReportPage {

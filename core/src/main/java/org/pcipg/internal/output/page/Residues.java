@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.conservation.Conservation;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 
 /** The key residues, predicted sites and conservation along each member's sequence. */
 final class Residues {

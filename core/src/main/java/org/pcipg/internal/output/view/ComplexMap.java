@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Method;
-import org.pcipg.internal.calling.search.Shortlist;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.calling.search.Shortlist;
 import org.pcipg.run.Prediction;
 
 /**

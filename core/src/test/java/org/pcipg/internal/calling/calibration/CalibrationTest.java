@@ -14,10 +14,10 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class CalibrationTest {
     @Test

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 class FeaturesTest {
     private static final Workers WORKERS = new Workers(1);

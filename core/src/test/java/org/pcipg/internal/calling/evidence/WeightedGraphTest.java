@@ -11,8 +11,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 public class WeightedGraphTest {
     private static final Workers WORKERS = new Workers(2);

@@ -13,11 +13,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.internal.calling.evidence.WeightedGraphTest;
-import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.parallel.Workers;
 
 class CandidatesTest {
     @Property(tries = 30, seed = "1")

@@ -7,11 +7,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.network.Network;
-import org.pcipg.internal.base.parallel.Workers;
 
 class MembershipsTest {
     /** Joins all pairs within each word, whose letters are proteins. */

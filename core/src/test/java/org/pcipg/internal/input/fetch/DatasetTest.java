@@ -20,8 +20,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 
 class DatasetTest extends MockServices {
     private static final String YEAST = "BIOGRID-ORGANISM-Saccharomyces_cerevisiae_S288c-5.0.252.tab3.txt";

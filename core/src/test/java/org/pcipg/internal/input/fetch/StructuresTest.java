@@ -18,10 +18,10 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.pcipg.internal.input.fetch.Structures.Preference;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.input.fetch.Structures.Preference;
 
 class StructuresTest extends MockProteins {
     private static final String SEARCH = "/search.rcsb.org/rcsbsearch/v2/query";

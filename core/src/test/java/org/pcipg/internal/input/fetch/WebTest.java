@@ -25,8 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.io.InputException;
 
 class WebTest extends MockServices {
     private static final String PATH = "/data.test/file";

@@ -1,10 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Fusion;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -16,6 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Samples;
+import org.pcipg.network.Fusion;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 
 class BaitsTest {
     private static final Set<String> PREYS =

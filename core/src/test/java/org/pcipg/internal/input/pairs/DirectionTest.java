@@ -1,11 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Fusion;
-import org.pcipg.network.Identifiers;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,6 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.network.Fusion;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 
 class DirectionTest {
     private static final String MITAB = "|-|-|-|-|-|-|-|taxid:9606|taxid:9606|-|-|-|-|-|-|-|";

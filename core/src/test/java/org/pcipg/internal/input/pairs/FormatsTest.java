@@ -1,10 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Identifiers;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +17,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 
 /** Each format on a few rows of our own. A bar stands for a tab. */
 class FormatsTest {

@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.internal.input.complexes.ComplexFile;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkOptions;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,6 +16,9 @@ import net.jqwik.api.Property;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkOptions;
 
 /** One random network and its complexes, written in every layout. A bar stands for a tab, and {@code ¶} ends a line. */
 class LayoutsTest {

@@ -1,10 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.network.Identifiers;
-import org.pcipg.network.Network;
-import org.pcipg.network.NetworkFile;
-import org.pcipg.network.NetworkOptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.network.NetworkOptions;
 
 class PlainTableTest {
     @TempDir

@@ -1,8 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Structure;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 class AtomFileTest {
     private static final AtomFile.Scores SCORES = (chain, residue) ->

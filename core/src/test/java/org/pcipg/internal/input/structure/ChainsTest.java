@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-import org.pcipg.protein.Chains;
-import org.pcipg.protein.Structure;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,11 +22,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
+import org.pcipg.protein.Chains;
+import org.pcipg.protein.Structure;
 import org.rcsb.cif.CifIO;
 
 class ChainsTest {
@@ -237,7 +236,8 @@ class ChainsTest {
     void damagedStructuresGiveAChainOrAClearError(@ForAll long seed, @ForAll boolean cif) {
         byte[] damaged = Samples.damaged(cif ? CIF : PDB, seed);
         Samples.answersOrRefuses(
-                () -> InputFile.read(cif ? "in.cif" : "in.pdb", damaged, 1 << 20, StructureReader::read).chains(),
+                () -> InputFile.read(cif ? "in.cif" : "in.pdb", damaged, 1 << 20, StructureReader::read)
+                        .chains(),
                 chains -> assertThat(chains)
                         .allMatch(chain -> ContactGraph.of(chain).size() == chain.numbers().length));
     }

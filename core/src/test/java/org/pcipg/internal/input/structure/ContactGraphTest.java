@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,8 +10,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.io.InputException;
 import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.io.InputException;
+import org.pcipg.protein.Chain;
 
 class ContactGraphTest {
     @Property(tries = 30, seed = "1")

@@ -1,12 +1,11 @@
 package org.pcipg.internal.input.structure;
 
-import org.pcipg.protein.Chain;
-
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.protein.Chain;
 
 /** Structure files and sequences for tests. */
 public final class Models {

@@ -1,11 +1,5 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Device;
-import org.pcipg.model.Fit;
-import org.pcipg.model.Processor;
-import org.pcipg.model.Training;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,13 +12,18 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
-import org.pcipg.io.Progress;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.input.structure.AminoAcids;
+import org.pcipg.io.Progress;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Device;
+import org.pcipg.model.Fit;
+import org.pcipg.model.Processor;
+import org.pcipg.model.Training;
+import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
-import org.pcipg.internal.base.tensor.Backend;
 import tools.jackson.jr.ob.JSON;
 
 /** Replays two small cases that PyTorch Geometric computed in double precision. */

@@ -1,10 +1,9 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Processor;
-
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.model.Processor;
 
 class OracleTest {
     @ParameterizedTest

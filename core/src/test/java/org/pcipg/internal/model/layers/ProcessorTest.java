@@ -1,17 +1,16 @@
 package org.pcipg.internal.model.layers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.pcipg.io.InputException;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Device;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
 import org.pcipg.model.Variant;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import org.junit.jupiter.api.Test;
-import org.pcipg.io.InputException;
 import org.pcipg.tensor.Precision;
 
 class ProcessorTest {

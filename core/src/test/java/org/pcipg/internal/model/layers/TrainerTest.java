@@ -1,12 +1,5 @@
 package org.pcipg.internal.model.layers;
 
-import org.pcipg.model.Architecture;
-import org.pcipg.model.Checkpoint;
-import org.pcipg.model.DivergedException;
-import org.pcipg.model.Fit;
-import org.pcipg.model.Model;
-import org.pcipg.model.Training;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -20,14 +13,20 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Samples;
-import org.pcipg.io.Progress;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.simulation.Coils;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.io.Progress;
+import org.pcipg.model.Architecture;
+import org.pcipg.model.Checkpoint;
+import org.pcipg.model.DivergedException;
+import org.pcipg.model.Fit;
+import org.pcipg.model.Model;
+import org.pcipg.model.Training;
+import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Profile;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class TrainerTest {
     private static final Architecture SMALL = new Architecture(8, 16, 2, 12);

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.internal.input.structure.AminoAcids;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.model.sites.BindingLoss.Measured;
+import org.pcipg.protein.Chain;
 
 class BindingLossTest {
     private static final BindingLoss MODEL = BindingLoss.shipped();

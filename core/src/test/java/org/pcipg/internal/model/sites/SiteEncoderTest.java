@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.protein.Chain;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.model.sites.SiteEncoder.Encoding;
 import org.pcipg.internal.model.sites.SiteTraining.Example;
+import org.pcipg.protein.Chain;
 
 class SiteEncoderTest {
     private static final SiteEncoder ENCODER = SiteEncoder.shipped();

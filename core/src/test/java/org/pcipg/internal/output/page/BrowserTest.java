@@ -1,7 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.report.Report;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.export.Awkward.MARKUP;
@@ -25,6 +23,7 @@ import org.pcipg.calling.Selection;
 import org.pcipg.export.Awkward;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.organisation.Modules;
+import org.pcipg.report.Report;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
 import org.w3c.dom.Element;

@@ -1,7 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.report.Report;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -20,12 +18,13 @@ import org.pcipg.Samples;
 import org.pcipg.export.Awkward;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.run.Manifest;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
-import org.pcipg.internal.run.Manifest;
+import org.pcipg.report.Report;
 import org.pcipg.run.StoredRun;
-import org.pcipg.internal.output.view.Listed;
 
 class ReportTest {
     @TempDir

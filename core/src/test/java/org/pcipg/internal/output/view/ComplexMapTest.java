@@ -15,11 +15,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
-import org.pcipg.network.Network;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
-import org.pcipg.internal.input.simulation.Interactome;
 
 class ComplexMapTest {
     private static double gap(Disc a, Disc b) {
