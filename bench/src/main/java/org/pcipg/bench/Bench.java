@@ -1,13 +1,19 @@
 package org.pcipg.bench;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
-import org.pcipg.io.AtomicFile;
+import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -35,13 +41,21 @@ public final class Bench {
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "matrix" -> LargeMatrix.write(paths.get(0));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
+            case "sites" -> new SiteAccuracy(paths.get(0)).test();
+            case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
+            case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
+            case "sites-speed" -> SiteSpeed.run(paths.get(0));
+            case "substitutions" -> new Substitutions(paths.get(0)).run();
+            case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
- + " | interfaces DATA | refit-sites DATA TABLE");
+                                + " | interfaces DATA | refit-sites DATA TABLE"
+                                + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
+                                + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 
@@ -51,6 +65,16 @@ public final class Bench {
                 table,
                 AtomicFile.Content.of(
                         new Pcipg().calibrate(new Inputs(data).everything()).toTable()));
+    }
+
+    /** Reads a tab-separated table, each row by its headings. */
+    static List<Map<String, String>> rows(Path table) {
+        List<Row> rows = InputFile.read(table, file -> new Table(file).rows().toList());
+        List<String> headings = rows.get(0).cells();
+        return rows.stream()
+                .skip(1)
+                .map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name)))))
+                .toList();
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

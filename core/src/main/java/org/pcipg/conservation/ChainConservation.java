@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.pcipg.protein.SameProtein;
-import org.pcipg.run.Target;
+import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.input.structure.SameProtein;
+import org.pcipg.internal.run.Target;
 
 /**
  * An alignment's columns, laid along a chain.

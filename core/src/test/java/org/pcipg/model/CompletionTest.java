@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.model.layers.Parts;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Workers;
 
 class CompletionTest {
     /** Proteins lie at 0, 10, 30, 34 and 90 degrees. The measured pairs are 10, 34, 60 and 90 degrees apart. */
@@ -20,7 +21,8 @@ class CompletionTest {
             embeddings[2 * p] = (float) ((p + 1) * Math.cos(Math.toRadians(degrees[p])));
             embeddings[2 * p + 1] = (float) ((p + 1) * Math.sin(Math.toRadians(degrees[p])));
         }
-        Fit fit = new Fit(new Model(new Architecture(2, 2, 1, 2), 0), embeddings, List.of(), new float[0]);
+        Architecture tiny = new Architecture(2, 2, 1, 2);
+        Fit fit = new Fit(new Model(tiny, new Parts(tiny, 0)), embeddings, List.of(), new float[0]);
         Function<Completion, List<String>> added = completion -> completion.edges(network, fit, new Workers(1)).stream()
                 .map(edge -> network.names().get(edge.first()) + network.names().get(edge.second()))
                 .toList();

@@ -1,0 +1,90 @@
+package org.pcipg.internal.calling.evidence;
+
+import java.util.function.BiFunction;
+import java.util.List;
+import org.pcipg.parallel.Workers;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.network.Network;
+
+/**
+ * The pairs that calling works on: those of a network that stand above its {@link Background}, or a decoy of them.
+ *
+ * @param measured the pairs by their relative strengths
+ * @param origins by arc, the network's arc whose strength and direction it carries
+ */
+public record Interactions(Network network, WeightedGraph measured, int[] origins) {
+    /** A strength loses this share of the background's ceiling, so that a pair that barely clears it counts for little. */
+    private static final double DISCOUNT = 0.85;
+
+    public static Interactions of(Network network) {
+        float floor = Background.ceiling(network);
+        boolean[] kept = new boolean[network.graph().arcCount()];
+        for (int arc = 0; arc < kept.length; arc++) {
+            kept[arc] = network.strength(arc) > floor;
+        }
+        int[] origins = IntStream.range(0, kept.length).filter(arc -> kept[arc]).toArray();
+        double[] above = Arrays.stream(origins)
+                .mapToDouble(arc -> network.strength(arc) - DISCOUNT * floor)
+                .toArray();
+        // Over their self-weighted mean, so that their unit does not matter.
+        double unit = Arrays.stream(above).map(strength -> strength * strength).sum()
+                / Arrays.stream(above).sum();
+        float[] relative = new float[origins.length];
+        for (int arc = 0; arc < relative.length; arc++) {
+            relative[arc] = (float) (above[arc] / unit);
+        }
+        return new Interactions(network, new WeightedGraph(network.graph().keeping(kept), relative), origins);
+    }
+
+    public Graph graph() {
+        return measured.graph;
+    }
+
+    /** Whether the network may be one complex and nothing else. */
+    public boolean isOneSmallClique() {
+        int size = graph().size();
+        return size <= Background.FEW_PROTEINS && graph().arcCount() == size * (size - 1);
+    }
+
+    /** Whether an arc's source was a bait that brought down its target. */
+    public boolean pulledDown(int arc) {
+        return network.pulledDown(origins[arc]);
+    }
+
+    /** Moves values to the network's own arcs. Those of the background get 0. */
+    public float[] byNetworkArc(float[] values) {
+        float[] moved = new float[network.graph().arcCount()];
+        for (int arc = 0; arc < values.length; arc++) {
+            moved[origins[arc]] = values[arc];
+        }
+        return moved;
+    }
+
+    /**
+     * Returns a row for each arc, about the measured pair that it stands for. A decoy's edge thus keeps all that speaks for
+     * the real one, and pairs that are true but form no complex do not outshine their decoys.
+     */
+    public Features ofMeasuredPairs(List<String> names, Workers workers, BiFunction<Integer, Integer, double[]> row) {
+        Graph real = network.graph();
+        int[] back = real.reverseArcs();
+        int[] reverse = graph().reverseArcs();
+        float[][] columns = new float[names.size()][origins.length];
+        workers.ranges(origins.length, 4096, (from, to) -> {
+            for (int arc = from; arc < to; arc++) {
+                if (arc < reverse[arc]) {
+                    double[] values = row.apply(real.target(origins[arc]), real.target(back[origins[arc]]));
+                    for (int j = 0; j < values.length; j++) {
+                        columns[j][arc] = (float) values[j];
+                        columns[j][reverse[arc]] = (float) values[j];
+                    }
+                }
+            }
+        });
+        return IntStream.range(0, columns.length)
+                .mapToObj(j -> Features.of(names.get(j), columns[j]))
+                .reduce(Features.NONE, Features::and);
+    }
+}
