@@ -1,14 +1,14 @@
 package org.pcipg;
 
-import org.pcipg.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Candidate;
 
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.Setting;
 
-import org.pcipg.calling.Outside;
+import org.pcipg.internal.calling.Outside;
 
 import java.util.function.Consumer;
-import org.pcipg.calling.profiles.Profiles;
-import org.pcipg.calling.templates.Templates;
+import org.pcipg.calling.Profiles;
+import org.pcipg.calling.Templates;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -31,7 +31,6 @@ import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.internal.calling.evidence.Evidence;
 import org.pcipg.internal.calling.evidence.ModelLikeness;
 import org.pcipg.internal.calling.evidence.Observations;
-import org.pcipg.internal.calling.evidence.SharedTerms;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.MembershipCut;

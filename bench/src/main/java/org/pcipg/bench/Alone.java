@@ -1,34 +1,34 @@
 package org.pcipg.bench;
 
 import org.pcipg.experiments.Data;
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 
 import java.util.Arrays;
-import org.pcipg.calling.calibration.Calibration;
-import org.pcipg.calling.search.Calls;
+import org.pcipg.internal.calling.calibration.Calibration;
+import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.calling.profiles.Coelution;
+import org.pcipg.internal.calling.profiles.Coelution;
 import java.util.Collections;
 import java.util.Comparator;
 import org.pcipg.network.ComplexList;
-import org.pcipg.calling.calibration.Example;
+import org.pcipg.internal.calling.calibration.Example;
 import java.nio.file.Files;
 import java.io.IOException;
 import java.util.stream.IntStream;
 import java.util.List;
-import org.pcipg.tensor.Nearest;
+import org.pcipg.internal.base.tensor.Nearest;
 import org.pcipg.network.Network;
 import java.nio.file.Path;
-import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.Profiles;
 import org.pcipg.evaluation.Protocol;
 import java.util.Random;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.calling.Selection;
 import org.pcipg.io.Source;
 import java.util.function.ToDoubleFunction;
-import org.pcipg.tensor.Vectors;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.tensor.Vectors;
+import org.pcipg.internal.base.parallel.Workers;
 
 /** Complexes from elution profiles alone, beside Pearson's r with ClusterONE, and beside profiles shifted at random. */
 final class Alone {

@@ -1,8 +1,8 @@
 package org.pcipg.bench;
 
 import java.util.function.BiConsumer;
-import org.pcipg.calling.search.Calls;
-import org.pcipg.io.Decimals;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.base.io.Decimals;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Selection;
@@ -10,13 +10,13 @@ import static java.util.stream.Collectors.joining;
 
 import org.pcipg.experiments.Data;
 
-import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.calling.calibration.Example;
+import org.pcipg.internal.calling.calibration.Example;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 
 /** What templates and profiles add to a network, fitted on the other species: its networks, complexes and studies. */
 final class Beyond {

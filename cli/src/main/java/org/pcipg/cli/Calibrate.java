@@ -1,7 +1,7 @@
 package org.pcipg.cli;
 
 import org.pcipg.protein.Chains;
-import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.Profiles;
 import java.util.stream.Stream;
 
 import java.nio.file.Files;

@@ -8,8 +8,8 @@ import java.util.List;
 import org.pcipg.network.Network;
 import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import org.pcipg.calling.profiles.Profiles;
-import org.pcipg.calling.templates.Templates;
+import org.pcipg.calling.Profiles;
+import org.pcipg.calling.Templates;
 
 import picocli.CommandLine.Option;
 

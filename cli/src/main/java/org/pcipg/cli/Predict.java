@@ -2,7 +2,7 @@ package org.pcipg.cli;
 
 import java.util.ArrayList;
 import org.pcipg.protein.Chains;
-import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.Profiles;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,7 +1,7 @@
 package org.pcipg.cli;
 
 import org.pcipg.io.InputException;
-import org.pcipg.calling.profiles.Profiles;
+import org.pcipg.calling.Profiles;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Selection;
@@ -23,7 +25,7 @@ final class EmptyList {
         if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
             return "No set of " + selection.minSize()
                     + " or more proteins stands out from what "
-                    + (run.network().sources().stream().anyMatch(source -> source.role().equals("profiles as network"))
+                    + (!ProfileNetwork.origins(run.network()).isEmpty()
                             ? "the same profiles give when shifted at random" : "random networks like this one give")
                     + (sized.isEmpty()
                             ? ""

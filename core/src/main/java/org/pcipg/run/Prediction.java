@@ -1,6 +1,6 @@
 package org.pcipg.run;
 
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 import java.util.List;
 import java.util.Optional;

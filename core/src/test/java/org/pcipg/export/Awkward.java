@@ -1,6 +1,6 @@
 package org.pcipg.export;
 
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package org.pcipg.function;
 
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

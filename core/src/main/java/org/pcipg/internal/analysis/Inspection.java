@@ -1,6 +1,6 @@
 package org.pcipg.internal.analysis;
 
-import org.pcipg.calling.profiles.ProfileTable;
+import org.pcipg.internal.calling.profiles.ProfileTable;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;

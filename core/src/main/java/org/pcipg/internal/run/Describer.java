@@ -1,7 +1,7 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.calling.evidence.Backing;
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Grounds;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,5 +1,7 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -128,7 +130,7 @@ public final class RunWriter implements AutoCloseable {
                 || sameRun(prediction).isPresent();
         return same
                 ? Optional.empty()
-                : Optional.of(held.inputs("network", "profiles as network").stream().map(Source::name).collect(joining(", ")));
+                : Optional.of(held.inputs("network", ProfileNetwork.ROLE).stream().map(Source::name).collect(joining(", ")));
     }
 
     private boolean isIn(StoredRun run) {

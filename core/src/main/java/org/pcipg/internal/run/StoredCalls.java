@@ -1,6 +1,6 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 import java.util.List;
 import java.util.stream.Stream;

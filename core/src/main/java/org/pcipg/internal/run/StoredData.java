@@ -1,5 +1,7 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -69,7 +71,7 @@ public final class StoredData {
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
-        Network network = StoredNetwork.read(stored, manifest.inputs("network", "profiles as network", "identifiers"));
+        Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(
                 manifest.settings(),

@@ -1,10 +1,10 @@
 package org.pcipg.internal.calling.calibration;
 
-import org.pcipg.calling.evidence.Clues;
+import org.pcipg.internal.calling.evidence.Clues;
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.HashMap;
-import org.pcipg.calling.evidence.Observations;
+import org.pcipg.internal.calling.evidence.Observations;
 import java.util.Optional;
 import java.util.stream.Stream;
 

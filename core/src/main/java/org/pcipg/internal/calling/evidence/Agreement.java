@@ -1,4 +1,4 @@
-package org.pcipg.calling.evidence;
+package org.pcipg.internal.calling.evidence;
 
 import java.util.stream.DoubleStream;
 
@@ -14,7 +14,7 @@ import java.util.Map;
 import org.pcipg.network.Network;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 
 /**
  * Holds a source of evidence against chance, with no curated complex in sight. The coefficients were fitted on sources that

@@ -1,4 +1,4 @@
-package org.pcipg.calling.evidence;
+package org.pcipg.internal.calling.evidence;
 
 import java.util.List;
 

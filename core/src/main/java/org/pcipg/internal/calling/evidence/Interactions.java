@@ -2,7 +2,7 @@ package org.pcipg.internal.calling.evidence;
 
 import java.util.function.BiFunction;
 import java.util.List;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;

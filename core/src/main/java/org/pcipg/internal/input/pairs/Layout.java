@@ -1,6 +1,6 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.io.Setting;
+import org.pcipg.internal.base.io.Setting;
 
 import java.util.List;
 import java.util.Optional;

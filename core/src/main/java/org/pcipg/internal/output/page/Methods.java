@@ -1,5 +1,7 @@
 package org.pcipg.internal.output.page;
 
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,7 @@ final class Methods {
                 network.weighted() ? "weighted" : "unweighted",
                 network.size(),
                 files(manifest, "network")));
-        String made = files(manifest, "profiles as network");
+        String made = files(manifest, ProfileNetwork.ROLE);
         if (!made.isEmpty()) {
             sentences.add("These were the pairs with the most alike elution profiles" + made + ".");
         }

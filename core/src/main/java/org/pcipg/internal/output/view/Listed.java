@@ -1,7 +1,7 @@
 package org.pcipg.internal.output.view;
 
 import java.util.Optional;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 
 import java.util.ArrayList;
 import java.util.HashMap;

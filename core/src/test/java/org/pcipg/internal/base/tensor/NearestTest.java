@@ -1,10 +1,10 @@
-package org.pcipg.tensor;
+package org.pcipg.internal.base.tensor;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
-import org.pcipg.parallel.Workers;
+import org.pcipg.internal.base.parallel.Workers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

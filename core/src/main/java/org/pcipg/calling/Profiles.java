@@ -1,0 +1,62 @@
+package org.pcipg.calling;
+
+import org.pcipg.internal.calling.profiles.Fractionation;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+import org.pcipg.internal.calling.profiles.ProfileTable;
+
+import org.pcipg.internal.base.io.Table;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.pcipg.network.Identifiers;
+import org.pcipg.internal.base.io.InputFile;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.pcipg.network.Network;
+import java.nio.file.Path;
+import org.pcipg.io.Source;
+import org.pcipg.internal.base.parallel.Workers;
+
+/** Elution profiles: for each experiment or replicate, a matrix of proteins by fractions or samples. */
+public final class Profiles {
+    public static final Profiles NONE = new Profiles(List.of(), List.of());
+
+    private final List<Fractionation> experiments;
+    private final List<Source> sources;
+
+    private Profiles(List<Fractionation> experiments, List<Source> sources) {
+        this.experiments = List.copyOf(experiments);
+        this.sources = List.copyOf(sources);
+    }
+
+    /** Reads an experiment from each file, and tells {@code notes} what it took and left out. A copy counts once. */
+    public static Profiles read(List<Path> files, Consumer<String> notes) {
+        List<Source> sources = new ArrayList<>();
+        Map<String, Fractionation> byChecksum = new LinkedHashMap<>();
+        for (Path path : files) {
+            Fractionation experiment = InputFile.read(path, file -> ProfileTable.read(file, new Table(file), sources::add, notes));
+            byChecksum.putIfAbsent(sources.get(sources.size() - 1).sha256(), experiment);
+        }
+        return new Profiles(List.copyOf(byChecksum.values()), sources);
+    }
+
+    /**
+     * Returns the network of the proteins that elute most alike, for when there is no other. Predict from it with these
+     * profiles, as its decoys are made from them.
+     */
+    public Network network(Identifiers identifiers, int threads) {
+        try (Workers workers = new Workers(threads)) {
+            return ProfileNetwork.of(experiments, sources, identifiers, workers);
+        }
+    }
+
+    public List<Source> sources() {
+        return sources;
+    }
+
+    /** For pcipg's own use. */
+    public List<Fractionation> experiments() {
+        return experiments;
+    }
+}

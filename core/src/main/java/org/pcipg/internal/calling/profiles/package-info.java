@@ -1,0 +1,3 @@
+/** Elution profiles: as evidence beside a network, or as the source of one. */
+package org.pcipg.internal.calling.profiles;
+

@@ -1,0 +1,3 @@
+/** Other species' curated complexes as evidence, through the likeness of sequences. */
+package org.pcipg.internal.calling.templates;
+

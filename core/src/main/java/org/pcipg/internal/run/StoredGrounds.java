@@ -1,0 +1,52 @@
+package org.pcipg.internal.run;
+
+import java.util.Arrays;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Grounds;
+import java.util.List;
+import org.pcipg.internal.base.io.Safetensors;
+
+/** What a run keeps of other evidence, as arrays of {@code data.safetensors}. They are absent if it had none. */
+final class StoredGrounds {
+    private static final String USED = "evidence.used";
+
+    private StoredGrounds() {}
+
+    static void put(Grounds grounds, Safetensors stored) {
+        if (grounds.equals(Grounds.NONE)) {
+            return;
+        }
+        List<Backing> backings = grounds.backings();
+        stored.putLines(USED, grounds.used())
+                .putRagged("candidates.evidence", backings.stream()
+                        .map(backing -> backing.evidence().stream().mapToInt(grounds.used()::indexOf).toArray())
+                        .toList())
+                .putLines("candidates.templates", backings.stream().map(Backing::template).toList())
+                .put("candidates.template_affinities", StoredData.floats(backings, Backing::templateAffinity))
+                .put("candidates.paralogues", backings.stream().mapToInt(b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0).toArray())
+                .putLines("profiles", grounds.traces().stream().map(Grounds.Traces::experiment).toList());
+        for (int e = 0; e < grounds.traces().size(); e++) {
+            stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
+        }
+    }
+
+    static Grounds read(Safetensors stored) {
+        if (!stored.has(USED)) {
+            return Grounds.NONE;
+        }
+        List<String> used = stored.lines(USED);
+        List<int[]> evidence = stored.ragged("candidates.evidence");
+        List<String> templates = stored.lines("candidates.templates");
+        float[] affinities = stored.floats("candidates.template_affinities");
+        int[] paralogues = stored.ints("candidates.paralogues");
+        List<String> experiments = stored.lines("profiles");
+        return new Grounds(
+                used,
+                StoredData.list(evidence.size(), c -> new Backing(
+                        Arrays.stream(evidence.get(c)).mapToObj(used::get).toList(),
+                        templates.get(c),
+                        affinities[c],
+                        Float.isNaN(affinities[c]) ? null : paralogues[c] == 1)),
+                StoredData.list(experiments.size(), e -> new Grounds.Traces(experiments.get(e), stored.raggedFloats("profiles." + e))));
+    }
+}
