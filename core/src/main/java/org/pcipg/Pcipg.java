@@ -1,30 +1,25 @@
 package org.pcipg;
 
-import org.pcipg.internal.calling.search.Candidate;
-
-import org.pcipg.internal.base.io.Setting;
-
-import org.pcipg.internal.calling.Outside;
-
-import java.util.function.Consumer;
-import org.pcipg.calling.Profiles;
-import org.pcipg.calling.Templates;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
+import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.Templates;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.Outside;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Curation;
 import org.pcipg.internal.calling.calibration.Example;
@@ -33,6 +28,7 @@ import org.pcipg.internal.calling.evidence.ModelLikeness;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.MembershipCut;
 import org.pcipg.internal.calling.search.TopQ;
 import org.pcipg.internal.model.LazyFit;
@@ -185,8 +181,8 @@ public final class Pcipg {
     /** Returns what will train the model, or throws with what the device lacks. */
     public Processor processor() {
         if (device == Device.CUDA && !variant.runsOnGpu()) {
-            throw new InputException(
-                    "on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use " + Setting.DEVICE + " cpu");
+            throw new InputException("on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use "
+                    + Setting.DEVICE + " cpu");
         }
         return Processor.find(device, precision);
     }
@@ -268,7 +264,22 @@ public final class Pcipg {
         List<Source> sources = Stream.of(outside().sources(), coefficients.sources(), embeddings.sources())
                 .flatMap(List::stream)
                 .toList();
-        return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources, outside().grounds(observed, calls.candidates().stream().map(Candidate::members).toList(), workers));
+        return new Prediction(
+                trained.settings,
+                network,
+                chains,
+                trained.added,
+                trained.fit,
+                calls,
+                null,
+                sources,
+                outside()
+                        .grounds(
+                                observed,
+                                calls.candidates().stream()
+                                        .map(Candidate::members)
+                                        .toList(),
+                                workers));
     }
 
     private Outside outside() {

@@ -1,34 +1,32 @@
 package org.pcipg.bench;
 
-import org.pcipg.experiments.Data;
-import org.pcipg.internal.calling.evidence.Grounds;
-
-
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
-import org.pcipg.internal.calling.calibration.Calibration;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.calling.Coefficients;
-import org.pcipg.internal.calling.profiles.Coelution;
 import java.util.Collections;
 import java.util.Comparator;
-import org.pcipg.network.ComplexList;
-import org.pcipg.internal.calling.calibration.Example;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.pcipg.internal.base.tensor.Nearest;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
-import org.pcipg.calling.Profiles;
-import org.pcipg.evaluation.Protocol;
 import java.util.Random;
-import org.pcipg.evaluation.Scores;
-import org.pcipg.calling.Selection;
-import org.pcipg.io.Source;
 import java.util.function.ToDoubleFunction;
-import org.pcipg.internal.base.tensor.Vectors;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Profiles;
+import org.pcipg.calling.Selection;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.experiments.Data;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Nearest;
+import org.pcipg.internal.base.tensor.Vectors;
+import org.pcipg.internal.calling.calibration.Calibration;
+import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.internal.calling.evidence.Grounds;
+import org.pcipg.internal.calling.profiles.Coelution;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.io.Source;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
 
 /** Complexes from elution profiles alone, beside Pearson's r with ClusterONE, and beside profiles shifted at random. */
 final class Alone {
@@ -41,29 +39,47 @@ final class Alone {
     static void run(Data data, Path clusterOne) throws IOException {
         Inputs inputs = new Inputs(data);
         List<String> studies = List.copyOf(Inputs.STUDIES.keySet());
-        List<Example> examples = studies.stream().map(study -> inputs.alone(study, inputs.files(study), false)).toList();
-        Bench.header("Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
-                + " | Listed from each shifted copy");
+        List<Example> examples = studies.stream()
+                .map(study -> inputs.alone(study, inputs.files(study), false))
+                .toList();
+        Bench.header(
+                "Study | Proteins | Matched F1 at the best cut-off | Pearson's r with ClusterONE | Listed | Of those, curated"
+                        + " | Listed from each shifted copy");
         double ours = 0;
         double theirs = 0;
         try (Workers workers = new Workers()) {
             for (int s = 0; s < studies.size(); s++) {
                 String study = studies.get(s);
                 Example example = examples.get(s);
-                List<Example> others = examples.stream().filter(other -> other != example).toList();
+                List<Example> others =
+                        examples.stream().filter(other -> other != example).toList();
                 Network network = example.observed().network();
                 List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(Inputs.kin(study)), network);
-                ToDoubleFunction<List<int[]>> f1 = sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();
-                double best = bestCut(Calibration.crossValidate(others, List.of(example), workers).get(0), f1);
+                ToDoubleFunction<List<int[]>> f1 =
+                        sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();
+                double best = bestCut(
+                        Calibration.crossValidate(others, List.of(example), workers)
+                                .get(0),
+                        f1);
                 double rival = rival(Profiles.read(inputs.files(study), note -> {}), network, clusterOne, f1, workers);
                 Coefficients fitted = Calibration.fit(others, workers);
                 List<int[]> listed = Results.list(example.call(fitted, workers), Selection.DEFAULT);
                 List<Integer> fromNoise = IntStream.range(0, SHIFTED_COPIES)
-                        .mapToObj(seed -> inputs.alone(study, shifted(inputs.files(study), seed), false).call(fitted, workers))
+                        .mapToObj(seed -> inputs.alone(study, shifted(inputs.files(study), seed), false)
+                                .call(fitted, workers))
                         .map(calls -> Results.list(calls, Selection.DEFAULT).size())
                         .toList();
-                Bench.print("| %s | %d | %.3f | %.3f | %d | %d | %s |", study, network.size(), best, rival, listed.size(),
-                        listed.stream().filter(set -> example.curation().affinity(set) > 0).count(), fromNoise);
+                Bench.print(
+                        "| %s | %d | %.3f | %.3f | %d | %d | %s |",
+                        study,
+                        network.size(),
+                        best,
+                        rival,
+                        listed.size(),
+                        listed.stream()
+                                .filter(set -> example.curation().affinity(set) > 0)
+                                .count(),
+                        fromNoise);
                 ours += best / studies.size();
                 theirs += rival / studies.size();
             }
@@ -83,13 +99,18 @@ final class Alone {
     static List<Path> shifted(List<Path> files, long seed) {
         Random random = new Random(seed);
         return files.stream()
-                .map(file -> Inputs.rewritten(file, "shifted", rows -> rows.forEach(row -> Collections.rotate(
-                        row.subList(file.toString().contains(Inputs.YEAST_STUDY) ? 2 : 1, row.size()), random.nextInt(1 << 20)))))
+                .map(file -> Inputs.rewritten(
+                        file,
+                        "shifted",
+                        rows -> rows.forEach(row -> Collections.rotate(
+                                row.subList(file.toString().contains(Inputs.YEAST_STUDY) ? 2 : 1, row.size()),
+                                random.nextInt(1 << 20)))))
                 .toList();
     }
 
     /** The best score of ClusterONE on the most correlated pairs. Experiments are laid end to end, each of length 1. */
-    private static double rival(Profiles profiles, Network network, Path jar, ToDoubleFunction<List<int[]>> f1, Workers workers)
+    private static double rival(
+            Profiles profiles, Network network, Path jar, ToDoubleFunction<List<int[]>> f1, Workers workers)
             throws IOException {
         List<Grounds.Traces> experiments = Coelution.traces(profiles, network.names());
         int width = experiments.stream().mapToInt(Alone::fractions).sum();
@@ -107,17 +128,24 @@ final class Alone {
         record Pair(int u, int v, float r) {}
         List<String> lines = IntStream.range(0, network.size())
                 .boxed()
-                .flatMap(u -> Arrays.stream(nearest.get(u)).filter(v -> v > u).mapToObj(v -> new Pair(u, v, Vectors.dot(units, u * width, v * width, width))))
+                .flatMap(u -> Arrays.stream(nearest.get(u))
+                        .filter(v -> v > u)
+                        .mapToObj(v -> new Pair(u, v, Vectors.dot(units, u * width, v * width, width))))
                 .sorted(Comparator.comparingDouble(pair -> -pair.r()))
                 .limit(RIVAL_PAIRS[RIVAL_PAIRS.length - 1])
-                .map(pair -> network.names().get(pair.u()) + "\t" + network.names().get(pair.v()) + "\t" + pair.r() + "\n")
+                .map(pair ->
+                        network.names().get(pair.u()) + "\t" + network.names().get(pair.v()) + "\t" + pair.r() + "\n")
                 .toList();
         double best = 0;
         for (int count : RIVAL_PAIRS) {
             String pairs = String.join("", lines.subList(0, Math.min(count, lines.size())));
             Path found = Inputs.CACHE.resolve("clusterone-" + Source.hash(pairs));
             if (!Files.exists(found)) {
-                Process process = new ProcessBuilder("java", "-jar", jar.toString(), Inputs.write("pairs.tsv", pairs).toString())
+                Process process = new ProcessBuilder(
+                                "java",
+                                "-jar",
+                                jar.toString(),
+                                Inputs.write("pairs.tsv", pairs).toString())
                         .redirectError(ProcessBuilder.Redirect.DISCARD)
                         .start();
                 Files.write(found, process.getInputStream().readAllBytes());
@@ -128,7 +156,10 @@ final class Alone {
     }
 
     private static float[] standardised(float[] row) {
-        double mean = IntStream.range(0, row.length).mapToDouble(f -> row[f]).average().orElse(0);
+        double mean = IntStream.range(0, row.length)
+                .mapToDouble(f -> row[f])
+                .average()
+                .orElse(0);
         float[] centred = new float[row.length];
         IntStream.range(0, row.length).forEach(f -> centred[f] = (float) (row[f] - mean));
         return Vectors.unitRows(centred, row.length);

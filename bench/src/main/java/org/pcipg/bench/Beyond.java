@@ -1,35 +1,39 @@
 package org.pcipg.bench;
 
-import java.util.function.BiConsumer;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.internal.base.io.Decimals;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.pcipg.calling.Selection;
 import static java.util.stream.Collectors.joining;
 
-import org.pcipg.experiments.Data;
-
-import org.pcipg.internal.calling.calibration.Calibration;
-import org.pcipg.calling.Coefficients;
-import org.pcipg.internal.calling.calibration.Example;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.Selection;
+import org.pcipg.experiments.Data;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.calibration.Calibration;
+import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.internal.calling.search.Calls;
 
 /** What templates and profiles add to a network, fitted on the other species: its networks, complexes and studies. */
 final class Beyond {
     private static final List<String> ALL = List.of("annotations", "profiles", "templates");
-    private static final List<List<String>> MIXES =
-            List.of(List.of("annotations"), List.of("templates"), List.of("profiles"), List.of("annotations", "templates"), ALL);
+    private static final List<List<String>> MIXES = List.of(
+            List.of("annotations"),
+            List.of("templates"),
+            List.of("profiles"),
+            List.of("annotations", "templates"),
+            ALL);
 
     private Beyond() {}
 
     static void run(Data data) {
         Inputs inputs = new Inputs(data);
         Results results = new Results(data);
-        List<Example> examples = only(Data.ALL.stream().map(name -> inputs.example(name, false)).toList(), ALL);
+        List<Example> examples =
+                only(Data.ALL.stream().map(name -> inputs.example(name, false)).toList(), ALL);
         try (Workers workers = new Workers()) {
             List<Coefficients> fitted = Data.acrossSpecies(examples, some -> Calibration.fit(some, workers));
             results.add("the network", Data.call(only(examples, List.of()), fitted, workers));
@@ -38,8 +42,10 @@ final class Beyond {
             }
             results.add(
                     "with all three, each added as if alone",
-                    Data.call(examples, fitted.stream().map(Beyond::withoutMixes).toList(), workers));
-            List<Example> shuffled = Data.ALL.stream().map(name -> inputs.example(name, true)).toList();
+                    Data.call(
+                            examples, fitted.stream().map(Beyond::withoutMixes).toList(), workers));
+            List<Example> shuffled =
+                    Data.ALL.stream().map(name -> inputs.example(name, true)).toList();
             results.add("with shuffled sequences", Data.call(only(shuffled, List.of("templates")), fitted, workers));
             results.add("with shuffled profiles", Data.call(only(shuffled, List.of("profiles")), fitted, workers));
         }
@@ -52,23 +58,35 @@ final class Beyond {
     static void profiles(Data data) {
         Inputs inputs = new Inputs(data);
         Results results = new Results(data);
-        Function<List<String>, List<Example>> with = studies -> Data.BIOPLEX.stream().map(name -> inputs.withProfiles(name, studies)).toList();
+        Function<List<String>, List<Example>> with = studies -> Data.BIOPLEX.stream()
+                .map(name -> inputs.withProfiles(name, studies))
+                .toList();
         List<Example> all = with.apply(List.of("hela", "heusel2019", "kirkwood2013", "scott2017"));
         Bench.header("Matched F1, fitted on other complexes | " + String.join(" | ", Data.BIOPLEX));
         try (Workers workers = new Workers()) {
-            BiConsumer<String, List<Calls>> row = (title, calls) -> Bench.print("| %s | %s |", title, IntStream.range(0, calls.size())
-                    .mapToObj(n -> results.score(Data.BIOPLEX.get(n), Results.list(calls.get(n), Selection.DEFAULT)))
-                    .map(scores -> Decimals.brief(scores.matchedF1()))
-                    .collect(joining(" | ")));
+            BiConsumer<String, List<Calls>> row = (title, calls) -> Bench.print(
+                    "| %s | %s |",
+                    title,
+                    IntStream.range(0, calls.size())
+                            .mapToObj(n ->
+                                    results.score(Data.BIOPLEX.get(n), Results.list(calls.get(n), Selection.DEFAULT)))
+                            .map(scores -> Decimals.brief(scores.matchedF1()))
+                            .collect(joining(" | ")));
             row.accept("the network", Calibration.crossValidate(only(all, List.of()), workers));
             row.accept("with all four studies", Calibration.crossValidate(all, workers));
-            row.accept("with HeLa and Heusel, fitted on Kirkwood and Scott", Calibration.crossValidate(
-                    with.apply(List.of("kirkwood2013", "scott2017")), with.apply(List.of("hela", "heusel2019")), workers));
+            row.accept(
+                    "with HeLa and Heusel, fitted on Kirkwood and Scott",
+                    Calibration.crossValidate(
+                            with.apply(List.of("kirkwood2013", "scott2017")),
+                            with.apply(List.of("hela", "heusel2019")),
+                            workers));
         }
     }
 
     private static List<Example> only(List<Example> examples, List<String> sources) {
-        return examples.stream().map(example -> example.with(sources.toArray(String[]::new))).toList();
+        return examples.stream()
+                .map(example -> example.with(sources.toArray(String[]::new)))
+                .toList();
     }
 
     private static Coefficients withoutMixes(Coefficients coefficients) {

@@ -1,37 +1,37 @@
 package org.pcipg.bench;
 
-import org.pcipg.experiments.Data;
-import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
 
-import org.pcipg.internal.calling.templates.Aligner;
-import java.util.ArrayList;
-import org.pcipg.internal.calling.templates.Catalogue;
-import org.pcipg.protein.Chains;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.pcipg.internal.calling.calibration.Curation;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.base.io.Fasta;
-import java.nio.file.Files;
-import org.pcipg.internal.calling.templates.Homology;
 import java.io.IOException;
-import org.pcipg.network.Identifiers;
-import org.pcipg.internal.base.io.InputFile;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Profiles;
-import java.util.Random;
-import org.pcipg.internal.base.io.Table;
 import org.pcipg.calling.Templates;
-import java.util.TreeMap;
+import org.pcipg.experiments.Data;
+import org.pcipg.internal.base.io.Fasta;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.io.Tsv;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import org.pcipg.internal.calling.calibration.Curation;
+import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.internal.calling.templates.Aligner;
+import org.pcipg.internal.calling.templates.Catalogue;
+import org.pcipg.internal.calling.templates.Homology;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 
 /** The benchmarks' evidence from outside the networks: templates without the network's own kin, and elution profiles. */
 record Inputs(Data data) {
@@ -39,11 +39,16 @@ record Inputs(Data data) {
 
     /** The files of each study. */
     static final Map<String, List<String>> STUDIES = new TreeMap<>(Map.of(
-            "heusel2019", List.of("heusel2019"),
-            "kirkwood2013", List.of("kirkwood2013-1", "kirkwood2013-2", "kirkwood2013-3"),
-            "scott2017", List.of("scott2017"),
-            "hela", List.of("hela-interphase", "hela-mitosis"),
-            YEAST_STUDY, List.of(YEAST_STUDY)));
+            "heusel2019",
+            List.of("heusel2019"),
+            "kirkwood2013",
+            List.of("kirkwood2013-1", "kirkwood2013-2", "kirkwood2013-3"),
+            "scott2017",
+            List.of("scott2017"),
+            "hela",
+            List.of("hela-interphase", "hela-mitosis"),
+            YEAST_STUDY,
+            List.of(YEAST_STUDY)));
 
     private static final int THREADS = Runtime.getRuntime().availableProcessors();
 
@@ -97,7 +102,9 @@ record Inputs(Data data) {
     Example example(String name, boolean shuffled) {
         Network plain = data.directed(name);
         Network network = plain.alsoKnownAs(identifiers(name));
-        List<Path> files = profilesFor(name).stream().map(file -> shuffled ? rewritten(file, "shuffled", Inputs::shuffle) : file).toList();
+        List<Path> files = profilesFor(name).stream()
+                .map(file -> shuffled ? rewritten(file, "shuffled", Inputs::shuffle) : file)
+                .toList();
         Pcipg pcipg = new Pcipg()
                 .annotations(data.annotations(name, plain))
                 .templates(templates(name, plain, shuffled))
@@ -108,13 +115,15 @@ record Inputs(Data data) {
     /** A network with the profiles of some studies, and nothing else. */
     Example withProfiles(String name, List<String> studies) {
         Network plain = data.network(name);
-        Profiles profiles = Profiles.read(studies.stream().flatMap(study -> files(study).stream()).toList(), note -> {});
+        Profiles profiles = Profiles.read(
+                studies.stream().flatMap(study -> files(study).stream()).toList(), note -> {});
         return example(name, plain, plain.alsoKnownAs(identifiers(name)), new Pcipg().profiles(profiles));
     }
 
     /** The labels come from the plain names, as they do without this evidence. */
     private Example example(String name, Network plain, Network identified, Pcipg pcipg) {
-        return new Example(data.example(name, identified, pcipg).observed(), Curation.of(List.of(data.curated(name)), plain));
+        return new Example(
+                data.example(name, identified, pcipg).observed(), Curation.of(List.of(data.curated(name)), plain));
     }
 
     /** The network that a study's profiles make, with GO and templates if {@code more}. */
@@ -129,7 +138,8 @@ record Inputs(Data data) {
     }
 
     private Templates templates(String name, Network network, boolean shuffled) {
-        Path complexes = data.folder().resolve("templates/without-" + (isHuman(name) ? "vertebrates" : "yeast") + ".gmt");
+        Path complexes =
+                data.folder().resolve("templates/without-" + (isHuman(name) ? "vertebrates" : "yeast") + ".gmt");
         Path proteome = data.folder().resolve("proteins/" + species(name) + ".fasta.gz");
         Path hits = CACHE.resolve(species(name) + (shuffled ? "-shuffled" : "") + "-hits.tsv");
         if (!Files.exists(hits)) {
@@ -154,8 +164,10 @@ record Inputs(Data data) {
         List<String> names = new ArrayList<>(records.stream().map(Fasta::name).toList());
         for (String kind : List.of("", "-shuffled")) {
             Tsv table = new Tsv("query", "subject", "bitscore");
-            homology.onSubunits().forEach(hit -> table.row(names.get(hit.protein()), subunits.get(hit.target()), hit.score()));
-            homology.onParalogues().forEach(hit -> table.row(names.get(hit.protein()), names.get(hit.target()), hit.score()));
+            homology.onSubunits()
+                    .forEach(hit -> table.row(names.get(hit.protein()), subunits.get(hit.target()), hit.score()));
+            homology.onParalogues()
+                    .forEach(hit -> table.row(names.get(hit.protein()), names.get(hit.target()), hit.score()));
             write(species + kind + "-hits.tsv", table.toString());
             Collections.shuffle(names, new Random(1));
         }
@@ -163,7 +175,12 @@ record Inputs(Data data) {
 
     /** Returns a copy of a matrix in which the rows below the header were changed. */
     static Path rewritten(Path file, String kind, Consumer<List<List<String>>> change) {
-        List<List<String>> rows = InputFile.read(file, input -> new Table(input).rows().<List<String>>map(row -> new ArrayList<>(row.cells())).toList());
+        List<List<String>> rows = InputFile.read(
+                file,
+                input -> new Table(input)
+                        .rows()
+                        .<List<String>>map(row -> new ArrayList<>(row.cells()))
+                        .toList());
         change.accept(rows.subList(1, rows.size()));
         return write(
                 kind + "-" + file.getFileName().toString().replace(".gz", ""),
@@ -171,7 +188,8 @@ record Inputs(Data data) {
     }
 
     private static void shuffle(List<List<String>> rows) {
-        List<String> names = new ArrayList<>(rows.stream().map(row -> row.get(0)).toList());
+        List<String> names =
+                new ArrayList<>(rows.stream().map(row -> row.get(0)).toList());
         Collections.shuffle(names, new Random(rows.size()));
         IntStream.range(0, rows.size()).forEach(row -> rows.get(row).set(0, names.get(row)));
     }

@@ -1,10 +1,10 @@
 package org.pcipg.bench;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
-import java.io.Writer;
 
 /** Simulated profiles of 10,000 proteins in 2,000 fractions, which are 25 separations of 80. A third are in complexes. */
 final class LargeMatrix {
@@ -27,7 +27,9 @@ final class LargeMatrix {
                 SplittableRandom peaks = new SplittableRandom(protein < PROTEINS / 3 ? protein / SUBUNITS : protein);
                 for (double peak : peaks.doubles(SEPARATIONS, 0, FRACTIONS).toArray()) {
                     for (int f = 0; f < FRACTIONS; f++) {
-                        out.write("\t" + Math.round(1e5 * Math.exp(-(f - peak) * (f - peak) / 20) * noise.nextDouble(0.7, 1.3)));
+                        out.write("\t"
+                                + Math.round(
+                                        1e5 * Math.exp(-(f - peak) * (f - peak) / 20) * noise.nextDouble(0.7, 1.3)));
                     }
                 }
             }

@@ -1,16 +1,14 @@
 package org.pcipg.cli;
 
-import org.pcipg.protein.Chains;
-import org.pcipg.calling.Profiles;
-import java.util.stream.Stream;
-
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.calling.Profiles;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
@@ -18,6 +16,7 @@ import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -88,14 +87,17 @@ final class Calibrate extends Verb {
             Profiles profiles = organism.profiles(organism.networks, this::note);
             List<Network> networks = organism.networks.isEmpty()
                     ? List.of(reading.of(profiles, training.threads(), this::note))
-                    : organism.networks.stream().map(file -> reading.read(file, this::note)).toList();
+                    : organism.networks.stream()
+                            .map(file -> reading.read(file, this::note))
+                            .toList();
             for (Network network : networks) {
                 Chains chains = training.chains(network, progress(), this::note);
                 pcipg.profiles(profiles).templates(organism.templates(network, chains, training.threads(), this::note));
                 pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
                 examples.add(pcipg.example(
                         network,
-chains,                        organism.references.stream()
+                        chains,
+                        organism.references.stream()
                                 .map(path -> ComplexList.read(path, network, this::note))
                                 .toArray(ComplexList[]::new)));
             }
@@ -105,7 +107,9 @@ chains,                        organism.references.stream()
                 + ". Matched F1 on complexes held out of the fit, and under the shipped coefficients:");
 
         List<String> files = organisms.stream()
-                .flatMap(organism -> organism.networks.isEmpty() ? Stream.of("profiles") : organism.networks.stream().map(Path::toString))
+                .flatMap(organism -> organism.networks.isEmpty()
+                        ? Stream.of("profiles")
+                        : organism.networks.stream().map(Path::toString))
                 .toList();
         List<Scores> validated = pcipg.crossValidate(examples);
         Tsv table = new Tsv("network", "curated", "cross_validated", "shipped");

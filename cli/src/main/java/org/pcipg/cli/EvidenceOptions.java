@@ -1,31 +1,42 @@
 package org.pcipg.cli;
 
-import java.util.ArrayList;
-import org.pcipg.protein.Chains;
-import java.util.function.Consumer;
-import org.pcipg.io.InputException;
-import java.util.List;
-import org.pcipg.network.Network;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Templates;
-
+import org.pcipg.io.InputException;
+import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 import picocli.CommandLine.Option;
 
 /** Templates and elution profiles as evidence. */
 @Topic(Topic.Heading.EVIDENCE)
 class EvidenceOptions {
-    @Option(names = "--profiles", paramLabel = "FILE", description = "A matrix of proteins by fractions or samples. Repeat it for each replicate or experiment.")
+    @Option(
+            names = "--profiles",
+            paramLabel = "FILE",
+            description = "A matrix of proteins by fractions or samples. Repeat it for each replicate or experiment.")
     private List<Path> profiles = new ArrayList<>();
 
-    @Option(names = "--templates", paramLabel = "COMPLEXES", description = "Curated complexes of other species. May be repeated.")
+    @Option(
+            names = "--templates",
+            paramLabel = "COMPLEXES",
+            description = "Curated complexes of other species. May be repeated.")
     private List<Path> templates = new ArrayList<>();
 
-    @Option(names = "--template-sequences", paramLabel = "FASTA", description = "Their subunits, to be searched with DIAMOND or BLAST+. May be repeated.")
+    @Option(
+            names = "--template-sequences",
+            paramLabel = "FASTA",
+            description = "Their subunits, to be searched with DIAMOND or BLAST+. May be repeated.")
     private List<Path> sequences = new ArrayList<>();
 
-    @Option(names = "--template-hits", paramLabel = "TABLE", description = "Hits or orthologues of your proteins among those subunits, in place of the search.")
+    @Option(
+            names = "--template-hits",
+            paramLabel = "TABLE",
+            description = "Hits or orthologues of your proteins among those subunits, in place of the search.")
     private @Nullable Path hits;
 
     /** Reads the profiles, once it is clear that the options fit together. */
@@ -46,7 +57,9 @@ class EvidenceOptions {
         if (hits == null) {
             notes.accept("Searching the templates' sequences");
         }
-        Templates matched = hits == null ? Templates.align(templates, sequences, chains, threads) : Templates.read(templates, hits, network, chains);
+        Templates matched = hits == null
+                ? Templates.align(templates, sequences, chains, threads)
+                : Templates.read(templates, hits, network, chains);
         notes.accept(matched.summary());
         return matched;
     }

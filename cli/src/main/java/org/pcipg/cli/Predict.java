@@ -1,12 +1,9 @@
 package org.pcipg.cli;
 
-import java.util.ArrayList;
-import org.pcipg.protein.Chains;
-import org.pcipg.calling.Profiles;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -17,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
+import org.pcipg.calling.Profiles;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
@@ -48,7 +47,8 @@ final class Predict extends Verb {
     @Parameters(
             paramLabel = "NETWORK",
             arity = "0..*",
-            description = "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
+            description =
+                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -123,11 +123,15 @@ final class Predict extends Verb {
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
             Profiles profiles = evidence.profiles(files, this::note);
- Network network = files.isEmpty() ? reading.of(profiles, training.threads(), this::note) : reading.fuse(files, this::note);
+            Network network = files.isEmpty()
+                    ? reading.of(profiles, training.threads(), this::note)
+                    : reading.fuse(files, this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Chains chains = training.chains(network, progress(), this::note);
-            pcipg.profiles(profiles).templates(evidence.templates(network, chains, training.threads(), this::note)).notes(this::note);
+            pcipg.profiles(profiles)
+                    .templates(evidence.templates(network, chains, training.threads(), this::note))
+                    .notes(this::note);
             Prediction prediction = labeller.apply(pcipg.predict(network, chains));
             Optional<String> replaced = writer.otherData(prediction);
             run = writer.write(prediction, null, this::note);

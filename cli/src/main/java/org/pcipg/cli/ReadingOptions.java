@@ -1,8 +1,5 @@
 package org.pcipg.cli;
 
-import org.pcipg.io.InputException;
-import org.pcipg.calling.Profiles;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Profiles;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
@@ -90,7 +89,8 @@ final class ReadingOptions {
             throw new InputException("of the options for reading a network, only --ids applies to profiles");
         }
         Network network = profiles.network(options.identifiers(), threads);
-        notes.accept("The profiles make a network of " + network.size() + " proteins and " + network.edgeCount() + " pairs");
+        notes.accept(
+                "The profiles make a network of " + network.size() + " proteins and " + network.edgeCount() + " pairs");
         return network;
     }
 

@@ -251,4 +251,22 @@ class MainTest {
                         "The paper's experiments:",
                         "--loss");
     }
+
+    @Test
+    void templatesLabelAListAndOutlastSelection() throws IOException {
+        Interactome truth = Interactome.simulate(200, 2, 1);
+        Path pairs = Files.write(folder.resolve("pairs.tsv"), lines(truth.network(), false));
+        Path templates = Files.write(folder.resolve("fly.gmt"), truth.planted().complexes().stream()
+                .map(members -> "T\ta ring of flies\tfly" + String.join("\tfly", members)).toList());
+        Path hits = Files.write(folder.resolve("hits.tsv"), truth.network().names().list().stream().map(name -> name + "\tfly" + name).toList());
+        Path output = folder.resolve("run");
+
+        assertThat(run("predict", "-o", output).err).contains("--profiles");
+        assertThat(run("predict", pairs, "--templates", templates, "-o", output).err).contains("--template-hits");
+        assertThat(run("predict", pairs, "--templates", templates, "--template-sequences", hits, "-o", output).err).contains("needs their sequences");
+        assertThat(run("predict", pairs, "--templates", templates, "--template-hits", hits, "-o", output).code).isZero();
+        assertThat(run("select", output, "--min-size", 4, "-o", folder.resolve("larger")).code).isZero();
+        assertThat(Files.readAllLines(folder.resolve("larger/complexes.tsv")).get(1)).contains("\ttemplates\ta ring of flies [T]\t").endsWith("\tno");
+        assertThat(folder.resolve("larger/report.html")).content().contains("like a ring of flies");
+    }
 }

@@ -1,22 +1,20 @@
 package org.pcipg.calling;
 
-import org.pcipg.internal.calling.profiles.Fractionation;
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-import org.pcipg.internal.calling.profiles.ProfileTable;
-
-import org.pcipg.internal.base.io.Table;
-
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.pcipg.network.Identifiers;
-import org.pcipg.internal.base.io.InputFile;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
-import org.pcipg.io.Source;
+import java.util.function.Consumer;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.profiles.Fractionation;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
+import org.pcipg.internal.calling.profiles.ProfileTable;
+import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
 
 /** Elution profiles: for each experiment or replicate, a matrix of proteins by fractions or samples. */
 public final class Profiles {
@@ -35,7 +33,8 @@ public final class Profiles {
         List<Source> sources = new ArrayList<>();
         Map<String, Fractionation> byChecksum = new LinkedHashMap<>();
         for (Path path : files) {
-            Fractionation experiment = InputFile.read(path, file -> ProfileTable.read(file, new Table(file), sources::add, notes));
+            Fractionation experiment =
+                    InputFile.read(path, file -> ProfileTable.read(file, new Table(file), sources::add, notes));
             byChecksum.putIfAbsent(sources.get(sources.size() - 1).sha256(), experiment);
         }
         return new Profiles(List.copyOf(byChecksum.values()), sources);

@@ -1,25 +1,24 @@
 package org.pcipg.calling;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.templates.Aligner;
 import org.pcipg.internal.calling.templates.Catalogue;
 import org.pcipg.internal.calling.templates.HitTable;
 import org.pcipg.internal.calling.templates.Homology;
 import org.pcipg.internal.calling.templates.SharedTemplates;
-
-import java.util.ArrayList;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
-import org.pcipg.network.ComplexList;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.base.io.InputFile;
-import java.util.List;
-import org.pcipg.network.Network;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.io.Source;
-import java.util.stream.Stream;
 
 /** Other species' curated complexes, matched to the proteins of one network. */
 public final class Templates {
@@ -60,7 +59,8 @@ public final class Templates {
             Homology homology = HitTable.read(file, network.names(), catalogue);
             return new Templates(
                     new SharedTemplates(catalogue, homology, searched(chains, homology)),
-                    Stream.concat(catalogue.sources().stream(), Stream.of(file.source("template hits"))).toList());
+                    Stream.concat(catalogue.sources().stream(), Stream.of(file.source("template hits")))
+                            .toList());
         });
     }
 

@@ -42,7 +42,10 @@ public record Complex(
         String knownAs,
         List<String> newSubunits,
         double qValue,
- List<String> evidence, String template, double templateAffinity, @Nullable Boolean paralogueFamily,
+        List<String> evidence,
+        String template,
+        double templateAffinity,
+        @Nullable Boolean paralogueFamily,
         List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**

@@ -1,11 +1,10 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.calling.search.Candidate;
 
 /** Explains a run that lists no complex. */
@@ -26,7 +25,8 @@ final class EmptyList {
             return "No set of " + selection.minSize()
                     + " or more proteins stands out from what "
                     + (!ProfileNetwork.origins(run.network()).isEmpty()
-                            ? "the same profiles give when shifted at random" : "random networks like this one give")
+                            ? "the same profiles give when shifted at random"
+                            : "random networks like this one give")
                     + (sized.isEmpty()
                             ? ""
                             : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit()))

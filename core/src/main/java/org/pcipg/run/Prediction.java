@@ -1,11 +1,10 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.model.LazyFit;

@@ -1,7 +1,5 @@
 package org.pcipg.export;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +8,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
@@ -59,7 +58,8 @@ public final class Awkward {
                 .predict(network, Coils.simulate(network, 1));
         Names names = network.names();
         List<Completion.Edge> added = List.of(new Completion.Edge(names.find("LONER"), names.find("MARCH1"), 0.5f));
-        return new Prediction(p.settings(), network, p.chains(), added, p.model(), p.calls(), null, List.of(), Grounds.NONE)
+        return new Prediction(
+                        p.settings(), network, p.chains(), added, p.model(), p.calls(), null, List.of(), Grounds.NONE)
                 .labelledBy(known);
     }
 

@@ -1,7 +1,5 @@
 package org.pcipg.function;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +17,7 @@ import org.pcipg.Samples;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.io.Source;
@@ -72,7 +71,8 @@ class FunctionTest {
                 RUN.model(),
                 RUN.calls(),
                 null,
-                List.of(new Source("annotations", "terms.tsv", "")), Grounds.NONE);
+                List.of(new Source("annotations", "terms.tsv", "")),
+                Grounds.NONE);
         assertThat(Coherence.of(guided, terms(SIMULATED.planted()), null)
                         .toAnalysis()
                         .summary())

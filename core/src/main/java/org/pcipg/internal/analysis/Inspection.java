@@ -1,7 +1,5 @@
 package org.pcipg.internal.analysis;
 
-import org.pcipg.internal.calling.profiles.ProfileTable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -24,6 +22,7 @@ import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.calling.profiles.ProfileTable;
 import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.internal.input.structure.ContactGraph;
@@ -149,8 +148,13 @@ public final class Inspection {
         Columns columns = table.columns(any -> false);
         if (options.columns().isEmpty() && NetworkReader.isMatrix(file, table, options)) {
             List<String> names = new ArrayList<>();
-            ProfileTable.read(file, table, source -> {}, note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note))
-                    .labels().forEach(group -> names.add(group.get(0)));
+            ProfileTable.read(
+                            file,
+                            table,
+                            source -> {},
+                            note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note))
+                    .labels()
+                    .forEach(group -> names.add(group.get(0)));
             names(names);
         } else if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
             network(NetworkReader.read(file, table, options));

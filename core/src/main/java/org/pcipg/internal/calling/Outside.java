@@ -1,23 +1,23 @@
 package org.pcipg.internal.calling;
 
-import org.pcipg.internal.calling.evidence.Agreement;
-import org.pcipg.annotation.Annotations;
 import java.util.ArrayList;
-import org.pcipg.internal.calling.evidence.Backing;
-import org.pcipg.internal.calling.profiles.Coelution;
-import java.util.function.Consumer;
-import org.pcipg.internal.calling.evidence.Evidence;
-import org.pcipg.internal.calling.evidence.Grounds;
 import java.util.List;
-import org.pcipg.network.Network;
-import org.pcipg.internal.calling.evidence.Observations;
-import org.pcipg.calling.Profiles;
-import org.pcipg.internal.calling.templates.SharedTemplates;
-import org.pcipg.internal.calling.evidence.SharedTerms;
-import org.pcipg.io.Source;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.pcipg.annotation.Annotations;
+import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Templates;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Agreement;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Evidence;
+import org.pcipg.internal.calling.evidence.Grounds;
+import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.internal.calling.evidence.SharedTerms;
+import org.pcipg.internal.calling.profiles.Coelution;
+import org.pcipg.internal.calling.templates.SharedTemplates;
+import org.pcipg.io.Source;
+import org.pcipg.network.Network;
 
 /** All that a user gave about a network's proteins besides the network. */
 public record Outside(Annotations annotations, Templates templates, Profiles profiles) {
@@ -35,8 +35,9 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
             if (shared.agreesWith(network)) {
                 evidence.add(shared);
             } else {
-                notes.accept("Warning: the templates only label the complexes. The network's pairs could not be shown to"
-                        + " share them more often than chance");
+                notes.accept(
+                        "Warning: the templates only label the complexes. The network's pairs could not be shown to"
+                                + " share them more often than chance");
             }
         });
         return evidence;
@@ -45,7 +46,10 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
     /** Returns what backs each candidate, and the profiles. */
     public Grounds grounds(Observations observed, List<int[]> candidates, Workers workers) {
         Network network = observed.network();
-        List<String> used = observed.sources().stream().filter(Evidence::mixes).map(Evidence::role).toList();
+        List<String> used = observed.sources().stream()
+                .filter(Evidence::mixes)
+                .map(Evidence::role)
+                .toList();
         List<Backing> plain = Agreement.supporters(observed, candidates, workers).stream()
                 .map(evidence -> new Backing(evidence, "", Float.NaN, null))
                 .toList();
@@ -56,6 +60,8 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
     }
 
     public List<Source> sources() {
-        return Stream.of(annotations.sources(), templates.sources(), profiles.sources()).flatMap(List::stream).toList();
+        return Stream.of(annotations.sources(), templates.sources(), profiles.sources())
+                .flatMap(List::stream)
+                .toList();
     }
 }

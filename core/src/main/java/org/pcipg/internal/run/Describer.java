@@ -1,16 +1,15 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.evidence.Backing;
-import org.pcipg.internal.calling.evidence.Grounds;
-import java.util.HashMap;
-import java.util.Map;
-
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.statistics.MannWhitney;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -61,7 +60,10 @@ public final class Describer {
                 label == null ? "" : label.knownAs(),
                 label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
- backing.evidence(), backing.template(), backing.templateAffinity(), backing.paralogues(),
+                backing.evidence(),
+                backing.template(),
+                backing.templateAffinity(),
+                backing.paralogues(),
                 subunits,
                 subunits(id, candidate.nearMisses(), members, echoes));
     }

@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -18,6 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
@@ -130,7 +129,9 @@ public final class RunWriter implements AutoCloseable {
                 || sameRun(prediction).isPresent();
         return same
                 ? Optional.empty()
-                : Optional.of(held.inputs("network", ProfileNetwork.ROLE).stream().map(Source::name).collect(joining(", ")));
+                : Optional.of(held.inputs("network", ProfileNetwork.ROLE).stream()
+                        .map(Source::name)
+                        .collect(joining(", ")));
     }
 
     private boolean isIn(StoredRun run) {

@@ -1,11 +1,10 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.Shortlist;

@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -21,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
@@ -59,7 +58,8 @@ public final class StoredData {
                 run.model(),
                 run.calls(),
                 null,
-                run.sources(), run.grounds());
+                run.sources(),
+                run.grounds());
         MessageDigest digest = Source.digest();
         try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
             of(bare).writeTo(sink);
@@ -81,7 +81,16 @@ public final class StoredData {
                 model.apply(network, chains),
                 StoredCalls.read(stored, manifest, network),
                 known(manifest),
-                manifest.inputs("ontology", "annotations", "templates", "template sequences", "template hits", "profiles", "coefficients", "embeddings"), StoredGrounds.read(stored));
+                manifest.inputs(
+                        "ontology",
+                        "annotations",
+                        "templates",
+                        "template sequences",
+                        "template hits",
+                        "profiles",
+                        "coefficients",
+                        "embeddings"),
+                StoredGrounds.read(stored));
     }
 
     private void put(Chains chains) {

@@ -1,10 +1,10 @@
 package org.pcipg.internal.run;
 
 import java.util.Arrays;
-import org.pcipg.internal.calling.evidence.Backing;
-import org.pcipg.internal.calling.evidence.Grounds;
 import java.util.List;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Grounds;
 
 /** What a run keeps of other evidence, as arrays of {@code data.safetensors}. They are absent if it had none. */
 final class StoredGrounds {
@@ -18,13 +18,27 @@ final class StoredGrounds {
         }
         List<Backing> backings = grounds.backings();
         stored.putLines(USED, grounds.used())
-                .putRagged("candidates.evidence", backings.stream()
-                        .map(backing -> backing.evidence().stream().mapToInt(grounds.used()::indexOf).toArray())
-                        .toList())
-                .putLines("candidates.templates", backings.stream().map(Backing::template).toList())
+                .putRagged(
+                        "candidates.evidence",
+                        backings.stream()
+                                .map(backing -> backing.evidence().stream()
+                                        .mapToInt(grounds.used()::indexOf)
+                                        .toArray())
+                                .toList())
+                .putLines(
+                        "candidates.templates",
+                        backings.stream().map(Backing::template).toList())
                 .put("candidates.template_affinities", StoredData.floats(backings, Backing::templateAffinity))
-                .put("candidates.paralogues", backings.stream().mapToInt(b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0).toArray())
-                .putLines("profiles", grounds.traces().stream().map(Grounds.Traces::experiment).toList());
+                .put(
+                        "candidates.paralogues",
+                        backings.stream()
+                                .mapToInt(b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0)
+                                .toArray())
+                .putLines(
+                        "profiles",
+                        grounds.traces().stream()
+                                .map(Grounds.Traces::experiment)
+                                .toList());
         for (int e = 0; e < grounds.traces().size(); e++) {
             stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
         }
@@ -42,11 +56,17 @@ final class StoredGrounds {
         List<String> experiments = stored.lines("profiles");
         return new Grounds(
                 used,
-                StoredData.list(evidence.size(), c -> new Backing(
-                        Arrays.stream(evidence.get(c)).mapToObj(used::get).toList(),
-                        templates.get(c),
-                        affinities[c],
-                        Float.isNaN(affinities[c]) ? null : paralogues[c] == 1)),
-                StoredData.list(experiments.size(), e -> new Grounds.Traces(experiments.get(e), stored.raggedFloats("profiles." + e))));
+                StoredData.list(
+                        evidence.size(),
+                        c -> new Backing(
+                                Arrays.stream(evidence.get(c))
+                                        .mapToObj(used::get)
+                                        .toList(),
+                                templates.get(c),
+                                affinities[c],
+                                Float.isNaN(affinities[c]) ? null : paralogues[c] == 1)),
+                StoredData.list(
+                        experiments.size(),
+                        e -> new Grounds.Traces(experiments.get(e), stored.raggedFloats("profiles." + e))));
     }
 }

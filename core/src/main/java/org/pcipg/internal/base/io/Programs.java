@@ -1,9 +1,8 @@
 package org.pcipg.internal.base.io;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

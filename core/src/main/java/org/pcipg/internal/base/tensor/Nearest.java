@@ -1,8 +1,8 @@
 package org.pcipg.internal.base.tensor;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.parallel.Workers;
 
 /** Finds each row's nearest rows by their dot product. The products are made a slab at a time, and none is kept. */
@@ -16,7 +16,9 @@ public final class Nearest {
         int size = rows.length / width;
         Matrix all = Matrix.of(rows, size, width);
         Matrix zeros = Matrix.zeros(size);
-        List<Integer> starts = IntStream.iterate(0, from -> from < size, from -> from + SLAB).boxed().toList();
+        List<Integer> starts = IntStream.iterate(0, from -> from < size, from -> from + SLAB)
+                .boxed()
+                .toList();
         List<List<int[]>> slabs = workers.map(starts, () -> new float[SLAB * size], (from, products) -> {
             int to = Math.min(size, from + SLAB);
             Gemm.multiply(all.rows(from, to), all.transposed(), zeros, Matrix.of(products, to - from, size));

@@ -1,26 +1,25 @@
 package org.pcipg.internal.calling.calibration;
 
-import org.pcipg.internal.calling.evidence.Clues;
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.HashMap;
-import org.pcipg.internal.calling.evidence.Observations;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Evidence;
+import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
@@ -93,21 +92,36 @@ public final class Calibration {
     }
 
     private Coefficients fit(List<Example> examples) {
-        List<Example> measured = examples.stream().filter(example -> example.observed().origin().isEmpty()).toList();
+        List<Example> measured = examples.stream()
+                .filter(example -> example.observed().origin().isEmpty())
+                .toList();
         Map<Stage, List<Lessons.Lesson>> plain = new EnumMap<>(Stage.class);
         teach(measured.stream().map(Example::with).toList(), (stage, lessons) -> {
             plain.put(stage, lessons);
-            fit(lessons.stream().map(Lessons.Lesson::plain)).ifPresent(fitted -> coefficients = coefficients.with(stage.label(), fitted));
+            fit(lessons.stream().map(Lessons.Lesson::plain))
+                    .ifPresent(fitted -> coefficients = coefficients.with(stage.label(), fitted));
         });
         Map<List<Object>, Optional<Map<String, Double>>> bases = new HashMap<>();
-        having(measured).forEach((mix, some) -> fitAdded(mix, some.stream().map(measured::get).toList(),
-                // The difference between two fits to the same networks carries none of their peculiarities.
-                stage -> bases.computeIfAbsent(List.of(stage, some),
-                        key -> fit(some.stream().map(requireNonNull(plain.get(stage))::get).map(Lessons.Lesson::plain)))));
-        // A network that was made from a source is another kind of thing, and its peculiarities are what is to be learned.
-        List<Example> made = examples.stream().filter(example -> example.observed().origin().isPresent()).toList();
-        having(made).forEach((mix, some) -> fitAdded(mix, some.stream().map(made::get).toList(),
-                stage -> Optional.ofNullable(coefficients.stages().get(stage.label()))));
+        having(measured)
+                .forEach((mix, some) -> fitAdded(
+                        mix,
+                        some.stream().map(measured::get).toList(),
+                        // The difference between two fits to the same networks carries none of their peculiarities.
+                        stage -> bases.computeIfAbsent(
+                                List.of(stage, some),
+                                key -> fit(some.stream()
+                                        .map(requireNonNull(plain.get(stage))::get)
+                                        .map(Lessons.Lesson::plain)))));
+        // A network that was made from a source is another kind of thing, and its peculiarities are what is to be
+        // learned.
+        List<Example> made = examples.stream()
+                .filter(example -> example.observed().origin().isPresent())
+                .toList();
+        having(made)
+                .forEach((mix, some) -> fitAdded(
+                        mix,
+                        some.stream().map(made::get).toList(),
+                        stage -> Optional.ofNullable(coefficients.stages().get(stage.label()))));
         return coefficients;
     }
 
@@ -117,9 +131,14 @@ public final class Calibration {
                 new TreeMap<>(Comparator.<List<String>>comparingInt(List::size).thenComparing(List::toString));
         for (int e = 0; e < examples.size(); e++) {
             Observations observed = examples.get(e).observed();
-            List<String> mixing = observed.sources().stream().filter(Evidence::mixes).map(Evidence::name).toList();
-            for (List<String> mix : Clues.mixes(observed.sources().stream().map(Evidence::name).toList())) {
-                if ((mix.size() == 1 || mixing.containsAll(mix)) && observed.origin().stream().allMatch(origin -> mix.contains(origin.name()))) {
+            List<String> mixing = observed.sources().stream()
+                    .filter(Evidence::mixes)
+                    .map(Evidence::name)
+                    .toList();
+            for (List<String> mix :
+                    Clues.mixes(observed.sources().stream().map(Evidence::name).toList())) {
+                if ((mix.size() == 1 || mixing.containsAll(mix))
+                        && observed.origin().stream().allMatch(origin -> mix.contains(origin.name()))) {
                     having.computeIfAbsent(mix, key -> new ArrayList<>()).add(e);
                 }
             }
@@ -128,18 +147,23 @@ public final class Calibration {
     }
 
     /** A mix adds what its whole regression has beyond a base and beyond what its parts add, so nothing counts twice. */
-    private void fitAdded(List<String> mix, List<Example> examples, Function<Stage, Optional<Map<String, Double>>> base) {
-        teach(examples.stream().map(example -> example.with(mix.toArray(String[]::new))).toList(), (stage, lessons) -> {
-            if (lessons.get(0).clues().added().keySet().containsAll(mix)) {
-                fit(lessons.stream().map(lesson -> lesson.with(mix)))
-                        .flatMap(whole -> base.apply(stage).map(part -> Coefficients.difference(whole, part)))
-                        .map(added -> Clues.mixes(mix).stream()
-                                .filter(part -> part.size() < mix.size())
-                                .map(part -> coefficients.stages().getOrDefault(stage.label(part), Map.of()))
-                                .reduce(added, Coefficients::difference))
-                        .ifPresent(added -> coefficients = coefficients.with(stage.label(mix), added));
-            }
-        });
+    private void fitAdded(
+            List<String> mix, List<Example> examples, Function<Stage, Optional<Map<String, Double>>> base) {
+        teach(
+                examples.stream()
+                        .map(example -> example.with(mix.toArray(String[]::new)))
+                        .toList(),
+                (stage, lessons) -> {
+                    if (lessons.get(0).clues().added().keySet().containsAll(mix)) {
+                        fit(lessons.stream().map(lesson -> lesson.with(mix)))
+                                .flatMap(whole -> base.apply(stage).map(part -> Coefficients.difference(whole, part)))
+                                .map(added -> Clues.mixes(mix).stream()
+                                        .filter(part -> part.size() < mix.size())
+                                        .map(part -> coefficients.stages().getOrDefault(stage.label(part), Map.of()))
+                                        .reduce(added, Coefficients::difference))
+                                .ifPresent(added -> coefficients = coefficients.with(stage.label(mix), added));
+                    }
+                });
     }
 
     private Optional<Map<String, Double>> fit(Stream<Regression.Sample> samples) {

@@ -1,20 +1,17 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.stream.DoubleStream;
-
-import org.apache.commons.statistics.descriptive.Variance;
-
-import org.apache.commons.statistics.descriptive.Mean;
-
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Network;
 import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.Variance;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 /**
  * Holds a source of evidence against chance, with no curated complex in sight. The coefficients were fitted on sources that
@@ -54,7 +51,8 @@ public final class Agreement {
         }
         double[] real = measured.build().toArray();
         double[] drawn = chance.build().toArray();
-        double error = Math.sqrt(Variance.of(real).getAsDouble() / real.length + Variance.of(drawn).getAsDouble() / drawn.length);
+        double error = Math.sqrt(Variance.of(real).getAsDouble() / real.length
+                + Variance.of(drawn).getAsDouble() / drawn.length);
         return Mean.of(real).getAsDouble() - Mean.of(drawn).getAsDouble() > LEAST_EXCESS * error;
     }
 
@@ -67,15 +65,21 @@ public final class Agreement {
 
     /** By set, the sources whose first feature is higher for it than for each of 99 random sets of its size. */
     public static List<List<String>> supporters(Observations observed, List<int[]> sets, Workers workers) {
-        List<List<String>> supporters = Stream.<List<String>>generate(ArrayList::new).limit(sets.size()).toList();
+        List<List<String>> supporters =
+                Stream.<List<String>>generate(ArrayList::new).limit(sets.size()).toList();
         int proteins = observed.network().size();
-        for (Evidence source : observed.sources().stream().filter(Evidence::mixes).toList()) {
+        for (Evidence source :
+                observed.sources().stream().filter(Evidence::mixes).toList()) {
             float[] values = first(source.ofSets(observed.pairs(), sets, workers));
             Map<Integer, Double> bars = new HashMap<>();
             for (int s = 0; s < values.length; s++) {
                 double bar = bars.computeIfAbsent(sets.get(s).length, size -> {
                     SplittableRandom random = new SplittableRandom(size);
-                    List<int[]> drawn = Stream.generate(() -> random.ints(0, proteins).distinct().limit(size).sorted().toArray())
+                    List<int[]> drawn = Stream.generate(() -> random.ints(0, proteins)
+                                    .distinct()
+                                    .limit(size)
+                                    .sorted()
+                                    .toArray())
                             .limit(RANDOM_SETS)
                             .toList();
                     return highest(first(source.ofSets(observed.pairs(), drawn, workers)));
@@ -93,6 +97,10 @@ public final class Agreement {
     }
 
     private static double highest(float[] values) {
-        return IntStream.range(0, values.length).mapToDouble(i -> values[i]).filter(Double::isFinite).max().orElse(0);
+        return IntStream.range(0, values.length)
+                .mapToDouble(i -> values[i])
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
     }
 }

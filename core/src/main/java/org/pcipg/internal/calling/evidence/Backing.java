@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param templateAffinity how like it is, from 0 to 1; NaN without templates
  * @param paralogues whether at least half of its pairs are paralogues; null without templates
  */
-public record Backing(List<String> evidence, String template, float templateAffinity, @Nullable Boolean paralogues) {
+public record Backing(
+        List<String> evidence,
+        String template,
+        float templateAffinity,
+        @Nullable Boolean paralogues) {
     public static final Backing NONE = new Backing(List.of(), "", Float.NaN, null);
-
 }

@@ -1,12 +1,11 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.Collection;
-import java.util.stream.IntStream;
-import java.util.List;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 
 /**
@@ -41,7 +40,10 @@ public record Clues(Stage stage, Features own, Map<String, Features> added) {
     public static List<List<String>> mixes(Collection<String> sources) {
         List<String> sorted = sources.stream().sorted().toList();
         return IntStream.range(1, 1 << sorted.size())
-                .mapToObj(bits -> IntStream.range(0, sorted.size()).filter(i -> (bits >> i & 1) == 1).mapToObj(sorted::get).toList())
+                .mapToObj(bits -> IntStream.range(0, sorted.size())
+                        .filter(i -> (bits >> i & 1) == 1)
+                        .mapToObj(sorted::get)
+                        .toList())
                 .toList();
     }
 }

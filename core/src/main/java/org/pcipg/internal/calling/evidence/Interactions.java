@@ -1,12 +1,11 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.function.BiFunction;
-import java.util.List;
-import org.pcipg.internal.base.parallel.Workers;
-
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.network.Network;
 
 /**

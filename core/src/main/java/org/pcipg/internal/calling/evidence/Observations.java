@@ -1,10 +1,9 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -34,13 +33,18 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
         if (scrambled.isEmpty()) {
             return of(Decoys.of(pairs, seed), sources, workers);
         }
-        List<Evidence> replaced = sources.stream().map(source -> source instanceof Origin ? scrambled.get() : source).toList();
+        List<Evidence> replaced = sources.stream()
+                .map(source -> source instanceof Origin ? scrambled.get() : source)
+                .toList();
         return of(Interactions.of(scrambled.get().network(workers)), replaced, workers);
     }
 
     /** The source that the network was made from, if it was not measured. */
     public Optional<Origin> origin() {
-        return sources.stream().filter(Origin.class::isInstance).map(Origin.class::cast).findFirst();
+        return sources.stream()
+                .filter(Origin.class::isInstance)
+                .map(Origin.class::cast)
+                .findFirst();
     }
 
     /** Returns these observations with only the named sources. */

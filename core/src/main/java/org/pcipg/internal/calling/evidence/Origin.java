@@ -1,7 +1,7 @@
 package org.pcipg.internal.calling.evidence;
 
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 /**
  * The source that the network itself was made from. Such a network has clusters even if the source is noise, so rewiring it

@@ -1,7 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
 import java.util.List;
-
 import java.util.Locale;
 
 /** The questions that calling asks, in order. A logistic regression answers each. */

@@ -1,26 +1,24 @@
 package org.pcipg.internal.calling.profiles;
 
-import java.util.stream.Collectors;
-import org.pcipg.calling.Profiles;
-
-import org.pcipg.internal.calling.evidence.Grounds;
-
-import org.pcipg.internal.calling.evidence.Agreement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Profiles;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Agreement;
 import org.pcipg.internal.calling.evidence.Evidence;
 import org.pcipg.internal.calling.evidence.Features;
-import java.util.stream.IntStream;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.evidence.Interactions;
-import java.util.List;
+import org.pcipg.internal.calling.evidence.Prospect;
+import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import java.util.Optional;
-import org.pcipg.internal.calling.evidence.Prospect;
-import java.util.Set;
-import org.pcipg.io.Source;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** Eluting together as evidence. Its two kinds differ in what they make of a pair's {@link Similarity}. */
 public abstract class Coelution implements Evidence {
@@ -37,31 +35,42 @@ public abstract class Coelution implements Evidence {
     public static Optional<Evidence> of(Profiles profiles, Network network, Workers workers, Consumer<String> notes) {
         Set<String> origins = ProfileNetwork.origins(network);
         boolean alone = !origins.isEmpty();
-        if (alone && !origins.equals(profiles.sources().stream().map(Source::sha256).collect(Collectors.toSet()))) {
-            throw new IllegalArgumentException("a network that was made from profiles must be predicted with those profiles");
+        if (alone
+                && !origins.equals(
+                        profiles.sources().stream().map(Source::sha256).collect(Collectors.toSet()))) {
+            throw new IllegalArgumentException(
+                    "a network that was made from profiles must be predicted with those profiles");
         }
         List<Elution> elutions = new ArrayList<>();
         for (Fractionation experiment : profiles.experiments()) {
             Elution elution = Elution.of(experiment, experiment.rows(network.size(), network.names()::find), workers);
-            if (Names.shareTooFew(elution.measured(), network.size(), experiment.labels().size())) {
-                throw network.names().mismatch(experiment.name(), experiment.labels().get(0).get(0));
+            if (Names.shareTooFew(
+                    elution.measured(), network.size(), experiment.labels().size())) {
+                throw network.names()
+                        .mismatch(experiment.name(), experiment.labels().get(0).get(0));
             }
             if (alone || Agreement.holds(network, elution::likeness)) {
                 elutions.add(elution);
             } else {
-                notes.accept("Warning: " + experiment.name() + " is not used. It has " + elution.measured()
-                        + " of the network's proteins, and their pairs could not be shown to elute more alike than chance");
+                notes.accept(
+                        "Warning: " + experiment.name() + " is not used. It has " + elution.measured()
+                                + " of the network's proteins, and their pairs could not be shown to elute more alike than chance");
             }
         }
         Similarity similarity = new Similarity(elutions);
         return elutions.isEmpty()
                 ? Optional.empty()
-                : Optional.of(alone ? new ProfilesAlone(similarity, network.names()) : new ProfilesBeside(similarity, network, workers));
+                : Optional.of(
+                        alone
+                                ? new ProfilesAlone(similarity, network.names())
+                                : new ProfilesBeside(similarity, network, workers));
     }
 
     /** Returns each experiment's amounts for a network's proteins. */
     public static List<Grounds.Traces> traces(Profiles profiles, Names names) {
-        return profiles.experiments().stream().map(experiment -> new Grounds.Traces(experiment.name(), experiment.of(names))).toList();
+        return profiles.experiments().stream()
+                .map(experiment -> new Grounds.Traces(experiment.name(), experiment.of(names)))
+                .toList();
     }
 
     @Override
@@ -90,13 +99,19 @@ public abstract class Coelution implements Evidence {
     /** A protein's likeness to the seed's members, beside theirs to each other. */
     @Override
     public Features ofMembers(Interactions pairs, List<Prospect> prospects, Workers workers) {
-        List<int[]> seeds = prospects.stream().map(prospect -> measured(prospect.seed())).toList();
-        List<List<double[]>> rows = workers.map(prospects.size(), p -> Arrays.stream(prospects.get(p).proteins())
-                .mapToObj(protein -> between(protein, seeds.get(p)))
-                .toList());
-        int[] seedOfRow = IntStream.range(0, seeds.size()).flatMap(p -> rows.get(p).stream().mapToInt(row -> p)).toArray();
+        List<int[]> seeds =
+                prospects.stream().map(prospect -> measured(prospect.seed())).toList();
+        List<List<double[]>> rows = workers.map(
+                prospects.size(),
+                p -> Arrays.stream(prospects.get(p).proteins())
+                        .mapToObj(protein -> between(protein, seeds.get(p)))
+                        .toList());
+        int[] seedOfRow = IntStream.range(0, seeds.size())
+                .flatMap(p -> rows.get(p).stream().mapToInt(row -> p))
+                .toArray();
         Features ofSeeds = ofSets(pairs, seeds, workers).rows(seedOfRow);
-        return judged(Features.of(Similarity.NAMES, rows.stream().flatMap(List::stream).toList()))
+        return judged(Features.of(
+                        Similarity.NAMES, rows.stream().flatMap(List::stream).toList()))
                 .and(Features.of("seed_coelution", ofSeeds.column("coelution")));
     }
 

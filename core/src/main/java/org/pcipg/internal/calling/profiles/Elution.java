@@ -1,11 +1,11 @@
 package org.pcipg.internal.calling.profiles;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Nearest;
 import org.pcipg.internal.base.tensor.Vectors;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** One experiment's profiles, made ready to compare, and each protein's nearest in it. */
 final class Elution {
@@ -34,7 +34,8 @@ final class Elution {
     /** By row, its likeness to the further three quarters of its nearest. Where many proteins elute, that is high. */
     private final float[] usual;
 
-    private Elution(int[] rows, int[] proteins, int width, float[] units, float[] beliefs, float[] logTotals, Workers workers) {
+    private Elution(
+            int[] rows, int[] proteins, int width, float[] units, float[] beliefs, float[] logTotals, Workers workers) {
         this.rows = rows;
         this.proteins = proteins;
         this.width = width;
@@ -54,7 +55,8 @@ final class Elution {
 
     /** Takes, for each protein, its row of the experiment or -1. */
     static Elution of(Fractionation experiment, int[] given, Workers workers) {
-        int[] proteins = IntStream.range(0, given.length).filter(p -> given[p] >= 0).toArray();
+        int[] proteins =
+                IntStream.range(0, given.length).filter(p -> given[p] >= 0).toArray();
         int width = experiment.fractions();
         int[] rows = given.clone();
         float[] centred = new float[proteins.length * width];

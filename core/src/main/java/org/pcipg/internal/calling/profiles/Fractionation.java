@@ -3,10 +3,10 @@ package org.pcipg.internal.calling.profiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.pcipg.network.Names;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.pcipg.network.Names;
 
 /**
  * One matrix of amounts, by protein and fraction.
@@ -28,7 +28,8 @@ public record Fractionation(String name, List<List<String>> labels, List<float[]
         int[] rows = new int[proteins];
         Arrays.fill(rows, -1);
         double[] totals = amounts.stream().mapToDouble(Fractionation::total).toArray();
-        List<Integer> waiting = new ArrayList<>(IntStream.range(0, labels.size()).boxed().toList());
+        List<Integer> waiting =
+                new ArrayList<>(IntStream.range(0, labels.size()).boxed().toList());
         waiting.sort(Comparator.comparingDouble(row -> -totals[row]));
         for (int choice = 0; !waiting.isEmpty(); choice++) {
             List<Integer> unplaced = new ArrayList<>();

@@ -1,10 +1,9 @@
 package org.pcipg.internal.calling.profiles;
 
 import java.util.Arrays;
-
 import java.util.List;
-import org.pcipg.network.Network;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.network.Network;
 
 /** Makes a network of the pairs that elute most alike. Every protein keeps its best partner, so none drops out. */
 final class Neighbours {
@@ -33,7 +32,10 @@ final class Neighbours {
             for (int i = 0; i < own.length; i++) {
                 double above = own[i] - sorted[sorted.length - wanted];
                 if (above > 0 || own[i] == best) {
-                    builder.add(names.get(u), names.get(near.get(u)[i]), WEAKEST + (1 - WEAKEST) * Math.tanh(2 * Math.max(0, above)));
+                    builder.add(
+                            names.get(u),
+                            names.get(near.get(u)[i]),
+                            WEAKEST + (1 - WEAKEST) * Math.tanh(2 * Math.max(0, above)));
                 }
             }
         }

@@ -1,28 +1,26 @@
 package org.pcipg.internal.calling.profiles;
 
-import org.pcipg.internal.input.pairs.Fractions;
-
-import org.pcipg.internal.base.io.Columns;
-
-import org.pcipg.internal.input.pairs.Accessions;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.pcipg.internal.base.io.Decimals;
 import java.util.DoubleSummaryStatistics;
-import java.io.IOException;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.base.io.InputFile;
-import java.util.stream.IntStream;
-import org.pcipg.internal.input.pairs.Labels;
 import java.util.List;
 import java.util.Locale;
-import org.pcipg.internal.base.io.Row;
 import java.util.Set;
-import org.pcipg.io.Source;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.internal.input.pairs.Fractions;
+import org.pcipg.internal.input.pairs.Labels;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /** Reads a matrix of proteins by fractions: a plain one, or a search engine's table of protein groups. */
 public final class ProfileTable {
@@ -34,7 +32,8 @@ public final class ProfileTable {
     private static final int FEWEST_SEEN = 3;
 
     private static final String GENES = "(pg)?genes?(names?|symbols?)?|symbol";
-    private static final Set<String> UNSEEN = Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
+    private static final Set<String> UNSEEN =
+            Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
 
     private final Table table;
     private final Columns columns;
@@ -47,15 +46,19 @@ public final class ProfileTable {
     private ProfileTable(Table table) {
         this.table = table;
         columns = Fractions.header(table);
-        int headed = columns.first("majorityproteinids", "(pg)?proteingroups?", "prot(ein)?ids?|uniprot.*|.*accessions?");
-        int[] text = columns.where(column -> columns.content(column) == Columns.Content.NAMES || columns.content(column) == Columns.Content.LISTS);
-        boolean numbered = columns.content(0) == Columns.Content.INTEGERS && columns.headed(0, ".*(id|entrez|gene|protein)");
+        int headed =
+                columns.first("majorityproteinids", "(pg)?proteingroups?", "prot(ein)?ids?|uniprot.*|.*accessions?");
+        int[] text = columns.where(column ->
+                columns.content(column) == Columns.Content.NAMES || columns.content(column) == Columns.Content.LISTS);
+        boolean numbered =
+                columns.content(0) == Columns.Content.INTEGERS && columns.headed(0, ".*(id|entrez|gene|protein)");
         names = headed >= 0 ? headed : text.length > 0 && !numbered ? text[0] : 0;
         fractions = Fractions.of(columns, names);
     }
 
     /** Returns the experiment, and tells {@code notes} what was left out of it. */
-    public static Fractionation read(InputFile file, Table table, Consumer<Source> read, Consumer<String> notes) throws IOException {
+    public static Fractionation read(InputFile file, Table table, Consumer<Source> read, Consumer<String> notes)
+            throws IOException {
         ProfileTable matrix = new ProfileTable(table);
         matrix.readRows(file);
         boolean logarithms = matrix.undoLogarithms();
@@ -84,18 +87,25 @@ public final class ProfileTable {
         }
         int[] flags = columns.all(Fractions.FLAGS);
         int genes = columns.first(GENES);
-        table.rows().filter(columns::isData).filter(row -> row.size() > 1 && !Row.isMissing(row.cell(names))).forEach(row -> {
-            String group = columns.name(table.name(row, names), names);
-            if (Labels.isArtefact(group) || Arrays.stream(flags).anyMatch(c -> row.cell(c).matches("(?i)\\+|true|yes|1"))) {
-                artefacts++;
-            } else if (!group.matches("(?i)(grand )?totals?:?|sum|;+")) {
-                if (amounts.size() == MOST_PROTEINS || (amounts.size() + 1L) * fractions.length > MOST_CELLS) {
-                    throw table.error(row, "profiles may have at most " + MOST_PROTEINS + " proteins and " + MOST_CELLS + " values");
-                }
-                labels.add(labels(group + ";" + table.name(row, genes)));
-                amounts.add(amounts(row));
-            }
-        });
+        table.rows()
+                .filter(columns::isData)
+                .filter(row -> row.size() > 1 && !Row.isMissing(row.cell(names)))
+                .forEach(row -> {
+                    String group = columns.name(table.name(row, names), names);
+                    if (Labels.isArtefact(group)
+                            || Arrays.stream(flags).anyMatch(c -> row.cell(c).matches("(?i)\\+|true|yes|1"))) {
+                        artefacts++;
+                    } else if (!group.matches("(?i)(grand )?totals?:?|sum|;+")) {
+                        if (amounts.size() == MOST_PROTEINS || (amounts.size() + 1L) * fractions.length > MOST_CELLS) {
+                            throw table.error(
+                                    row,
+                                    "profiles may have at most " + MOST_PROTEINS + " proteins and " + MOST_CELLS
+                                            + " values");
+                        }
+                        labels.add(labels(group + ";" + table.name(row, genes)));
+                        amounts.add(amounts(row));
+                    }
+                });
     }
 
     /** A group's proteins, each as it is written and then without its isoform. */
@@ -118,7 +128,9 @@ public final class ProfileTable {
             String cell = row.cell(fractions[f]);
             values[f] = Row.isMissing(cell) ? Float.NaN : (float) Decimals.parse(cell);
             if (!Float.isFinite(values[f]) && !Row.isMissing(cell) && !UNSEEN.contains(cell.toLowerCase(Locale.ROOT))) {
-                throw table.error(row, InputException.quote(cell) + " in column " + columns.label(fractions[f]) + " is not an amount");
+                throw table.error(
+                        row,
+                        InputException.quote(cell) + " in column " + columns.label(fractions[f]) + " is not an amount");
             }
         }
         return values;
@@ -146,13 +158,18 @@ public final class ProfileTable {
     }
 
     private String summary(int kept, boolean logarithms) {
-        int[] others = columns.where(c -> c != names && columns.content(c).isNumeric() && Arrays.binarySearch(fractions, c) < 0);
+        int[] others = columns.where(
+                c -> c != names && columns.content(c).isNumeric() && Arrays.binarySearch(fractions, c) < 0);
         String leftOut = Stream.of(
-                        others.length == 0 ? "" : (others.length == 1 ? "column " : "columns ")
-                                + columns.label(Arrays.copyOf(others, Math.min(others.length, 6)))
-                                + (others.length > 6 ? " and " + (others.length - 6) + " more" : ""),
+                        others.length == 0
+                                ? ""
+                                : (others.length == 1 ? "column " : "columns ")
+                                        + columns.label(Arrays.copyOf(others, Math.min(others.length, 6)))
+                                        + (others.length > 6 ? " and " + (others.length - 6) + " more" : ""),
                         artefacts == 0 ? "" : artefacts + " contaminants and decoys",
-                        kept == amounts.size() ? "" : (amounts.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
+                        kept == amounts.size()
+                                ? ""
+                                : (amounts.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
         return kept + " proteins in " + fractions.length + " fractions, " + columns.label(fractions[0]) + " to "

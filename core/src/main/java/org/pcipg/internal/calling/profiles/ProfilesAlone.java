@@ -1,11 +1,10 @@
 package org.pcipg.internal.calling.profiles;
 
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Features;
-
+import org.pcipg.internal.calling.evidence.Origin;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.calling.evidence.Origin;
-import org.pcipg.internal.base.parallel.Workers;
 
 /** Eluting together as evidence about the network that was made of it. That has coefficients and decoys of its own. */
 final class ProfilesAlone extends Coelution implements Origin {

@@ -1,21 +1,20 @@
 package org.pcipg.internal.calling.profiles;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.Optional;
-
 import java.util.ArrayList;
-import org.pcipg.calling.Coefficients;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.base.graph.Graph;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Network;
-import org.pcipg.internal.calling.evidence.Observations;
-import org.pcipg.internal.calling.calibration.Regression;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.calibration.Regression;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.network.Network;
 
 /**
  * Eluting together, beside a network that was measured in another way. Experiments differ too much for one scale, so the
@@ -35,7 +34,9 @@ final class ProfilesBeside extends Coelution {
         Graph graph = plain.pairs().graph();
         int[] reverse = graph.reverseArcs();
         int[] arcs = IntStream.range(0, graph.size())
-                .mapToObj(v -> IntStream.range(graph.start(v), graph.end(v)).boxed().max(Comparator.comparingDouble(arc -> logits[arc])))
+                .mapToObj(v -> IntStream.range(graph.start(v), graph.end(v))
+                        .boxed()
+                        .max(Comparator.comparingDouble(arc -> logits[arc])))
                 .flatMap(Optional::stream)
                 .sorted(Comparator.comparingDouble(arc -> -logits[arc]))
                 .limit(Math.max(FEWEST_EXAMPLES, graph.size() / 3))
@@ -54,7 +55,8 @@ final class ProfilesBeside extends Coelution {
                 rows.add(similarity.of(u, stranger));
             }
         }
-        scale = Regression.fit(Set.of(), List.of(new Regression.Sample(Features.of(Similarity.NAMES, rows), labels))).orElse(Map.of());
+        scale = Regression.fit(Set.of(), List.of(new Regression.Sample(Features.of(Similarity.NAMES, rows), labels)))
+                .orElse(Map.of());
     }
 
     @Override

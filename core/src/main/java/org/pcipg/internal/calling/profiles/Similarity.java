@@ -1,11 +1,10 @@
 package org.pcipg.internal.calling.profiles;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.internal.base.parallel.Workers;
 
 /** How alike two proteins elute, over all the experiments that measured both. */
@@ -21,7 +20,9 @@ final class Similarity {
 
     Similarity(List<Elution> elutions) {
         this.elutions = elutions.toArray(Elution[]::new);
-        divisors = IntStream.rangeClosed(0, elutions.size()).mapToDouble(count -> Math.pow(count, REDUNDANCY)).toArray();
+        divisors = IntStream.rangeClosed(0, elutions.size())
+                .mapToDouble(count -> Math.pow(count, REDUNDANCY))
+                .toArray();
     }
 
     /** Returns the {@link #NAMES features}, which are NaN if no experiment has both proteins. */
@@ -71,7 +72,11 @@ final class Similarity {
     int[] nearest(int protein) {
         return elutions.length == 1
                 ? elutions[0].nearest(protein)
-                : Stream.of(elutions).map(elution -> elution.nearest(protein)).flatMapToInt(Arrays::stream).distinct().toArray();
+                : Stream.of(elutions)
+                        .map(elution -> elution.nearest(protein))
+                        .flatMapToInt(Arrays::stream)
+                        .distinct()
+                        .toArray();
     }
 
     boolean has(int protein) {
@@ -88,7 +93,10 @@ final class Similarity {
      * meet in every replicate, as do those that merely have the same size.
      */
     Similarity shifted(long seed, Workers workers) {
-        double[] shares = new SplittableRandom(seed).doubles(elutions[0].proteins()).toArray();
-        return new Similarity(Stream.of(elutions).map(elution -> elution.shifted(shares, workers)).toList());
+        double[] shares =
+                new SplittableRandom(seed).doubles(elutions[0].proteins()).toArray();
+        return new Similarity(Stream.of(elutions)
+                .map(elution -> elution.shifted(shares, workers))
+                .toList());
     }
 }

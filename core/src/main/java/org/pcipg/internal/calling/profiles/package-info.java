@@ -1,3 +1,2 @@
 /** Elution profiles: as evidence beside a network, or as the source of one. */
 package org.pcipg.internal.calling.profiles;
-

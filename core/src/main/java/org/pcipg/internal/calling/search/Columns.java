@@ -56,7 +56,8 @@ public final class Columns {
         ofComplexes = observed.clues(
                 Stage.SELECTED,
                 Features.of(List.of("logit", "log_gain_by_weight", "log_gain_by_strength"), rows),
-                source -> source.ofComplexes(observed.pairs(), seeds.stream().map(Seed::members).toList(), workers));
+                source -> source.ofComplexes(
+                        observed.pairs(), seeds.stream().map(Seed::members).toList(), workers));
     }
 
     private static double logGain(double gain, Seed seed) {

@@ -1,14 +1,14 @@
 package org.pcipg.internal.calling.templates;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import org.pcipg.io.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Programs;
 import org.pcipg.internal.base.io.Setting;
-import java.util.stream.Stream;
+import org.pcipg.io.InputException;
 
 /** The programs that can search sequences, the faster first. */
 public enum Aligner {
@@ -16,9 +16,10 @@ public enum Aligner {
         @Override
         void search(Programs programs, boolean distant, int threads) throws IOException {
             programs.run("diamond makedb --in targets.fasta --db targets --quiet --threads " + threads);
-            programs.run("diamond blastp --query queries.fasta --db targets --out hits --outfmt 6 qseqid sseqid bitscore"
-                    + " --quiet --evalue " + Homology.HIGHEST_E_VALUE + " --max-target-seqs " + MOST_HITS
-                    + " --threads " + threads + (distant ? " --sensitive" : ""));
+            programs.run(
+                    "diamond blastp --query queries.fasta --db targets --out hits --outfmt 6 qseqid sseqid bitscore"
+                            + " --quiet --evalue " + Homology.HIGHEST_E_VALUE + " --max-target-seqs " + MOST_HITS
+                            + " --threads " + threads + (distant ? " --sensitive" : ""));
         }
     },
 
@@ -54,9 +55,10 @@ public enum Aligner {
         return Stream.of(values())
                 .filter(Aligner::isInstalled)
                 .findFirst()
-                .orElseThrow(() -> new InputException("matching proteins to templates needs DIAMOND or BLAST+ on the PATH"
-                        + " (apt install diamond-aligner, or brew install diamond). Or give a table of hits or"
-                        + " orthologues with " + Setting.TEMPLATE_HITS));
+                .orElseThrow(
+                        () -> new InputException("matching proteins to templates needs DIAMOND or BLAST+ on the PATH"
+                                + " (apt install diamond-aligner, or brew install diamond). Or give a table of hits or"
+                                + " orthologues with " + Setting.TEMPLATE_HITS));
     }
 
     /** Finds each protein's homologues among the subunits, however distant, and its close paralogues. */

@@ -1,20 +1,20 @@
 package org.pcipg.internal.calling.templates;
 
-import org.pcipg.internal.input.pairs.Accessions;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.pcipg.internal.input.complexes.ComplexFile;
-import java.util.function.Consumer;
-import org.pcipg.internal.base.io.Fasta;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.base.io.InputFile;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Names;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.pcipg.internal.base.io.Fasta;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
+import org.pcipg.network.Names;
 
 /** Curated complexes of any species, with their subunits numbered. */
 public final class Catalogue {
@@ -31,12 +31,17 @@ public final class Catalogue {
             ComplexFile file = ComplexFile.read(path, null);
             for (int c = 0; c < file.list().complexes().size(); c++) {
                 String title = file.list().titles().get(c);
-                String description = c < file.descriptions().size() ? file.descriptions().get(c) : "";
+                String description =
+                        c < file.descriptions().size() ? file.descriptions().get(c) : "";
                 // A GMT file has an identifier first, and often the name after it.
                 boolean named = description.contains(" ") && !title.contains(" ");
-                catalogue.add(named ? description + " [" + title + "]" : title, file.list().complexes().get(c));
+                catalogue.add(
+                        named ? description + " [" + title + "]" : title,
+                        file.list().complexes().get(c));
             }
-            file.list().sources().forEach(source -> catalogue.sources.add(new Source("templates", source.name(), source.sha256())));
+            file.list()
+                    .sources()
+                    .forEach(source -> catalogue.sources.add(new Source("templates", source.name(), source.sha256())));
         }
         return catalogue;
     }
@@ -51,7 +56,8 @@ public final class Catalogue {
 
     /** An isoform or a cleaved chain stands for its protein, and a UniProt header for its accession. */
     private static String key(String name) {
-        return Accessions.withoutIsoform(Names.fold(Accessions.inHeader(name).stream().findFirst().orElse(name)));
+        return Accessions.withoutIsoform(
+                Names.fold(Accessions.inHeader(name).stream().findFirst().orElse(name)));
     }
 
     /** Returns the subunit with a name, or -1. */
@@ -92,8 +98,9 @@ public final class Catalogue {
             }));
         }
         if (Arrays.stream(sequences).allMatch(String::isEmpty)) {
-            throw new InputException(files.get(0) + ": none of its sequences is named as the templates' subunits are, such as "
-                    + InputException.quote(subunits().get(0)));
+            throw new InputException(
+                    files.get(0) + ": none of its sequences is named as the templates' subunits are, such as "
+                            + InputException.quote(subunits().get(0)));
         }
         return List.of(sequences);
     }

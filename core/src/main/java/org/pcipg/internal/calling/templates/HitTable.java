@@ -1,20 +1,19 @@
 package org.pcipg.internal.calling.templates;
 
-import org.pcipg.internal.base.io.Columns;
-
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import org.pcipg.internal.base.io.Decimals;
-import java.io.IOException;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.network.Names;
-import java.util.regex.Pattern;
-import org.pcipg.internal.base.io.Row;
-import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Table;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Names;
 
 /**
  * Reads a table of hits or orthologues. One column has the network's proteins and another the templates' subunits, singly
@@ -40,14 +39,18 @@ public final class HitTable {
         this.table = table;
         this.names = names;
         this.catalogue = catalogue;
-        columns = table.headings().filter(headings -> headings.has(SCORE)).findFirst().orElseGet(() -> table.columns(headings -> headings.has("qseqid|query.*|orthogroup")));
+        columns = table.headings()
+                .filter(headings -> headings.has(SCORE))
+                .findFirst()
+                .orElseGet(() -> table.columns(headings -> headings.has("qseqid|query.*|orthogroup")));
     }
 
     public static Homology read(InputFile file, Names names, Catalogue catalogue) throws IOException {
         Homology found = new HitTable(new Table(file), names, catalogue).read();
         if (found.onSubunits().isEmpty()) {
-            throw file.error("no row joins a protein of the network, such as " + InputException.quote(names.get(names.size() / 2))
-                    + ", to a subunit of a template, such as " + InputException.quote(catalogue.subunits().get(0)));
+            throw file.error("no row joins a protein of the network, such as "
+                    + InputException.quote(names.get(names.size() / 2)) + ", to a subunit of a template, such as "
+                    + InputException.quote(catalogue.subunits().get(0)));
         }
         return found;
     }
@@ -56,7 +59,9 @@ public final class HitTable {
         int own = fullestOf(names::find, -1);
         int theirs = fullestOf(catalogue::find, own);
         boolean blast = !columns.hasHeader() && columns.width() == BLAST_WIDTH;
-        boolean third = !columns.hasHeader() && columns.width() == 3 && columns.content(2).isNumeric()
+        boolean third = !columns.hasHeader()
+                && columns.width() == 3
+                && columns.content(2).isNumeric()
                 && columns.content(2) != Columns.Content.FRACTIONS;
         int score = blast ? BLAST_WIDTH - 1 : third ? 2 : columns.first(SCORE);
         int eValue = blast ? BLAST_WIDTH - 2 : columns.first(E_VALUE);
@@ -69,7 +74,10 @@ public final class HitTable {
     }
 
     private void add(Row row, int own, int theirs, float score) {
-        for (int protein : namesIn(row.cell(own), own).mapToInt(names::find).filter(p -> p >= 0 && score > 0).toArray()) {
+        for (int protein : namesIn(row.cell(own), own)
+                .mapToInt(names::find)
+                .filter(p -> p >= 0 && score > 0)
+                .toArray()) {
             namesIn(row.cell(theirs), theirs).forEach(name -> {
                 if (catalogue.find(name) >= 0) {
                     found.onSubunits().add(new Hit(protein, catalogue.find(name), score));
@@ -86,7 +94,9 @@ public final class HitTable {
     private double number(Row row, int column) {
         double value = Decimals.parse(row.cell(column));
         if (!(value >= 0 && value < Float.MAX_VALUE)) {
-            throw table.error(row, InputException.quote(row.cell(column)) + " in column " + columns.label(column) + " is not a score");
+            throw table.error(
+                    row,
+                    InputException.quote(row.cell(column)) + " in column " + columns.label(column) + " is not a score");
         }
         return value;
     }

@@ -1,12 +1,12 @@
 package org.pcipg.internal.calling.templates;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Which places in the templates each protein could fill. A hit weighs its score over the protein's best, times its score
@@ -69,7 +69,9 @@ final class Matches {
                 first++;
             }
             for (int i = first; i < others.size() && others.get(i).template == place.template; i++) {
-                best = others.get(i).subunit == place.subunit ? best : Math.max(best, place.weight * others.get(i).weight);
+                best = others.get(i).subunit == place.subunit
+                        ? best
+                        : Math.max(best, place.weight * others.get(i).weight);
             }
         }
         return best;
@@ -112,15 +114,19 @@ final class Matches {
         for (int member : set) {
             for (Place place : of(member)) {
                 if (tally.sums[place.template] > 1.001) {
-                    filled.computeIfAbsent(place.template, t -> new HashMap<>()).merge(place.subunit, place.weight, Math::max);
+                    filled.computeIfAbsent(place.template, t -> new HashMap<>())
+                            .merge(place.subunit, place.weight, Math::max);
                 }
             }
         }
         List<Cover> covers = new ArrayList<>();
         filled.forEach((t, subunits) -> {
             // Paralogues that all fit one subunit fill one place.
-            double overlap = Math.min(tally.sums[t], subunits.values().stream().mapToDouble(w -> w).sum());
-            covers.add(new Cover(t, tally.sums[t], subunits.size() < 2 ? 0 : overlap * overlap / (set.length * sizes[t])));
+            double overlap = Math.min(
+                    tally.sums[t],
+                    subunits.values().stream().mapToDouble(w -> w).sum());
+            covers.add(
+                    new Cover(t, tally.sums[t], subunits.size() < 2 ? 0 : overlap * overlap / (set.length * sizes[t])));
         });
         touched.forEach(t -> tally.sums[t] = 0);
         return covers;

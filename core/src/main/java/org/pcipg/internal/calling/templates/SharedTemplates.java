@@ -1,27 +1,26 @@
 package org.pcipg.internal.calling.templates;
 
-import org.pcipg.calling.Templates;
-
-import org.pcipg.internal.calling.evidence.Agreement;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.pcipg.internal.calling.evidence.Backing;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.pcipg.internal.calling.evidence.Evidence;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.base.graph.Graph;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.pcipg.internal.calling.evidence.Interactions;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.network.Network;
 import java.util.Optional;
-import org.pcipg.internal.calling.evidence.Prospect;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.calling.Templates;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Agreement;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Evidence;
+import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.Interactions;
+import org.pcipg.internal.calling.evidence.Prospect;
+import org.pcipg.network.Network;
 
 /**
  * Whether proteins' homologues form a complex in another species, and whether they are paralogues of each other. Paralogy
@@ -29,7 +28,8 @@ import org.pcipg.internal.base.parallel.Workers;
  */
 public final class SharedTemplates implements Evidence {
     private static final List<String> OF_A_SET = List.of("template_affinity", "share_in_template", "share_paralogous");
-    private static final List<String> OF_A_MEMBER = List.of("fits_template", "share_paralogous", "seed_in_template", "seed_in_template_if_hit");
+    private static final List<String> OF_A_MEMBER =
+            List.of("fits_template", "share_paralogous", "seed_in_template", "seed_in_template_if_hit");
 
     private final Catalogue catalogue;
     private final Matches matches;
@@ -39,7 +39,8 @@ public final class SharedTemplates implements Evidence {
     public SharedTemplates(Catalogue catalogue, Homology homology, boolean[] searched) {
         this.catalogue = catalogue;
         this.searched = searched;
-        matches = new Matches(catalogue.complexes(), catalogue.subunits().size(), homology.onSubunits(), searched.length);
+        matches =
+                new Matches(catalogue.complexes(), catalogue.subunits().size(), homology.onSubunits(), searched.length);
         paralogues = Graph.of(
                 searched.length,
                 Stream.concat(homology.onParalogues().stream(), sharingBestSubunit(homology.onSubunits()))
@@ -55,12 +56,16 @@ public final class SharedTemplates implements Evidence {
         hits.forEach(hit -> best.merge(hit.protein(), hit, BinaryOperator.maxBy(order)));
         return best.values().stream().collect(Collectors.groupingBy(Hit::target)).values().stream()
                 .flatMap(family -> family.stream()
-                        .flatMap(one -> family.stream().limit(100).map(other -> new Hit(one.protein(), other.protein(), 1))));
+                        .flatMap(one ->
+                                family.stream().limit(100).map(other -> new Hit(one.protein(), other.protein(), 1))));
     }
 
     /** Returns the evidence of templates that were read for a network, if there are any. */
     public static Optional<SharedTemplates> of(Templates templates, Network network) {
-        if (templates.evidence().filter(found -> found.searched.length != network.size()).isPresent()) {
+        if (templates
+                .evidence()
+                .filter(found -> found.searched.length != network.size())
+                .isPresent()) {
             throw new IllegalArgumentException("the templates were read for another network");
         }
         return templates.evidence();
@@ -78,18 +83,17 @@ public final class SharedTemplates implements Evidence {
 
     @Override
     public Features ofEdges(Interactions pairs, Workers workers) {
-        return pairs.ofMeasuredPairs(
-                List.of("shared_template", "paralogous"),
-                workers,
-                (u, v) -> {
-                    double shared = searched[u] && searched[v] ? Math.sqrt(matches.together(u, v)) : Double.NaN;
-                    return new double[] {shared, paralogues.arc(u, v) >= 0 ? 1 - shared : 0};
-                });
+        return pairs.ofMeasuredPairs(List.of("shared_template", "paralogous"), workers, (u, v) -> {
+            double shared = searched[u] && searched[v] ? Math.sqrt(matches.together(u, v)) : Double.NaN;
+            return new double[] {shared, paralogues.arc(u, v) >= 0 ? 1 - shared : 0};
+        });
     }
 
     public String summary() {
         return "Templates: " + catalogue.complexes().size() + " complexes, with a homologue of "
-                + (int) IntStream.range(0, searched.length).mapToDouble(this::hit).sum() + " of the " + searched.length + " proteins";
+                + (int) IntStream.range(0, searched.length)
+                        .mapToDouble(this::hit)
+                        .sum() + " of the " + searched.length + " proteins";
     }
 
     private double hit(int protein) {
@@ -101,7 +105,12 @@ public final class SharedTemplates implements Evidence {
         return Features.of(OF_A_SET, workers.map(sets, matches::tally, (set, tally) -> {
             List<Matches.Cover> covers = matches.covers(set, tally);
             long known = Arrays.stream(set).filter(protein -> searched[protein]).count();
-            double affinity = known < 2 ? Double.NaN : Math.sqrt(covers.stream().mapToDouble(Matches.Cover::affinity).max().orElse(0));
+            double affinity = known < 2
+                    ? Double.NaN
+                    : Math.sqrt(covers.stream()
+                            .mapToDouble(Matches.Cover::affinity)
+                            .max()
+                            .orElse(0));
             return new double[] {affinity, shareInOne(covers, set), shareParalogous(set) * (1 - affinity)};
         }));
     }
@@ -116,7 +125,10 @@ public final class SharedTemplates implements Evidence {
     }
 
     private double shareParalogous(int[] set) {
-        return Arrays.stream(set).mapToDouble(protein -> paraloguesIn(set, protein)).sum() / (set.length * (set.length - 1));
+        return Arrays.stream(set)
+                        .mapToDouble(protein -> paraloguesIn(set, protein))
+                        .sum()
+                / (set.length * (set.length - 1));
     }
 
     private double paraloguesIn(int[] set, int protein) {
@@ -137,21 +149,20 @@ public final class SharedTemplates implements Evidence {
     private List<double[]> ofMembers(Prospect prospect, Matches.Tally tally) {
         int[] seed = prospect.seed();
         List<Matches.Cover> covers = matches.covers(seed, tally);
-        Map<Integer, Double> held = covers.stream().collect(Collectors.toMap(Matches.Cover::template, Matches.Cover::members));
+        Map<Integer, Double> held =
+                covers.stream().collect(Collectors.toMap(Matches.Cover::template, Matches.Cover::members));
         double share = shareInOne(covers, seed);
         List<double[]> rows = new ArrayList<>();
         for (int protein : prospect.proteins()) {
             int itself = rows.size() < seed.length ? 1 : 0;
             double fit = matches.of(protein).stream()
-                    .mapToDouble(place -> place.weight() * Math.max(0, held.getOrDefault(place.template(), 0.0) - itself * place.weight()))
+                    .mapToDouble(place -> place.weight()
+                            * Math.max(0, held.getOrDefault(place.template(), 0.0) - itself * place.weight()))
                     .max()
                     .orElse(0);
             double fits = searched[protein] ? Math.sqrt(fit / (seed.length - itself)) : Double.NaN;
             rows.add(new double[] {
-                fits,
-                paraloguesIn(seed, protein) / (seed.length - itself) * (1 - fits),
-                share,
-                share * hit(protein)
+                fits, paraloguesIn(seed, protein) / (seed.length - itself) * (1 - fits), share, share * hit(protein)
             });
         }
         return rows;
@@ -159,7 +170,10 @@ public final class SharedTemplates implements Evidence {
 
     /** Adds each set's best template to what backs it, and whether most of its pairs are paralogues. */
     public List<Backing> describe(List<int[]> sets, List<Backing> backings, Workers workers) {
-        return workers.map(IntStream.range(0, sets.size()).boxed().toList(), matches::tally, (s, tally) -> describe(sets.get(s), backings.get(s), tally));
+        return workers.map(
+                IntStream.range(0, sets.size()).boxed().toList(),
+                matches::tally,
+                (s, tally) -> describe(sets.get(s), backings.get(s), tally));
     }
 
     private Backing describe(int[] set, Backing backing, Matches.Tally tally) {

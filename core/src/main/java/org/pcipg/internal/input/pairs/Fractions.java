@@ -1,16 +1,15 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.internal.base.io.Columns;
-
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.pcipg.internal.base.io.Decimals;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.pcipg.internal.base.io.Row;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 
 /** Tells a matrix's fractions from its other columns. */
@@ -36,10 +35,24 @@ public final class Fractions {
 
     /** Headings of numbers that describe a protein. A word that heads many columns is just part of the fractions' names. */
     private static final List<String> OTHER_NUMBERS = List.of(
-            ".*total.*", "sum.*|.*sum", "(mean|average|median|max|min).*", ".*mass.*", "mw.*|.*(weight|kda).*", ".*length.*",
-            ".*peptide.*", ".*sequence.*", ".*coverage.*", ".*score.*", ".*([pq]val|probability|fdr).*", ".*counts?|.*psms?",
-            "(n|no|num|number)(of)?(proteins|fractions|aas?)|aas|(calc)?pi", ".*ids?|entrez.*|tax.*|index", "rep(licate)?|condition",
-            "intensity|ibaq|abundance", "(peak|apex).*", FLAGS);
+            ".*total.*",
+            "sum.*|.*sum",
+            "(mean|average|median|max|min).*",
+            ".*mass.*",
+            "mw.*|.*(weight|kda).*",
+            ".*length.*",
+            ".*peptide.*",
+            ".*sequence.*",
+            ".*coverage.*",
+            ".*score.*",
+            ".*([pq]val|probability|fdr).*",
+            ".*counts?|.*psms?",
+            "(n|no|num|number)(of)?(proteins|fractions|aas?)|aas|(calc)?pi",
+            ".*ids?|entrez.*|tax.*|index",
+            "rep(licate)?|condition",
+            "intensity|ibaq|abundance",
+            "(peak|apex).*",
+            FLAGS);
 
     private Fractions() {}
 
@@ -47,7 +60,8 @@ public final class Fractions {
     public static boolean isMatrix(Table table) {
         Columns columns = header(table);
         int[] names = columns.where(column -> columns.content(column).isText());
-        boolean oneProtein = names.length == 1 || columns.has("majorityproteinids") || columns.has("proteingroup", "proteinids");
+        boolean oneProtein =
+                names.length == 1 || columns.has("majorityproteinids") || columns.has("proteingroup", "proteinids");
         return oneProtein && of(columns, -1).length >= FEWEST;
     }
 
@@ -55,26 +69,40 @@ public final class Fractions {
     public static Columns header(Table table) {
         return table.headings()
                 .filter(columns -> {
-                    int[] numeric = columns.where(column -> columns.content(column).isNumeric());
-                    List<String> cells = Arrays.stream(numeric).mapToObj(columns.header()::cell).filter(cell -> !Row.isMissing(cell)).toList();
-                    double[] numbers = cells.stream().mapToDouble(Decimals::parse).filter(Double::isFinite).toArray();
-                    return numeric.length > 0 && cells.size() >= Math.max(2, numeric.length - 1)
+                    int[] numeric =
+                            columns.where(column -> columns.content(column).isNumeric());
+                    List<String> cells = Arrays.stream(numeric)
+                            .mapToObj(columns.header()::cell)
+                            .filter(cell -> !Row.isMissing(cell))
+                            .toList();
+                    double[] numbers = cells.stream()
+                            .mapToDouble(Decimals::parse)
+                            .filter(Double::isFinite)
+                            .toArray();
+                    return numeric.length > 0
+                            && cells.size() >= Math.max(2, numeric.length - 1)
                             && (2 * numbers.length < cells.size()
                                     || IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1]));
                 })
                 .limit(1)
                 .filter(columns -> table.head().stream()
                         .takeWhile(row -> row.line() < columns.header().line())
-                        .noneMatch(row -> row.cells().stream().filter(cell -> !Double.isNaN(Decimals.parse(cell))).count() >= FEWEST))
+                        .noneMatch(row -> row.cells().stream()
+                                        .filter(cell -> !Double.isNaN(Decimals.parse(cell)))
+                                        .count()
+                                >= FEWEST))
                 .findFirst()
                 .orElseGet(() -> table.columns(any -> false));
     }
 
     /** Returns the columns that are fractions. One may be empty in all of the first rows. */
     public static int[] of(Columns columns, int names) {
-        int[] numeric = columns.where(c -> c != names && (columns.content(c).isNumeric() || columns.content(c) == Columns.Content.EMPTY));
+        int[] numeric = columns.where(
+                c -> c != names && (columns.content(c).isNumeric() || columns.content(c) == Columns.Content.EMPTY));
         for (Pattern measure : MEASURES) {
-            int[] some = Arrays.stream(numeric).filter(c -> measure.matcher(columns.header().cell(c)).matches()).toArray();
+            int[] some = Arrays.stream(numeric)
+                    .filter(c -> measure.matcher(columns.header().cell(c)).matches())
+                    .toArray();
             if (some.length >= FEWEST) {
                 return some;
             }

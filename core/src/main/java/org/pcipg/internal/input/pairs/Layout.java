@@ -1,12 +1,11 @@
 package org.pcipg.internal.input.pairs;
 
-import org.pcipg.internal.base.io.Setting;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.NetworkOptions;
 
@@ -82,8 +81,9 @@ record Layout(
         }
         return known(table, file, options).orElseGet(() -> {
             if (Fractions.isMatrix(table)) {
-                throw file.error("this is a matrix of proteins by fractions or samples, and no table of pairs. Give it with "
-                        + Setting.PROFILES + ", or name the two columns of a pair with " + Setting.COLUMNS);
+                throw file.error(
+                        "this is a matrix of proteins by fractions or samples, and no table of pairs. Give it with "
+                                + Setting.PROFILES + ", or name the two columns of a pair with " + Setting.COLUMNS);
             }
             return PlainTable.detect(table, options);
         });

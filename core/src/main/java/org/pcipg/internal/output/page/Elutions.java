@@ -1,9 +1,9 @@
 package org.pcipg.internal.output.page;
 
 import java.util.Arrays;
+import java.util.List;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.calling.evidence.Grounds;
-import java.util.List;
 import org.pcipg.internal.output.view.Listed;
 
 /** The elution profiles of the members of the page's complexes, each as percentages of its highest value. */
@@ -14,8 +14,14 @@ final class Elutions {
     private Elutions() {}
 
     static List<Fields> of(Grounds grounds, List<Listed> complexes) {
-        int[] members = complexes.stream().flatMapToInt(complex -> Arrays.stream(complex.proteins())).distinct().sorted().toArray();
-        return grounds.traces().stream().map(experiment -> of(experiment, members)).toList();
+        int[] members = complexes.stream()
+                .flatMapToInt(complex -> Arrays.stream(complex.proteins()))
+                .distinct()
+                .sorted()
+                .toArray();
+        return grounds.traces().stream()
+                .map(experiment -> of(experiment, members))
+                .toList();
     }
 
     private static Fields of(Grounds.Traces experiment, int[] members) {
@@ -28,7 +34,10 @@ final class Elutions {
                 traces.with(Integer.toString(protein), percentages(amounts));
             }
         }
-        return new Fields().with("name", experiment.experiment()).with("fractions", fractions).with("traces", traces);
+        return new Fields()
+                .with("name", experiment.experiment())
+                .with("fractions", fractions)
+                .with("traces", traces);
     }
 
     private static int[] percentages(float[] amounts) {
@@ -38,6 +47,8 @@ final class Elutions {
             points[point] = Math.max(points[point], amounts[f]);
         }
         double highest = Arrays.stream(points).max().orElse(1);
-        return Arrays.stream(points).mapToInt(point -> (int) Math.round(100 * point / highest)).toArray();
+        return Arrays.stream(points)
+                .mapToInt(point -> (int) Math.round(100 * point / highest))
+                .toArray();
     }
 }

@@ -1,7 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.run.Manifest;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Processor;
@@ -70,10 +69,12 @@ final class Methods {
             sentences.add("Shared Gene Ontology terms" + annotations + " counted as evidence.");
         }
         if (made.isEmpty() && prediction.grounds().used().contains("profiles")) {
-            sentences.add("Co-elution" + files(manifest, "profiles") + " counted as evidence, in the experiments that agreed with the network.");
+            sentences.add("Co-elution" + files(manifest, "profiles")
+                    + " counted as evidence, in the experiments that agreed with the network.");
         }
         if (prediction.grounds().used().contains("templates")) {
-            sentences.add("Homology to other species' complexes" + files(manifest, "templates") + " and paralogy counted as evidence.");
+            sentences.add("Homology to other species' complexes" + files(manifest, "templates")
+                    + " and paralogy counted as evidence.");
         }
         String coefficients = files(manifest, "coefficients");
         if (!coefficients.isEmpty()) {

@@ -1,16 +1,15 @@
 package org.pcipg.internal.output.view;
 
-import java.util.Optional;
-import org.pcipg.internal.input.complexes.Overlaps;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.run.Complex;

@@ -1,14 +1,13 @@
 package org.pcipg.internal.base.tensor;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Random;
-import org.pcipg.internal.base.parallel.Workers;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.pcipg.internal.base.parallel.Workers;
 
 class NearestTest {
     @Test
@@ -20,14 +19,16 @@ class NearestTest {
         IntStream.range(0, rows.length).forEach(i -> rows[i] = random.nextInt(41) - 20); // exact, and with ties
         try (Workers workers = new Workers(2)) {
             List<int[]> nearest = Nearest.of(rows, width, 7, workers);
-            IntStream.range(0, size).forEach(row -> assertThat(nearest.get(row))
-                    .containsExactly(IntStream.range(0, size)
-                            .filter(other -> other != row)
-                            .boxed()
-                            .sorted(Comparator.comparingDouble(other -> -Vectors.dot(rows, row * width, other * width, width)))
-                            .limit(7)
-                            .mapToInt(other -> other)
-                            .toArray()));
+            IntStream.range(0, size)
+                    .forEach(row -> assertThat(nearest.get(row))
+                            .containsExactly(IntStream.range(0, size)
+                                    .filter(other -> other != row)
+                                    .boxed()
+                                    .sorted(Comparator.comparingDouble(
+                                            other -> -Vectors.dot(rows, row * width, other * width, width)))
+                                    .limit(7)
+                                    .mapToInt(other -> other)
+                                    .toArray()));
         }
     }
 }

@@ -1,22 +1,20 @@
 package org.pcipg.internal.calling.profiles;
 
-import org.pcipg.calling.Profiles;
-
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
-import org.pcipg.Samples;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.Samples;
+import org.pcipg.calling.Profiles;
+import org.pcipg.network.Network;
 
 class ProfileTableTest {
     private static final String ROWS = """
@@ -44,10 +42,16 @@ class ProfileTableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "", "id|1|2|3|4|5|6\n", "Protein|11|12|13|14|15|17\n", "F1|F2|F3|F4|F5|F6\n", "|F1|F2|F3|F4|F5|F6\n",
-        "Our SEC run\n\n#ProtID|F1|F2|F3|F4|F5|F6\n", "id|total_1|total_2|total_3|total_4|total_5|total_6\n"
-    })
+    @ValueSource(
+            strings = {
+                "",
+                "id|1|2|3|4|5|6\n",
+                "Protein|11|12|13|14|15|17\n",
+                "F1|F2|F3|F4|F5|F6\n",
+                "|F1|F2|F3|F4|F5|F6\n",
+                "Our SEC run\n\n#ProtID|F1|F2|F3|F4|F5|F6\n",
+                "id|total_1|total_2|total_3|total_4|total_5|total_6\n"
+            })
     void anyHeaderGivesTheSameRows(String header) {
         assertRows(read(header + ROWS));
         assertRows(read(header + ROWS.replace("|0", "|NA")));
@@ -55,8 +59,11 @@ class ProfileTableTest {
 
     @Test
     void totalsAndMassesAreLeftOutAndNamed() {
-        assertRows(read("id|TotalCount|MW [kDa]|F1|F2|F3|F4|F5|F6\n" + ROWS.replaceAll("(P\\d+)", "$1|670|55.2") + "P44444|1|9|1|0|0|0|0|0\n"));
-        assertThat(notes).singleElement().asString()
+        assertRows(read("id|TotalCount|MW [kDa]|F1|F2|F3|F4|F5|F6\n" + ROWS.replaceAll("(P\\d+)", "$1|670|55.2")
+                + "P44444|1|9|1|0|0|0|0|0\n"));
+        assertThat(notes)
+                .singleElement()
+                .asString()
                 .contains("3 proteins in 6 fractions", "'TotalCount', 'MW [kDa]'", "1 proteins seen in under 3");
     }
 
@@ -66,7 +73,8 @@ class ProfileTableTest {
 
     @Test
     void maxQuantGivesIntensitiesWithoutContaminants() {
-        Fractionation read = read("Protein IDs|Majority protein IDs|Gene names" + each("Peptides f") + "|Intensity" + each("Intensity f") + "|Reverse|id\n"
+        Fractionation read = read("Protein IDs|Majority protein IDs|Gene names" + each("Peptides f") + "|Intensity"
+                + each("Intensity f") + "|Reverse|id\n"
                 + ROWS.replaceAll("(P\\d+)(.*)", "$1;X|$1;Q99999-2|GENE$1|1|2|3|4|5|6|999$2||7")
                 + "P5|P5||1|1|1|1|1|1|9|1|2|3|4|5|6|+|8\nCON__P6|CON__P6||1|1|1|1|1|1|9|1|2|3|4|5|6||9\n");
         assertRows(read);
@@ -76,13 +84,17 @@ class ProfileTableTest {
 
     @Test
     void diaNnGivesItsRuns() {
-        assertRows(read("Protein.Group|Protein.Names|Genes|First.Protein.Description|N.Sequences|N.Proteotypic.Sequences" + each("D:\\MassSpec\\run") + "\n"
-                + ROWS.replace("|0", "|").replaceAll("(P\\d+)", "$1|X_HUMAN|G$1|Some long protein name|12|9")));
+        assertRows(
+                read("Protein.Group|Protein.Names|Genes|First.Protein.Description|N.Sequences|N.Proteotypic.Sequences"
+                        + each("D:\\MassSpec\\run") + "\n"
+                        + ROWS.replace("|0", "|").replaceAll("(P\\d+)", "$1|X_HUMAN|G$1|Some long protein name|12|9")));
     }
 
     @Test
     void logarithmsAreUndone() {
-        assertThat(read("id" + each("F") + "\n" + "A|NA|10|11|12|0|NA\nB|9|9|9|9|9|8\nC|5|6|5|6|5|6\n").amounts().get(0))
+        assertThat(read("id" + each("F") + "\n" + "A|NA|10|11|12|0|NA\nB|9|9|9|9|9|8\nC|5|6|5|6|5|6\n")
+                        .amounts()
+                        .get(0))
                 .containsExactly(0, 1024, 2048, 4096, 0, 0);
     }
 

@@ -1,29 +1,27 @@
 package org.pcipg.internal.calling.profiles;
 
-import org.pcipg.calling.Profiles;
-
-import java.util.ArrayList;
-import org.pcipg.network.Identifiers;
-import org.pcipg.internal.input.simulation.Interactome;
-import java.util.List;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
-import org.pcipg.Pcipg;
-import org.pcipg.run.Prediction;
-import org.pcipg.evaluation.Protocol;
-import org.pcipg.run.RunFolder;
-import org.pcipg.internal.run.RunWriter;
-import org.pcipg.Samples;
-import org.pcipg.evaluation.Scores;
-import java.util.Set;
-import org.pcipg.internal.base.parallel.Workers;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.Pcipg;
+import org.pcipg.Samples;
+import org.pcipg.calling.Profiles;
+import org.pcipg.evaluation.Protocol;
+import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.run.RunWriter;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Network;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.RunFolder;
 
 class ProfilesTest {
     private static final Interactome TRUTH = Interactome.simulate(400, 16, 3);
@@ -38,19 +36,23 @@ class ProfilesTest {
     }
 
     private static double score(Prediction prediction) {
-        return Scores.of(prediction.complexList(), TRUTH.planted(), NETWORK, Protocol.DEFAULT).weightedF1();
+        return Scores.of(prediction.complexList(), TRUTH.planted(), NETWORK, Protocol.DEFAULT)
+                .weightedF1();
     }
 
     @Test
     void trueProfilesHelpANetworkAndOthersAreLeftOut() {
         Prediction without = new Pcipg().predict(NETWORK);
-        Prediction with = new Pcipg().profiles(profiles(TRUTH.planted().complexes())).predict(NETWORK);
+        Prediction with =
+                new Pcipg().profiles(profiles(TRUTH.planted().complexes())).predict(NETWORK);
         assertThat(score(with)).isGreaterThan(score(without) + 0.05);
         assertThat(with.complexes().get(0).evidence()).containsExactly("profiles");
 
         List<String> notes = new ArrayList<>();
-        Prediction unrelated = new Pcipg().notes(notes::add).profiles(profiles(List.of())).predict(NETWORK);
-        assertThat(unrelated.complexList().complexes()).isEqualTo(without.complexList().complexes());
+        Prediction unrelated =
+                new Pcipg().notes(notes::add).profiles(profiles(List.of())).predict(NETWORK);
+        assertThat(unrelated.complexList().complexes())
+                .isEqualTo(without.complexList().complexes());
         assertThat(notes).singleElement().asString().contains("sec.tsv is not used");
     }
 
@@ -70,13 +72,18 @@ class ProfilesTest {
         assertThat(stored.network().sources()).isEqualTo(network.sources());
 
         Profiles noise = profiles(List.of());
-        assertThat(new Pcipg().profiles(noise).predict(noise.network(Identifiers.NONE, 2)).complexes()).isEmpty();
+        assertThat(new Pcipg()
+                        .profiles(noise)
+                        .predict(noise.network(Identifiers.NONE, 2))
+                        .complexes())
+                .isEmpty();
     }
 
     @Test
     void likenessIsFishersZOfDampedAmounts() {
         // To the power of 3/4 these are 0 0 1 1 8 8 and 0 1 0 8 1 8, whose r is (80 - 54) / 76.
-        Fractionation two = new Fractionation("", List.of(), List.of(new float[] {0, 0, 1, 1, 16, 16}, new float[] {0, 1, 0, 16, 1, 16}));
+        Fractionation two = new Fractionation(
+                "", List.of(), List.of(new float[] {0, 0, 1, 1, 16, 16}, new float[] {0, 1, 0, 16, 1, 16}));
         try (Workers workers = new Workers(1)) {
             Elution elution = Elution.of(two, new int[] {1, -1, 0}, workers);
             assertThat(Math.tanh(elution.likeness(0, 2))).isCloseTo(26 / 76.0, within(1e-5));
@@ -88,7 +95,8 @@ class ProfilesTest {
     void replicatesMeetWhateverOrderTheyListAGroupIn() {
         String rows = "\t1\t200\t90\t4\t0\t0\nC\t1\t190\t80\t9\t0\t0\nD\t0\t0\t3\t80\t90\t7\n";
         Profiles both = Profiles.read(
-                List.of(Samples.write(folder, "1.tsv", "A;B" + rows), Samples.write(folder, "2.tsv", "B;A" + rows)), note -> {});
+                List.of(Samples.write(folder, "1.tsv", "A;B" + rows), Samples.write(folder, "2.tsv", "B;A" + rows)),
+                note -> {});
         assertThat(both.network(Identifiers.NONE, 1).names().list()).containsExactly("A", "C", "D");
     }
 }

@@ -1,11 +1,11 @@
 package org.pcipg.internal.calling.profiles;
 
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Simulated co-fractionation. */
 public final class Separations {

@@ -1,5 +1,12 @@
 package org.pcipg.internal.output.page;
 
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.Pcipg;
+import org.pcipg.run.Prediction;
+import org.pcipg.calling.Profiles;
+import org.pcipg.internal.run.RunWriter;
+import org.pcipg.internal.calling.profiles.Separations;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.export.Awkward.MARKUP;
@@ -214,5 +221,20 @@ class BrowserTest {
         assertThat(browser.complaints())
                 .anyMatch(line -> line.contains("heard"))
                 .anyMatch(line -> line.endsWith("/other.js"));
+    }
+
+    @Test
+    void aComplexShowsItsMembersTraces() {
+        Interactome truth = Interactome.simulate(200, 2, 1);
+        String matrix = Separations.matrix(truth.network().names().list(), truth.planted().complexes(), 40, 1);
+        Profiles profiles = Profiles.read(List.of(Samples.write(folder, "<i>sec.tsv", matrix)), note -> {});
+        Prediction prediction = new Pcipg().profiles(profiles).predict(truth.network());
+        StoredRun run;
+        try (RunWriter writer = RunWriter.open(folder.resolve("eluted"), false)) {
+            run = writer.write(prediction);
+        }
+        browser.open(Report.write(run));
+        assertThat(browser.all("#elutions .elution polyline")).hasSize(prediction.complexes().get(0).size());
+        assertThat(browser.texts("#about .note")).containsExactly("Supported by profiles.");
     }
 }
