@@ -21,7 +21,7 @@ import org.pcipg.io.Source;
  * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
  * @param qValue the least false-discovery rate of a list that has it; NaN under the paper's methods
  * @param status null if the run has no known complexes; see {@link Novelty}
- * @param evidence those of {@code annotations}, {@code profiles} and {@code templates} that support it
+ * @param evidence those of "annotations", "profiles" and "templates" that support it
  * @param template the other species' complex that it is most like, or empty
  * @param templateAffinity how like it is, from 0 to 1; NaN without templates
  * @param paralogueFamily whether at least half of its pairs are paralogues; null without templates

@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.calling.evidence.Grounds;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,7 +20,7 @@ class DescriberTest {
     void aHandWorkedCase() {
         List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
         Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), reruns);
-        Complex complex = new Describer(network, calls).describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
+        Complex complex = new Describer(network, calls, Grounds.NONE).describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())
                 .containsExactly(
                         new Complex.Subunit("C1", "A", 0.5, 1, 1, 0, Double.NaN, null),
@@ -27,7 +29,7 @@ class DescriberTest {
         assertThat(List.of(complex.density(), complex.insideWeight(), complex.boundaryWeight(), complex.stability()))
                 .containsExactly(2 / 3.0, 2.0, 0.5, 0.75);
         // U = 9, its mean is 4.5 and, with two ties, its variance is 4.95: z = 4 / 2.225.
-        assertThat(new Describer(network, calls).insideOutweighsOutside(new int[] {0, 1, 2}))
+        assertThat(new Describer(network, calls, Grounds.NONE).insideOutweighsOutside(new int[] {0, 1, 2}))
                 .isCloseTo(0.0361, within(1e-4));
     }
 

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What speaks for a complex besides the network.
  *
- * @param evidence those of {@code annotations}, {@code profiles} and {@code templates} by which its members are more alike
- *     than 99 in 100 random sets of its size
+ * @param evidence those of "annotations", "profiles" and "templates" by which its members are more alike
+ *     than in each of 99 random sets of its size
  * @param template the title of the other species' complex that it is most like, or empty
  * @param templateAffinity how like it is, from 0 to 1; NaN without templates
  * @param paralogues whether at least half of its pairs are paralogues; null without templates

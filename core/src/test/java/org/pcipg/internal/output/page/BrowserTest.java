@@ -1,12 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.internal.input.simulation.Interactome;
-import org.pcipg.Pcipg;
-import org.pcipg.run.Prediction;
-import org.pcipg.calling.Profiles;
-import org.pcipg.internal.run.RunWriter;
-import org.pcipg.internal.calling.profiles.Separations;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.export.Awkward.MARKUP;
@@ -25,12 +18,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.pcipg.Pcipg;
 import org.pcipg.Samples;
+import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Selection;
 import org.pcipg.export.Awkward;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.profiles.Separations;
+import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.run.RunWriter;
 import org.pcipg.organisation.Modules;
 import org.pcipg.report.Report;
+import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
 import org.w3c.dom.Element;
@@ -226,7 +225,8 @@ class BrowserTest {
     @Test
     void aComplexShowsItsMembersTraces() {
         Interactome truth = Interactome.simulate(200, 2, 1);
-        String matrix = Separations.matrix(truth.network().names().list(), truth.planted().complexes(), 40, 1);
+        String matrix = Separations.matrix(
+                truth.network().names().list(), truth.planted().complexes(), 40, 1);
         Profiles profiles = Profiles.read(List.of(Samples.write(folder, "<i>sec.tsv", matrix)), note -> {});
         Prediction prediction = new Pcipg().profiles(profiles).predict(truth.network());
         StoredRun run;
@@ -234,7 +234,8 @@ class BrowserTest {
             run = writer.write(prediction);
         }
         browser.open(Report.write(run));
-        assertThat(browser.all("#elutions .elution polyline")).hasSize(prediction.complexes().get(0).size());
+        assertThat(browser.all("#elutions .elution polyline"))
+                .hasSize(prediction.complexes().get(0).size());
         assertThat(browser.texts("#about .note")).containsExactly("Supported by profiles.");
     }
 }
