@@ -30,6 +30,7 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
+    <javadoc.scope/>
   </properties>
 
   <dependencyManagement>
@@ -190,7 +191,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+              <additionalOptions>--add-modules=jdk.incubator.vector ${javadoc.scope}</additionalOptions>
             </configuration>
             <executions>
               <execution>

@@ -11,6 +11,11 @@
   <artifactId>pcipg-core</artifactId>
   <description>The library.</description>
 
+  <properties>
+    <!-- Java 17's javadoc crashes on a link to a package that it does not show. -->
+    <javadoc.scope>--module=org.pcipg --show-packages=all</javadoc.scope>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>de.siegmar</groupId>

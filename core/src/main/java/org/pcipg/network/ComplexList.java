@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**
