@@ -1,0 +1,84 @@
+package org.pcipg.baits;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+import org.pcipg.statistics.FalseDiscovery;
+
+/**
+ * Finds the complexes that each bait brought down, in a table of one bait or many.
+ *
+ * <pre>{@code
+ * BaitComplexes found = new BaitSearch().search(table, ComplexList.read(reference, table));
+ * }</pre>
+ */
+public final class BaitSearch {
+    public static final double DEFAULT_FDR = 0.05;
+
+    private double minScore = Pulldown.LIKELY;
+    private double fdr = DEFAULT_FDR;
+    private List<String> background = List.of();
+
+    /** The least score of a prey. Without it, a prey must score above 0.5. */
+    public BaitSearch minScore(double value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new InputException("the least score must be from 0 to 1, not " + value);
+        }
+        minScore = value;
+        return this;
+    }
+
+    /** The highest false-discovery rate of the whole table. */
+    public BaitSearch fdr(double value) {
+        fdr = value;
+        return this;
+    }
+
+    /** The proteins that could have been preys, such as the cell's proteome. Without them, the reference's proteins. */
+    public BaitSearch background(Collection<String> proteins) {
+        background = List.copyOf(proteins);
+        return this;
+    }
+
+    public BaitComplexes search(Network table, ComplexList complexes) {
+        List<Pulldown> pulldowns = Pulldown.of(table);
+        if (pulldowns.isEmpty()) {
+            throw new InputException("the table does not say which proteins were the baits");
+        }
+        Reference reference = new Reference(complexes, table.names(), background);
+        List<List<Cover.Step>> covers = pulldowns.stream()
+                .map(pulldown -> reference.cover(pulldown.bait(), pulldown.preys(minScore), fdr))
+                .toList();
+        double[] rates = FalseDiscovery.adjust(
+                covers.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Cover.Step::weighted)
+                        .toArray(),
+                (long) pulldowns.size() * reference.size());
+        List<BaitComplexes.Bait> baits = new ArrayList<>();
+        int next = 0;
+        for (int i = 0; i < pulldowns.size(); i++) {
+            List<Reference.Hit> hits = new ArrayList<>();
+            double worst = 0;
+            for (Cover.Step step : covers.get(i)) {
+                // A step was tested without the earlier ones' subunits, so it stands only where they do.
+                worst = Math.max(worst, rates[next++]);
+                if (worst <= fdr) {
+                    hits.add(new Reference.Hit(step.complex(), step.pValue(), worst));
+                }
+            }
+            baits.add(reference.describe(pulldowns.get(i), minScore, hits));
+        }
+        return new BaitComplexes(baits, method(table, reference));
+    }
+
+    private String method(Network table, Reference reference) {
+        String least = minScore == Pulldown.LIKELY ? "above 0.5" : "of " + Decimals.brief(minScore) + " or more";
+        return (table.weighted() ? "Preys with a score " + least : "All the preys") + " were held against "
+                + reference.summary() + ", at a false-discovery rate of " + Decimals.percent(fdr) + ".";
+    }
+}
