@@ -3,7 +3,7 @@ package org.pcipg.baits;
 import java.util.List;
 
 /**
- * A complex that a bait brought down. The bait itself is in none of the counts and lists.
+ * A complex that a bait brought down: a row of the table. The bait itself is in none of the counts and lists.
  *
  * @param condition empty if the bait had none
  * @param found how many of its subunits are preys
@@ -14,7 +14,7 @@ import java.util.List;
  * @param preys the subunits that were found
  * @param weak those that were seen with too low a score
  * @param missing those that were not seen
- * @param nearCopies the other entries of the reference that match it, and of which the preys cover half or more
+ * @param nearCopies the other entries of the reference that match it, and of which the preys cover half or more, with semicolons between
  */
 public record BaitComplex(
         String bait,
@@ -28,4 +28,4 @@ public record BaitComplex(
         List<String> preys,
         List<String> weak,
         List<String> missing,
-        List<String> nearCopies) {}
+        String nearCopies) {}

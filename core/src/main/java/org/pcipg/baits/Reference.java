@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -124,9 +125,9 @@ final class Reference {
                 .toList();
     }
 
-    private List<String> nearCopies(Hit hit, List<Hit> hits, Pulldown pulldown, Set<String> preys) {
+    private String nearCopies(Hit hit, List<Hit> hits, Pulldown pulldown, Set<String> preys) {
         return complexes.with(complexes.get(hit.complex)).stream()
-                .filter(overlap -> overlap.shared() > 1 && overlap.affinity() >= Overlaps.MATCH)
+                .filter(Overlaps.Overlap::matches)
                 .map(Overlaps.Overlap::index)
                 .filter(other -> hits.stream().noneMatch(listed -> listed.complex == other))
                 .filter(other -> {
@@ -134,7 +135,6 @@ final class Reference {
                     return 2 * subunits.stream().filter(preys::contains).count() >= subunits.size();
                 })
                 .map(titles::get)
-                .distinct()
-                .toList();
+                .distinct().collect(Collectors.joining("; "));
     }
 }

@@ -3,6 +3,7 @@ package org.pcipg.comparison;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,13 +13,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.pcipg.baits.Pulldown;
-import org.pcipg.network.ComplexList;
+import org.pcipg.comparison.Condition.Listed;
 import org.pcipg.network.Overlaps;
 
 /** The complexes to compare: those of all the conditions, with each one's closest match joined to it. */
 final class Catalogue {
-    /** A complex with the members that it has in any condition. */
-    record Entry(String title, List<String> members) {}
+    
 
     private record Match(int set, Overlaps.Overlap entry) {}
 
@@ -26,16 +26,17 @@ final class Catalogue {
     private final List<String> proteins = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> titles = new ArrayList<>();
-    private final List<int[]> sets = new ArrayList<>();
+    private final List<String> labels = new ArrayList<>();
+private final List<int[]> sets = new ArrayList<>();
 
     private Catalogue(List<Condition> conditions) {
         this.conditions = conditions;
     }
 
     /** Where no condition has a complex, each bait with its preys stands for one. */
-    static List<Entry> of(List<Condition> conditions) {
+    static List<Listed> of(List<Condition> conditions) {
         Catalogue catalogue = new Catalogue(conditions);
-        List<ComplexList> lists =
+        List<List<Listed>> lists =
                 conditions.stream().map(Condition::complexes).distinct().toList();
         if (lists.size() == 1) {
             catalogue.add(lists.get(0), "");
@@ -47,13 +48,12 @@ final class Catalogue {
         }
         return IntStream.range(0, catalogue.sets.size())
                 .mapToObj(catalogue::entry)
-                .filter(entry -> entry.members.size() > 1)
+                .filter(entry -> entry.members().size() > 1)
                 .toList();
     }
 
-    private Entry entry(int place) {
-        return new Entry(
-                titles.get(place),
+    private Listed entry(int place) {
+ return new Listed(titles.get(place), labels.get(place),
                 Arrays.stream(sets.get(place))
                         .mapToObj(proteins::get)
                         .sorted(String.CASE_INSENSITIVE_ORDER)
@@ -74,18 +74,18 @@ final class Catalogue {
         });
     }
 
-    private int[] numbered(Set<String> members) {
+    private int[] numbered(Collection<String> members) {
         return members.stream().mapToInt(this::number).distinct().toArray();
     }
 
     /** Matches one to one, the closest first. */
-    private void add(ComplexList list, String prefix) {
-        List<int[]> added = list.complexes().stream().map(this::numbered).toList();
+    private void add(List<Listed> list, String prefix) {
+        List<int[]> added = Condition.members(list).stream().map(this::numbered).toList();
         Overlaps earlier = new Overlaps(sets);
         List<Match> matches = IntStream.range(0, added.size())
                 .boxed()
                 .flatMap(set -> earlier.with(added.get(set)).stream().map(entry -> new Match(set, entry)))
-                .filter(match -> match.entry.shared() > 1 && match.entry.affinity() >= Overlaps.MATCH)
+                .filter(match -> match.entry.matches())
                 .sorted(Comparator.comparingDouble(match -> -match.entry.affinity()))
                 .toList();
         BitSet joined = new BitSet();
@@ -95,7 +95,10 @@ final class Catalogue {
             if (!joined.get(match.set) && !taken.get(entry)) {
                 joined.set(match.set);
                 taken.set(entry);
-                titles.set(entry, titles.get(entry) + ", " + prefix + list.titles().get(match.set));
+                titles.set(entry, titles.get(entry) + ", " + prefix + list.get(match.set).id());
+if (labels.get(entry).isEmpty()) {
+labels.set(entry, list.get(match.set).knownAs());
+}
                 sets.set(
                         entry,
                         IntStream.concat(Arrays.stream(sets.get(entry)), Arrays.stream(added.get(match.set)))
@@ -104,12 +107,17 @@ final class Catalogue {
             }
         }
         for (int set = joined.nextClearBit(0); set < added.size(); set = joined.nextClearBit(set + 1)) {
-            titles.add(prefix + list.titles().get(set));
-            sets.add(added.get(set));
+            add(prefix + list.get(set).id(), list.get(set).knownAs(), added.get(set));
         }
     }
 
-    private void addBaits() {
+    private void add(String title, String label, int[] set) {
+titles.add(title);
+labels.add(label);
+sets.add(set);
+}
+
+private void addBaits() {
         Map<Integer, Set<String>> preys = new LinkedHashMap<>();
         for (Condition condition : conditions) {
             for (Pulldown pulldown : Pulldown.of(condition.network())) {
@@ -117,9 +125,6 @@ final class Catalogue {
                         .addAll(pulldown.preys(Pulldown.LIKELY));
             }
         }
-        preys.forEach((bait, members) -> {
-            titles.add(proteins.get(bait) + " and its preys");
-            sets.add(numbered(members));
-        });
+        preys.forEach((bait, members) -> add(proteins.get(bait) + " and its preys", "", numbered(members)));
     }
 }

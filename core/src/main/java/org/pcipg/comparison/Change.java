@@ -1,6 +1,6 @@
 package org.pcipg.comparison;
 
-import java.util.Locale;
+
 
 /** What became of a complex or a subunit, from the baseline to another condition. */
 public enum Change {
@@ -17,10 +17,7 @@ public enum Change {
     /** One condition lacks its proteins or its baits, and could not have shown it. */
     NOT_MEASURED;
 
-    /** As the tables write it. */
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-    }
+    
 
     /** Whether it is a discovery, to which the false-discovery rate applies. */
     public boolean differs() {

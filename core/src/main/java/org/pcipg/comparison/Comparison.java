@@ -1,8 +1,11 @@
 package org.pcipg.comparison;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.stream.Stream;
+import org.pcipg.io.Decimals;
+import org.pcipg.io.Tsv;
 
 /**
  * What changed from the first condition, the baseline, to each of the others.
@@ -10,25 +13,23 @@ import java.util.List;
  * @param changes the differences first, and of those the surest
  */
 public record Comparison(List<Condition> conditions, double fdr, List<ComplexChange> changes) {
-    public static final double DEFAULT_FDR = 0.1;
-
-    public static Comparison of(List<Condition> conditions, double fdr) {
-        Condition baseline = conditions.get(0);
-        List<Catalogue.Entry> complexes = Catalogue.of(conditions);
-        List<List<String>> compared = complexes.stream().map(Catalogue.Entry::members).toList();
-        List<Contrast> contrasts = new ArrayList<>();
-        for (Condition other : conditions.subList(1, conditions.size())) {
-            Recurrence losses = new PairRecurrence(baseline.network(), other.network(), baseline.members(), compared);
-            Recurrence gains = new PairRecurrence(other.network(), baseline.network(), other.members(), compared);
-            complexes.forEach(complex -> contrasts.add(
-                    new Contrast(complex, other.name(), losses.of(complex.members()), gains.of(complex.members()))));
-        }
-        Discoveries rates = new Discoveries(contrasts.stream().map(Contrast::tests).toList());
-        return new Comparison(conditions, fdr, contrasts.stream().map(contrast -> contrast.judge(rates, fdr))
-                .sorted(Comparator.comparing(ComplexChange::change).thenComparingDouble(ComplexChange::qValue)).toList());
-    }
-
     public List<ComplexChange> changes(Change which) {
         return changes.stream().filter(complex -> complex.change() == which).toList();
+    }
+
+    /** Returns a line of counts for each condition, and one on how to read them. */
+    public String summary() {
+        return conditions.stream().skip(1).map(this::counts).collect(joining("\n"))
+                + "\nLost, gained and rewired are called at a false-discovery rate of " + Decimals.percent(fdr)
+                + ". An unclear complex may have changed too: these data cannot tell.";
+    }
+
+    private String counts(Condition other) {
+        return Stream.of(Change.values())
+                .map(which -> changes(which).stream()
+                                .filter(complex -> complex.condition().equals(other.name()))
+                                .count()
+                        + " " + Tsv.cell(which))
+                .collect(joining(", ", "From " + conditions.get(0).name() + " to " + other.name() + ": ", "."));
     }
 }

@@ -3,33 +3,43 @@ package org.pcipg.comparison;
 import java.util.List;
 
 /**
- * One complex, in the baseline and in one other condition.
+ * One complex in the baseline and in one other condition: a row of {@code comparison.tsv}. With profiles, a pair is two
+ * proteins that elute together.
  *
- * @param complex what the runs' lists call it
+ * @param complex its ids in the runs' lists
+ * @param knownAs the known complex that labels it in a run; otherwise empty
  * @param qValue the least false-discovery rate at which it would count as changed
+ * @param expectedInBaseline how many of the other condition's pairs the baseline would have, had nothing changed
+ * @param expectedInCondition the reverse
+ * @param lost the subunits that were lost; and so for the next three
+ * @param members those that it has in any condition
  */
 public record ComplexChange(
-        String complex, String condition, Change change, double qValue, Pairs pairs, List<Subunit> subunits) {
-    /**
-     * The pairs of a complex, or those that tie a subunit to it. With profiles, a pair is two proteins that co-elute.
-     *
-     * @param expectedInBaseline how many of the other condition's pairs the baseline would have, had nothing changed
-     * @param expectedInCondition the reverse
-     */
-    public record Pairs(int inBaseline, int inCondition, double expectedInBaseline, double expectedInCondition) {}
-
-    /** A member in either condition. It is never {@link Change#REWIRED}. */
-    public record Subunit(String name, Change change, double qValue, Pairs pairs) {}
-
-    public List<String> members() {
-        return subunits.stream().map(Subunit::name).toList();
-    }
-
-    /** Returns the members to which this happened. */
-    public List<String> members(Change which) {
-        return subunits.stream()
-                .filter(subunit -> subunit.change == which)
-                .map(Subunit::name)
-                .toList();
-    }
+        String complex,
+        String knownAs,
+        String baseline,
+        String condition,
+        Change change,
+        double qValue,
+        int pairsInBaseline,
+        double expectedInBaseline,
+        int pairsInCondition,
+        double expectedInCondition,
+        List<String> lost,
+        List<String> gained,
+        List<String> unclear,
+        List<String> notMeasured,
+        List<String> members,
+        List<Subunit> subunits) {
+    /** A member, with the pairs that tie it to the others: a row of {@code comparison-subunits.tsv}. */
+    public record Subunit(
+            String complex,
+            String condition,
+            String protein,
+            Change change,
+            double qValue,
+            int pairsInBaseline,
+            double expectedInBaseline,
+            int pairsInCondition,
+            double expectedInCondition) {}
 }

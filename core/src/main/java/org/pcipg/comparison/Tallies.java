@@ -13,7 +13,7 @@ import org.pcipg.comparison.Recurrence.Tally;
  * @param losses what the other condition has of the baseline's pairs
  * @param gains the reverse
  */
-record Contrast(Catalogue.Entry complex, String condition, Outcome losses, Outcome gains) {
+record Tallies(Condition.Listed complex, String baseline, String condition, Outcome losses, Outcome gains) {
     List<Surprise> tests() {
         return Stream.concat(tests(losses), tests(gains)).toList();
     }
@@ -23,7 +23,12 @@ record Contrast(Catalogue.Entry complex, String condition, Outcome losses, Outco
                 .map(Tally::surprise);
     }
 
-    ComplexChange judge(Discoveries rates, double fdr) {
+    /** Whether either condition ties most of the members to others. */
+boolean isShown() {
+return Stream.of(losses, gains).anyMatch(outcome -> 2 * outcome.subunits().stream().filter(subunit -> subunit.again() > 0).count() > complex.members().size());
+}
+
+ComplexChange judge(Discoveries rates, double fdr) {
         List<ComplexChange.Subunit> subunits = IntStream.range(0, complex.members().size())
                 .mapToObj(i -> subunit(i, rates, fdr))
                 .toList();
@@ -44,12 +49,8 @@ record Contrast(Catalogue.Entry complex, String condition, Outcome losses, Outco
             change = areMost(subunits, Change.NOT_MEASURED) ? Change.NOT_MEASURED : Change.UNCLEAR;
         }
         return new ComplexChange(
-                complex.title(),
-                condition,
-                change,
-                Math.min(lost, gained),
-                pairs(losses.whole(), gains.whole()),
-                subunits);
+                complex.id(), complex.knownAs(), baseline, condition, change, Math.min(lost, gained), gains.whole().again(), gains.whole().expected(), losses.whole().again(), losses.whole().expected(),
+ named(subunits, Change.LOST), named(subunits, Change.GAINED), named(subunits, Change.UNCLEAR), named(subunits, Change.NOT_MEASURED), complex.members(), subunits);
     }
 
     private static boolean isGone(Outcome outcome, List<ComplexChange.Subunit> subunits) {
@@ -57,8 +58,12 @@ record Contrast(Catalogue.Entry complex, String condition, Outcome losses, Outco
     }
 
     private static boolean areMost(List<ComplexChange.Subunit> subunits, Change change) {
-        return 2 * subunits.stream().filter(subunit -> subunit.change() == change).count() > subunits.size();
-    }
+        return 2 * named(subunits, change).size() > subunits.size();
+}
+
+private static List<String> named(List<ComplexChange.Subunit> subunits, Change change) {
+return subunits.stream().filter(subunit -> subunit.change() == change).map(ComplexChange.Subunit::protein).toList();
+}
 
     private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
         Tally loss = losses.subunits().get(member);
@@ -74,10 +79,6 @@ record Contrast(Catalogue.Entry complex, String condition, Outcome losses, Outco
             change = loss.again() > 0 && gain.again() > 0 ? Change.SHARED : Change.NOT_MEASURED;
         }
         return new ComplexChange.Subunit(
-                complex.members().get(member), change, Math.min(lost, gained), pairs(loss, gain));
-    }
-
-    private static ComplexChange.Pairs pairs(Tally loss, Tally gain) {
-        return new ComplexChange.Pairs(gain.again(), loss.again(), gain.expected(), loss.expected());
-    }
+                complex.id(), condition, complex.members().get(member), change, Math.min(lost, gained), gain.again(), gain.expected(), loss.again(), loss.expected());
+}
 }

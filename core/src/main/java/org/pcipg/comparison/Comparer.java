@@ -1,0 +1,115 @@
+package org.pcipg.comparison;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.comparison.Condition.Listed;
+import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
+import org.pcipg.parallel.Workers;
+
+/**
+ * Compares the evidence for each complex between a baseline and other conditions.
+ *
+ * <pre>{@code
+ * Comparison changes = new Comparer().compare(List.of(Condition.of("WT", wild), Condition.of("mutant", mutant)));
+ * }</pre>
+ */
+public final class Comparer {
+    public static final double DEFAULT_FDR = 0.1;
+
+    private double fdr = DEFAULT_FDR;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private @Nullable ComplexList given;
+
+    /** The highest share of false ones among the complexes that are called changed. */
+    public Comparer fdr(double value) {
+        if (!(value > 0 && value < 1)) {
+            throw new InputException("the false-discovery rate must lie between 0 and 1, not " + value);
+        }
+        fdr = value;
+        return this;
+    }
+
+    /** Compares these complexes, where a condition shows most of their members, in place of the conditions' own. */
+    public Comparer complexes(ComplexList value) {
+        given = value;
+        return this;
+    }
+
+    public Comparer threads(int value) {
+        threads = value;
+        return this;
+    }
+
+    /** The first condition is the baseline. */
+    public Comparison compare(List<Condition> conditions) {
+        check(conditions);
+        List<Condition> sides = given == null ? conditions : withComplexes(conditions, given);
+        List<Listed> complexes = Catalogue.of(sides);
+        List<Tallies> tallies = new ArrayList<>();
+        try (Workers workers = new Workers(threads)) {
+            for (Condition other : sides.subList(1, sides.size())) {
+                tallies.addAll(tallies(List.of(sides.get(0), other), complexes, workers));
+            }
+        }
+        tallies.removeIf(complex -> given != null && !complex.isShown());
+        if (tallies.isEmpty()) {
+            throw new InputException("no condition shows a complex, so there is nothing to compare");
+        }
+        Discoveries rates = new Discoveries(tallies.stream().map(Tallies::tests).toList());
+        List<ComplexChange> changes = tallies.stream()
+                .map(complex -> complex.judge(rates, fdr))
+                .sorted(Comparator.comparing(ComplexChange::change).thenComparingDouble(ComplexChange::qValue))
+                .toList();
+        return new Comparison(List.copyOf(conditions), fdr, changes);
+    }
+
+    private static void check(List<Condition> conditions) {
+        if (conditions.size() < 2) {
+            throw new InputException("a comparison needs two runs, or one whose baits have two conditions");
+        }
+        if (conditions.stream().map(Condition::name).distinct().count() < conditions.size()) {
+            throw new InputException("two conditions have the same name");
+        }
+        Names names = conditions.get(0).network().names();
+        for (Condition other : conditions) {
+            List<String> own = other.network().names().list();
+            long shared = own.stream().filter(name -> names.find(name) >= 0).count();
+            if (Names.shareTooFew(shared, own.size(), names.size())) {
+                throw names.mismatch(other.name(), own.get(own.size() / 2));
+            }
+        }
+    }
+
+    private static List<Condition> withComplexes(List<Condition> conditions, ComplexList list) {
+        list.numbered(conditions.get(0).network().names()); // refuses names of another kind
+        List<Listed> complexes = IntStream.range(0, list.titles().size())
+                .mapToObj(i -> new Listed(list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
+                .toList();
+        return conditions.stream()
+                .map(side -> new Condition(side.name(), side.network(), complexes))
+                .toList();
+    }
+
+    private List<Tallies> tallies(List<Condition> two, List<Listed> complexes, Workers workers) {
+        List<Recurrence> ways = workers.map(2, way -> recurrence(two.get(way), two.get(1 - way), complexes));
+        return workers.map(complexes.size(), c -> {
+            List<String> members = complexes.get(c).members();
+            return new Tallies(
+                    complexes.get(c),
+                    two.get(0).name(),
+                    two.get(1).name(),
+                    ways.get(0).of(members),
+                    ways.get(1).of(members));
+        });
+    }
+
+    private Recurrence recurrence(Condition from, Condition to, List<Listed> complexes) {
+        return new PairRecurrence(
+                from.network(), to.network(), Condition.members(from.complexes()), Condition.members(complexes));
+    }
+}

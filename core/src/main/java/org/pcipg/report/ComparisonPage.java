@@ -1,0 +1,67 @@
+package org.pcipg.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.pcipg.comparison.ComplexChange;
+import org.pcipg.comparison.Comparison;
+import org.pcipg.comparison.Condition;
+import org.pcipg.io.Fields;
+import org.pcipg.io.Tsv;
+import org.pcipg.network.Network;
+
+/** Every complex of a comparison, with its evidence in the two conditions side by side. It works offline. */
+public final class ComparisonPage {
+    public static final String FILE = "comparison.html";
+
+    private ComparisonPage() {}
+
+    /** Writes the page, {@code comparison.tsv} and {@code comparison-subunits.tsv} into a folder. */
+    public static void write(Comparison comparison, Path folder) {
+        List<ComplexChange> changes = comparison.changes();
+        Fields data = new Fields()
+                .with("summary", comparison.summary())
+                .with("complexes", changes.stream().map(complex -> fields(complex, comparison)).toList());
+        ResultFolder.write(
+                folder,
+                Map.of(
+                        FILE,
+                        Page.html("question.html", data, List.of("question.css", "question.js", "comparison.js")),
+                        "comparison.tsv",
+                        Tsv.of(ComplexChange.class, changes.stream()).toString(),
+                        "comparison-subunits.tsv",
+                        Tsv.of(ComplexChange.Subunit.class, changes.stream().flatMap(c -> c.subunits().stream()))
+                                .toString()));
+    }
+
+    private static Fields fields(ComplexChange complex, Comparison comparison) {
+        List<Fields> sides = comparison.conditions().stream()
+                .filter(side -> side.name().equals(complex.baseline()) || side.name().equals(complex.condition()))
+                .map(side -> evidence(complex.members(), side))
+                .toList();
+        List<Fields> subunits = complex.subunits().stream()
+                .map(subunit -> Fields.of(subunit).without("complex", "condition"))
+                .toList();
+        return Fields.of(complex).with("subunits", subunits).with("sides", sides);
+    }
+
+    /** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
+    private static Fields evidence(List<String> members, Condition side) {
+        Network network = side.network();
+        List<Integer> proteins = members.stream().map(network.names()::find).toList();
+        List<List<Integer>> pairs = new ArrayList<>();
+        for (int i = 0; i < proteins.size(); i++) {
+            for (int j = 0; j < i && proteins.get(i) >= 0; j++) {
+                int arc = proteins.get(j) < 0 ? -1 : network.graph().arc(proteins.get(i), proteins.get(j));
+                if (arc >= 0) {
+                    pairs.add(List.of(i, j, Math.round(100 * network.strength(arc))));
+                }
+            }
+        }
+        return new Fields()
+                .with("name", side.name())
+                .with("has", proteins.stream().map(protein -> protein >= 0).toList())
+                .with("pairs", pairs);
+    }
+}
