@@ -91,7 +91,7 @@ public final class Comparer {
                 .mapToObj(i -> new Listed(list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
                 .toList();
         return conditions.stream()
-                .map(side -> new Condition(side.name(), side.network(), complexes))
+                .map(side -> side.withComplexes(complexes))
                 .toList();
     }
 

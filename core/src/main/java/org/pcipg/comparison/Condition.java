@@ -42,8 +42,20 @@ public record Condition(String name, Network network, List<Listed> complexes) {
 
     /** Returns the same condition, which meets others under any of its proteins' names. */
     public Condition alsoKnownAs(Identifiers identifiers) {
-        return identifiers.isEmpty() ? this : new Condition(name, network.alsoKnownAs(identifiers), complexes);
-    }
+        return identifiers.isEmpty() ? this : withNetwork(network.alsoKnownAs(identifiers));
+}
+
+public Condition named(String value) {
+return new Condition(value, network, complexes);
+}
+
+public Condition withComplexes(List<Listed> value) {
+return new Condition(name, network, value);
+}
+
+public Condition withNetwork(Network value) {
+return new Condition(name, value, complexes);
+}
 
     static List<List<String>> members(List<Listed> complexes) {
         return complexes.stream().map(Listed::members).toList();
