@@ -27,8 +27,10 @@ const columnLabel = (text, x, y, fill) => svg("text", { fill, dy: 4, transform: 
 function startList(items, { words, heading, fill, opened, passes = () => true }) {
   let shown = [];
   const entry = (item) => {
-    const toggle = () => details.children.length === 1 && fill(item, details);
-    const details = html("details", { class: "card", toggle, open: shown.indexOf(item) < opened ? "" : undefined }, html("summary", {}, heading(item)));
+    const toggle = () => details.open && details.children.length === 1 && fill(item, details);
+    const details = html("details", { class: "card", toggle }, html("summary", {}, heading(item)));
+    details.open = shown.indexOf(item) < opened;
+    toggle();
     return details;
   };
   const grow = () => {
