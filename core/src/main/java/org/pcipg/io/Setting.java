@@ -19,6 +19,12 @@ public enum Setting {
     ONTOLOGY("ontology"),
     ALIGNMENTS("alignments"),
     DATABASE("database"),
+    STRUCTURE("structure"),
+    EDIT("edit"),
+    MUTANT("mutant"),
+    WILD_TYPE("wildType"),
+    MAX_RESIDUES("maxResidues"),
+    FORCE("replace"),
     ORGANISM("organism"),
     OFFLINE("offline");
 
