@@ -30,13 +30,17 @@ public final class Bench {
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
-            case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
+            case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
+case "compare" -> new Changes(new Data(paths.get(0))).run();
+case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
+case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | interfaces DATA | refit-sites DATA TABLE");
+                                + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
++ " | interfaces DATA | refit-sites DATA TABLE");
         }
     }
 

@@ -76,8 +76,12 @@ final class ReadingOptions {
     }
 
     Network read(Path path, Consumer<String> notes) {
-        return files(List.of(path), options(), notes).get(0).network();
-    }
+        return file(path, options(), notes).network();
+}
+
+static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
+return files(List.of(path), options, notes).get(0);
+}
 
     /** Reads the networks to find complexes in. */
     Network fuse(List<Path> paths, Consumer<String> notes) {

@@ -34,6 +34,5 @@ final class EmptyList {
     }
 
     private static final String ABOUT_BAITS =
-            " A complex shows only where several baits bring down the same preys. Of each"
-                    + " bait alone the table says what it brought down, and edges.tsv lists those preys with their strengths.";
+            " A complex shows only where several baits bring down the same preys. To see which" + " known complexes each bait brought down, use 'pcipg baits'.";
 }
