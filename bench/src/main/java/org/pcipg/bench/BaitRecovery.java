@@ -1,5 +1,6 @@
 package org.pcipg.bench;
 
+import org.pcipg.baits.BaitComplexes.BaitComplex;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -8,7 +9,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.pcipg.baits.BaitComplex;
 import org.pcipg.baits.BaitComplexes;
 import org.pcipg.baits.BaitSearch;
 import org.pcipg.baits.Pulldown;

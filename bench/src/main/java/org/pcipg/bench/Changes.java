@@ -2,6 +2,7 @@ package org.pcipg.bench;
 
 import static java.util.stream.Collectors.joining;
 
+import org.pcipg.comparison.Comparison.Change;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,6 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
-import org.pcipg.comparison.Change;
 import org.pcipg.comparison.Comparer;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Condition;

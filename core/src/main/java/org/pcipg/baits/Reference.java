@@ -1,5 +1,6 @@
 package org.pcipg.baits;
 
+import org.pcipg.baits.BaitComplexes.BaitComplex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,5 +1,6 @@
 package org.pcipg.comparison;
 
+import org.pcipg.comparison.Comparison.ComplexChange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

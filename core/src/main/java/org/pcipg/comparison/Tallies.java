@@ -1,5 +1,7 @@
 package org.pcipg.comparison;
 
+import org.pcipg.comparison.Comparison.ComplexChange;
+import org.pcipg.comparison.Comparison.Change;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

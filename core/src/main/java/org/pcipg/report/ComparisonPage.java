@@ -1,10 +1,10 @@
 package org.pcipg.report;
 
+import org.pcipg.comparison.Comparison.ComplexChange;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.pcipg.comparison.ComplexChange;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Condition;
 import org.pcipg.io.Fields;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import org.pcipg.comparison.Comparison.ComplexChange;
+import org.pcipg.comparison.Comparison.Change;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
