@@ -58,7 +58,8 @@ final class BaitRecovery {
         Bench.print("| All baits, from the reference's proteins | %d |", falseTables(pulldowns, pulldowns.size(), curated, portal, new BaitSearch()));
         Bench.print("| One bait, from the reference's proteins | %d |", falseTables(pulldowns, 1, curated, portal, new BaitSearch()));
         Bench.print("| All baits, from the table's proteins | %d |", falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch()));
-        Bench.print("| The same, with those as the background | %d |", falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch().background(seen)));
+        Bench.print("| One bait, from the table's proteins | %d |", falseTables(pulldowns, 1, seen, portal, new BaitSearch()));
+Bench.print("| All baits, with the table's proteins as the background | %d |", falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch().background(seen)));
     }
 
     private static List<String> baits(List<BaitComplex> rows, String title) {

@@ -44,14 +44,18 @@ final class Changes {
         row("Each bait at its own depth, from 0 to 100%", deep, predicted(hek, (bait, prey) -> random.nextDouble() < lots.getOrDefault(bait, 0.0)));
 
         Bench.header("Subunits taken out | Pairs kept | Planted | Found | Left with no pair | Other subunits called | Found if none is taken out");
-        plant("hek293t", hek, deep, 0.9);
+        Condition whole = predicted(hek);
+plant("hek293t", hek, whole, 1);
+for (int draw = 0; draw < 3; draw++) {
+plant("hek293t", hek, deep, 0.9);
+}
         plant("hek293t", hek, thinned(hek, 0.8), 0.8);
         for (String name : List.of("krogan14k", "collins")) {
             plant(name, data.network(name), thinned(data.network(name), 0.9), 0.9);
         }
 
         Bench.header("Real data | " + COUNTS);
-        row("hek293t, hct116", predicted(hek), predicted(data.network("hct116")));
+        row("hek293t, hct116", whole, predicted(data.network("hct116")));
         row("collins, krogan14k: two studies of one yeast", predicted(data.network("collins")), predicted(data.network("krogan14k")));
         List<Condition> states = predicted(Network.read(data.folder().resolve("pulldowns/egfr-two-states-saint.txt.gz"))).split();
         row("EGFR: WT, ER", states.get(0), states.get(1));

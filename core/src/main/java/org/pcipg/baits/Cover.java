@@ -12,7 +12,7 @@ import org.pcipg.network.Overlaps;
 /**
  * Explains one bait's preys by a few complexes, the most surprising first. Each is tested on the proteins that no
  * earlier one has, so a near-copy, or a complex that only shares RUVBL1 and RUVBL2 with the real one, gains nothing
- * from them. The bait is in its sample by design, and never counts.
+ * from them. The bait is in its sample by design, and no test counts it.
  */
 final class Cover {
     /**
@@ -59,18 +59,19 @@ final class Cover {
         return steps;
     }
 
-    /** Two subunits of a dozen may be surprising, and are still not the complex. */
+    /** Two subunits of a dozen may be surprising, and are still not the complex. Here the bait does count. */
     private boolean isSubstantial(Overlaps.Overlap overlap) {
         int[] subunits = complexes.get(overlap.index());
-        long found = Arrays.stream(subunits).filter(preys::get).count();
-        return overlap.shared() > 1 && (3 * found >= subunits.length || found >= MANY);
+        int own = hasBait(overlap.index()) ? 1 : 0;
+long found = own + Arrays.stream(subunits).filter(preys::get).count();
+return own + overlap.shared() > 1 && (3 * found >= subunits.length || found >= MANY);
     }
 
     private Optional<Step> best() {
         int population = open.cardinality();
         int[] unexplained = preys.stream().filter(open::get).toArray();
         return complexes.with(unexplained).stream()
-                .filter(overlap -> hasBait(overlap.index()) || isSubstantial(overlap))
+                .filter(this::isSubstantial)
                 .map(overlap -> {
                     int subunits = (int) Arrays.stream(complexes.get(overlap.index()))
                             .filter(open::get)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.comparison.Trials.Trial;
@@ -13,7 +14,7 @@ import org.pcipg.network.Overlaps;
 
 /** Counts a complex's pairs in a second network, and holds the count against what no change would give. */
 final class PairRecurrence implements Recurrence {
-    /** Pairs were measured if at least this share of them is expected to have been in sight. */
+    /** Where baits are unknown, pairs were measured if this share of them is expected to have been in sight. */
     private static final double IN_SIGHT = 0.4;
 
     /** With fewer pairs expected, chance alone often takes them all. */
@@ -49,10 +50,10 @@ final class PairRecurrence implements Recurrence {
                 .flatMap(members -> ties(members).stream().skip(1))
                 .filter(ties -> expected(ties) >= TELLING)
                 .toList();
-        long gone = telling.stream()
-                .filter(ties -> ties.again <= GONE * expected(ties))
-                .count();
-        overstated = Math.max(1, telling.stream().mapToDouble(this::risk).sum() / (gone + 1));
+        List<Ties> gone = telling.stream().filter(ties -> ties.again <= GONE * expected(ties)).toList();
+        overstated = Math.max(1, telling.stream().mapToDouble(this::risk).sum() / (gone.size() + 1));
+// The usual chances are those of proteins in sight, which these subunits were not, whatever the cause.
+trials.estimateChances(gone.stream().flatMap(ties -> ties.pairs.stream()).collect(Collectors.toSet()));
     }
 
     private static Overlaps index(List<List<String>> complexes, Names names) {
@@ -118,7 +119,7 @@ final class PairRecurrence implements Recurrence {
         double inSight = ties.pairs.stream()
                 .mapToDouble(pair -> trials.chance(pair) * (1 - hidden[pair.first()]) * (1 - hidden[pair.second()]))
                 .sum();
-        if (inSight <= IN_SIGHT * expected) {
+        if (inSight <= IN_SIGHT * expected && ties.pairs.stream().noneMatch(trials::isRepeated)) {
             return new Tally(ties.again, expected, false, Surprise.NONE);
         }
         IntToDoubleFunction risks = end -> end / 2 == ties.subunit ? hidden[end] / overstated : hidden[end];

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.Network;
@@ -70,8 +71,8 @@ final class Trials {
                 all.add(trial);
             }
         });
-        estimateChances();
-    }
+        estimateChances(Set.of());
+}
 
     private static BitSet baits(Network network) {
         BitSet baits = new BitSet();
@@ -137,12 +138,15 @@ final class Trials {
         return shared;
     }
 
-    private void estimateChances() {
+    /** Estimates each kind's chance from all the trials but some. */
+void estimateChances(Set<Trial> without) {
         int[] pairs = new int[chances.length];
         int[] kept = new int[chances.length];
         for (Trial trial : all) {
-            pairs[trial.kind]++;
-            kept[trial.kind] += trial.again ? 1 : 0;
+            if (!without.contains(trial)) {
+pairs[trial.kind]++;
+kept[trial.kind] += trial.again ? 1 : 0;
+}
         }
         Arrays.setAll(chances, kind -> {
             int start = kind - kind % KINDS_PER_PLACE;
@@ -152,7 +156,12 @@ final class Trials {
         });
     }
 
-    double chance(Trial trial) {
+    /** Whether the pull-down that gave a pair is known to have been made again. */
+boolean isRepeated(Trial trial) {
+return !baits.isEmpty() && (trial.first % 2 == 1 || trial.second % 2 == 1);
+}
+
+double chance(Trial trial) {
         return chances[trial.kind];
     }
 
