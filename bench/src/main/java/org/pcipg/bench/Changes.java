@@ -21,7 +21,7 @@ import org.pcipg.network.Network;
 final class Changes {
     private static final int PLANTED = 50;
     private static final int LARGE = 5;
-    private static final String COUNTS = "Lost | Gained | Rewired | Shared | Unclear | Not measured | Changed | Changed, by the lists alone";
+    private static final String COUNTS = "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed | Changed, by the lists alone";
 
     private final Random random = new Random(1);
     private final Data data;

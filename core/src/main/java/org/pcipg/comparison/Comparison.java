@@ -21,10 +21,11 @@ public enum Change {
     GAINED,
     /** The complex is in both, and it lost or gained a subunit, or came apart. */
     REWIRED,
-    /** Both conditions show it. */
-    SHARED,
+    
     /** One condition shows little of it, but chance could do that. */
     UNCLEAR,
+/** Both conditions show it. */
+SHARED,
     /** One condition lacks its proteins or its baits, and could not have shown it. */
     NOT_MEASURED;
 
@@ -45,7 +46,8 @@ public enum Change {
  * @param qValue the least false-discovery rate at which it would count as changed
  * @param expectedInBaseline how many of the other condition's pairs the baseline would have, had nothing changed
  * @param expectedInCondition the reverse
- * @param lost the subunits that were lost; and so for the next three
+ * @param perhapsLost the unclear subunits that have more partners in the baseline
+     * @param perhapsGained those that have fewer
  * @param members those that it has in any condition
  */
 public record ComplexChange(
@@ -61,7 +63,8 @@ public record ComplexChange(
         double expectedInCondition,
         List<String> lost,
         List<String> gained,
-        List<String> unclear,
+        List<String> perhapsLost,
+List<String> perhapsGained,
         List<String> notMeasured,
         List<String> members,
         List<Subunit> subunits) {

@@ -52,7 +52,7 @@ ComplexChange judge(Discoveries rates, double fdr) {
         }
         return new ComplexChange(
                 complex.id(), complex.knownAs(), baseline, condition, change, Math.min(lost, gained), gains.whole().again(), gains.whole().expected(), losses.whole().again(), losses.whole().expected(),
- named(subunits, Change.LOST), named(subunits, Change.GAINED), named(subunits, Change.UNCLEAR), named(subunits, Change.NOT_MEASURED), complex.members(), subunits);
+ named(subunits, Change.LOST), named(subunits, Change.GAINED), leaning(subunits, -1), leaning(subunits, 1), named(subunits, Change.NOT_MEASURED), complex.members(), subunits);
     }
 
     private static boolean isGone(Outcome outcome, List<ComplexChange.Subunit> subunits) {
@@ -67,7 +67,12 @@ private static List<String> named(List<ComplexChange.Subunit> subunits, Change c
 return subunits.stream().filter(subunit -> subunit.change() == change).map(ComplexChange.Subunit::protein).toList();
 }
 
-    private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
+    /** The unclear subunits whose partners fell in number, for -1, or rose, for 1. */
+private static List<String> leaning(List<ComplexChange.Subunit> subunits, int sign) {
+return named(subunits.stream().filter(subunit -> Integer.signum(subunit.pairsInCondition() - subunit.pairsInBaseline()) == sign).toList(), Change.UNCLEAR);
+}
+
+private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
         Tally loss = losses.subunits().get(member);
         Tally gain = gains.subunits().get(member);
         double lost = rates.qValue(loss.surprise());

@@ -1,10 +1,11 @@
 // The page of a comparison: each complex's verdict, its evidence on both sides, and its subunits.
 "use strict";
 
-const COLOURS = { lost: RED, gained: GREEN, rewired: PINK, shared: BLUE, unclear: ORANGE, "not measured": GREY };
+const COLOURS = { lost: RED, gained: GREEN, rewired: PINK, unclear: ORANGE, shared: BLUE, "not measured": GREY };
 const CELL = 14;
 const verdict = (change) => html("span", { class: "verdict", style: `background: ${tint(COLOURS[change], 0.75)}` }, change);
 const beside = (pairs, expected) => `${pairs} (${expected.toFixed(1)} expected)`;
+const firstFew = (names) => names.slice(0, 8).join(" ") + (names.length > 8 ? " …" : "");
 const inkOf = (subunit) => (subunit.change === "shared" ? INK : COLOURS[subunit.change]);
 
 /** A square for each pair of members. A member that the condition lacks is a grey band. */
@@ -32,10 +33,10 @@ function fill(complex, entry) {
 }
 
 function heading(complex) {
-  const moved = ["lost", "gained"].filter((way) => complex[way].length > 0).map((way) => `${way} ${complex[way].join(" ")}; `);
-  const members = complex.members.slice(0, 8).join(" ") + (complex.members.length > 8 ? " …" : "");
+  const moved = ["lost", "gained", "perhaps_lost", "perhaps_gained"].filter((way) => complex[way].length > 0)
+    .map((way) => `${way.replace("_", " ")} ${firstFew(complex[way])}; `);
   return [verdict(complex.change), html("strong", {}, complex.known_as ?? complex.complex), complex.known_as && html("span", {}, complex.complex),
-    html("span", {}, members),
+    html("span", {}, firstFew(complex.members)),
     html("span", { class: "quiet" }, moved, `${count(complex.pairs_in_baseline, "pair")} in ${complex.baseline}, ${complex.pairs_in_condition} in ${complex.condition}`,
       complex.q_value < 1 && `; q = ${chance(complex.q_value)}`)];
 }

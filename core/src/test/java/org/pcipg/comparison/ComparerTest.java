@@ -124,7 +124,7 @@ class ComparerTest {
         ComplexChange row = new Comparer().compare(Condition.of("", table.build()).split()).changes().get(0);
         assertThat(List.of(row.complex(), row.baseline(), row.condition())).containsExactly("BAIT and its preys", "WT", "ER");
         assertThat(row.change()).isEqualTo(Change.UNCLEAR);
-        assertThat(row.unclear()).contains("B", "C", "D");
+        assertThat(row.perhapsLost()).contains("B", "C", "D");
     }
 
     @Test
