@@ -10,12 +10,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pcipg.io.Columns;
-import org.pcipg.io.Columns.Content;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Row;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.Source;
-import org.pcipg.io.Table;
 
 /** The names of a table of identifiers, or of a part of it, each with its protein. */
 final class NameIndex {

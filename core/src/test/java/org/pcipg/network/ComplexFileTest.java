@@ -12,8 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.complexes.ComplexFile;
 
 class ComplexFileTest {
     private static final String CORUM = """

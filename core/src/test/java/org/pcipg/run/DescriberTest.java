@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
-import org.pcipg.calling.search.Calls;
-import org.pcipg.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.run.Describer;
 import org.pcipg.network.Network;
 
 class DescriberTest {
