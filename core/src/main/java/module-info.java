@@ -24,8 +24,10 @@ open module org.pcipg {
 
     exports org.pcipg;
     exports org.pcipg.annotation;
+    exports org.pcipg.baits;
     exports org.pcipg.binding;
     exports org.pcipg.calling;
+    exports org.pcipg.comparison;
     exports org.pcipg.conservation;
     exports org.pcipg.evaluation;
     exports org.pcipg.export;

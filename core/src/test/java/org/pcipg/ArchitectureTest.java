@@ -31,7 +31,7 @@ class ArchitectureTest {
             "model model",
             "calling calling evaluation",
             "run run",
-            "analysis organisation function variant conservation binding folding",
+            "analysis baits comparison organisation function variant conservation binding folding",
             "output export report");
 
     private static Stream<String> packages(String stage) {

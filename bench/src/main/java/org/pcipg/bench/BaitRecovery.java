@@ -1,6 +1,5 @@
 package org.pcipg.bench;
 
-import org.pcipg.baits.BaitComplexes.BaitComplex;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,10 +9,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcipg.baits.BaitComplexes;
+import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.baits.BaitSearch;
-import org.pcipg.baits.Pulldown;
 import org.pcipg.experiments.Data;
-import org.pcipg.network.ComplexFile;
+import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 
@@ -26,22 +25,25 @@ final class BaitRecovery {
 
     static void run(Data data) {
         Network table = Network.read(data.folder().resolve("pulldowns/tip49-saint.txt.gz"));
-        ComplexList portal = ComplexFile.read(data.folder().resolve("references/complex-portal-human.gmt"), table)
-                .described();
+        ComplexList portal = ComplexList.readNamed(data.folder().resolve("references/complex-portal-human.gmt"), table);
         List<Pulldown> pulldowns = Pulldown.of(table);
         List<BaitComplex> together = new BaitSearch().search(table, portal).complexes();
         List<BaitComplex> alone = pulldowns.stream()
                 .map(one -> table(List.of(one), pulldown -> pulldown.preys(Pulldown.LIKELY)))
                 .flatMap(one -> new BaitSearch().search(one, portal).complexes().stream())
                 .toList();
-        Bench.header("Complex | Baits that are subunits | Found under | Each as a table of one bait | Missed | Other baits");
+        Bench.header(
+                "Complex | Baits that are subunits | Found under | Each as a table of one bait | Missed | Other baits");
         for (String name : SOUGHT) {
             int entry = IntStream.range(0, portal.titles().size())
                     .filter(i -> portal.titles().get(i).startsWith(name + " "))
                     .findFirst()
                     .orElseThrow();
             String title = portal.titles().get(entry);
-            List<String> own = pulldowns.stream().map(Pulldown::bait).filter(portal.complexes().get(entry)::contains).toList();
+            List<String> own = pulldowns.stream()
+                    .map(Pulldown::bait)
+                    .filter(portal.complexes().get(entry)::contains)
+                    .toList();
             List<String> found = baits(together, title);
             Bench.print(
                     "| %s | %d | %d | %d | %s | %s |",
@@ -52,30 +54,48 @@ final class BaitRecovery {
                     own.stream().filter(bait -> !found.contains(bait)).toList(),
                     found.stream().filter(bait -> !own.contains(bait)).toList());
         }
-        List<String> curated = portal.complexes().stream().flatMap(Set::stream).distinct().toList();
+        List<String> curated =
+                portal.complexes().stream().flatMap(Set::stream).distinct().toList();
         List<String> seen = table.names().list();
         Bench.header("As many preys, drawn at random | Tables of " + TRIES + " with any complex");
-        Bench.print("| All baits, from the reference's proteins | %d |", falseTables(pulldowns, pulldowns.size(), curated, portal, new BaitSearch()));
-        Bench.print("| One bait, from the reference's proteins | %d |", falseTables(pulldowns, 1, curated, portal, new BaitSearch()));
-        Bench.print("| All baits, from the table's proteins | %d |", falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch()));
-        Bench.print("| One bait, from the table's proteins | %d |", falseTables(pulldowns, 1, seen, portal, new BaitSearch()));
-Bench.print("| All baits, with the table's proteins as the background | %d |", falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch().background(seen)));
+        Bench.print(
+                "| All baits, from the reference's proteins | %d |",
+                falseTables(pulldowns, pulldowns.size(), curated, portal, new BaitSearch()));
+        Bench.print(
+                "| One bait, from the reference's proteins | %d |",
+                falseTables(pulldowns, 1, curated, portal, new BaitSearch()));
+        Bench.print(
+                "| All baits, from the table's proteins | %d |",
+                falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch()));
+        Bench.print(
+                "| One bait, from the table's proteins | %d |",
+                falseTables(pulldowns, 1, seen, portal, new BaitSearch()));
+        Bench.print(
+                "| All baits, with the table's proteins as the background | %d |",
+                falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch().background(seen)));
     }
 
     private static List<String> baits(List<BaitComplex> rows, String title) {
-        return rows.stream().filter(row -> row.complex().equals(title)).map(BaitComplex::bait).toList();
+        return rows.stream()
+                .filter(row -> row.complex().equals(title))
+                .map(BaitComplex::bait)
+                .toList();
     }
 
     private static Network table(List<Pulldown> pulldowns, Function<Pulldown, List<String>> preys) {
         Network.Builder table = Network.builder();
-        pulldowns.forEach(pulldown -> preys.apply(pulldown).forEach(prey -> table.addPulldown(pulldown.bait(), prey, 1)));
+        pulldowns.forEach(
+                pulldown -> preys.apply(pulldown).forEach(prey -> table.addPulldown(pulldown.bait(), prey, 1)));
         return table.build();
     }
 
-    private static long falseTables(List<Pulldown> all, int baits, List<String> pool, ComplexList portal, BaitSearch search) {
+    private static long falseTables(
+            List<Pulldown> all, int baits, List<String> pool, ComplexList portal, BaitSearch search) {
         Random random = new Random(1);
         return IntStream.range(0, TRIES)
-                .mapToObj(i -> table(sample(all, baits, random), pulldown -> sample(pool, pulldown.preys(Pulldown.LIKELY).size(), random)))
+                .mapToObj(i -> table(
+                        sample(all, baits, random),
+                        pulldown -> sample(pool, pulldown.preys(Pulldown.LIKELY).size(), random)))
                 .map(table -> search.search(table, portal))
                 .map(BaitComplexes::complexes)
                 .filter(found -> !found.isEmpty())

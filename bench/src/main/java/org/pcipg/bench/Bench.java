@@ -36,6 +36,9 @@ public final class Bench {
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
+            case "compare" -> new Changes(new Data(paths.get(0))).run();
+            case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
@@ -48,6 +51,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
+                                + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
                                 + " | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");

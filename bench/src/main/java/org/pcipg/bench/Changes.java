@@ -2,7 +2,6 @@ package org.pcipg.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import org.pcipg.comparison.Comparison.Change;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.comparison.Comparer;
 import org.pcipg.comparison.Comparison;
+import org.pcipg.comparison.Comparison.Change;
 import org.pcipg.comparison.Condition;
 import org.pcipg.experiments.Data;
 import org.pcipg.network.Network;
@@ -21,7 +21,8 @@ import org.pcipg.network.Network;
 final class Changes {
     private static final int PLANTED = 50;
     private static final int LARGE = 5;
-    private static final String COUNTS = "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed | Changed, by the lists alone";
+    private static final String COUNTS =
+            "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed | Changed, by the lists alone";
 
     private final Random random = new Random(1);
     private final Data data;
@@ -35,20 +36,24 @@ final class Changes {
         Condition deep = thinned(hek, 0.9);
         Map<String, Double> lots = new HashMap<>();
         hek.names().list().forEach(bait -> lots.put(bait, random.nextDouble()));
-        Condition fewerBaits = predicted(hek, (bait, prey) -> lots.getOrDefault(bait, 0.0) > 0.3 && random.nextDouble() < 0.9);
+        Condition fewerBaits =
+                predicted(hek, (bait, prey) -> lots.getOrDefault(bait, 0.0) > 0.3 && random.nextDouble() < 0.9);
         Bench.header("Nothing changed: hek293t at 90% of its pairs, against | " + COUNTS);
         row("Another 90%", deep, thinned(hek, 0.9));
         row("40%", deep, thinned(hek, 0.4));
         row("70% of the baits", deep, fewerBaits);
         row("The same, with no direction known", undirected(deep), undirected(fewerBaits));
-        row("Each bait at its own depth, from 0 to 100%", deep, predicted(hek, (bait, prey) -> random.nextDouble() < lots.getOrDefault(bait, 0.0)));
+        row(
+                "Each bait at its own depth, from 0 to 100%",
+                deep, predicted(hek, (bait, prey) -> random.nextDouble() < lots.getOrDefault(bait, 0.0)));
 
-        Bench.header("Subunits taken out | Pairs kept | Planted | Found | Left with no pair | Other subunits called | Found if none is taken out");
+        Bench.header(
+                "Subunits taken out | Pairs kept | Planted | Found | Left with no pair | Other subunits called | Found if none is taken out");
         Condition whole = predicted(hek);
-plant("hek293t", hek, whole, 1);
-for (int draw = 0; draw < 3; draw++) {
-plant("hek293t", hek, deep, 0.9);
-}
+        plant("hek293t", hek, whole, 1);
+        for (int draw = 0; draw < 3; draw++) {
+            plant("hek293t", hek, deep, 0.9);
+        }
         plant("hek293t", hek, thinned(hek, 0.8), 0.8);
         for (String name : List.of("krogan14k", "collins")) {
             plant(name, data.network(name), thinned(data.network(name), 0.9), 0.9);
@@ -56,8 +61,13 @@ plant("hek293t", hek, deep, 0.9);
 
         Bench.header("Real data | " + COUNTS);
         row("hek293t, hct116", whole, predicted(data.network("hct116")));
-        row("collins, krogan14k: two studies of one yeast", predicted(data.network("collins")), predicted(data.network("krogan14k")));
-        List<Condition> states = predicted(Network.read(data.folder().resolve("pulldowns/egfr-two-states-saint.txt.gz"))).split();
+        row(
+                "collins, krogan14k: two studies of one yeast",
+                predicted(data.network("collins")),
+                predicted(data.network("krogan14k")));
+        List<Condition> states = predicted(
+                        Network.read(data.folder().resolve("pulldowns/egfr-two-states-saint.txt.gz")))
+                .split();
         row("EGFR: WT, ER", states.get(0), states.get(1));
     }
 
@@ -103,13 +113,22 @@ plant("hek293t", hek, deep, 0.9);
     static void row(String label, Condition baseline, Condition other) {
         Comparison comparison = compare(baseline, other);
         double all = comparison.changes().size();
-        List<List<String>> again = other.complexes().stream().map(Condition.Listed::members).toList();
-        long same = baseline.complexes().stream().filter(complex -> again.contains(complex.members())).count();
+        List<List<String>> again =
+                other.complexes().stream().map(Condition.Listed::members).toList();
+        long same = baseline.complexes().stream()
+                .filter(complex -> again.contains(complex.members()))
+                .count();
         Bench.print(
                 "| %s | %s | %.1f%% | %s |",
                 label,
-                Stream.of(Change.values()).map(which -> "" + comparison.changes(which).size()).collect(joining(" | ")),
-                100 * comparison.changes().stream().filter(complex -> complex.change().differs()).count() / all,
+                Stream.of(Change.values())
+                        .map(which -> "" + comparison.changes(which).size())
+                        .collect(joining(" | ")),
+                100
+                        * comparison.changes().stream()
+                                .filter(complex -> complex.change().differs())
+                                .count()
+                        / all,
                 baseline.complexes().equals(other.complexes()) ? "" : Math.round(100 - 100 * same / all) + "%");
     }
 
@@ -118,7 +137,8 @@ plant("hek293t", hek, deep, 0.9);
         Map<String, Set<String>> victims = new HashMap<>();
         for (Condition.Listed complex : BaitRecovery.sample(baseline.complexes(), Integer.MAX_VALUE, random)) {
             if (complex.members().size() >= LARGE && victims.size() < PLANTED) {
-                victims.putIfAbsent(complex.members().get(random.nextInt(complex.members().size())), Set.copyOf(complex.members()));
+                victims.putIfAbsent(
+                        complex.members().get(random.nextInt(complex.members().size())), Set.copyOf(complex.members()));
             }
         }
         return victims;
@@ -135,7 +155,10 @@ plant("hek293t", hek, deep, 0.9);
     private void plant(String name, Network network, Condition baseline, double share) {
         Map<String, Set<String>> victims = victims(baseline, random);
         Network whole = part(network, (bait, prey) -> random.nextDouble() < share);
-        Condition cut = predicted(whole, (bait, prey) -> !victims.getOrDefault(bait, Set.of()).contains(prey) && !victims.getOrDefault(prey, Set.of()).contains(bait));
+        Condition cut = predicted(
+                whole,
+                (bait, prey) -> !victims.getOrDefault(bait, Set.of()).contains(prey)
+                        && !victims.getOrDefault(prey, Set.of()).contains(bait));
         Comparison comparison = compare(baseline, cut);
         List<String> lost = called(comparison, Change.LOST);
         long found = lost.stream().filter(victims::containsKey).count();
@@ -145,8 +168,12 @@ plant("hek293t", hek, deep, 0.9);
                 100 * share,
                 victims.size(),
                 found,
-                victims.keySet().stream().filter(victim -> cut.network().names().find(victim) < 0).count(),
+                victims.keySet().stream()
+                        .filter(victim -> cut.network().names().find(victim) < 0)
+                        .count(),
                 lost.size() - found + called(comparison, Change.GAINED).size(),
-                called(compare(baseline, cut.withNetwork(whole)), Change.LOST).stream().filter(victims::containsKey).count());
+                called(compare(baseline, cut.withNetwork(whole)), Change.LOST).stream()
+                        .filter(victims::containsKey)
+                        .count());
     }
 }

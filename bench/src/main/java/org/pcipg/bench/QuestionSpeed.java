@@ -15,7 +15,14 @@ final class QuestionSpeed {
         Path hct = folder.resolve("hct116");
         seconds(launcher, "predict", data.resolve("networks/hct116.tsv"), "-o", hct);
         double predict = seconds(launcher, "predict", network, "--directed", "-o", hek);
-        double baits = seconds(launcher, "baits", network, "--complexes", data.resolve("references/complex-portal-human.gmt"), "-o", folder);
+        double baits = seconds(
+                launcher,
+                "baits",
+                network,
+                "--complexes",
+                data.resolve("references/complex-portal-human.gmt"),
+                "-o",
+                folder);
         double compare = seconds(launcher, "compare", hek, hct, "-o", folder);
         Bench.header("On hek293t | Seconds | Of predict's time");
         Bench.print("| predict | %.1f | 1 |", predict);
@@ -24,7 +31,9 @@ final class QuestionSpeed {
     }
 
     private static double seconds(Object... words) throws IOException, InterruptedException {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(words), Stream.of("--quiet")).map(String::valueOf).toList())
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(words), Stream.of("--quiet"))
+                        .map(String::valueOf)
+                        .toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         long start = System.nanoTime();

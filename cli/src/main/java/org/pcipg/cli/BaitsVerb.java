@@ -6,7 +6,7 @@ import org.pcipg.baits.BaitComplexes;
 import org.pcipg.baits.BaitSearch;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkOptions;
-import org.pcipg.report.BaitsPage;
+import org.pcipg.report.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -69,13 +69,13 @@ final class BaitsVerb extends Verb {
             search.background(background);
         }
         // Preys below the least score stay, so that a subunit among them is not called missing.
-        Network pulldowns = ReadingOptions.file(table, options.withMinScore(0).withDirected(true), this::note).network();
+        Network pulldowns = ReadingOptions.file(table, options.withMinScore(0).withDirected(true), this::note)
+                .network();
         BaitComplexes found = search.search(pulldowns, NamedComplexes.read(complexes, pulldowns));
         note(found.method());
         print(found.table());
         if (output != null) {
-            BaitsPage.write(found, output);
-            note("Open " + output.resolve(BaitsPage.FILE));
+            note("Open " + Report.write(found, output) + " to see the dot plot.");
         }
     }
 }

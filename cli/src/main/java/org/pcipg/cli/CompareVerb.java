@@ -12,7 +12,7 @@ import org.pcipg.comparison.Condition;
 import org.pcipg.io.InputException;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
-import org.pcipg.report.ComparisonPage;
+import org.pcipg.report.Report;
 import org.pcipg.run.RunFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,11 +71,14 @@ final class CompareVerb extends Verb {
         Comparer comparer = new Comparer().fdr(fdr).threads(threads.count());
         NetworkOptions options = reading.options();
         List<Condition> given = runs.stream().map(path -> read(path, options)).toList();
-        List<Condition> conditions = (given.size() == 1 ? given.get(0).split() : given).stream()
-                .map(condition -> condition.alsoKnownAs(options.identifiers()))
-                .sorted(Comparator.comparing(condition -> !condition.name().equalsIgnoreCase(baseline)))
-                .toList();
-        if (baseline != null && conditions.stream().noneMatch(condition -> condition.name().equalsIgnoreCase(baseline))) {
+        List<Condition> conditions = (given.size() == 1 ? given.get(0).split() : given)
+                .stream()
+                        .map(condition -> condition.alsoKnownAs(options.identifiers()))
+                        .sorted(Comparator.comparing(
+                                condition -> !condition.name().equalsIgnoreCase(baseline)))
+                        .toList();
+        if (baseline != null
+                && conditions.stream().noneMatch(condition -> condition.name().equalsIgnoreCase(baseline))) {
             throw new InputException("no condition is called " + InputException.quote(baseline) + ". They are "
                     + conditions.stream().map(Condition::name).toList());
         }
@@ -83,13 +86,14 @@ final class CompareVerb extends Verb {
             comparer.complexes(NamedComplexes.read(complexes, conditions.get(0).network()));
         }
         Comparison comparison = comparer.compare(conditions);
-        ComparisonPage.write(comparison, output);
+        Path page = Report.write(comparison, output);
         print(comparison.summary() + "\n");
-        note("Open " + output.resolve(ComparisonPage.FILE));
+        note("Open " + page + " to see the evidence.");
     }
 
     private Condition read(Path path, NetworkOptions options) {
-        boolean unique = runs.stream().filter(other -> name(other).equals(name(path))).count() == 1;
+        boolean unique =
+                runs.stream().filter(other -> name(other).equals(name(path))).count() == 1;
         String name = unique ? name(path) : path.toString();
         if (Files.isDirectory(path)) {
             return Condition.of(name, RunFolder.read(path));

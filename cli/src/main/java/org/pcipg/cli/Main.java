@@ -47,7 +47,7 @@ final class Main {
     private static final List<Task> TASKS = List.of(
             new Task("Find complexes", List.of(Demo.class, Inspect.class, Fetch.class, Predict.class, Select.class)),
             new Task("Ask about baits and conditions", List.of(BaitsVerb.class, CompareVerb.class)),
-new Task("Look at them and share them", List.of(ReportVerb.class, ExportVerb.class)),
+            new Task("Look at them and share them", List.of(ReportVerb.class, ExportVerb.class)),
             new Task(
                     "Ask what they do",
                     List.of(EnrichVerb.class, CoherenceVerb.class, CoresVerb.class, ModulesVerb.class)),

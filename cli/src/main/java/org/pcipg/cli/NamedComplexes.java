@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-
-import org.pcipg.network.ComplexFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -24,9 +22,11 @@ final class NamedComplexes {
                     complexes.stream()
                             .map(c -> c.knownAs().isEmpty() ? c.id() : c.knownAs() + " (" + c.id() + ")")
                             .toList(),
-                    complexes.stream().<Set<String>>map(c -> new LinkedHashSet<>(c.members())).toList(),
+                    complexes.stream()
+                            .<Set<String>>map(c -> new LinkedHashSet<>(c.members()))
+                            .toList(),
                     List.of());
         }
-        return ComplexFile.read(path, network).described();
+        return ComplexList.readNamed(path, network);
     }
 }

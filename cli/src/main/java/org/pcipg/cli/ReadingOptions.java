@@ -78,11 +78,11 @@ final class ReadingOptions {
 
     Network read(Path path, Consumer<String> notes) {
         return file(path, options(), notes).network();
-}
+    }
 
-static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
-return files(List.of(path), options, notes).get(0);
-}
+    static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
+        return files(List.of(path), options, notes).get(0);
+    }
 
     /** Reads the networks to find complexes in. */
     Network fuse(List<Path> paths, Consumer<String> notes) {

@@ -32,7 +32,8 @@ class QuestionVerbsTest {
     private static String run(int code, Object... arguments) {
         StringWriter text = new StringWriter();
         PrintWriter both = new PrintWriter(text);
-        int returned = Main.run(both, both, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+        int returned =
+                Main.run(both, both, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
         assertThat(returned).as(text.toString()).isEqualTo(code);
         return text.toString();
     }
@@ -42,9 +43,11 @@ class QuestionVerbsTest {
     }
 
     private Path reference() throws IOException {
-        return file("reference.gmt", IntStream.range(0, 50)
-                .mapToObj(i -> "CPX-#\tring number #\tA#\tB#\tC#\tD#\tE#\n".replace("#", "" + i))
-                .collect(Collectors.joining()));
+        return file(
+                "reference.gmt",
+                IntStream.range(0, 50)
+                        .mapToObj(i -> "CPX-#\tring number #\tA#\tB#\tC#\tD#\tE#\n".replace("#", "" + i))
+                        .collect(Collectors.joining()));
     }
 
     @Test
@@ -67,7 +70,8 @@ class QuestionVerbsTest {
     @Test
     void anotherFileOfTheSameNameIsKept() throws IOException {
         Path table = file("bait-complexes.tsv", SAINT);
-        assertThat(run(1, "baits", table, "--complexes", reference(), "-o", folder)).contains("not an earlier result");
+        assertThat(run(1, "baits", table, "--complexes", reference(), "-o", folder))
+                .contains("not an earlier result");
         assertThat(table).hasContent(SAINT);
     }
 
@@ -91,6 +95,7 @@ class QuestionVerbsTest {
         assertThat(run(0, "compare", stored, pairs, "-o", folder))
                 .contains("From run to pairs.tsv: 0 lost, 0 gained, 0 rewired, 0 unclear, 30 shared");
         assertThat(run(1, "compare", stored, "-o", folder)).contains("needs two runs");
-        assertThat(run(0, "baits", file("saint.txt", SAINT), "--complexes", stored)).containsPattern("A0\tWT\tC\\d+\t3\t3");
+        assertThat(run(0, "baits", file("saint.txt", SAINT), "--complexes", stored))
+                .containsPattern("A0\tWT\tC\\d+\t3\t3");
     }
 }

@@ -2,7 +2,7 @@ package org.pcipg.baits;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.Tsv;
 
 /**
  * What each bait of a table brought down.
@@ -11,35 +11,35 @@ import org.pcipg.io.Tsv;
  * @param method one sentence on the preys, the background and the false-discovery rate
  */
 public record BaitComplexes(List<Bait> baits, String method) {
-/**
- * A complex that a bait brought down: a row of the table. The bait itself is in none of the counts and lists.
- *
- * @param condition empty if the bait had none
- * @param found how many of its subunits are preys
- * @param size how many subunits it has in the background
- * @param hasBait whether the bait is one of its subunits
- * @param pValue the chance of so many subunits among the preys that no better complex explains
- * @param qValue the least false-discovery rate, over all baits and complexes, of a table that has this row
- * @param preys the subunits that were found
- * @param weak those that were seen with too low a score
- * @param missing those that were not seen
- * @param nearCopies the other entries of the reference that match it, and of which the preys cover half or more, with semicolons between
- */
-public record BaitComplex(
-        String bait,
-        String condition,
-        String complex,
-        int found,
-        int size,
-        boolean hasBait,
-        double pValue,
-        double qValue,
-        List<String> preys,
-        List<String> weak,
-        List<String> missing,
-        String nearCopies) {}
+    /**
+     * A complex that a bait brought down: a row of the table. The bait itself is in none of the counts and lists.
+     *
+     * @param condition empty if the bait had none
+     * @param found how many of its subunits are preys
+     * @param size how many subunits it has in the background
+     * @param hasBait whether the bait is one of its subunits
+     * @param pValue the chance of so many subunits among the preys that no better complex explains
+     * @param qValue the least false-discovery rate, over all baits and complexes, of a table that has this row
+     * @param preys the subunits that were found
+     * @param weak those that were seen with too low a score
+     * @param missing those that were not seen
+     * @param nearCopies the other entries of the reference that match it, and of which the preys cover half or more, with semicolons between
+     */
+    public record BaitComplex(
+            String bait,
+            String condition,
+            String complex,
+            int found,
+            int size,
+            boolean hasBait,
+            double pValue,
+            double qValue,
+            List<String> preys,
+            List<String> weak,
+            List<String> missing,
+            String nearCopies) {}
 
-private static final String UNEXPLAINED = "no complex";
+    private static final String UNEXPLAINED = "no complex";
 
     /**
      * One bait in one condition.
@@ -48,17 +48,30 @@ private static final String UNEXPLAINED = "no complex";
      * @param complexes the most surprising first
      * @param unexplained the preys in none of them, the strongest first
      */
-    public record Bait(String name, String condition, int preys, List<BaitComplex> complexes, List<String> unexplained) {
- private Stream<BaitComplex> rows() {
- BaitComplex rest = new BaitComplex(name, condition, UNEXPLAINED, unexplained.size(), preys, false, Double.NaN, Double.NaN, unexplained, List.of(), List.of(), "");
- return Stream.concat(complexes.stream(), Stream.of(rest));
- }
-}
+    public record Bait(
+            String name, String condition, int preys, List<BaitComplex> complexes, List<String> unexplained) {
+        private Stream<BaitComplex> rows() {
+            BaitComplex rest = new BaitComplex(
+                    name,
+                    condition,
+                    UNEXPLAINED,
+                    unexplained.size(),
+                    preys,
+                    false,
+                    Double.NaN,
+                    Double.NaN,
+                    unexplained,
+                    List.of(),
+                    List.of(),
+                    "");
+            return Stream.concat(complexes.stream(), Stream.of(rest));
+        }
+    }
 
-/** Returns the tab-separated table. Each bait's last row has the preys that no complex explains, out of all its preys. */
-public String table() {
-return Tsv.of(BaitComplex.class, baits.stream().flatMap(Bait::rows)).toString();
-}
+    /** Returns the tab-separated table. Each bait's last row has the preys that no complex explains, out of all its preys. */
+    public String table() {
+        return Tsv.of(BaitComplex.class, baits.stream().flatMap(Bait::rows)).toString();
+    }
 
     /** Returns the complexes of all the baits. */
     public List<BaitComplex> complexes() {

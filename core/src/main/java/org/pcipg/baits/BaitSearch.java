@@ -2,22 +2,23 @@ package org.pcipg.baits;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import org.pcipg.io.InputFile;
-import org.pcipg.io.Table;
-import org.pcipg.parallel.Workers;
 import java.util.Collection;
 import java.util.List;
-import org.pcipg.io.Decimals;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
-import org.pcipg.statistics.FalseDiscovery;
 
 /**
  * Finds the complexes that each bait brought down, in a table of one bait or many.
  *
  * <pre>{@code
- * BaitComplexes found = new BaitSearch().search(table, ComplexList.read(reference, table));
+ * BaitComplexes found = new BaitSearch().search(table, ComplexList.readNamed(reference, table));
  * }</pre>
  */
 public final class BaitSearch {
@@ -26,7 +27,7 @@ public final class BaitSearch {
     private double minScore = Pulldown.LIKELY;
     private double fdr = DEFAULT_FDR;
     private List<String> background = List.of();
-private int threads = Runtime.getRuntime().availableProcessors();
+    private int threads = Runtime.getRuntime().availableProcessors();
 
     /** The least score of a prey. Without it, a prey must score above 0.5. */
     public BaitSearch minScore(double value) {
@@ -40,9 +41,9 @@ private int threads = Runtime.getRuntime().availableProcessors();
     /** The highest false-discovery rate of the whole table. */
     public BaitSearch fdr(double value) {
         if (!(value > 0 && value < 1)) {
-throw new InputException("the false-discovery rate must lie between 0 and 1, not " + value);
-}
-fdr = value;
+            throw new InputException("the false-discovery rate must lie between 0 and 1, not " + value);
+        }
+        fdr = value;
         return this;
     }
 
@@ -53,29 +54,38 @@ fdr = value;
     }
 
     /** The same from the first column of a file. */
-public BaitSearch background(Path file) {
-List<String> proteins = InputFile.read(file, input -> new Table(input).rows().filter(row -> !row.isComment()).map(row -> row.cell(0)).toList());
-if (proteins.isEmpty()) {
-throw new InputException(file + ": the background is empty");
-}
-return background(proteins);
-}
+    public BaitSearch background(Path file) {
+        List<String> proteins = InputFile.read(
+                file,
+                input -> new Table(input)
+                        .rows()
+                        .filter(row -> !row.isComment())
+                        .map(row -> row.cell(0))
+                        .toList());
+        if (proteins.isEmpty()) {
+            throw new InputException(file + ": the background is empty");
+        }
+        return background(proteins);
+    }
 
-public BaitSearch threads(int value) {
-threads = value;
-return this;
-}
+    public BaitSearch threads(int value) {
+        threads = value;
+        return this;
+    }
 
-public BaitComplexes search(Network table, ComplexList complexes) {
+    public BaitComplexes search(Network table, ComplexList complexes) {
         List<Pulldown> pulldowns = Pulldown.of(table);
         if (pulldowns.isEmpty()) {
             throw new InputException("the table does not say which proteins were the baits");
         }
         Reference reference = new Reference(complexes, table.names(), background);
         List<List<Cover.Step>> covers;
-try (Workers workers = new Workers(threads)) {
-covers = workers.map(pulldowns.size(), i -> reference.cover(pulldowns.get(i).bait(), pulldowns.get(i).preys(minScore), fdr));
-}
+        try (Workers workers = new Workers(threads)) {
+            covers = workers.map(
+                    pulldowns.size(),
+                    i -> reference.cover(
+                            pulldowns.get(i).bait(), pulldowns.get(i).preys(minScore), fdr));
+        }
         double[] rates = FalseDiscovery.adjust(
                 covers.stream()
                         .flatMap(List::stream)

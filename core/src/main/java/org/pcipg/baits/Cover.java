@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
 
 /**
  * Explains one bait's preys by a few complexes, the most surprising first. Each is tested on the proteins that no
@@ -52,7 +52,9 @@ final class Cover {
     static List<Step> of(Overlaps complexes, int count, BitSet background, int bait, int[] preys, double limit) {
         Cover cover = new Cover(complexes, count, background, bait, preys);
         List<Step> steps = new ArrayList<>();
-        for (Optional<Step> next = cover.best(); next.isPresent() && next.get().weighted() <= limit; next = cover.best()) {
+        for (Optional<Step> next = cover.best();
+                next.isPresent() && next.get().weighted() <= limit;
+                next = cover.best()) {
             steps.add(next.get());
             Arrays.stream(complexes.get(next.get().complex)).forEach(cover.open::clear);
         }
@@ -63,8 +65,8 @@ final class Cover {
     private boolean isSubstantial(Overlaps.Overlap overlap) {
         int[] subunits = complexes.get(overlap.index());
         int own = hasBait(overlap.index()) ? 1 : 0;
-long found = own + Arrays.stream(subunits).filter(preys::get).count();
-return own + overlap.shared() > 1 && (3 * found >= subunits.length || found >= MANY);
+        long found = own + Arrays.stream(subunits).filter(preys::get).count();
+        return own + overlap.shared() > 1 && (3 * found >= subunits.length || found >= MANY);
     }
 
     private Optional<Step> best() {

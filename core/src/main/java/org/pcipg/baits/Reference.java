@@ -1,6 +1,5 @@
 package org.pcipg.baits;
 
-import org.pcipg.baits.BaitComplexes.BaitComplex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,9 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pcipg.baits.BaitComplexes.BaitComplex;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
-import org.pcipg.network.Overlaps;
 
 /** The complexes to look for, cut to the background. Proteins that the table lacks are numbered after its own. */
 final class Reference {
@@ -77,8 +78,8 @@ final class Reference {
     }
 
     String summary() {
-        return size() + " complexes of " + source + ", with " + (ownBackground ? "its " : "")
-                + background.cardinality() + " proteins as the background";
+        return size() + " complexes of " + source + ", with " + (ownBackground ? "its " : "") + background.cardinality()
+                + " proteins as the background";
     }
 
     List<Cover.Step> cover(String bait, List<String> preys, double limit) {
@@ -94,7 +95,8 @@ final class Reference {
         for (Hit hit : hits) {
             List<String> subunits = subunits(hit.complex, pulldown);
             List<String> found = subunits.stream().filter(strong::contains).toList();
-            List<String> rest = subunits.stream().filter(name -> !strong.contains(name)).toList();
+            List<String> rest =
+                    subunits.stream().filter(name -> !strong.contains(name)).toList();
             explained.addAll(found);
             rows.add(new BaitComplex(
                     pulldown.bait(),
@@ -107,7 +109,9 @@ final class Reference {
                     hit.qValue,
                     found,
                     rest.stream().filter(pulldown.scores()::containsKey).toList(),
-                    rest.stream().filter(name -> !pulldown.scores().containsKey(name)).toList(),
+                    rest.stream()
+                            .filter(name -> !pulldown.scores().containsKey(name))
+                            .toList(),
                     nearCopies(hit, hits, pulldown, strong)));
         }
         return new BaitComplexes.Bait(
@@ -136,6 +140,7 @@ final class Reference {
                     return 2 * subunits.stream().filter(preys::contains).count() >= subunits.size();
                 })
                 .map(titles::get)
-                .distinct().collect(Collectors.joining("; "));
+                .distinct()
+                .collect(Collectors.joining("; "));
     }
 }

@@ -12,13 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.pcipg.baits.Pulldown;
 import org.pcipg.comparison.Condition.Listed;
-import org.pcipg.network.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.pairs.Pulldown;
 
 /** The complexes to compare: those of all the conditions, with each one's closest match joined to it. */
 final class Catalogue {
-    
 
     private record Match(int set, Overlaps.Overlap entry) {}
 
@@ -27,7 +26,7 @@ final class Catalogue {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> titles = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
-private final List<int[]> sets = new ArrayList<>();
+    private final List<int[]> sets = new ArrayList<>();
 
     private Catalogue(List<Condition> conditions) {
         this.conditions = conditions;
@@ -53,7 +52,9 @@ private final List<int[]> sets = new ArrayList<>();
     }
 
     private Listed entry(int place) {
- return new Listed(titles.get(place), labels.get(place),
+        return new Listed(
+                titles.get(place),
+                labels.get(place),
                 Arrays.stream(sets.get(place))
                         .mapToObj(proteins::get)
                         .sorted(String.CASE_INSENSITIVE_ORDER)
@@ -95,10 +96,12 @@ private final List<int[]> sets = new ArrayList<>();
             if (!joined.get(match.set) && !taken.get(entry)) {
                 joined.set(match.set);
                 taken.set(entry);
-                titles.set(entry, titles.get(entry) + ", " + prefix + list.get(match.set).id());
-if (labels.get(entry).isEmpty()) {
-labels.set(entry, list.get(match.set).knownAs());
-}
+                titles.set(
+                        entry,
+                        titles.get(entry) + ", " + prefix + list.get(match.set).id());
+                if (labels.get(entry).isEmpty()) {
+                    labels.set(entry, list.get(match.set).knownAs());
+                }
                 sets.set(
                         entry,
                         IntStream.concat(Arrays.stream(sets.get(entry)), Arrays.stream(added.get(match.set)))
@@ -112,12 +115,12 @@ labels.set(entry, list.get(match.set).knownAs());
     }
 
     private void add(String title, String label, int[] set) {
-titles.add(title);
-labels.add(label);
-sets.add(set);
-}
+        titles.add(title);
+        labels.add(label);
+        sets.add(set);
+    }
 
-private void addBaits() {
+    private void addBaits() {
         Map<Integer, Set<String>> preys = new LinkedHashMap<>();
         for (Condition condition : conditions) {
             for (Pulldown pulldown : Pulldown.of(condition.network())) {

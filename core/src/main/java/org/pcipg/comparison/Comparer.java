@@ -1,16 +1,16 @@
 package org.pcipg.comparison;
 
-import org.pcipg.comparison.Comparison.ComplexChange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Condition.Listed;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
-import org.pcipg.parallel.Workers;
 
 /**
  * Compares the evidence for each complex between a baseline and other conditions.
@@ -89,11 +89,10 @@ public final class Comparer {
     private static List<Condition> withComplexes(List<Condition> conditions, ComplexList list) {
         list.numbered(conditions.get(0).network().names()); // refuses names of another kind
         List<Listed> complexes = IntStream.range(0, list.titles().size())
-                .mapToObj(i -> new Listed(list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
+                .mapToObj(i -> new Listed(
+                        list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
                 .toList();
-        return conditions.stream()
-                .map(side -> side.withComplexes(complexes))
-                .toList();
+        return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
     }
 
     private List<Tallies> tallies(List<Condition> two, List<Listed> complexes, Workers workers) {

@@ -19,7 +19,10 @@ public record Condition(String name, Network network, List<Listed> complexes) {
     public record Listed(String id, String knownAs, List<String> members) {}
 
     public static Condition of(String name, Prediction run) {
-        return new Condition(name, run.network(), run.complexes().stream().map(Condition::listed).toList());
+        return new Condition(
+                name,
+                run.network(),
+                run.complexes().stream().map(Condition::listed).toList());
     }
 
     private static Listed listed(Complex complex) {
@@ -43,19 +46,19 @@ public record Condition(String name, Network network, List<Listed> complexes) {
     /** Returns the same condition, which meets others under any of its proteins' names. */
     public Condition alsoKnownAs(Identifiers identifiers) {
         return identifiers.isEmpty() ? this : withNetwork(network.alsoKnownAs(identifiers));
-}
+    }
 
-public Condition named(String value) {
-return new Condition(value, network, complexes);
-}
+    public Condition named(String value) {
+        return new Condition(value, network, complexes);
+    }
 
-public Condition withComplexes(List<Listed> value) {
-return new Condition(name, network, value);
-}
+    public Condition withComplexes(List<Listed> value) {
+        return new Condition(name, network, value);
+    }
 
-public Condition withNetwork(Network value) {
-return new Condition(name, value, complexes);
-}
+    public Condition withNetwork(Network value) {
+        return new Condition(name, value, complexes);
+    }
 
     static List<List<String>> members(List<Listed> complexes) {
         return complexes.stream().map(Listed::members).toList();

@@ -70,7 +70,8 @@ final class ElutionRecurrence implements Recurrence {
             List<List<Fate>> fates = groups.stream()
                     .filter(group -> group.length > partners)
                     .map(group -> Arrays.copyOf(group, partners + 1))
-                    .map(group -> fates(group, Arrays.stream(group).map(u -> there[u]).toArray()))
+                    .map(group ->
+                            fates(group, Arrays.stream(group).map(u -> there[u]).toArray()))
                     .toList();
             ofComplexes.add(byClass(fates.stream().map(all -> all.get(0)).toList()));
             ofSubunits.add(byClass(fates.stream().map(all -> all.get(1)).toList()));
@@ -80,7 +81,11 @@ final class ElutionRecurrence implements Recurrence {
     /** Returns each outsider, followed by some that elute with it in the first condition. */
     private List<int[]> groups(List<List<String>> compared) {
         BitSet members = new BitSet();
-        compared.stream().flatMap(List::stream).mapToInt(from::find).filter(u -> u >= 0).forEach(members::set);
+        compared.stream()
+                .flatMap(List::stream)
+                .mapToInt(from::find)
+                .filter(u -> u >= 0)
+                .forEach(members::set);
         int[] outsiders = IntStream.range(0, there.length)
                 .filter(u -> there[u] >= 0 && !members.get(u))
                 .toArray();
@@ -106,7 +111,10 @@ final class ElutionRecurrence implements Recurrence {
     }
 
     private static int classOf(Fate fate) {
-        return (int) Arrays.stream(CLASSES).filter(start -> fate.abundance >= start).count() - 1;
+        return (int) Arrays.stream(CLASSES)
+                        .filter(start -> fate.abundance >= start)
+                        .count()
+                - 1;
     }
 
     /** Returns the fate of the whole set, and then each member's. It takes their numbers in both conditions. */
@@ -135,7 +143,8 @@ final class ElutionRecurrence implements Recurrence {
             }
         }
         return IntStream.range(0, pairs.length)
-                .mapToObj(i -> new Fate(pairs[i], unmeasured[i], kept[i], again[i], falls[i] / pairs[i], abundances[i] / pairs[i]))
+                .mapToObj(i -> new Fate(
+                        pairs[i], unmeasured[i], kept[i], again[i], falls[i] / pairs[i], abundances[i] / pairs[i]))
                 .toList();
     }
 
@@ -155,7 +164,12 @@ final class ElutionRecurrence implements Recurrence {
         return new Outcome(
                 tally(fates.get(0), ofComplexes, tied - 1, APART, false),
                 IntStream.range(0, first.length)
-                        .mapToObj(i -> tally(subunits.get(i), ofSubunits, subunits.get(i).pairs, GONE, Math.min(first[i], second[i]) >= 0))
+                        .mapToObj(i -> tally(
+                                subunits.get(i),
+                                ofSubunits,
+                                subunits.get(i).pairs,
+                                GONE,
+                                Math.min(first[i], second[i]) >= 0))
                         .toList());
     }
 
@@ -163,7 +177,8 @@ final class ElutionRecurrence implements Recurrence {
         if (fate.pairs == 0) {
             return new Tally(fate.again, 0, inBoth && fate.unmeasured == 0, Surprise.NONE);
         }
-        int size = (int) Arrays.stream(PARTNERS).filter(some -> some <= partners).count() - 1;
+        int size =
+                (int) Arrays.stream(PARTNERS).filter(some -> some <= partners).count() - 1;
         Decoys decoys = all.get(size).get(classOf(fate));
         double expected = decoys.kept * fate.pairs;
         double p = fate.again <= share * expected ? decoys.pValue(fate.fall) : 1;

@@ -60,7 +60,8 @@ record PairCount(List<Trial> pairs, ToDoubleFunction<Trial> usual, IntToDoubleFu
         }
         return counts.entrySet().stream()
                 .filter(end -> end.getValue() > 1)
-                .sorted(Comparator.comparingDouble(end -> -hidden.applyAsDouble(end.getKey()) * end.getValue() * end.getValue()))
+                .sorted(Comparator.comparingDouble(
+                        end -> -hidden.applyAsDouble(end.getKey()) * end.getValue() * end.getValue()))
                 .limit(SUMMED)
                 .map(Map.Entry::getKey)
                 .toList();

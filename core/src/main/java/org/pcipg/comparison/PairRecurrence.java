@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.comparison.Trials.Trial;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
 
 /** Counts a complex's pairs in a second network, and holds the count against what no change would give. */
 final class PairRecurrence implements Recurrence {
@@ -50,10 +50,13 @@ final class PairRecurrence implements Recurrence {
                 .flatMap(members -> ties(members).stream().skip(1))
                 .filter(ties -> expected(ties) >= TELLING)
                 .toList();
-        List<Ties> gone = telling.stream().filter(ties -> ties.again <= GONE * expected(ties)).toList();
+        List<Ties> gone = telling.stream()
+                .filter(ties -> ties.again <= GONE * expected(ties))
+                .toList();
         overstated = Math.max(1, telling.stream().mapToDouble(this::risk).sum() / (gone.size() + 1));
-// The usual chances are those of proteins in sight, which these subunits were not, whatever the cause.
-trials.estimateChances(gone.stream().flatMap(ties -> ties.pairs.stream()).collect(Collectors.toSet()));
+        // The usual chances are those of proteins in sight, which these subunits were not, whatever the cause.
+        trials.estimateChances(
+                gone.stream().flatMap(ties -> ties.pairs.stream()).collect(Collectors.toSet()));
     }
 
     private static Overlaps index(List<List<String>> complexes, Names names) {

@@ -1,10 +1,10 @@
 package org.pcipg.comparison;
 
-import org.pcipg.comparison.Comparison.ComplexChange;
-import org.pcipg.comparison.Comparison.Change;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.comparison.Comparison.Change;
+import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Recurrence.Outcome;
 import org.pcipg.comparison.Recurrence.Tally;
 
@@ -26,12 +26,18 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
     }
 
     /** Whether either condition ties most of the members to others. */
-boolean isShown() {
-return Stream.of(losses, gains).anyMatch(outcome -> 2 * outcome.subunits().stream().filter(subunit -> subunit.again() > 0).count() > complex.members().size());
-}
+    boolean isShown() {
+        return Stream.of(losses, gains)
+                .anyMatch(outcome -> 2
+                                * outcome.subunits().stream()
+                                        .filter(subunit -> subunit.again() > 0)
+                                        .count()
+                        > complex.members().size());
+    }
 
-ComplexChange judge(Discoveries rates, double fdr) {
-        List<ComplexChange.Subunit> subunits = IntStream.range(0, complex.members().size())
+    ComplexChange judge(Discoveries rates, double fdr) {
+        List<ComplexChange.Subunit> subunits = IntStream.range(
+                        0, complex.members().size())
                 .mapToObj(i -> subunit(i, rates, fdr))
                 .toList();
         double lost = tests(losses).mapToDouble(rates::qValue).min().orElseThrow();
@@ -51,8 +57,23 @@ ComplexChange judge(Discoveries rates, double fdr) {
             change = areMost(subunits, Change.NOT_MEASURED) ? Change.NOT_MEASURED : Change.UNCLEAR;
         }
         return new ComplexChange(
-                complex.id(), complex.knownAs(), baseline, condition, change, Math.min(lost, gained), gains.whole().again(), gains.whole().expected(), losses.whole().again(), losses.whole().expected(),
- named(subunits, Change.LOST), named(subunits, Change.GAINED), leaning(subunits, -1), leaning(subunits, 1), named(subunits, Change.NOT_MEASURED), complex.members(), subunits);
+                complex.id(),
+                complex.knownAs(),
+                baseline,
+                condition,
+                change,
+                Math.min(lost, gained),
+                gains.whole().again(),
+                gains.whole().expected(),
+                losses.whole().again(),
+                losses.whole().expected(),
+                named(subunits, Change.LOST),
+                named(subunits, Change.GAINED),
+                leaning(subunits, -1),
+                leaning(subunits, 1),
+                named(subunits, Change.NOT_MEASURED),
+                complex.members(),
+                subunits);
     }
 
     private static boolean isGone(Outcome outcome, List<ComplexChange.Subunit> subunits) {
@@ -61,18 +82,26 @@ ComplexChange judge(Discoveries rates, double fdr) {
 
     private static boolean areMost(List<ComplexChange.Subunit> subunits, Change change) {
         return 2 * named(subunits, change).size() > subunits.size();
-}
+    }
 
-private static List<String> named(List<ComplexChange.Subunit> subunits, Change change) {
-return subunits.stream().filter(subunit -> subunit.change() == change).map(ComplexChange.Subunit::protein).toList();
-}
+    private static List<String> named(List<ComplexChange.Subunit> subunits, Change change) {
+        return subunits.stream()
+                .filter(subunit -> subunit.change() == change)
+                .map(ComplexChange.Subunit::protein)
+                .toList();
+    }
 
     /** The unclear subunits whose partners fell in number, for -1, or rose, for 1. */
-private static List<String> leaning(List<ComplexChange.Subunit> subunits, int sign) {
-return named(subunits.stream().filter(subunit -> Integer.signum(subunit.pairsInCondition() - subunit.pairsInBaseline()) == sign).toList(), Change.UNCLEAR);
-}
+    private static List<String> leaning(List<ComplexChange.Subunit> subunits, int sign) {
+        return named(
+                subunits.stream()
+                        .filter(subunit ->
+                                Integer.signum(subunit.pairsInCondition() - subunit.pairsInBaseline()) == sign)
+                        .toList(),
+                Change.UNCLEAR);
+    }
 
-private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
+    private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
         Tally loss = losses.subunits().get(member);
         Tally gain = gains.subunits().get(member);
         double lost = rates.qValue(loss.surprise());
@@ -86,6 +115,14 @@ private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr)
             change = loss.again() > 0 && gain.again() > 0 ? Change.SHARED : Change.NOT_MEASURED;
         }
         return new ComplexChange.Subunit(
-                complex.id(), condition, complex.members().get(member), change, Math.min(lost, gained), gain.again(), gain.expected(), loss.again(), loss.expected());
-}
+                complex.id(),
+                condition,
+                complex.members().get(member),
+                change,
+                Math.min(lost, gained),
+                gain.again(),
+                gain.expected(),
+                loss.again(),
+                loss.expected());
+    }
 }

@@ -49,7 +49,8 @@ final class Traces {
     private static float[] unit(float[] amounts) {
         double[] roots = values(amounts).map(Math::sqrt).toArray();
         double mean = Arrays.stream(roots).average().orElse(0);
-        double length = Math.sqrt(Arrays.stream(roots).map(root -> (root - mean) * (root - mean)).sum());
+        double length = Math.sqrt(
+                Arrays.stream(roots).map(root -> (root - mean) * (root - mean)).sum());
         if (Arrays.stream(roots).filter(root -> root > 0).count() < FEWEST_FRACTIONS || length < 1e-6 * mean) {
             return new float[0];
         }

@@ -6,9 +6,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.graph.Graph;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Network;
-import org.pcipg.network.Overlaps;
 
 /**
  * The pairs of one network that a second could have shown, each with the chance that it would. That chance is what
@@ -72,7 +72,7 @@ final class Trials {
             }
         });
         estimateChances(Set.of());
-}
+    }
 
     private static BitSet baits(Network network) {
         BitSet baits = new BitSet();
@@ -139,14 +139,14 @@ final class Trials {
     }
 
     /** Estimates each kind's chance from all the trials but some. */
-void estimateChances(Set<Trial> without) {
+    void estimateChances(Set<Trial> without) {
         int[] pairs = new int[chances.length];
         int[] kept = new int[chances.length];
         for (Trial trial : all) {
             if (!without.contains(trial)) {
-pairs[trial.kind]++;
-kept[trial.kind] += trial.again ? 1 : 0;
-}
+                pairs[trial.kind]++;
+                kept[trial.kind] += trial.again ? 1 : 0;
+            }
         }
         Arrays.setAll(chances, kind -> {
             int start = kind - kind % KINDS_PER_PLACE;
@@ -157,11 +157,11 @@ kept[trial.kind] += trial.again ? 1 : 0;
     }
 
     /** Whether the pull-down that gave a pair is known to have been made again. */
-boolean isRepeated(Trial trial) {
-return !baits.isEmpty() && (trial.first % 2 == 1 || trial.second % 2 == 1);
-}
+    boolean isRepeated(Trial trial) {
+        return !baits.isEmpty() && (trial.first % 2 == 1 || trial.second % 2 == 1);
+    }
 
-double chance(Trial trial) {
+    double chance(Trial trial) {
         return chances[trial.kind];
     }
 

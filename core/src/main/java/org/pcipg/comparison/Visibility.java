@@ -76,7 +76,8 @@ final class Visibility {
 
     /** The share of the proteins at each depth, by expectation–maximisation from "all are as usual". */
     private static double[] prior(double[][] likelihoods) {
-        double[] prior = Arrays.stream(DEPTHS).map(depth -> depth == 1 ? 1 : 1e-4).toArray();
+        double[] prior =
+                Arrays.stream(DEPTHS).map(depth -> depth == 1 ? 1 : 1e-4).toArray();
         for (int round = 0; round < ROUNDS; round++) {
             double[] counts = new double[DEPTHS.length];
             for (double[] likelihood : likelihoods) {

@@ -68,6 +68,11 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
         return file.list();
     }
 
+    /** Reads a list for people to look at: a GMT file's titles, which are often accessions, gain its descriptions. */
+    public static ComplexList readNamed(Path path, Network network) {
+        return ComplexFile.read(path, network).described();
+    }
+
     /** Returns the list with the network's own name for each member that it has. */
     public ComplexList inTermsOf(Names names) {
         return renamed(names, names.list());

@@ -38,8 +38,9 @@ public record NetworkFile(
     public Optional<String> tooFewBaits() {
         return baits == 0 || baits >= FEWEST_BAITS
                 ? Optional.empty()
-                : Optional.of("too few baits to cluster: it has " + baits + ", and complexes show only where "
-                        + FEWEST_BAITS + " or more share preys. To see which known complexes each bait brought down, use 'pcipg baits'");
+                : Optional.of(
+                        "too few baits to cluster: it has " + baits + ", and complexes show only where " + FEWEST_BAITS
+                                + " or more share preys. To see which known complexes each bait brought down, use 'pcipg baits'");
     }
 
     /** Returns the network, unless it has {@link #tooFewBaits}, or many pairs of which no two share a protein. */

@@ -2,11 +2,15 @@ package org.pcipg.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.pcipg.baits.BaitComplexes;
+import org.pcipg.comparison.Comparison;
+import org.pcipg.internal.output.page.BaitsPage;
+import org.pcipg.internal.output.page.ComparisonPage;
 import org.pcipg.internal.output.page.ReportPage;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
 
-/** A run's report: one page that works offline. The same run and analyses always give the same bytes. */
+/** Pages that work offline: a run's report, and the answers on baits and conditions. The same results always give the same bytes. */
 public final class Report {
     private Report() {}
 
@@ -14,5 +18,15 @@ public final class Report {
     public static Path write(StoredRun run) {
         run.add(ReportPage.KIND.result("", "", List.of()).with(Analysis.REPORT_FILE, ReportPage.html(run)));
         return run.folder().resolve(Analysis.REPORT_FILE);
+    }
+
+    /** Puts {@code bait-complexes.tsv} and a page with a dot plot in a folder, and returns the page's path. */
+    public static Path write(BaitComplexes found, Path folder) {
+        return BaitsPage.write(found, folder);
+    }
+
+    /** Puts {@code comparison.tsv}, {@code comparison-subunits.tsv} and a page in a folder, and returns the page's path. */
+    public static Path write(Comparison comparison, Path folder) {
+        return ComparisonPage.write(comparison, folder);
     }
 }

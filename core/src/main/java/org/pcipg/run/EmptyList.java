@@ -34,5 +34,6 @@ final class EmptyList {
     }
 
     private static final String ABOUT_BAITS =
-            " A complex shows only where several baits bring down the same preys. To see which" + " known complexes each bait brought down, use 'pcipg baits'.";
+            " A complex shows only where several baits bring down the same preys. To see which"
+                    + " known complexes each bait brought down, use 'pcipg baits'.";
 }

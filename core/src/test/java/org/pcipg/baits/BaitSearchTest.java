@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import org.pcipg.baits.BaitComplexes.BaitComplex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 
@@ -38,7 +38,8 @@ class BaitSearchTest {
 
     @Test
     void oneBaitGivesItsComplexWithWhatIsMissingAndUnexplained() {
-        Network table = pulldown("P0", "P1", "P2", "STRAY").addPulldown("P0", "P3", 0.5).build();
+        Network table =
+                pulldown("P0", "P1", "P2", "STRAY").addPulldown("P0", "P3", 0.5).build();
         BaitComplexes found = new BaitSearch().search(table, reference());
         BaitComplex row = found.complexes().get(0);
         // Two preys of 499, both among four subunits. The bait's one complex has half of the budget.
@@ -49,7 +50,13 @@ class BaitSearchTest {
                 .containsExactly(
                         "P0\t\tcomplex 1\t2\t4\tyes\t0.0000483\t0.0000966\tP1 P2\tP3\tP4\t",
                         "P0\t\tno complex\t1\t3\tno\t\t\tSTRAY\t\t\t");
-        assertThat(new BaitSearch().minScore(0.5).search(table, reference()).complexes().get(0).found()).isEqualTo(3);
+        assertThat(new BaitSearch()
+                        .minScore(0.5)
+                        .search(table, reference())
+                        .complexes()
+                        .get(0)
+                        .found())
+                .isEqualTo(3);
     }
 
     @Test
@@ -64,7 +71,9 @@ class BaitSearchTest {
     @Test
     void onePreyShowsOnlyADimerThatHasTheBait() {
         ComplexList reference = reference("A B", "C D");
-        assertThat(new BaitSearch().search(pulldown("A", "B", "C").build(), reference).complexes())
+        assertThat(new BaitSearch()
+                        .search(pulldown("A", "B", "C").build(), reference)
+                        .complexes())
                 .extracting(BaitComplex::complex)
                 .containsExactly("complex 101");
     }
@@ -82,9 +91,14 @@ class BaitSearchTest {
     @Test
     void aStatedBackgroundReplacesTheReferencesProteins() {
         Network table = pulldown("P0", "P1", "P2").build();
-        BaitComplex row = new BaitSearch().background(proteins(0, 101)).search(table, reference()).complexes().get(0);
+        BaitComplex row = new BaitSearch()
+                .background(proteins(0, 101))
+                .search(table, reference())
+                .complexes()
+                .get(0);
         assertThat(row.pValue()).isCloseTo(4.0 / 100 * 3 / 99, within(1e-12));
-        assertThatThrownBy(() -> new BaitSearch().background(List.of("Q1", "Q2")).search(table, reference()))
+        assertThatThrownBy(
+                        () -> new BaitSearch().background(List.of("Q1", "Q2")).search(table, reference()))
                 .hasMessageContaining("the background");
     }
 
@@ -95,15 +109,23 @@ class BaitSearchTest {
         int tables = 0;
         for (int i = 0; i < 200; i++) {
             Network.Builder table = Network.builder();
-            proteins(0, 3).forEach(bait -> random.ints(40, 0, 500).forEach(prey -> table.addPulldown(bait, "P" + prey, 1)));
-            tables += new BaitSearch().threads(1).search(table.build(), reference).complexes().isEmpty() ? 0 : 1;
+            proteins(0, 3)
+                    .forEach(bait -> random.ints(40, 0, 500).forEach(prey -> table.addPulldown(bait, "P" + prey, 1)));
+            tables += new BaitSearch()
+                            .threads(1)
+                            .search(table.build(), reference)
+                            .complexes()
+                            .isEmpty()
+                    ? 0
+                    : 1;
         }
         assertThat(tables).isLessThanOrEqualTo(10);
     }
 
     @Test
     void aNetworkWithoutBaitsIsRefused() {
-        assertThatThrownBy(() -> new BaitSearch().search(Network.builder().add("P0", "P1").build(), reference()))
+        assertThatThrownBy(() -> new BaitSearch()
+                        .search(Network.builder().add("P0", "P1").build(), reference()))
                 .hasMessageContaining("which proteins were the baits");
     }
 }

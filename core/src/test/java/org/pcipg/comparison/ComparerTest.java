@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import org.pcipg.comparison.Comparison.ComplexChange;
-import org.pcipg.comparison.Comparison.Change;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.pcipg.comparison.Comparison.Change;
+import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Trials.Trial;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -22,7 +22,12 @@ class ComparerTest {
 
     static List<Condition.Listed> complexes() {
         return IntStream.range(0, COMPLEXES)
-                .mapToObj(c -> new Condition.Listed("C" + c, "", IntStream.range(SIZE * c, SIZE * c + SIZE).mapToObj(i -> "P" + i).toList()))
+                .mapToObj(c -> new Condition.Listed(
+                        "C" + c,
+                        "",
+                        IntStream.range(SIZE * c, SIZE * c + SIZE)
+                                .mapToObj(i -> "P" + i)
+                                .toList()))
                 .toList();
     }
 
@@ -55,15 +60,21 @@ class ComparerTest {
     }
 
     static ComplexChange row(Comparison comparison, String id) {
-        return comparison.changes().stream().filter(row -> row.complex().equals(id)).findFirst().orElseThrow();
+        return comparison.changes().stream()
+                .filter(row -> row.complex().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void lostRewiredSharedAndNotMeasuredAreToldApart() {
         Condition wild = side("wild", 0.98);
-        Condition mutant = side("mutant", 0.98, (bait, prey) -> !(bait / SIZE == 0 && prey / SIZE == 0) // C0 falls apart
-                && !(bait / SIZE == 1 && prey / SIZE == 1 && (bait == 9 || prey == 9)) // P9 leaves C1
-                && bait / SIZE != 2); // C2's baits are not used
+        Condition mutant = side(
+                "mutant",
+                0.98,
+                (bait, prey) -> !(bait / SIZE == 0 && prey / SIZE == 0) // C0 falls apart
+                        && !(bait / SIZE == 1 && prey / SIZE == 1 && (bait == 9 || prey == 9)) // P9 leaves C1
+                        && bait / SIZE != 2); // C2's baits are not used
         Comparison forward = compare(wild, mutant);
         assertThat(IntStream.range(0, 4).mapToObj(c -> row(forward, "C" + c).change()))
                 .containsExactly(Change.LOST, Change.REWIRED, Change.NOT_MEASURED, Change.SHARED);
@@ -80,7 +91,8 @@ class ComparerTest {
     void depthIsNoChange() {
         long changed = IntStream.range(0, 20)
                 .mapToObj(i -> compare(side("deep" + i, 0.9), side("shallow" + i, 0.3 + 0.03 * i)))
-                .filter(comparison -> comparison.changes().stream().anyMatch(row -> row.change().differs()))
+                .filter(comparison -> comparison.changes().stream()
+                        .anyMatch(row -> row.change().differs()))
                 .count();
         assertThat(changed).isLessThanOrEqualTo(2);
     }
@@ -96,7 +108,8 @@ class ComparerTest {
 
     @Test
     void matchingComplexesOfTwoListsBecomeOneRow() {
-        Condition first = side("a", 1).withComplexes(List.of(new Condition.Listed("C1", "", List.of("P0", "P1", "P2"))));
+        Condition first =
+                side("a", 1).withComplexes(List.of(new Condition.Listed("C1", "", List.of("P0", "P1", "P2"))));
         Condition second = side("b", 1)
                 .withComplexes(List.of(
                         new Condition.Listed("C1", "", List.of("P8", "P9", "P10")),
@@ -109,7 +122,10 @@ class ComparerTest {
     @Test
     void givenComplexesCountOnlyWhereAConditionShowsThem() {
         ComplexList given = ComplexList.of("given", List.of(Set.of("P0", "P1", "P5"), Set.of("P5", "P13", "P21")));
-        assertThat(new Comparer().complexes(given).compare(List.of(side("a", 1), side("b", 1))).changes())
+        assertThat(new Comparer()
+                        .complexes(given)
+                        .compare(List.of(side("a", 1), side("b", 1)))
+                        .changes())
                 .extracting(ComplexChange::complex)
                 .containsExactly("complex 1");
     }
@@ -121,8 +137,12 @@ class ComparerTest {
             table.addPulldown("BAIT", prey, 1).condition("WT").addPulldown("BAIT", prey, 1);
         }
         table.condition("ER").addPulldown("BAIT", "A", 1);
-        ComplexChange row = new Comparer().compare(Condition.of("", table.build()).split()).changes().get(0);
-        assertThat(List.of(row.complex(), row.baseline(), row.condition())).containsExactly("BAIT and its preys", "WT", "ER");
+        ComplexChange row = new Comparer()
+                .compare(Condition.of("", table.build()).split())
+                .changes()
+                .get(0);
+        assertThat(List.of(row.complex(), row.baseline(), row.condition()))
+                .containsExactly("BAIT and its preys", "WT", "ER");
         assertThat(row.change()).isEqualTo(Change.UNCLEAR);
         assertThat(row.perhapsLost()).contains("B", "C", "D");
     }
@@ -130,7 +150,9 @@ class ComparerTest {
     @Test
     void oneConditionOrNamesOfAnotherKindAreRefused() {
         assertThatThrownBy(() -> compare(side("a", 1))).hasMessageContaining("needs two");
-        assertThatThrownBy(() -> compare(side("a", 1), Condition.of("b", Network.builder().add("X", "Y").build())))
+        assertThatThrownBy(() -> compare(
+                        side("a", 1),
+                        Condition.of("b", Network.builder().add("X", "Y").build())))
                 .hasMessageContaining("almost none of its names");
     }
 
@@ -147,7 +169,8 @@ class ComparerTest {
     void aTestCostsOnlyWhatItCouldReach() {
         Surprise sure = new Surprise(0.001, List.of(0.001, 0.02));
         Surprise coarse = new Surprise(1, List.of(0.25));
-        Discoveries rates = new Discoveries(List.of(List.of(sure, sure), List.of(coarse), List.of(Surprise.continuous(0.5))));
+        Discoveries rates =
+                new Discoveries(List.of(List.of(sure, sure), List.of(coarse), List.of(Surprise.continuous(0.5))));
         // Three tests could reach 0.001, and one complex did.
         assertThat(rates.qValue(sure)).isCloseTo(0.003, within(1e-12));
         assertThat(rates.qValue(Surprise.continuous(0.5))).isCloseTo((0.04 + 0.25 + 0.5) / 2, within(1e-12));

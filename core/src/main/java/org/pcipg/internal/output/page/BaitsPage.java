@@ -1,24 +1,24 @@
-package org.pcipg.report;
+package org.pcipg.internal.output.page;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.pcipg.baits.BaitComplexes;
-import org.pcipg.io.Fields;
+import org.pcipg.internal.base.io.Fields;
 
 /** A dot plot of baits by complexes, with each bait's subunits and unexplained preys. It works offline. */
 public final class BaitsPage {
-    public static final String FILE = "bait-complexes.html";
+    private static final String FILE = "bait-complexes.html";
 
     private BaitsPage() {}
 
-    /** Writes the page and {@code bait-complexes.tsv} into a folder. */
-    public static void write(BaitComplexes found, Path folder) {
+    public static Path write(BaitComplexes found, Path folder) {
         List<Fields> baits = found.baits().stream()
                 .map(bait -> Fields.of(bait).with("complexes", bait.complexes()))
                 .toList();
         Fields data = new Fields().with("method", found.method()).with("baits", baits);
         String page = Page.html("question.html", data, List.of("question.css", "question.js", "baits.js"));
         ResultFolder.write(folder, Map.of(FILE, page, "bait-complexes.tsv", found.table()));
+        return folder.resolve(FILE);
     }
 }

@@ -1,28 +1,31 @@
-package org.pcipg.report;
+package org.pcipg.internal.output.page;
 
-import org.pcipg.comparison.Comparison.ComplexChange;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.pcipg.comparison.Comparison;
+import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Condition;
-import org.pcipg.io.Fields;
-import org.pcipg.io.Tsv;
+import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.network.Network;
 
 /** Every complex of a comparison, with its evidence in the two conditions side by side. It works offline. */
 public final class ComparisonPage {
-    public static final String FILE = "comparison.html";
+    private static final String FILE = "comparison.html";
 
     private ComparisonPage() {}
 
-    /** Writes the page, {@code comparison.tsv} and {@code comparison-subunits.tsv} into a folder. */
-    public static void write(Comparison comparison, Path folder) {
+    public static Path write(Comparison comparison, Path folder) {
         List<ComplexChange> changes = comparison.changes();
         Fields data = new Fields()
                 .with("summary", comparison.summary())
-                .with("complexes", changes.stream().map(complex -> fields(complex, comparison)).toList());
+                .with(
+                        "complexes",
+                        changes.stream()
+                                .map(complex -> fields(complex, comparison))
+                                .toList());
         ResultFolder.write(
                 folder,
                 Map.of(
@@ -33,11 +36,13 @@ public final class ComparisonPage {
                         "comparison-subunits.tsv",
                         Tsv.of(ComplexChange.Subunit.class, changes.stream().flatMap(c -> c.subunits().stream()))
                                 .toString()));
+        return folder.resolve(FILE);
     }
 
     private static Fields fields(ComplexChange complex, Comparison comparison) {
         List<Fields> sides = comparison.conditions().stream()
-                .filter(side -> side.name().equals(complex.baseline()) || side.name().equals(complex.condition()))
+                .filter(side ->
+                        side.name().equals(complex.baseline()) || side.name().equals(complex.condition()))
                 .map(side -> evidence(complex.members(), side))
                 .toList();
         List<Fields> subunits = complex.subunits().stream()

@@ -1,4 +1,4 @@
-package org.pcipg.report;
+package org.pcipg.internal.output.page;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.pcipg.io.AtomicFile;
+import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.io.InputException;
 
 /** Puts a few results into a folder that may hold other things. */
