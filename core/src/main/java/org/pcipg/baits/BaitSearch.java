@@ -1,0 +1,117 @@
+package org.pcipg.baits;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.FalseDiscovery;
+import org.pcipg.internal.input.pairs.Pulldown;
+import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+
+/**
+ * Finds the complexes that each bait brought down, in a table of one bait or many.
+ *
+ * <pre>{@code
+ * BaitComplexes found = new BaitSearch().search(table, ComplexList.readNamed(reference, table));
+ * }</pre>
+ */
+public final class BaitSearch {
+    public static final double DEFAULT_FDR = 0.05;
+
+    private double minScore = Pulldown.LIKELY;
+    private double fdr = DEFAULT_FDR;
+    private List<String> background = List.of();
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    /** The least score of a prey. Without it, a prey must score above 0.5. */
+    public BaitSearch minScore(double value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new InputException("the least score must be from 0 to 1, not " + value);
+        }
+        minScore = value;
+        return this;
+    }
+
+    /** The highest false-discovery rate of the whole table. */
+    public BaitSearch fdr(double value) {
+        if (!(value > 0 && value < 1)) {
+            throw new InputException("the false-discovery rate must lie between 0 and 1, not " + value);
+        }
+        fdr = value;
+        return this;
+    }
+
+    /** The proteins that could have been preys, such as the cell's proteome. Without them, the reference's proteins. */
+    public BaitSearch background(Collection<String> proteins) {
+        background = List.copyOf(proteins);
+        return this;
+    }
+
+    /** The same from the first column of a file. */
+    public BaitSearch background(Path file) {
+        List<String> proteins = InputFile.read(
+                file,
+                input -> new Table(input)
+                        .rows()
+                        .filter(row -> !row.isComment())
+                        .map(row -> row.cell(0))
+                        .toList());
+        if (proteins.isEmpty()) {
+            throw new InputException(file + ": the background is empty");
+        }
+        return background(proteins);
+    }
+
+    public BaitSearch threads(int value) {
+        threads = value;
+        return this;
+    }
+
+    public BaitComplexes search(Network table, ComplexList complexes) {
+        List<Pulldown> pulldowns = Pulldown.of(table);
+        if (pulldowns.isEmpty()) {
+            throw new InputException("the table does not say which proteins were the baits");
+        }
+        Reference reference = new Reference(complexes, table.names(), background);
+        List<List<Cover.Step>> covers;
+        try (Workers workers = new Workers(threads)) {
+            covers = workers.map(
+                    pulldowns.size(),
+                    i -> reference.cover(
+                            pulldowns.get(i).bait(), pulldowns.get(i).preys(minScore), fdr));
+        }
+        double[] rates = FalseDiscovery.adjust(
+                covers.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Cover.Step::weighted)
+                        .toArray(),
+                (long) pulldowns.size() * reference.size());
+        List<BaitComplexes.Bait> baits = new ArrayList<>();
+        int next = 0;
+        for (int i = 0; i < pulldowns.size(); i++) {
+            List<Reference.Hit> hits = new ArrayList<>();
+            double worst = 0;
+            for (Cover.Step step : covers.get(i)) {
+                // A step was tested without the earlier ones' subunits, so it stands only where they do.
+                worst = Math.max(worst, rates[next++]);
+                if (worst <= fdr) {
+                    hits.add(new Reference.Hit(step.complex(), step.pValue(), worst));
+                }
+            }
+            baits.add(reference.describe(pulldowns.get(i), minScore, hits));
+        }
+        return new BaitComplexes(baits, method(table, reference));
+    }
+
+    private String method(Network table, Reference reference) {
+        String least = minScore == Pulldown.LIKELY ? "above 0.5" : "of " + Decimals.brief(minScore) + " or more";
+        return (table.weighted() ? "Preys with a score " + least : "All the preys") + " were held against "
+                + reference.summary() + ", at a false-discovery rate of " + Decimals.percent(fdr) + ".";
+    }
+}
