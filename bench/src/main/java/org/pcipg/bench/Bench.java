@@ -40,6 +40,9 @@ public final class Bench {
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "matrix" -> LargeMatrix.write(paths.get(0));
+            case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
+            case "compare" -> new Changes(new Data(paths.get(0))).run();
+            case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
@@ -53,6 +56,7 @@ public final class Bench {
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
+                                + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
                                 + " | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");

@@ -79,7 +79,11 @@ final class ReadingOptions {
     }
 
     Network read(Path path, Consumer<String> notes) {
-        return files(List.of(path), options(), notes).get(0).network();
+        return file(path, options(), notes).network();
+    }
+
+    static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
+        return files(List.of(path), options, notes).get(0);
     }
 
     /** Makes a network of the proteins that elute alike. */

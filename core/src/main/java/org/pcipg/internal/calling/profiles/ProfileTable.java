@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,8 +30,6 @@ public final class ProfileTable {
     private static final int FEWEST_SEEN = 3;
 
     private static final String GENES = "(pg)?genes?(names?|symbols?)?|symbol";
-    private static final Set<String> UNSEEN =
-            Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
 
     private final Table table;
     private final Columns columns;
@@ -127,7 +123,7 @@ public final class ProfileTable {
         for (int f = 0; f < values.length; f++) {
             String cell = row.cell(fractions[f]);
             values[f] = Row.isMissing(cell) ? Float.NaN : (float) Decimals.parse(cell);
-            if (!Float.isFinite(values[f]) && !Row.isMissing(cell) && !UNSEEN.contains(cell.toLowerCase(Locale.ROOT))) {
+            if (!Float.isFinite(values[f]) && !Fractions.isUnseen(cell)) {
                 throw table.error(
                         row,
                         InputException.quote(cell) + " in column " + columns.label(fractions[f]) + " is not an amount");

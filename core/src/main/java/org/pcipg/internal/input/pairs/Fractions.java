@@ -1,5 +1,7 @@
 package org.pcipg.internal.input.pairs;
 
+import java.util.Locale;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +56,20 @@ public final class Fractions {
             "(peak|apex).*",
             FLAGS);
 
+    private static final Set<String> UNSEEN = Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
+
     private Fractions() {}
+
+    /** Whether a cell says that the protein was not seen. */
+    public static boolean isUnseen(String cell) {
+        return Row.isMissing(cell) || UNSEEN.contains(cell.toLowerCase(Locale.ROOT));
+    }
+
+    /** A few stray words do not hide a fraction, so that they are reported. */
+    private static boolean holdsAmounts(Columns columns, int column) {
+        return columns.content(column) != Columns.Content.INDEX && 2 * columns.values(column).filter(cell -> Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell)).count()
+                <= columns.values(column).count();
+    }
 
     /** Whether a table has a name and then many numbers in each row, and no second column of partners. */
     public static boolean isMatrix(Table table) {
@@ -82,7 +97,7 @@ public final class Fractions {
                     return numeric.length > 0
                             && cells.size() >= Math.max(2, numeric.length - 1)
                             && (2 * numbers.length < cells.size()
-                                    || IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1]));
+                                    || (numbers.length >= FEWEST && IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1])));
                 })
                 .limit(1)
                 .filter(columns -> table.head().stream()
@@ -98,7 +113,7 @@ public final class Fractions {
     /** Returns the columns that are fractions. One may be empty in all of the first rows. */
     public static int[] of(Columns columns, int names) {
         int[] numeric = columns.where(
-                c -> c != names && (columns.content(c).isNumeric() || columns.content(c) == Columns.Content.EMPTY));
+                c -> c != names && holdsAmounts(columns, c));
         for (Pattern measure : MEASURES) {
             int[] some = Arrays.stream(numeric)
                     .filter(c -> measure.matcher(columns.header().cell(c)).matches())

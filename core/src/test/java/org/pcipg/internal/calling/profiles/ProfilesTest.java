@@ -68,7 +68,8 @@ class ProfilesTest {
             writer.write(prediction);
         }
         Prediction stored = RunFolder.read(folder.resolve("run"));
-        assertThat(stored.grounds()).usingRecursiveComparison().isEqualTo(prediction.grounds());
+        assertThat(stored.grounds().backings()).isEqualTo(prediction.grounds().backings());
+        assertThat(stored.grounds().traces()).usingRecursiveComparison().isEqualTo(prediction.grounds().traces());
         assertThat(stored.network().sources()).isEqualTo(network.sources());
 
         Profiles noise = profiles(List.of());
