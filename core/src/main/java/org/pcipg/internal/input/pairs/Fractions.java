@@ -1,9 +1,8 @@
 package org.pcipg.internal.input.pairs;
 
-import java.util.Locale;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -56,7 +55,8 @@ public final class Fractions {
             "(peak|apex).*",
             FLAGS);
 
-    private static final Set<String> UNSEEN = Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
+    private static final Set<String> UNSEEN =
+            Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
 
     private Fractions() {}
 
@@ -67,8 +67,12 @@ public final class Fractions {
 
     /** A few stray words do not hide a fraction, so that they are reported. */
     private static boolean holdsAmounts(Columns columns, int column) {
-        return columns.content(column) != Columns.Content.INDEX && 2 * columns.values(column).filter(cell -> Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell)).count()
-                <= columns.values(column).count();
+        return columns.content(column) != Columns.Content.INDEX
+                && 2
+                                * columns.values(column)
+                                        .filter(cell -> Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell))
+                                        .count()
+                        <= columns.values(column).count();
     }
 
     /** Whether a table has a name and then many numbers in each row, and no second column of partners. */
@@ -97,7 +101,9 @@ public final class Fractions {
                     return numeric.length > 0
                             && cells.size() >= Math.max(2, numeric.length - 1)
                             && (2 * numbers.length < cells.size()
-                                    || (numbers.length >= FEWEST && IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1])));
+                                    || (numbers.length >= FEWEST
+                                            && IntStream.range(1, numbers.length)
+                                                    .allMatch(i -> numbers[i] > numbers[i - 1])));
                 })
                 .limit(1)
                 .filter(columns -> table.head().stream()
@@ -112,8 +118,7 @@ public final class Fractions {
 
     /** Returns the columns that are fractions. One may be empty in all of the first rows. */
     public static int[] of(Columns columns, int names) {
-        int[] numeric = columns.where(
-                c -> c != names && holdsAmounts(columns, c));
+        int[] numeric = columns.where(c -> c != names && holdsAmounts(columns, c));
         for (Pattern measure : MEASURES) {
             int[] some = Arrays.stream(numeric)
                     .filter(c -> measure.matcher(columns.header().cell(c)).matches())

@@ -69,7 +69,9 @@ class ProfilesTest {
         }
         Prediction stored = RunFolder.read(folder.resolve("run"));
         assertThat(stored.grounds().backings()).isEqualTo(prediction.grounds().backings());
-        assertThat(stored.grounds().traces()).usingRecursiveComparison().isEqualTo(prediction.grounds().traces());
+        assertThat(stored.grounds().traces())
+                .usingRecursiveComparison()
+                .isEqualTo(prediction.grounds().traces());
         assertThat(stored.network().sources()).isEqualTo(network.sources());
 
         Profiles noise = profiles(List.of());
