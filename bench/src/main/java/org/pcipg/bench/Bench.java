@@ -39,6 +39,10 @@ public final class Bench {
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
+            case "evidence" -> Beyond.run(new Data(paths.get(0)));
+            case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
+            case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
+            case "matrix" -> LargeMatrix.write(paths.get(0));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
@@ -52,18 +56,19 @@ public final class Bench {
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
+                                + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
                                 + " | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 
-    /** Fits the shipped coefficients, on all eight networks and every source of evidence. */
+    /** Fits the shipped coefficients, on all eight networks, the five studies of profiles, and every source of evidence. */
     private static void refit(Data data, Path table) {
         AtomicFile.write(
                 table,
                 AtomicFile.Content.of(
-                        new Pcipg().calibrate(data.withAllEvidence()).toTable()));
+                        new Pcipg().calibrate(new Inputs(data).everything()).toTable()));
     }
 
     /** Reads a tab-separated table, each row by its headings. */

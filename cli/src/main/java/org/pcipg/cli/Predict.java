@@ -3,6 +3,7 @@ package org.pcipg.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
+import org.pcipg.calling.Profiles;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
@@ -30,21 +33,23 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "predict",
-        header = "Find the complexes in a network.",
+        header = "Find the complexes in a network, or in elution profiles.",
         description = {
             "",
             "  pcipg predict pairs.tsv -o run",
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
+            "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run",
             ""
         })
 final class Predict extends Verb {
     @Parameters(
             paramLabel = "NETWORK",
-            arity = "1..*",
-            description = "A table of pairs, with or without strengths from 0 to 1. Several are fused.")
-    private List<Path> files;
+            arity = "0..*",
+            description =
+                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
+    private List<Path> files = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -58,6 +63,9 @@ final class Predict extends Verb {
 
     @Mixin
     private AnnotationOptions annotations;
+
+    @Mixin
+    private EvidenceOptions evidence;
 
     @Mixin
     private SelectionOptions selecting;
@@ -114,11 +122,17 @@ final class Predict extends Verb {
         Pcipg pcipg = configured();
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
-            Network network = reading.fuse(files, this::note);
+            Profiles profiles = evidence.profiles(files, this::note);
+            Network network = files.isEmpty()
+                    ? reading.of(profiles, training.threads(), this::note)
+                    : reading.fuse(files, this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
-            Prediction prediction =
-                    labeller.apply(pcipg.predict(network, training.chains(network, progress(), this::note)));
+            Chains chains = training.chains(network, progress(), this::note);
+            pcipg.profiles(profiles)
+                    .templates(evidence.templates(network, chains, training.threads(), this::note))
+                    .notes(this::note);
+            Prediction prediction = labeller.apply(pcipg.predict(network, chains));
             Optional<String> replaced = writer.otherData(prediction);
             run = writer.write(prediction, null, this::note);
             replaced.ifPresent(

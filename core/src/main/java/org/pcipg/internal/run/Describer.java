@@ -1,11 +1,15 @@
 package org.pcipg.internal.run;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.statistics.MannWhitney;
+import org.pcipg.internal.calling.evidence.Backing;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -18,11 +22,15 @@ import org.pcipg.run.Novelty;
 public final class Describer {
 
     private final Network network;
+    private final Map<Candidate, Backing> backings = new HashMap<>();
     private final float[] weights;
     private final double[] totals;
     private final List<Overlaps> reruns;
 
-    public Describer(Network network, Calls calls) {
+    public Describer(Network network, Calls calls, Grounds grounds) {
+        for (int c = 0; c < calls.candidates().size(); c++) {
+            backings.put(calls.candidates().get(c), grounds.backing(c));
+        }
         this.network = network;
         weights = calls.weights();
         totals = new double[network.size()];
@@ -37,6 +45,7 @@ public final class Describer {
         int[] members = candidate.members();
         List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes);
+        Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         return new Complex(
                 id,
                 members.length,
@@ -51,6 +60,10 @@ public final class Describer {
                 label == null ? "" : label.knownAs(),
                 label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
+                backing.evidence(),
+                backing.template(),
+                backing.templateAffinity(),
+                backing.paralogues(),
                 subunits,
                 subunits(id, candidate.nearMisses(), members, echoes));
     }

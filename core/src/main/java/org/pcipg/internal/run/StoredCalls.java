@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.Shortlist;
@@ -92,7 +93,7 @@ final class StoredCalls {
                     case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
                     case MEMBERSHIPS -> old.candidates().stream();
                 };
-        Describer describer = new Describer(network, old);
+        Describer describer = new Describer(network, old, Grounds.NONE);
         List<Candidate> candidates = kept.sorted(Candidate.RANKING)
                 .map(c -> c.judged(c.confidence(), describer.insideOutweighsOutside(c.members()), Double.NaN))
                 .toList();

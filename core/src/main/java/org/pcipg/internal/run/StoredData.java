@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
@@ -41,6 +42,7 @@ public final class StoredData {
         StoredNetwork.put(prediction.network(), data.stored);
         data.put(prediction.chains());
         StoredCalls.put(prediction.calls(), data.stored);
+        StoredGrounds.put(prediction.grounds(), data.stored);
         data.putAdded(prediction.added());
         data.putKnown(prediction.known());
         return data.stored;
@@ -56,7 +58,8 @@ public final class StoredData {
                 run.model(),
                 run.calls(),
                 null,
-                run.sources());
+                run.sources(),
+                run.grounds());
         MessageDigest digest = Source.digest();
         try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
             of(bare).writeTo(sink);
@@ -68,7 +71,7 @@ public final class StoredData {
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
-        Network network = StoredNetwork.read(stored, manifest.inputs("network", "identifiers"));
+        Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(
                 manifest.settings(),
@@ -78,7 +81,16 @@ public final class StoredData {
                 model.apply(network, chains),
                 StoredCalls.read(stored, manifest, network),
                 known(manifest),
-                manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
+                manifest.inputs(
+                        "ontology",
+                        "annotations",
+                        "templates",
+                        "template sequences",
+                        "template hits",
+                        "profiles",
+                        "coefficients",
+                        "embeddings"),
+                StoredGrounds.read(stored));
     }
 
     private void put(Chains chains) {

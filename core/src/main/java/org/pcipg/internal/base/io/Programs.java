@@ -2,6 +2,7 @@ package org.pcipg.internal.base.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,13 @@ public final class Programs implements AutoCloseable {
         } finally {
             process.destroy();
         }
+    }
+
+    /** Whether a program is on the PATH. */
+    public static boolean isInstalled(String program) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of(new File(folder, program), new File(folder, program + ".exe")))
+                .anyMatch(file -> file.isFile() && file.canExecute());
     }
 
     private static Process start(ProcessBuilder builder) {

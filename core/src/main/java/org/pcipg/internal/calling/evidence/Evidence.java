@@ -12,6 +12,11 @@ public interface Evidence {
     /** Its name among the coefficients. */
     String name();
 
+    /** What users call it. */
+    default String role() {
+        return name();
+    }
+
     /** Returns a row for each arc. */
     default Features ofEdges(Interactions pairs, Workers workers) {
         return Features.NONE;
@@ -25,5 +30,15 @@ public interface Evidence {
     /** Returns a row for each protein of each prospect, in order. */
     default Features ofMembers(Interactions pairs, List<Prospect> prospects, Workers workers) {
         return Features.NONE;
+    }
+
+    /** Returns a row for each complex whose members are settled. */
+    default Features ofComplexes(Interactions pairs, List<int[]> complexes, Workers workers) {
+        return Features.NONE;
+    }
+
+    /** Whether it tells of the proteins from outside the network. Such sources repeat each other, so each mix is fitted. */
+    default boolean mixes() {
+        return true;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.run.Manifest;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Processor;
@@ -39,6 +40,10 @@ final class Methods {
                 network.weighted() ? "weighted" : "unweighted",
                 network.size(),
                 files(manifest, "network")));
+        String made = files(manifest, ProfileNetwork.ROLE);
+        if (!made.isEmpty()) {
+            sentences.add("These were the pairs with the most alike elution profiles" + made + ".");
+        }
         if (prediction.model().ifTrained().isPresent()) {
             sentences.addAll(model(prediction, manifest));
         }
@@ -56,11 +61,20 @@ final class Methods {
         if (settings.calling() == Method.COHESION && decoys) {
             sentences.add("Subunits were decided by non-negative memberships under a Bernoulli–Exponential likelihood"
                     + (network.directed() ? ", and by which baits brought them down" : "")
-                    + ". False-discovery rates came from calling again on randomly rewired networks.");
+                    + ". False-discovery rates came from calling again on "
+                    + (made.isEmpty() ? "randomly rewired networks." : "profiles that were shifted at random."));
         }
         String annotations = files(manifest, "annotations");
         if (!annotations.isEmpty()) {
             sentences.add("Shared Gene Ontology terms" + annotations + " counted as evidence.");
+        }
+        if (made.isEmpty() && prediction.grounds().used().contains("profiles")) {
+            sentences.add("Co-elution" + files(manifest, "profiles")
+                    + " counted as evidence, in the experiments that agreed with the network.");
+        }
+        if (prediction.grounds().used().contains("templates")) {
+            sentences.add("Homology to other species' complexes" + files(manifest, "templates")
+                    + " and paralogy counted as evidence.");
         }
         String coefficients = files(manifest, "coefficients");
         if (!coefficients.isEmpty()) {
