@@ -38,7 +38,8 @@ public final class Bench {
             case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
-            case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
+            case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
+case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
@@ -55,7 +56,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
+                                + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"
                                 + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
                                 + " | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -21,8 +22,9 @@ import org.pcipg.network.Network;
 final class Changes {
     private static final int PLANTED = 50;
     private static final int LARGE = 5;
-    private static final String COUNTS =
-            "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed | Changed, by the lists alone";
+    static final String COUNTS =
+            "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed";
+private static final String CONTROL = " | Changed, by the lists alone";
 
     private final Random random = new Random(1);
     private final Data data;
@@ -38,7 +40,7 @@ final class Changes {
         hek.names().list().forEach(bait -> lots.put(bait, random.nextDouble()));
         Condition fewerBaits =
                 predicted(hek, (bait, prey) -> lots.getOrDefault(bait, 0.0) > 0.3 && random.nextDouble() < 0.9);
-        Bench.header("Nothing changed: hek293t at 90% of its pairs, against | " + COUNTS);
+        Bench.header("Nothing changed: hek293t at 90% of its pairs, against | " + COUNTS + CONTROL);
         row("Another 90%", deep, thinned(hek, 0.9));
         row("40%", deep, thinned(hek, 0.4));
         row("70% of the baits", deep, fewerBaits);
@@ -59,7 +61,7 @@ final class Changes {
             plant(name, data.network(name), thinned(data.network(name), 0.9), 0.9);
         }
 
-        Bench.header("Real data | " + COUNTS);
+        Bench.header("Real data | " + COUNTS + CONTROL);
         row("hek293t, hct116", whole, predicted(data.network("hct116")));
         row(
                 "collins, krogan14k: two studies of one yeast",
@@ -105,40 +107,34 @@ final class Changes {
         return side.withNetwork(side.network().withoutDirection());
     }
 
-    static Comparison compare(Condition baseline, Condition other) {
+    private static Comparison compare(Condition baseline, Condition other) {
         return new Comparer().compare(List.of(baseline.named("first"), other.named("second")));
     }
 
     /** The control takes a complex as changed unless both lists have it with the same members. */
-    static void row(String label, Condition baseline, Condition other) {
+    private static void row(String label, Condition baseline, Condition other) {
         Comparison comparison = compare(baseline, other);
-        double all = comparison.changes().size();
-        List<List<String>> again =
-                other.complexes().stream().map(Condition.Listed::members).toList();
-        long same = baseline.complexes().stream()
-                .filter(complex -> again.contains(complex.members()))
-                .count();
-        Bench.print(
-                "| %s | %s | %.1f%% | %s |",
-                label,
-                Stream.of(Change.values())
-                        .map(which -> "" + comparison.changes(which).size())
-                        .collect(joining(" | ")),
-                100
-                        * comparison.changes().stream()
-                                .filter(complex -> complex.change().differs())
-                                .count()
-                        / all,
-                baseline.complexes().equals(other.complexes()) ? "" : Math.round(100 - 100 * same / all) + "%");
+        double same = members(baseline).stream().filter(members(other)::contains).count();
+        Bench.print("| %s | %s | %s |", label, counts(comparison), baseline.complexes().isEmpty() ? "" : Math.round(100 - 100 * same / comparison.changes().size()) + "%");
+    }
+
+    private static List<List<String>> members(Condition side) {
+        return side.complexes().stream().map(Condition.Listed::members).toList();
+    }
+
+    /** Returns the cells under {@link #COUNTS}. */
+    static String counts(Comparison comparison) {
+        double changed = comparison.changes().stream().filter(complex -> complex.change().differs()).count();
+        return Stream.of(Change.values()).map(which -> comparison.changes(which).size() + " | ").collect(joining())
+                + String.format(Locale.ROOT, "%.1f%%", 100 * changed / comparison.changes().size());
     }
 
     /** Returns a random member of each of up to 50 large complexes, with that complex. */
-    static Map<String, Set<String>> victims(Condition baseline, Random random) {
+    static Map<String, Set<String>> victims(List<List<String>> complexes, Random random) {
         Map<String, Set<String>> victims = new HashMap<>();
-        for (Condition.Listed complex : BaitRecovery.sample(baseline.complexes(), Integer.MAX_VALUE, random)) {
-            if (complex.members().size() >= LARGE && victims.size() < PLANTED) {
-                victims.putIfAbsent(
-                        complex.members().get(random.nextInt(complex.members().size())), Set.copyOf(complex.members()));
+        for (List<String> members : BaitRecovery.sample(complexes, complexes.size(), random)) {
+            if (members.size() >= LARGE && victims.size() < PLANTED) {
+                victims.putIfAbsent(members.get(random.nextInt(members.size())), Set.copyOf(members));
             }
         }
         return victims;
@@ -153,7 +149,7 @@ final class Changes {
 
     /** A victim loses its pairs with the other members, in a second thinning. */
     private void plant(String name, Network network, Condition baseline, double share) {
-        Map<String, Set<String>> victims = victims(baseline, random);
+        Map<String, Set<String>> victims = victims(members(baseline), random);
         Network whole = part(network, (bait, prey) -> random.nextDouble() < share);
         Condition cut = predicted(
                 whole,

@@ -48,13 +48,14 @@ public final class Comparer {
 
     /** The first condition is the baseline. */
     public Comparison compare(List<Condition> conditions) {
-        check(conditions);
+        boolean byProfiles = conditions.stream().anyMatch(Condition::isFromProfiles);
+check(conditions, byProfiles);
         List<Condition> sides = given == null ? conditions : withComplexes(conditions, given);
-        List<Listed> complexes = Catalogue.of(sides);
+        List<Listed> complexes = JointList.of(sides);
         List<Tallies> tallies = new ArrayList<>();
         try (Workers workers = new Workers(threads)) {
             for (Condition other : sides.subList(1, sides.size())) {
-                tallies.addAll(tallies(List.of(sides.get(0), other), complexes, workers));
+                tallies.addAll(tallies(List.of(sides.get(0), other), complexes, byProfiles, workers));
             }
         }
         tallies.removeIf(complex -> given != null && !complex.isShown());
@@ -63,13 +64,14 @@ public final class Comparer {
         }
         Discoveries rates = new Discoveries(tallies.stream().map(Tallies::tests).toList());
         List<ComplexChange> changes = tallies.stream()
-                .map(complex -> complex.judge(rates, fdr))
-                .sorted(Comparator.comparing(ComplexChange::change).thenComparingDouble(ComplexChange::qValue))
+                .sorted(Comparator.comparingDouble(Tallies::leastPValue))
+.map(complex -> complex.judge(rates, fdr))
+.sorted(Comparator.comparing(ComplexChange::change))
                 .toList();
         return new Comparison(List.copyOf(conditions), fdr, changes);
     }
 
-    private static void check(List<Condition> conditions) {
+    private static void check(List<Condition> conditions, boolean byProfiles) {
         if (conditions.size() < 2) {
             throw new InputException("a comparison needs two runs, or one whose baits have two conditions");
         }
@@ -78,7 +80,10 @@ public final class Comparer {
         }
         Names names = conditions.get(0).network().names();
         for (Condition other : conditions) {
-            List<String> own = other.network().names().list();
+            if (byProfiles && other.profiles().isEmpty()) {
+throw new InputException(other.name() + " has no elution profiles, and another run has nothing else, so they cannot be compared");
+}
+List<String> own = other.network().names().list();
             long shared = own.stream().filter(name -> names.find(name) >= 0).count();
             if (Names.shareTooFew(shared, own.size(), names.size())) {
                 throw names.mismatch(other.name(), own.get(own.size() / 2));
@@ -95,8 +100,8 @@ public final class Comparer {
         return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
     }
 
-    private List<Tallies> tallies(List<Condition> two, List<Listed> complexes, Workers workers) {
-        List<Recurrence> ways = workers.map(2, way -> recurrence(two.get(way), two.get(1 - way), complexes));
+    private static List<Tallies> tallies(List<Condition> two, List<Listed> complexes, boolean byProfiles, Workers workers) {
+        List<Recurrence> ways = workers.map(2, way -> recurrence(two.get(way), two.get(1 - way), complexes, byProfiles));
         return workers.map(complexes.size(), c -> {
             List<String> members = complexes.get(c).members();
             return new Tallies(
@@ -108,7 +113,10 @@ public final class Comparer {
         });
     }
 
-    private Recurrence recurrence(Condition from, Condition to, List<Listed> complexes) {
+    private static Recurrence recurrence(Condition from, Condition to, List<Listed> complexes, boolean byProfiles) {
+if (byProfiles) {
+return new ElutionRecurrence(new Correlations(from), new Correlations(to), Condition.members(complexes));
+}
         return new PairRecurrence(
                 from.network(), to.network(), Condition.members(from.complexes()), Condition.members(complexes));
     }

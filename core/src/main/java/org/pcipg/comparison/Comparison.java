@@ -79,7 +79,12 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
                 double expectedInCondition) {}
     }
 
-    public List<ComplexChange> changes(Change which) {
+    /** Whether elution profiles were compared, as they are if any condition has nothing else. Otherwise networks were. */
+public boolean byProfiles() {
+return conditions.stream().anyMatch(Condition::isFromProfiles);
+}
+
+public List<ComplexChange> changes(Change which) {
         return changes.stream().filter(complex -> complex.change() == which).toList();
     }
 

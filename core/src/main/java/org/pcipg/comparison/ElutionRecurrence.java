@@ -53,13 +53,13 @@ final class ElutionRecurrence implements Recurrence {
         }
     }
 
-    private final Traces from;
-    private final Traces to;
+    private final Correlations from;
+    private final Correlations to;
     private final int[] there;
     private final List<List<Decoys>> ofSubunits = new ArrayList<>();
     private final List<List<Decoys>> ofComplexes = new ArrayList<>();
 
-    ElutionRecurrence(Traces from, Traces to, List<List<String>> compared) {
+    ElutionRecurrence(Correlations from, Correlations to, List<List<String>> compared) {
         this.from = from;
         this.to = to;
         there = from.names().list().stream()

@@ -25,7 +25,11 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
                 .map(Tally::surprise);
     }
 
-    /** Whether either condition ties most of the members to others. */
+    double leastPValue() {
+return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
+}
+
+/** Whether either condition ties most of the members to others. */
     boolean isShown() {
         return Stream.of(losses, gains)
                 .anyMatch(outcome -> 2

@@ -43,7 +43,7 @@ public final class ComparisonPage {
         List<Fields> sides = comparison.conditions().stream()
                 .filter(side ->
                         side.name().equals(complex.baseline()) || side.name().equals(complex.condition()))
-                .map(side -> evidence(complex.members(), side))
+                .map(side -> comparison.byProfiles() ? traces(complex.members(), side) : pairs(complex.members(), side))
                 .toList();
         List<Fields> subunits = complex.subunits().stream()
                 .map(subunit -> Fields.of(subunit).without("complex", "condition"))
@@ -51,8 +51,14 @@ public final class ComparisonPage {
         return Fields.of(complex).with("subunits", subunits).with("sides", sides);
     }
 
-    /** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
-    private static Fields evidence(List<String> members, Condition side) {
+    /** By experiment, each member's profile as percentages of its top; empty where it was not measured. */
+private static Fields traces(List<String> members, Condition side) {
+List<Integer> proteins = members.stream().map(side.network().names()::find).toList();
+return new Fields().with("name", side.name()).with("experiments", side.profiles().stream().map(amounts -> proteins.stream().map(protein -> protein < 0 ? new int[0] : Elutions.percentages(amounts.get(protein))).toList()).toList());
+}
+
+/** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
+    private static Fields pairs(List<String> members, Condition side) {
         Network network = side.network();
         List<Integer> proteins = members.stream().map(network.names()::find).toList();
         List<List<Integer>> pairs = new ArrayList<>();

@@ -40,7 +40,7 @@ final class Elutions {
                 .with("traces", traces);
     }
 
-    private static int[] percentages(float[] amounts) {
+    static int[] percentages(float[] amounts) {
         double[] points = new double[Math.min(MOST_POINTS, amounts.length)];
         for (int f = 0; f < amounts.length; f++) {
             int point = (int) ((long) f * points.length / amounts.length);

@@ -24,12 +24,29 @@ function pairMatrix(parent, complex, side) {
   ]);
 }
 
+/** One experiment's profiles. Subunits that are not shared stand out in the colour of their verdict. */
+function elution(parent, complex, side, traces) {
+  const [width, height, left, top, bottom] = [540, 190, 8, 8, 166];
+  const line = (subunit, i) => svg("polyline", {
+    points: traces[i].map((percent, f, all) => `${left + (f * (width - 2 * left)) / (all.length - 1)},${bottom - (percent * (bottom - top)) / 100}`).join(" "),
+    fill: "none", stroke: COLOURS[subunit.change], "stroke-width": 1.5, "stroke-opacity": subunit.change === "shared" ? 0.45 : 1,
+  }, svg("title", {}, subunit.protein));
+  drawing(parent, {
+    title: `Elution in ${side.name}`,
+    keys: [...new Set(complex.subunits.map((subunit) => subunit.change))].map((label) => ({ label, shape: "line", colour: COLOURS[label] })),
+    caption: "Each subunit is scaled to its highest fraction. Point at a line for its name.",
+  }, width, height, [complex.subunits.map(line), svg("text", { x: width / 2, y: height - 6, fill: MUTED, "text-anchor": "middle" }, "Fraction")]);
+}
+
 function fill(complex, entry) {
   const pictures = html("div", { class: "grid" });
   entry.append(pictures, grid(["Subunit", "Change", "q", `Partners in ${complex.baseline}`, `Partners in ${complex.condition}`],
     complex.subunits.map((subunit) => [subunit.protein, verdict(subunit.change), chance(subunit.q_value),
       beside(subunit.pairs_in_baseline, subunit.expected_in_baseline), beside(subunit.pairs_in_condition, subunit.expected_in_condition)])));
-  complex.sides.forEach((side) => pairMatrix(pictures, complex, side));
+  for (const side of complex.sides) {
+    if (side.pairs) pairMatrix(pictures, complex, side);
+    side.experiments?.forEach((traces) => elution(pictures, complex, side, traces));
+  }
 }
 
 function heading(complex) {

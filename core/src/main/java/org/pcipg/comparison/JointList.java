@@ -17,7 +17,7 @@ import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.pairs.Pulldown;
 
 /** The complexes to compare: those of all the conditions, with each one's closest match joined to it. */
-final class Catalogue {
+final class JointList {
 
     private record Match(int set, Overlaps.Overlap entry) {}
 
@@ -28,25 +28,25 @@ final class Catalogue {
     private final List<String> labels = new ArrayList<>();
     private final List<int[]> sets = new ArrayList<>();
 
-    private Catalogue(List<Condition> conditions) {
+    private JointList(List<Condition> conditions) {
         this.conditions = conditions;
     }
 
     /** Where no condition has a complex, each bait with its preys stands for one. */
     static List<Listed> of(List<Condition> conditions) {
-        Catalogue catalogue = new Catalogue(conditions);
+        JointList joint = new JointList(conditions);
         List<List<Listed>> lists =
                 conditions.stream().map(Condition::complexes).distinct().toList();
         if (lists.size() == 1) {
-            catalogue.add(lists.get(0), "");
+            joint.add(lists.get(0), "");
         } else {
-            conditions.forEach(condition -> catalogue.add(condition.complexes(), condition.name() + " "));
+            conditions.forEach(condition -> joint.add(condition.complexes(), condition.name() + " "));
         }
-        if (catalogue.sets.isEmpty()) {
-            catalogue.addBaits();
+        if (joint.sets.isEmpty()) {
+            joint.addBaits();
         }
-        return IntStream.range(0, catalogue.sets.size())
-                .mapToObj(catalogue::entry)
+        return IntStream.range(0, joint.sets.size())
+                .mapToObj(joint::entry)
                 .filter(entry -> entry.members().size() > 1)
                 .toList();
     }

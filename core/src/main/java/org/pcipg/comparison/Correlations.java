@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.pcipg.network.Names;
 
 /** One condition's elution profiles, made ready to correlate. */
-final class Traces {
+final class Correlations {
     /** A protein that was seen in fewer fractions has no shape to compare. */
     private static final int FEWEST_FRACTIONS = 3;
 
@@ -19,11 +19,11 @@ final class Traces {
 
     private final double[] abundances;
 
-    /** Takes the amounts by experiment and protein. */
-    Traces(Names names, List<List<float[]>> experiments) {
-        this.names = names;
+    Correlations(Condition condition) {
+names = condition.network().names();
+List<List<float[]>> experiments = condition.profiles();
         units = experiments.stream()
-                .map(amounts -> amounts.stream().map(Traces::unit).toArray(float[][]::new))
+                .map(amounts -> amounts.stream().map(Correlations::unit).toArray(float[][]::new))
                 .toArray(float[][][]::new);
         abundances = new double[names.size()];
         for (int e = 0; e < units.length; e++) {
