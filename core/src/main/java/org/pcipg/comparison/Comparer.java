@@ -49,7 +49,7 @@ public final class Comparer {
     /** The first condition is the baseline. */
     public Comparison compare(List<Condition> conditions) {
         boolean byProfiles = conditions.stream().anyMatch(Condition::isFromProfiles);
-check(conditions, byProfiles);
+        check(conditions, byProfiles);
         List<Condition> sides = given == null ? conditions : withComplexes(conditions, given);
         List<Listed> complexes = JointList.of(sides);
         List<Tallies> tallies = new ArrayList<>();
@@ -65,8 +65,8 @@ check(conditions, byProfiles);
         Discoveries rates = new Discoveries(tallies.stream().map(Tallies::tests).toList());
         List<ComplexChange> changes = tallies.stream()
                 .sorted(Comparator.comparingDouble(Tallies::leastPValue))
-.map(complex -> complex.judge(rates, fdr))
-.sorted(Comparator.comparing(ComplexChange::change))
+                .map(complex -> complex.judge(rates, fdr))
+                .sorted(Comparator.comparing(ComplexChange::change))
                 .toList();
         return new Comparison(List.copyOf(conditions), fdr, changes);
     }
@@ -81,9 +81,10 @@ check(conditions, byProfiles);
         Names names = conditions.get(0).network().names();
         for (Condition other : conditions) {
             if (byProfiles && other.profiles().isEmpty()) {
-throw new InputException(other.name() + " has no elution profiles, and another run has nothing else, so they cannot be compared");
-}
-List<String> own = other.network().names().list();
+                throw new InputException(other.name()
+                        + " has no elution profiles, and another run has nothing else, so they cannot be compared");
+            }
+            List<String> own = other.network().names().list();
             long shared = own.stream().filter(name -> names.find(name) >= 0).count();
             if (Names.shareTooFew(shared, own.size(), names.size())) {
                 throw names.mismatch(other.name(), own.get(own.size() / 2));
@@ -100,8 +101,10 @@ List<String> own = other.network().names().list();
         return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
     }
 
-    private static List<Tallies> tallies(List<Condition> two, List<Listed> complexes, boolean byProfiles, Workers workers) {
-        List<Recurrence> ways = workers.map(2, way -> recurrence(two.get(way), two.get(1 - way), complexes, byProfiles));
+    private static List<Tallies> tallies(
+            List<Condition> two, List<Listed> complexes, boolean byProfiles, Workers workers) {
+        List<Recurrence> ways =
+                workers.map(2, way -> recurrence(two.get(way), two.get(1 - way), complexes, byProfiles));
         return workers.map(complexes.size(), c -> {
             List<String> members = complexes.get(c).members();
             return new Tallies(
@@ -114,9 +117,9 @@ List<String> own = other.network().names().list();
     }
 
     private static Recurrence recurrence(Condition from, Condition to, List<Listed> complexes, boolean byProfiles) {
-if (byProfiles) {
-return new ElutionRecurrence(new Correlations(from), new Correlations(to), Condition.members(complexes));
-}
+        if (byProfiles) {
+            return new ElutionRecurrence(new Correlations(from), new Correlations(to), Condition.members(complexes));
+        }
         return new PairRecurrence(
                 from.network(), to.network(), Condition.members(from.complexes()), Condition.members(complexes));
     }

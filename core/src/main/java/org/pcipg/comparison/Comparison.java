@@ -80,11 +80,11 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
     }
 
     /** Whether elution profiles were compared, as they are if any condition has nothing else. Otherwise networks were. */
-public boolean byProfiles() {
-return conditions.stream().anyMatch(Condition::isFromProfiles);
-}
+    public boolean byProfiles() {
+        return conditions.stream().anyMatch(Condition::isFromProfiles);
+    }
 
-public List<ComplexChange> changes(Change which) {
+    public List<ComplexChange> changes(Change which) {
         return changes.stream().filter(complex -> complex.change() == which).toList();
     }
 

@@ -1,10 +1,9 @@
 package org.pcipg.comparison;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-import org.pcipg.internal.calling.profiles.ProfileNetwork;
-
 import java.util.Comparator;
 import java.util.List;
+import org.pcipg.internal.calling.evidence.Grounds;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -17,7 +16,7 @@ import org.pcipg.run.Prediction;
  * @param profiles the amounts in each fraction, by experiment and by the network's proteins; empty where not measured
  */
 public record Condition(String name, Network network, List<Listed> complexes, List<List<float[]>> profiles) {
-private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|mock|vehicle|dmso";
+    private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|mock|vehicle|dmso";
 
     /** A complex by its id, the known complex that labels it if any, and its members. */
     public record Listed(String id, String knownAs, List<String> members) {}
@@ -26,7 +25,8 @@ private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|
         return new Condition(
                 name,
                 run.network(),
-                run.complexes().stream().map(Condition::listed).toList(), run.grounds().traces().stream().map(Grounds.Traces::amounts).toList());
+                run.complexes().stream().map(Condition::listed).toList(),
+                run.grounds().traces().stream().map(Grounds.Traces::amounts).toList());
     }
 
     private static Listed listed(Complex complex) {
@@ -65,11 +65,11 @@ private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|
     }
 
     /** Whether its network was made from its profiles, and is no measurement of its own. */
-boolean isFromProfiles() {
-return network.sources().stream().anyMatch(source -> source.role().equals(ProfileNetwork.ROLE));
-}
+    boolean isFromProfiles() {
+        return network.sources().stream().anyMatch(source -> source.role().equals(ProfileNetwork.ROLE));
+    }
 
-static List<List<String>> members(List<Listed> complexes) {
+    static List<List<String>> members(List<Listed> complexes) {
         return complexes.stream().map(Listed::members).toList();
     }
 }

@@ -20,8 +20,8 @@ final class Correlations {
     private final double[] abundances;
 
     Correlations(Condition condition) {
-names = condition.network().names();
-List<List<float[]>> experiments = condition.profiles();
+        names = condition.network().names();
+        List<List<float[]>> experiments = condition.profiles();
         units = experiments.stream()
                 .map(amounts -> amounts.stream().map(Correlations::unit).toArray(float[][]::new))
                 .toArray(float[][][]::new);

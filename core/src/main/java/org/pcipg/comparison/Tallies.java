@@ -26,10 +26,10 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
     }
 
     double leastPValue() {
-return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
-}
+        return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
+    }
 
-/** Whether either condition ties most of the members to others. */
+    /** Whether either condition ties most of the members to others. */
     boolean isShown() {
         return Stream.of(losses, gains)
                 .anyMatch(outcome -> 2

@@ -1,7 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.folding.Status;
-
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

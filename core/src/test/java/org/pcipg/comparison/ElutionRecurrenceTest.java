@@ -29,7 +29,11 @@ class ElutionRecurrenceTest {
                 .map(protein -> Integer.parseInt(protein.substring(1)))
                 .map(i -> moved.applyAsInt(i) == ABSENT
                         ? new float[0]
-                        : trace(random.nextDouble() < glitches ? random.nextInt(FRACTIONS) : (7 * (i / SIZE) + moved.applyAsInt(i)) % FRACTIONS, random))
+                        : trace(
+                                random.nextDouble() < glitches
+                                        ? random.nextInt(FRACTIONS)
+                                        : (7 * (i / SIZE) + moved.applyAsInt(i)) % FRACTIONS,
+                                random))
                 .toList();
         return new Condition(name, network, ComparerTest.complexes().subList(0, 10), List.of(amounts));
     }
@@ -55,7 +59,8 @@ class ElutionRecurrenceTest {
             case 3 -> 9; // all move together
             default -> 0;
         }));
-        assertThat(IntStream.range(0, 4).mapToObj(c -> ComparerTest.row(comparison, "C" + c).change()))
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(c -> ComparerTest.row(comparison, "C" + c).change()))
                 .containsExactly(Change.LOST, Change.REWIRED, Change.NOT_MEASURED, Change.SHARED);
         assertThat(ComparerTest.row(comparison, "C1").lost()).containsExactly("P9");
     }
@@ -63,12 +68,16 @@ class ElutionRecurrenceTest {
     @Test
     void glitchesThatStrikeAnyProteinAreNoChange() {
         Comparison comparison = compare(side("a", 0.05, i -> 0), side("b", 0.05, i -> 0));
-        assertThat(comparison.changes()).anyMatch(row -> !row.perhapsLost().isEmpty()).noneMatch(row -> row.change().differs());
+        assertThat(comparison.changes())
+                .anyMatch(row -> !row.perhapsLost().isEmpty())
+                .noneMatch(row -> row.change().differs());
     }
 
     @Test
     void profilesAreNotComparedWithANetwork() {
-        Condition network = Condition.of("pairs", Network.builder().add("P0", "P1").build());
-        assertThatThrownBy(() -> compare(side("a", 0, i -> 0), network)).hasMessageContaining("pairs has no elution profiles");
+        Condition network =
+                Condition.of("pairs", Network.builder().add("P0", "P1").build());
+        assertThatThrownBy(() -> compare(side("a", 0, i -> 0), network))
+                .hasMessageContaining("pairs has no elution profiles");
     }
 }

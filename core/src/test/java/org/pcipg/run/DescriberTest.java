@@ -1,13 +1,12 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.calling.evidence.Grounds;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.run.Describer;
@@ -20,7 +19,8 @@ class DescriberTest {
     void aHandWorkedCase() {
         List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
         Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), reruns);
-        Complex complex = new Describer(network, calls, Grounds.NONE).describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
+        Complex complex = new Describer(network, calls, Grounds.NONE)
+                .describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())
                 .containsExactly(
                         new Complex.Subunit("C1", "A", 0.5, 1, 1, 0, Double.NaN, null),

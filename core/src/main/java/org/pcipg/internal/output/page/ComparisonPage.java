@@ -52,12 +52,22 @@ public final class ComparisonPage {
     }
 
     /** By experiment, each member's profile as percentages of its top; empty where it was not measured. */
-private static Fields traces(List<String> members, Condition side) {
-List<Integer> proteins = members.stream().map(side.network().names()::find).toList();
-return new Fields().with("name", side.name()).with("experiments", side.profiles().stream().map(amounts -> proteins.stream().map(protein -> protein < 0 ? new int[0] : Elutions.percentages(amounts.get(protein))).toList()).toList());
-}
+    private static Fields traces(List<String> members, Condition side) {
+        List<Integer> proteins =
+                members.stream().map(side.network().names()::find).toList();
+        return new Fields()
+                .with("name", side.name())
+                .with(
+                        "experiments",
+                        side.profiles().stream()
+                                .map(amounts -> proteins.stream()
+                                        .map(protein ->
+                                                protein < 0 ? new int[0] : Elutions.percentages(amounts.get(protein)))
+                                        .toList())
+                                .toList());
+    }
 
-/** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
+    /** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
     private static Fields pairs(List<String> members, Condition side) {
         Network network = side.network();
         List<Integer> proteins = members.stream().map(network.names()::find).toList();
