@@ -14,6 +14,7 @@ import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.structure.StructureSet;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -30,8 +31,7 @@ public final class Bench {
             case "threads" -> Speed.threads(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "report" -> Speed.report(paths.get(0), paths.get(1));
             case "read" -> Speed.read();
-            case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
-            case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
+
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
@@ -41,6 +41,7 @@ public final class Bench {
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
             case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
             case "sites-speed" -> SiteSpeed.run(paths.get(0));
+            case "shapes" -> ShapeEvidence.run(new Data(paths.get(0)));
             case "substitutions" -> new Substitutions(paths.get(0)).run();
             case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
@@ -48,7 +49,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | interfaces DATA | refit-sites DATA TABLE"
+                                + " | shapes DATA"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
@@ -70,6 +71,13 @@ public final class Bench {
                 .skip(1)
                 .map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name)))))
                 .toList();
+    }
+
+    /** Lists the structure files in a folder. */
+    static List<Path> structures(Path folder) {
+        try (StructureSet set = new StructureSet(folder)) {
+            return set.files().stream().map(folder::resolve).toList();
+        }
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

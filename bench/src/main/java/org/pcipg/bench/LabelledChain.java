@@ -36,7 +36,7 @@ record LabelledChain(String set, String entry, Chain chain, boolean[] bound, boo
             Bench.rows(sites.resolve(set + ".tsv")).forEach(row -> all.add(published(sites, set, row)));
         }
         for (String set : List.of("bound", "membrane")) {
-            for (Path file : BoundChains.files(sites.resolve(set))) {
+            for (Path file : Bench.structures(sites.resolve(set))) {
                 all.addAll(measured(set, file));
             }
         }

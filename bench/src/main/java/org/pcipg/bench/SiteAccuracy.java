@@ -7,18 +7,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.pcipg.internal.analysis.surface.SiteModel;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.model.sites.SiteEncoder.Encoding;
 import org.pcipg.internal.model.sites.SiteTraining;
 import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
 
 /** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */
 final class SiteAccuracy {
@@ -27,8 +26,6 @@ final class SiteAccuracy {
         {78, 98}, {123, 146}, {196, 216}, {223, 243}, {299, 319}, {340, 358},
         {859, 879}, {919, 939}, {991, 1011}, {1014, 1034}, {1096, 1116}, {1131, 1151}
     };
-
-    private static final Function<Chain, double[]> LOGISTIC = SiteModel.shipped()::scores;
 
     private final Path data;
     private final SiteSplit split;
@@ -53,13 +50,15 @@ final class SiteAccuracy {
     void test() {
         SiteEncoder encoder = SiteEncoder.shipped();
         report(TEST, encoder);
-        AlphaFoldModel model = AlphaFoldModel.read(data.resolve("structures/cftr/AF-P13569-F1-model_latest.pdb.gz"));
-        boolean[] helices = new boolean[model.chain().length()];
+        Chain model = Structure.read(data.resolve("structures/cftr/AF-P13569-F1-model_latest.pdb.gz"))
+                .chains()
+                .get(0);
+        boolean[] helices = new boolean[model.length()];
         Arrays.stream(CFTR_HELICES).forEach(ends -> Arrays.fill(helices, ends[0] - 1, ends[1], true));
         printCrowding(
                 "CFTR",
-                List.of(new LabelledChain("", "", model.chain(), new boolean[helices.length], helices)),
-                chain -> encoder.encode(chain, model.plddt()));
+                List.of(new LabelledChain("", "", model, new boolean[helices.length], helices)),
+                encoder::encode);
         printDisorder(encoder);
     }
 
@@ -68,7 +67,7 @@ final class SiteAccuracy {
         List<LabelledChain> membrane = split.heldOut(fold, true);
         Map<String, Function<Chain, double[]>> methods = new LinkedHashMap<>();
         methods.put("chance", chain -> new double[chain.length()]);
-        methods.put("logistic model", LOGISTIC);
+
         methods.put("encoder without shape", chances(SiteTraining.fit(split.without(fold), false)));
         methods.put("encoder", chances(encoder));
         Bench.print("%d chains, and %d membrane chains", soluble.size(), membrane.size());
@@ -99,8 +98,10 @@ final class SiteAccuracy {
     private static void printCrowding(String title, List<LabelledChain> chains, Function<Chain, Encoding> encoder) {
         Map<String, Function<Chain, IntStream>> pickers = new LinkedHashMap<>();
         pickers.put("all residues", chain -> IntStream.range(0, chain.length()));
-        pickers.put("logistic model, best eighth", LOGISTIC.andThen(SiteAccuracy::bestEighth));
-        pickers.put("encoder, best eighth", encoder.andThen(e -> bestEighth(doubles(e.chances()))));
+
+        pickers.put(
+                "encoder, key residues",
+                encoder.andThen(e -> Arrays.stream(e.keyResidues().residues())));
         pickers.put("encoder, sites", encoder.andThen(e -> Arrays.stream(e.sites())));
         Bench.print("%n%s\tpicked\tin the membrane", title);
         pickers.forEach((name, picker) -> {
@@ -114,30 +115,31 @@ final class SiteAccuracy {
     }
 
     private void printDisorder(SiteEncoder encoder) {
-        List<AlphaFoldModel> models = BoundChains.files(data.resolve("structures/yeast-ca")).stream()
-                .map(AlphaFoldModel::read)
-                .toList();
+        List<Chain> models = withPlddt("structures/yeast-ca");
+        withPlddt("structures/pairs-ca");
         Bench.print("%nyeast models\tsites\twith a pLDDT below 50\tmodels without a site");
         for (boolean told : new boolean[] {false, true}) {
             long sites = 0, disordered = 0, without = 0;
-            for (AlphaFoldModel model : models) {
-                int[] places =
-                        (told ? encoder.encode(model.chain(), model.plddt()) : encoder.encode(model.chain())).sites();
+            for (Chain model : models) {
+                float[] plddt = model.plddt();
+                int[] places = encoder.encode(told ? model : model.withPlddt()).sites();
                 sites += places.length;
-                disordered +=
-                        Arrays.stream(places).filter(i -> model.plddt()[i] < 50).count();
+                disordered += Arrays.stream(places).filter(i -> plddt[i] < 50).count();
                 without += places.length == 0 ? 1 : 0;
             }
             Bench.print("%s pLDDT\t%d\t%d\t%d", told ? "with" : "without", sites, disordered, without);
         }
     }
 
-    private static IntStream bestEighth(double[] scores) {
-        return IntStream.range(0, scores.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -scores[i]))
-                .limit(scores.length / 8)
-                .mapToInt(i -> i);
+    /** Returns the first chain of each file that is taken for a predicted model, and prints how many are. */
+    private List<Chain> withPlddt(String folder) {
+        List<Path> files = Bench.structures(data.resolve(folder));
+        List<Chain> models = files.stream()
+                .map(file -> Structure.read(file).chains().get(0))
+                .filter(chain -> chain.plddt().length > 0)
+                .toList();
+        Bench.print("%s: pLDDT found in %d of %d files", folder, models.size(), files.size());
+        return models;
     }
 
     private static Function<Chain, double[]> chances(SiteEncoder encoder) {

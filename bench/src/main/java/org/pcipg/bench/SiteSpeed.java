@@ -3,6 +3,7 @@ package org.pcipg.bench;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.model.sites.SiteEncoder;
@@ -14,20 +15,19 @@ final class SiteSpeed {
     private SiteSpeed() {}
 
     static void run(Path data) {
-        List<Path> files = BoundChains.files(data.resolve("structures/yeast-ca"));
-        List<AlphaFoldModel> models = List.of();
+        List<Path> files = Bench.structures(data.resolve("structures/yeast-ca"));
+        List<Chain> models = new ArrayList<>();
         for (int round = 1; round <= 5; round++) {
-            double reading = seconds(() -> files.forEach(Structure::read));
-            List<AlphaFoldModel> read =
-                    round == 1 ? files.stream().map(AlphaFoldModel::read).toList() : models;
+            models.clear();
+            double reading = seconds(() ->
+                    files.forEach(file -> models.addAll(Structure.read(file).chains())));
             double scoring = seconds(() -> {
                 SiteEncoder encoder = SiteEncoder.shipped();
-                read.forEach(model -> encoder.encode(model.chain(), model.plddt()));
+                models.forEach(encoder::encode);
             });
             Bench.print(
                     "%d structures: read in %.2f s, scored in %.2f s, ratio %.2f",
                     files.size(), reading, scoring, scoring / reading);
-            models = read;
         }
         SiteEncoder encoder = SiteEncoder.shipped();
         for (int length : new int[] {3_500, 35_000, 100_000}) {
@@ -37,15 +37,15 @@ final class SiteSpeed {
     }
 
     /** Sets the models in a row, as titin has its domains. */
-    private static Chain strung(List<AlphaFoldModel> models, int length) {
+    private static Chain strung(List<Chain> models, int length) {
         StringBuilder sequence = new StringBuilder();
         float[] xyz = new float[3 * length];
         for (int m = 0; sequence.length() < length; m++) {
-            float[] own = models.get(m).chain().coordinates();
+            float[] own = models.get(m).coordinates();
             for (int k = 0; k < own.length && 3 * sequence.length() + k < xyz.length; k++) {
                 xyz[3 * sequence.length() + k] = own[k] + (k % 3 == 0 ? 150 * m : 0);
             }
-            sequence.append(models.get(m).chain().sequence());
+            sequence.append(models.get(m).sequence());
         }
         return new Chain(
                 "A",

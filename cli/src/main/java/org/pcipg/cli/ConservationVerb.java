@@ -3,6 +3,7 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.binding.Interfaces;
 import org.pcipg.conservation.Conservation;
 import org.pcipg.conservation.Targets;
 import org.pcipg.io.InputException;
@@ -35,12 +36,19 @@ final class ConservationVerb extends RunVerb {
             description = "Or build them from these proteins, or a BLAST database, with blastp and clustalo.")
     private @Nullable Path database;
 
+    @Option(
+            names = "--method",
+            paramLabel = "default|paper",
+            description = "Key residues are those likeliest to bind, or those of the run's neural model.")
+    private Interfaces.Method method = Interfaces.Method.DEFAULT;
+
     @Mixin
     private TargetOptions choosing;
 
     @Override
     void run(StoredRun run) {
-        Targets targets = choosing.targets(run.prediction());
+        Targets chosen = choosing.targets(run.prediction());
+        Targets targets = method == Interfaces.Method.PAPER ? chosen.withPooling() : chosen;
         if (alignments != null && database == null) {
             store(run, Conservation.read(targets, alignments, threads()).toAnalysis());
         } else if (alignments == null && database != null) {

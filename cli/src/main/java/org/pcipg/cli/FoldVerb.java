@@ -1,7 +1,10 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Folding;
 import org.pcipg.folding.Job;
@@ -14,11 +17,12 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "fold",
-        header = "Write jobs for AlphaFold and ColabFold, and read their scores back.",
+        header = "Write jobs for AlphaFold, Boltz and ColabFold, and read their scores back.",
         description = {
             "",
             "  pcipg fold run --sequences proteome.fasta",
             "  pcipg fold run --complex C3,C7 --controls",
+            "  pcipg fold run --pairs --copies YBL099W=3,YJR121W=3",
             "  pcipg fold run --results folds_from_server.zip colabfold-out",
             ""
         })
@@ -42,9 +46,25 @@ final class FoldVerb extends RunVerb {
                 names = "--results",
                 paramLabel = "PATH",
                 arity = "1..*",
-                description = "Or read ipTM and pTM from these folders or zips, and add them to those read before.")
+                description = "Or read scores from these folders or zips, and add them to those read before.")
         private @Nullable List<Path> results;
     }
+
+    @Option(
+            names = "--pairs",
+            description =
+                    "Pair each new subunit, or else the least certain one, with each member, in place of folding the whole.")
+    private boolean pairs;
+
+    @Option(
+            names = "--subunit",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Pair these proteins with each member. With --complex they may be outsiders.")
+    private List<String> subunits = new ArrayList<>();
+
+    @Option(names = "--copies", paramLabel = "NAME=N", split = ",", description = "Proteins with more than one copy.")
+    private Map<String, Integer> copies = new LinkedHashMap<>();
 
     @Option(
             names = "--sequences",
@@ -61,7 +81,7 @@ final class FoldVerb extends RunVerb {
             description = "The largest job. Default: ${DEFAULT-VALUE}, which is AlphaFold Server's limit.")
     private int mostResidues = Job.SERVER_RESIDUES;
 
-    @Option(names = "--controls", description = "Add for each complex a job of unrelated proteins of like lengths.")
+    @Option(names = "--controls", description = "Add for each job one of unrelated proteins of like lengths.")
     private boolean controls;
 
     @Override
@@ -71,7 +91,18 @@ final class FoldVerb extends RunVerb {
             return;
         }
         Chains given = Chains.read(ids.network(run), null, sequences, threads());
-        List<String> chosen = choice.complexes == null ? Folding.top(run, choice.top) : choice.complexes;
-        store(run, Folding.jobs(run, chosen, given, mostResidues, controls).toAnalysis());
+        Folding.Options options = new Folding.Options(given, copies, mostResidues, controls);
+        List<String> chosen = choice.complexes;
+        Folding folding = pairs || !subunits.isEmpty()
+                ? Folding.pairs(
+                        run,
+                        chosen == null ? Folding.topForPairs(run, choice.top, subunits) : chosen,
+                        subunits,
+                        options)
+                : Folding.jobs(run, chosen == null ? Folding.top(run, choice.top) : chosen, options);
+        store(run, folding.toAnalysis());
+        if (!folding.advice().isEmpty()) {
+            note(Flags.in(folding.advice()));
+        }
     }
 }

@@ -41,4 +41,13 @@ final class TargetOptions {
         }
         return choice.structure == null ? Targets.all(run) : Targets.structure(run, choice.structure);
     }
+
+    boolean needsRun() {
+        return choice.proteins != null || choice.complex != null;
+    }
+
+    @Nullable
+    Path structure() {
+        return choice.structure;
+    }
 }

@@ -1,13 +1,19 @@
 package org.pcipg.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
-import org.pcipg.run.StoredRun;
+import org.pcipg.run.Analysis;
+import org.pcipg.run.Prediction;
 import org.pcipg.variant.Alleles;
 import org.pcipg.variant.Edit;
+import org.pcipg.variant.Impact;
 import org.pcipg.variant.Observed;
 import org.pcipg.variant.Placing;
 import org.pcipg.variant.VariantEffect;
@@ -17,17 +23,20 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "variant",
-        header = "Find the partners that a mutation gains or loses. Trains again.",
+        header = "Find the sites and partners that a mutation could cost.",
         description = {
             "",
-            "  pcipg variant run --protein CFTR --edit F508del",
+            "  pcipg variant model.cif --edit G542X",
+            "  pcipg variant run --protein SEC13 --edit W57A --bound 2PM6.pdb folds.zip",
             "  pcipg variant run --protein CFTR --edit F508del --mutant 8EIQ.cif",
-            "  pcipg variant run --protein CFTR --edit G551D --observed wild-type.tsv mutant.tsv",
             ""
         })
-final class VariantVerb extends RunVerb {
-    @Option(names = "--protein", required = true, paramLabel = "NAME", description = "As the run names it.")
-    private String protein;
+final class VariantVerb extends StructureVerb {
+    @Option(
+            names = {"--protein", "--chain"},
+            paramLabel = "NAME",
+            description = "As the run names it. With no run, a chain or accession in the file.")
+    private @Nullable String protein;
 
     @Option(
             names = "--edit",
@@ -43,8 +52,24 @@ final class VariantVerb extends RunVerb {
             description = "The mutant's structure. Name a deletion with --edit too.")
     private @Nullable Path mutant;
 
-    @Option(names = "--wild-type", paramLabel = "FILE", description = "The wild type's structure. Default: the run's.")
+    @Option(
+            names = {"--wild-type", "--structure"},
+            paramLabel = "FILE",
+            description = "The wild type's structure. Default: the run's.")
     private @Nullable Path wildType;
+
+    @Option(
+            names = "--bound",
+            arity = "1..*",
+            paramLabel = "PATH",
+            description =
+                    "Structures of the protein with partners, or folders or zips of them, such as the results of fold's jobs.")
+    private List<Path> bound = new ArrayList<>();
+
+    @Option(
+            names = "--no-retraining",
+            description = "Leave out the paper's test, which trains the run's model 30 times.")
+    private boolean noRetraining;
 
     @Option(
             names = "--observed",
@@ -67,18 +92,51 @@ final class VariantVerb extends RunVerb {
     private ReadingOptions reading;
 
     @Override
-    void run(StoredRun run) {
-        Alleles alleles = Alleles.read(
-                run.prediction(),
-                protein,
-                wildType,
-                mutant,
-                edits.stream().map(Edit::parse).toList());
+    Analysis analyse(Prediction run) {
+        if (protein == null) {
+            throw new InputException("give the mutated protein with --protein");
+        }
+        if (noRetraining) {
+            requireNoObserved();
+        }
+        Alleles alleles = Alleles.read(run, protein, wildType, mutant, edits());
+        Impact impact = Impact.of(protein, alleles, bound, run);
+        if (noRetraining) {
+            return impact.toAnalysis(null);
+        }
+        if (!VariantEffect.canRun(run) && observed.isEmpty()) {
+            note("The paper's retraining test is left out, as this run's model does not read residues.");
+            return impact.toAnalysis(null);
+        }
         Observed networks = observed.isEmpty() ? null : new Observed(read(observed.get(0)), read(observed.get(1)));
-        store(
-                run,
-                VariantEffect.of(run.prediction(), protein, alleles, placing, seeds, networks, progress(), threads())
-                        .toAnalysis());
+        return impact.toAnalysis(
+                VariantEffect.of(run, protein, alleles, placing, seeds, networks, progress(), threads()));
+    }
+
+    @Override
+    Analysis analyse(Path structure) {
+        requireNoObserved();
+        Alleles alleles = Alleles.read(structure, protein, mutant, edits());
+        boolean several = requireNonNull(alleles.file()).chains().size() > 1;
+        String name =
+                several ? name(structure) + "/" + alleles.whole().id() : requireNonNullElse(protein, name(structure));
+        return Impact.of(name, alleles, bound, null).toAnalysis(null);
+    }
+
+    @Override
+    @Nullable
+    Path structure() {
+        return wildType;
+    }
+
+    private void requireNoObserved() {
+        if (!observed.isEmpty()) {
+            throw new InputException("--observed belongs to the paper's test, which needs a run and retraining");
+        }
+    }
+
+    private List<Edit> edits() {
+        return edits.stream().map(Edit::parse).toList();
     }
 
     private Network read(Path file) {

@@ -88,6 +88,31 @@ class StructureVerbsTest {
     }
 
     @Test
+    void aStructureNeedsNoRunAndNeverWritesIntoOne() throws IOException {
+        StoredRun stored = store(true);
+        String name = stored.prediction().network().names().get(0);
+        String edit = stored.prediction().chains().list().get(0).sequence().charAt(1) + "2*";
+        assertThat(run("variant", "--protein", name, "--edit", edit, "--no-retraining"))
+                .startsWith("0 ")
+                .contains("is a loss");
+        assertThat(run("interfaces", "--proteins", name)).startsWith("0 ");
+        String file = stored.folder().resolve("interfaces/" + name + ".cif").toString();
+        String out = folder.resolve("alone").toString();
+        PrintWriter said = new PrintWriter(new StringWriter());
+        assertThat(Main.run(said, said, "interfaces", "--structure", file, "-o", out))
+                .isZero();
+        assertThat(Main.run(said, said, "variant", file, "--edit", edit, "-o", out))
+                .isZero();
+        assertThat(rows(Path.of(out, "interfaces.tsv")))
+                .hasSameSizeAs(rows(stored.folder().resolve("interfaces.tsv")));
+        assertThat(rows(Path.of(out, "variant-residues.tsv")))
+                .isEqualTo(rows(stored.folder().resolve("variant-residues.tsv")));
+        assertThat(Main.run(
+                        said, said, "interfaces", file, "-o", stored.folder().toString()))
+                .isEqualTo(Main.BAD_INPUT);
+    }
+
+    @Test
     void whatIsLackingIsNamedWithItsRemedy() {
         store(false);
         assertThat(run("interfaces")).startsWith("1 ").contains("--structures");

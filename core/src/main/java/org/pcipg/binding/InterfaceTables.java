@@ -59,6 +59,7 @@ record InterfaceTables(Interfaces result) {
         Truth.Observed seen = result.observed().get(place);
         boolean[] key = target.isKey();
         int[] patches = sites.patches();
+        float[] plddt = target.chain().plddt();
         return IntStream.range(0, key.length)
                 .filter(i -> key[i] || patches[i] > 0)
                 .mapToObj(i -> new Interfaces.Residue(
@@ -71,9 +72,12 @@ record InterfaceTables(Interfaces result) {
                         sites.scores()[i],
                         key[i],
                         patches[i] > 0,
-                        key[i] ? keys.scores()[Arrays.binarySearch(keys.residues(), i)] : Double.NaN,
+                        key[i] && result.targets().pooled()
+                                ? keys.scores()[Arrays.binarySearch(keys.residues(), i)]
+                                : Double.NaN,
                         patches[i] > 0 ? patches[i] : null,
-                        (seen != null && seen.resolved()[i]) ? seen.bound()[i] : null));
+                        (seen != null && seen.resolved()[i]) ? seen.bound()[i] : null,
+                        plddt.length > 0 ? plddt[i] : Double.NaN));
     }
 
     private ChainRow chain(int place) {
@@ -104,9 +108,16 @@ record InterfaceTables(Interfaces result) {
         lines.add(all.stream().mapToLong(sites -> sites.residues().length).sum() + " of the "
                 + all.stream().mapToLong(sites -> sites.scores().length).sum() + " residues in " + all.size()
                 + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind, and "
-                + (keys > 0
+                + (keys > 0 || !result.targets().pooled()
                         ? keys + " are key residues."
                         : "none is a key residue, as the run had no chains to train on."));
+        long unseen = all.stream()
+                .flatMapToDouble(sites -> Arrays.stream(sites.scores()))
+                .filter(score -> score == 0)
+                .count();
+        if (result.method() == Interfaces.Method.DEFAULT && unseen > 0) {
+            lines.add(unseen + " residues look disordered, and a site among them would not be found.");
+        }
         List<Target> lacking = result.targets()
                 .keeping(target -> !target.chain().hasStructure())
                 .list();
@@ -143,15 +154,15 @@ record InterfaceTables(Interfaces result) {
     private String method() {
         String sites;
         if (result.method() == Interfaces.Method.DEFAULT) {
-            sites = "the eighth of each chain that scored highest in a logistic regression on exposure and the make-up"
-                    + " of surface patches, fitted on Docking Benchmark 5, with unpacked stretches weighted down";
+            sites = "the residues with a high chance of binding under a graph encoder of sequence and Cα geometry,"
+                    + " trained on solved complexes, with disordered residues left out";
         } else if (result.targets().assembly()) {
             sites = "the key residues";
         } else {
             sites = "a prize-collecting Steiner forest over each chain's key residues (β = " + Sites.BETA + ", ω = "
                     + Sites.OMEGA + ", min–max-scaled Cα distances)";
         }
-        return "Key residues were those that survived all three poolings. Binding sites, predicted from each chain alone, were "
+        return result.targets().keyMethod() + " Binding sites, predicted from each chain alone, were "
                 + sites + "."
                 + (result.observed().isEmpty()
                         ? ""

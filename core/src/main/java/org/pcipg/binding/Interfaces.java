@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
-import org.pcipg.internal.analysis.surface.SiteModel;
 import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
@@ -47,33 +46,39 @@ public record Interfaces(
             boolean site,
             double poolingScore,
             @Nullable Integer patch,
-            @Nullable Boolean bound) {}
+            @Nullable Boolean bound,
+            double plddt) {}
 
     /** How sites are chosen. */
     public enum Method {
-        /** The eighth of each chain that the {@link SiteModel} scores highest. */
+        /** The residues to which the trained encoder gives a high chance of binding. */
         DEFAULT,
         /** A Steiner forest over the key residues or, in an assembly, all of them. */
         PAPER
     }
 
+    /** Only the paper's method trains the run's neural model. */
     public static Interfaces predict(Targets targets, Method method, int threads) {
-        List<Target> list =
-                targets.keeping(target -> target.chain().hasStructure()).list();
-        if (list.isEmpty()) {
+        if (targets.list().stream().noneMatch(target -> target.chain().hasStructure())) {
             throw new InputException("the run has no structure for these proteins. " + Targets.SUPPLY
                     + ", or give a file with " + Setting.STRUCTURE);
         }
-        if (method == Method.PAPER && list.get(0).key().residues().length == 0) {
+        return method == Method.PAPER
+                ? paper(targets.withPooling(), threads)
+                : new Interfaces(targets, method, targets.sites(threads), Map.of(), List.of());
+    }
+
+    private static Interfaces paper(Targets targets, int threads) {
+        List<Target> list =
+                targets.keeping(target -> target.chain().hasStructure()).list();
+        if (list.get(0).key().residues().length == 0) {
             throw new InputException(
                     "the paper's method needs a model that was trained on structures. " + Targets.SUPPLY);
         }
-        SiteModel model = SiteModel.shipped();
-        Function<Target, Sites> paper = targets.assembly() ? Sites::keyResidues : Sites::steinerForest;
-        Function<Target, Sites> predictor = method == Method.PAPER ? paper : target -> Sites.surface(target, model);
+        Function<Target, Sites> predictor = targets.assembly() ? Sites::keyResidues : Sites::steinerForest;
         try (Workers workers = new Workers(threads)) {
-            return new Interfaces(
-                    targets, method, workers.map(list.size(), t -> predictor.apply(list.get(t))), Map.of(), List.of());
+            List<Sites> sites = workers.map(list.size(), t -> predictor.apply(list.get(t)));
+            return new Interfaces(targets, Method.PAPER, sites, Map.of(), List.of());
         }
     }
 

@@ -68,7 +68,7 @@ public record Conservation(
      * @param paths files, or folders of them
      */
     public static Conservation read(Targets wanted, List<Path> paths, int threads) {
-        Targets targets = withKeyResidues(wanted);
+        Targets targets = withKeyResidues(wanted, threads);
         List<Path> files = paths.stream()
                 .flatMap(path -> AlignmentFiles.list(path).stream())
                 .toList();
@@ -100,7 +100,7 @@ public record Conservation(
 
     /** Builds the alignments with {@link Homologues}. */
     public static Conservation search(Targets wanted, Path database, int threads, Progress progress) {
-        Targets targets = withKeyResidues(wanted);
+        Targets targets = withKeyResidues(wanted, threads);
         List<String> queries =
                 targets.list().stream().map(target -> target.chain().sequence()).toList();
         Homologues.Found found = Homologues.search(queries, database, threads, progress);
@@ -123,11 +123,12 @@ public record Conservation(
         return new Conservation(targets, List.copyOf(chains), List.of(), Map.copyOf(built), List.of(found.database()));
     }
 
-    private static Targets withKeyResidues(Targets wanted) {
-        Targets targets = wanted.keeping(target -> target.key().residues().length > 0);
+    private static Targets withKeyResidues(Targets wanted, int threads) {
+        Targets targets = wanted.withKeyResidues(threads);
         if (targets.list().isEmpty()) {
-            throw new InputException("there are no key residues, as the run has no structure or sequence for these"
-                    + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
+            throw new InputException(
+                    "there are no key residues, as the run has no ordered structure or sequence for these"
+                            + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
         }
         return targets;
     }

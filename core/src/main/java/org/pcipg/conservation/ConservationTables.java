@@ -67,10 +67,10 @@ record ConservationTables(Conservation result) {
                 ? "Alignments were given"
                 : "Up to " + Homologues.MOST_HITS + " homologues (BLASTP, E < " + Homologues.E_VALUE
                         + ") were aligned with Clustal Omega";
-        String method =
-                origin + " and mapped onto each chain by sequence. A column's conservation was one less its distinct"
-                        + " residues per sequence without a gap there. Key residues were compared with the others by"
-                        + " one-sided Welch tests, pooled and per protein, with Benjamini–Hochberg correction.";
+        String method = result.targets().keyMethod() + " " + origin
+                + " and mapped onto each chain by sequence. A column's conservation was one less its distinct"
+                + " residues per sequence without a gap there. Key residues were compared with the others by"
+                + " one-sided Welch tests, pooled and per protein, with Benjamini–Hochberg correction.";
         List<Source> inputs = Stream.concat(result.targets().sources().stream(), result.sources().stream())
                 .toList();
         return Conservation.KIND
@@ -116,7 +116,9 @@ record ConservationTables(Conservation result) {
 
     private String summary() {
         List<String> unused = result.unused();
-        return result.chains().size() + " of " + result.targets().list().size() + " chains have an alignment.\n"
+        return result.chains().size() + " of " + result.targets().list().size()
+                + " chains with key residues have an alignment. The key residues are "
+                + (result.targets().pooled() ? "the neural model's" : "those likeliest to bind") + ".\n"
                 + line("Key residues", false) + "\n" + line("Control, with the marks moved by half a chain", true)
                 + (unused.isEmpty()
                         ? ""

@@ -1,16 +1,16 @@
 package org.pcipg.folding;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.analysis.folds.Confidence;
 import org.pcipg.run.Analysis;
-import org.pcipg.run.Complex;
-import org.pcipg.run.StoredRun;
 
 /**
- * What is known of one complex's folding: a row of {@code fold.tsv}. Its control is as many unrelated proteins of like lengths.
+ * What is known of one job: a row of {@code fold.tsv}. Its control has unrelated proteins of like lengths.
  *
- * @param residues of all its members, if that is known
+ * @param residues of all its chains, if that is known
+ * @param subunit the protein that it pairs with one member, or nothing if it has the whole complex
+ * @param chains the protein of each chain, in order
  */
 public record Fold(
         String complex,
@@ -23,39 +23,79 @@ public record Fold(
         double controlIptm,
         double controlPtm,
         String controlProgram,
-        String note) {
+        String note,
+        String subunit,
+        List<String> chains) {
     public static final Analysis.Table<Fold> TABLE = new Analysis.Table<>("fold.tsv", Fold.class);
+    public static final Analysis.Table<Pair> PAIRS = new Analysis.Table<>("fold-pairs.tsv", Pair.class);
 
-    /** Returns the rows that the run holds, by place. */
-    static SortedMap<Integer, Fold> stored(StoredRun run, int complexes) {
-        SortedMap<Integer, Fold> folds = new TreeMap<>();
-        run.rows(TABLE).forEach(fold -> folds.put(Complex.place(fold.complex, complexes), fold));
-        return folds;
+    /** For each protein of a complex, the best of its {@link #PAIRS}. */
+    public static final Analysis.Table<Pair> SUBUNITS = new Analysis.Table<>("fold-subunits.tsv", Pair.class);
+
+    /** How sure a job's best model is of two proteins' places against each other. Of several copies, the best count. */
+    public record Pair(String complex, String protein, String partner, double iptm, String program, String job) {}
+
+    String key() {
+        return Job.key(job).orElse(job);
     }
 
-    Confidence scores() {
-        return new Confidence(program, iptm, ptm);
+    boolean isScored() {
+        return !Double.isNaN(iptm);
     }
 
-    Confidence control() {
-        return new Confidence(controlProgram, controlIptm, controlPtm);
+    public boolean isPair() {
+        return !subunit.isEmpty();
     }
 
-    /** Returns this row with the scores that are known in place of its own. */
-    Fold with(Confidence newScores, Confidence newControl) {
-        Confidence own = newScores.isKnown() ? newScores : scores();
-        Confidence other = newControl.isKnown() ? newControl : control();
+    /** Returns this row with the scores of an earlier one. */
+    Fold after(Fold old) {
         return new Fold(
                 complex,
                 job,
                 residues,
-                newScores.isKnown() ? Status.FOLDED : status,
+                old.isScored() ? Status.FOLDED : status,
+                old.iptm,
+                old.ptm,
+                old.program,
+                old.controlIptm,
+                old.controlPtm,
+                old.controlProgram,
+                note,
+                subunit,
+                chains);
+    }
+
+    Fold with(Confidence own) {
+        return new Fold(
+                complex,
+                job,
+                residues,
+                Status.FOLDED,
                 own.iptm(),
                 own.ptm(),
-                own.program(),
-                other.iptm(),
-                other.ptm(),
-                other.program(),
-                note);
+                own.program().title(),
+                controlIptm,
+                controlPtm,
+                controlProgram,
+                note,
+                subunit,
+                chains);
+    }
+
+    Fold withControl(Confidence control) {
+        return new Fold(
+                complex,
+                job,
+                residues,
+                status,
+                iptm,
+                ptm,
+                program,
+                control.iptm(),
+                control.ptm(),
+                control.program().title(),
+                note,
+                subunit,
+                chains);
     }
 }

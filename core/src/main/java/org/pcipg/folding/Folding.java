@@ -3,18 +3,19 @@ package org.pcipg.folding;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.analysis.folds.Confidence;
+import org.pcipg.internal.analysis.folds.Outputs;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Tsv;
@@ -23,62 +24,70 @@ import org.pcipg.io.Source;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
 
 /**
  * A run's folding so far (§2.5). Each call starts from the rows that the run holds, so scores add up over batches.
  *
- * @param folds every complex that has been chosen or scored, in the run's order
+ * @param folds every job that has been planned or scored, in the order of the run's complexes
+ * @param pairs the scores of every two proteins that have been folded together
  * @param jobs those that are to be written now
  * @param news what this call did, in a sentence or two
+ * @param advice how to fold what it had to leave out, if anything
  * @param sources all that has been read
  */
-public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source> sources) {
+public record Folding(
+        StoredRun run,
+        List<Fold> folds,
+        List<Fold.Pair> pairs,
+        List<Job> jobs,
+        String news,
+        String advice,
+        List<Source> sources) {
     public static final Analysis.Kind KIND = new Analysis.Kind("fold", "Folding", Analysis.Basis.BATCHES, null);
 
-    // The thresholds on ipTM that AlphaFold 3's manual gives.
-    private static final double CONFIDENT = 0.8;
-    private static final double FAILED = 0.6;
+    /**
+     * How jobs are made.
+     *
+     * @param sequences used in preference to the run's own
+     * @param copies by protein, of those that have more than one
+     * @param controls whether each job gets a second one of unrelated proteins
+     */
+    public record Options(Chains sequences, Map<String, Integer> copies, int mostResidues, boolean controls) {}
+
+    /** Makes jobs for some whole complexes, such as {@code C3}, with one copy of each member. */
+    public static Folding jobs(StoredRun run, List<String> ids, Chains sequences, int mostResidues, boolean controls) {
+        return jobs(run, ids, new Options(sequences, Map.of(), mostResidues, controls));
+    }
+
+    public static Folding jobs(StoredRun run, List<String> ids, Options options) {
+        return write(run, ids, options, (planner, place) -> Stream.of(planner.whole(place)));
+    }
 
     /**
-     * Makes jobs for some complexes.
+     * Makes jobs that pair a subunit with each member of some complexes.
      *
-     * @param ids such as {@code C3}
-     * @param sequences used in preference to the run's own
-     * @param controls whether each gets a second job of unrelated proteins
+     * @param subunits any proteins of the run. If none are given, a complex's new subunits serve, or else its least certain
      */
-    public static Folding jobs(StoredRun run, List<String> ids, Chains sequences, int mostResidues, boolean controls) {
-        Planner planner = new Planner(run.prediction(), sequences, mostResidues);
-        SortedMap<Integer, Fold> folds = Fold.stored(run, planner.complexes());
-        List<Fold> plans = new ArrayList<>();
-        List<Job> jobs = new ArrayList<>();
-        for (int place : ids.stream()
-                .map(id -> Complex.place(id, planner.complexes()))
-                .distinct()
-                .toList()) {
-            Fold plan = planner.plan(place);
-            plans.add(plan);
-            boolean ready = plan.status() == Status.READY;
-            folds.merge(
-                    place,
-                    plan,
-                    (old, fresh) -> ready || !old.scores().isKnown() ? fresh.with(old.scores(), old.control()) : old);
-            if (ready) {
-                jobs.add(planner.job(place));
-                if (controls) {
-                    planner.control(place).ifPresent(jobs::add);
-                }
-            }
-        }
-        String obstacles = obstacles(plans);
-        if (jobs.isEmpty()) {
-            throw new InputException("there is no complex to fold." + obstacles);
-        }
-        String news = "Jobs written: " + jobs.size() + ", of which "
-                + jobs.stream().filter(Job::suitsServer).count() + " suit AlphaFold Server ("
-                + String.join(", ", JobFiles.uploads(jobs).keySet()) + ")." + obstacles;
-        return new Folding(
-                List.copyOf(folds.values()), List.copyOf(jobs), news, sources(run, sequences.sources().stream()));
+    public static Folding pairs(StoredRun run, List<String> ids, List<String> subunits, Options options) {
+        List<Complex> complexes = run.prediction().complexes();
+        return write(
+                run,
+                ids,
+                options,
+                (planner, place) -> (subunits.isEmpty() ? doubtful(complexes.get(place)) : subunits)
+                        .stream()
+                                .flatMap(name ->
+                                        planner.pairs(place, run.prediction().find(name))));
+    }
+
+    private static List<String> doubtful(Complex complex) {
+        Comparator<Complex.Subunit> certainty = Comparator.comparingDouble(Complex.Subunit::probability)
+                .thenComparingDouble(Complex.Subunit::insideWeight);
+        return complex.newSubunits().isEmpty()
+                ? List.of(Collections.min(complex.subunits(), certainty).protein())
+                : complex.newSubunits();
     }
 
     /** Returns the ids of the run's best complexes. */
@@ -88,55 +97,103 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
                 .toList();
     }
 
-    private static String obstacles(List<Fold> plans) {
-        Map<Status, List<String>> by = new TreeMap<>();
-        plans.forEach(plan ->
-                by.computeIfAbsent(plan.status(), status -> new ArrayList<>()).add(plan.complex()));
-        by.remove(Status.READY);
-        return by.entrySet().stream()
-                .map(entry -> "\nLeft out, " + Tsv.cell(entry.getKey()) + ": " + Examples.of(entry.getValue()) + ". "
-                        + (entry.getKey() == Status.TOO_LARGE
-                                ? "If your own GPU can take more, raise " + Setting.MAX_RESIDUES + "."
-                                : "Give whole sequences with " + Setting.SEQUENCES + "."))
+    /** Returns the same among those that have one of these members or, if none is given, any new subunits. */
+    public static List<String> topForPairs(StoredRun run, int count, List<String> subunits) {
+        Prediction prediction = run.prediction();
+        List<String> names = prediction
+                .network()
+                .names()
+                .of(subunits.stream().mapToInt(prediction::find).toArray());
+        List<String> ids = prediction.complexes().stream()
+                .filter(complex -> names.isEmpty()
+                        ? !complex.newSubunits().isEmpty()
+                        : !Collections.disjoint(complex.members(), names))
+                .limit(Math.max(0, count))
+                .map(Complex::id)
+                .toList();
+        if (ids.isEmpty() && !names.isEmpty()) {
+            throw new InputException("no complex has " + Examples.of(names) + ". Name the complex to pair it with");
+        }
+        return ids.isEmpty() ? top(run, count) : ids;
+    }
+
+    private static Folding write(
+            StoredRun run,
+            List<String> ids,
+            Options options,
+            BiFunction<Planner, Integer, Stream<Planner.Plan>> plans) {
+        Planner planner = new Planner(run.prediction(), options.sequences, options.copies, options.mostResidues);
+        FoldRows rows = new FoldRows(run);
+        Map<String, Job> jobs = new LinkedHashMap<>();
+        Map<Status, Set<String>> leftOut = new TreeMap<>();
+        ids.stream().flatMap(id -> plans.apply(planner, rows.place(id))).forEachOrdered(plan -> {
+            Fold row = planner.row(plan);
+            rows.plan(row);
+            if (row.status() != Status.READY) {
+                leftOut.computeIfAbsent(row.status(), status -> new LinkedHashSet<>())
+                        .add(row.complex());
+            } else if (jobs.putIfAbsent(row.key(), planner.job(plan)) == null && options.controls) {
+                planner.control(plan).ifPresent(control -> jobs.put(control.name(), control));
+            }
+        });
+        String obstacles = leftOut.entrySet().stream()
+                .map(entry -> "\nLeft out, " + Tsv.cell(entry.getKey()) + ": "
+                        + Examples.of(List.copyOf(entry.getValue())) + ".")
                 .collect(joining());
+        String advice =
+                leftOut.keySet().stream().map(Folding::remedy).distinct().collect(joining(" "));
+        if (jobs.isEmpty()) {
+            throw new InputException(("there is no complex to fold." + obstacles + " " + advice).strip());
+        }
+        List<Job> list = List.copyOf(jobs.values());
+        String news = "Jobs written: " + list.size() + ", of which "
+                + list.stream().filter(Job::suitsServer).count() + " suit AlphaFold Server ("
+                + String.join(", ", JobFiles.uploads(list).keySet()) + ")." + obstacles;
+        return new Folding(
+                run,
+                rows.folds(),
+                rows.pairs(),
+                list,
+                news,
+                advice,
+                sources(run, options.sequences.sources().stream()));
+    }
+
+    private static String remedy(Status obstacle) {
+        return obstacle == Status.TOO_LARGE
+                ? "Fold a large complex with " + Setting.PAIRS + " or, if your own GPU can take more, raise "
+                        + Setting.MAX_RESIDUES + "."
+                : "Give whole sequences with " + Setting.SEQUENCES + ".";
     }
 
     /**
-     * Reads scores. Those of a complex that has some already replace them.
+     * Reads scores. Those of a job that has some already replace them.
      *
      * @param paths what the programs wrote: folders, zips or single files
      */
     public static Folding results(StoredRun run, List<Path> paths) {
-        Planner planner =
-                new Planner(run.prediction(), Chains.none(run.prediction().network()), Integer.MAX_VALUE);
-        List<String> keys =
-                IntStream.range(0, planner.complexes()).mapToObj(planner::key).toList();
-        Outputs outputs = new Outputs(Set.copyOf(keys), paths);
+        FoldRows rows = new FoldRows(run);
+        Map<String, List<Fold>> known = rows.byKey();
+        Outputs outputs = new Outputs(
+                paths, job -> Job.key(job).filter(key -> known.containsKey(key.replace(Outputs.CONTROL, ""))));
         if (outputs.best().isEmpty()) {
             throw new InputException(paths.get(0)
                     + (outputs.strangers() > 0
                             ? ": its scores are for none of this run's complexes. A job must keep the name that pcipg gave it"
-                            : ": holds no *_summary_confidences*.json or *_scores_rank_001_*.json"));
+                            : ": holds no *_summary_confidences*.json, confidence_*.json or *_scores_rank_001_*.json"));
         }
-        Function<String, Confidence> scores =
-                key -> Optional.ofNullable(outputs.best().get(key))
-                        .map(Outputs.Model::confidence)
-                        .orElse(Confidence.NONE);
-        SortedMap<Integer, Fold> folds = Fold.stored(run, keys.size());
-        for (int place = 0; place < keys.size(); place++) {
-            Confidence own = scores.apply(keys.get(place));
-            Confidence control = scores.apply(keys.get(place) + Job.CONTROL);
-            if (own.isKnown() || control.isKnown()) {
-                folds.put(place, folds.computeIfAbsent(place, planner::plan).with(own, control));
-            }
-        }
+        known.forEach((key, some) -> some.forEach(
+                row -> rows.score(row, outputs.best().get(key), outputs.best().get(key + Outputs.CONTROL))));
         String news = "Jobs read: " + outputs.best().size() + "."
                 + (outputs.strangers() > 0 ? " Files of other jobs, passed over: " + outputs.strangers() + "." : "");
         return new Folding(
-                List.copyOf(folds.values()),
+                run,
+                rows.folds(),
+                rows.pairs(),
                 List.of(),
                 news,
-                sources(run, outputs.best().values().stream().map(Outputs.Model::source)));
+                "",
+                sources(run, outputs.best().values().stream().map(Confidence::source)));
     }
 
     private static List<Source> sources(StoredRun run, Stream<Source> more) {
@@ -146,41 +203,21 @@ public record Folding(List<Fold> folds, List<Job> jobs, String news, List<Source
         return Stream.concat(earlier, more).distinct().toList();
     }
 
-    public Analysis toAnalysis() {
-        List<Confidence> own =
-                folds.stream().map(Fold::scores).filter(Confidence::isKnown).toList();
-        List<Confidence> controls =
-                folds.stream().map(Fold::control).filter(Confidence::isKnown).toList();
-        String summary = own.isEmpty()
-                ? "No complex has scores yet."
-                : line("Complexes", own) + "\n"
-                        + (controls.isEmpty() ? "No control has been folded." : line("Controls", controls));
-        String programs =
-                own.stream().map(Confidence::program).distinct().sorted().collect(joining(" or "));
-        String method = own.isEmpty()
-                ? "Folding jobs were written with one copy of each subunit."
-                : "Complexes were folded with " + programs
-                        + ", with one copy of each subunit, and the ipTM and pTM of the"
-                        + " top-ranked model are reported."
-                        + (controls.isEmpty()
-                                ? ""
-                                : " Controls were random proteins of like lengths with no measured interaction.");
-        Map<String, AtomicFile.Content> files = new TreeMap<>();
-        JobFiles.of(jobs).forEach((path, text) -> files.put(path, AtomicFile.Content.of(text)));
-        return KIND.result(news + "\n" + summary, method, sources).with(files).with(Fold.TABLE, folds.stream());
+    /** Returns each protein's best pair in each complex. */
+    public List<Fold.Pair> subunits() {
+        Map<List<String>, Fold.Pair> best = new LinkedHashMap<>();
+        for (Fold.Pair pair : pairs) {
+            Fold.Pair turned = new Fold.Pair(
+                    pair.complex(), pair.partner(), pair.protein(), pair.iptm(), pair.program(), pair.job());
+            Stream.of(pair, turned)
+                    .filter(one -> !one.protein().equals(one.partner()))
+                    .forEach(one -> best.merge(
+                            List.of(one.complex(), one.protein()), one, (a, b) -> b.iptm() > a.iptm() ? b : a));
+        }
+        return List.copyOf(best.values());
     }
 
-    private static String line(String title, List<Confidence> scores) {
-        return String.format(
-                Locale.ROOT,
-                "%s with scores: %d, mean ipTM %.2f, mean pTM %.2f; %d confident (ipTM above %s), %d likely failed (below %s).",
-                title,
-                scores.size(),
-                scores.stream().mapToDouble(Confidence::iptm).average().orElseThrow(),
-                scores.stream().mapToDouble(Confidence::ptm).average().orElseThrow(),
-                scores.stream().filter(one -> one.iptm() > CONFIDENT).count(),
-                CONFIDENT,
-                scores.stream().filter(one -> one.iptm() < FAILED).count(),
-                FAILED);
+    public Analysis toAnalysis() {
+        return new FoldTables(this).toAnalysis();
     }
 }

@@ -1,27 +1,40 @@
 package org.pcipg.folding;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.pcipg.internal.analysis.folds.Outputs;
 import org.pcipg.run.Complex;
 
-/** One copy of each of some chains, to be folded together. */
+/**
+ * Some chains to be folded together.
+ *
+ * @param sequences one for each chain, with copies next to each other
+ */
 public record Job(String name, List<String> sequences) {
     /** AlphaFold Server's limit. AlphaFold 3 fits about as many on a GPU of 80 GB. */
     public static final int SERVER_RESIDUES = 5000;
 
-    /** Finds a job's key in the name of an output file, and then whether it is a control's. */
-    static final Pattern NAME = Pattern.compile("(?i)c\\d+_([0-9a-f]{8})(_control)?");
+    private static final String PAIR = "_pair";
+    private static final Pattern NAME =
+            Pattern.compile("c\\d+_([0-9a-f]{8})(?:" + PAIR + ")?(" + Outputs.CONTROL + ")?");
 
-    static final String CONTROL = "_control";
-
-    /** Returns a name that all three programs leave as it is. */
-    static String name(int place, String key) {
-        return "c" + (place + 1) + "_" + key;
+    /** Returns a name that all four programs leave as it is. It has a digest of the chains' proteins. */
+    static String name(int place, List<String> proteins, boolean pair) {
+        return "c" + (place + 1) + "_" + Complex.key(proteins).substring(0, 8) + (pair ? PAIR : "");
     }
 
-    /** Results are matched by this alone, so they still find their complex after the list has been renumbered. */
-    static String key(List<String> members) {
-        return Complex.key(members).substring(0, 8);
+    /**
+     * Finds that digest, and any mark of a control, in a name. Results are matched by this alone, so they still find their
+     * complex after the list has been renumbered.
+     */
+    static Optional<String> key(String name) {
+        return Optional.of(NAME.matcher(name.toLowerCase(Locale.ROOT)))
+                .filter(Matcher::find)
+                .map(found -> found.group(1) + Objects.toString(found.group(2), ""));
     }
 
     public int residues() {

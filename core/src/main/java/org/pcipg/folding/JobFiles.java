@@ -2,17 +2,21 @@ package org.pcipg.folding;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
 import tools.jackson.jr.ob.JSON;
 
-/** The input formats of AlphaFold Server, AlphaFold 3 and ColabFold. */
+/** The input formats of AlphaFold Server, AlphaFold 3, Boltz and ColabFold. */
 final class JobFiles {
     private static final String FOLDER = "fold/";
+
+    /** Boltz folds a whole folder, which must hold nothing else. */
+    private static final String BOLTZ = "fold-boltz/";
+
     private static final int JOBS_PER_UPLOAD = 100;
 
     private JobFiles() {}
@@ -21,6 +25,7 @@ final class JobFiles {
     static Map<String, String> of(List<Job> jobs) {
         Map<String, String> files = new TreeMap<>(uploads(jobs));
         jobs.forEach(job -> files.put(FOLDER + job.name() + ".json", json(local(job))));
+        jobs.forEach(job -> files.put(BOLTZ + job.name() + ".yaml", boltz(job)));
         if (!jobs.isEmpty()) {
             files.put(
                     FOLDER + "colabfold.fasta",
@@ -44,12 +49,22 @@ final class JobFiles {
         return files;
     }
 
+    /** Returns the ids of the chains that have each sequence. */
+    private static Map<String, List<String>> copies(Job job) {
+        Map<String, List<String>> ids = new LinkedHashMap<>();
+        for (int c = 0; c < job.sequences().size(); c++) {
+            ids.computeIfAbsent(job.sequences().get(c), sequence -> new ArrayList<>())
+                    .add(chainId(c));
+        }
+        return ids;
+    }
+
     private static Map<String, Object> server(Job job) {
         return job(
                 job,
                 "alphafoldserver",
                 List.of(),
-                c -> chain("proteinChain", job.sequences().get(c), "count", 1));
+                (sequence, ids) -> chain("proteinChain", sequence, "count", ids.size()));
     }
 
     private static Map<String, Object> local(Job job) {
@@ -57,12 +72,22 @@ final class JobFiles {
                 job,
                 "alphafold3",
                 List.of(1),
-                c -> chain("protein", job.sequences().get(c), "id", chainId(c)));
+                (sequence, ids) -> chain("protein", sequence, "id", ids.size() == 1 ? ids.get(0) : ids));
     }
 
-    private static Map<String, Object> job(Job job, String dialect, List<Integer> seeds, IntFunction<Object> chain) {
-        List<Object> chains =
-                IntStream.range(0, job.sequences().size()).mapToObj(chain).toList();
+    /** Everything is quoted, or YAML would read a chain NO as false. */
+    private static String boltz(Job job) {
+        return copies(job).entrySet().stream()
+                .map(chain -> "  - protein:\n      id: " + JSON.std.asString(chain.getValue()) + "\n      sequence: "
+                        + JSON.std.asString(chain.getKey()) + "\n")
+                .collect(joining("", "version: 1\nsequences:\n", ""));
+    }
+
+    private static Map<String, Object> job(
+            Job job, String dialect, List<Integer> seeds, BiFunction<String, List<String>, Object> chain) {
+        List<Object> chains = copies(job).entrySet().stream()
+                .map(one -> chain.apply(one.getKey(), one.getValue()))
+                .toList();
         return new TreeMap<>(
                 Map.of("name", job.name(), "modelSeeds", seeds, "sequences", chains, "dialect", dialect, "version", 1));
     }

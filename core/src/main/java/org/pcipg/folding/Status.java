@@ -1,6 +1,6 @@
 package org.pcipg.folding;
 
-/** Where a complex stands. */
+/** Where a job stands. */
 public enum Status {
     /** Its scores have been read. */
     FOLDED,

@@ -18,6 +18,7 @@ public final class Chain {
     private final int[] numbers;
     private final String insertionCodes;
     private final float[] coordinates;
+    private final float[] plddt;
 
     /**
      * A trace.
@@ -27,6 +28,11 @@ public final class Chain {
      * @param coordinates x, y and z of each Cα, in ångströms
      */
     public Chain(String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates) {
+        this(id, sequence, numbers, insertionCodes, coordinates, new float[0]);
+    }
+
+    private Chain(
+            String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates, float[] plddt) {
         if (sequence.length() > MAX_RESIDUES) {
             throw new InputException("a chain may have at most " + MAX_RESIDUES + " residues");
         }
@@ -36,11 +42,15 @@ public final class Chain {
         if (!fits || !sequence.chars().allMatch(letter -> letter >= 'A' && letter <= 'Z')) {
             throw new IllegalArgumentException("each residue needs a letter, a number, a code and three coordinates");
         }
+        if (plddt.length != 0 && plddt.length != numbers.length) {
+            throw new IllegalArgumentException(plddt.length + " values of pLDDT for " + numbers.length + " residues");
+        }
         this.id = id;
         this.sequence = sequence;
         this.numbers = numbers.clone();
         this.insertionCodes = insertionCodes;
         this.coordinates = coordinates.clone();
+        this.plddt = plddt.clone();
     }
 
     public static Chain ofSequence(String sequence) {
@@ -74,6 +84,16 @@ public final class Chain {
 
     public float[] coordinates() {
         return coordinates.clone();
+    }
+
+    /** The predictor's confidence in each residue, from 0 to 100. It is empty unless the trace is a predicted model. */
+    public float[] plddt() {
+        return plddt.clone();
+    }
+
+    /** Returns this trace with another {@link #plddt}, or with none. */
+    public Chain withPlddt(float... values) {
+        return new Chain(id, sequence, numbers, insertionCodes, coordinates, values);
     }
 
     /** Returns a residue's number and insertion code in its file, such as {@code 52A}, or else its place from 1. */

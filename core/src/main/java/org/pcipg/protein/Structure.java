@@ -36,13 +36,17 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
      * @param sequence the protein's, or empty if it is unknown
      */
     public Chain chainOf(Predicate<String> isItsName, String sequence) {
-        Predicate<String> refersToIt =
-                reference -> isItsName.test(reference) || isItsName.test(reference.replaceFirst("_.*", ""));
+
         return chains.stream()
-                .filter(chain ->
-                        references.getOrDefault(chain.id(), List.of()).stream().anyMatch(refersToIt))
+                .filter(chain -> refers(chain, isItsName))
                 .max(Comparator.comparingInt(Chain::length))
                 .orElseGet(() -> bySequence(sequence));
+    }
+
+    /** Whether the file's database references give a chain one of a protein's names. */
+    public boolean refers(Chain chain, Predicate<String> isItsName) {
+        return references.getOrDefault(chain.id(), List.of()).stream()
+                .anyMatch(reference -> isItsName.test(reference) || isItsName.test(reference.replaceFirst("_.*", "")));
     }
 
     private Chain bySequence(String sequence) {

@@ -1,5 +1,6 @@
 package org.pcipg.run;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.run.Store;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -94,6 +96,11 @@ public record Analysis(
         Map<String, AtomicFile.Content> all = new TreeMap<>(files);
         all.putAll(more);
         return new Analysis(kind, summary, method, inputs, all);
+    }
+
+    /** Writes the files of an analysis that has no run to a folder. It replaces only its own, if they are unedited. */
+    public void writeTo(Path folder) {
+        Store.add(folder, this);
     }
 
     /** No path may lead out of the folder. */

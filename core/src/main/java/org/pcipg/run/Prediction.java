@@ -9,6 +9,7 @@ import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.internal.run.Describer;
 import org.pcipg.internal.run.StoredData;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
@@ -38,6 +39,16 @@ public record Prediction(
     /** Returns the neural model, which is trained now if nothing has needed it yet. */
     public Fit fit() {
         return model.get();
+    }
+
+    /** Returns the network's number for a protein that a user names, or throws. */
+    public int find(String name) {
+        int protein = network.names().find(name.strip());
+        if (protein < 0) {
+            throw new InputException("the run has no protein " + InputException.quote(name) + ". Its names are like "
+                    + InputException.quote(network.names().get(network.size() / 2)));
+        }
+        return protein;
     }
 
     /** Returns the complexes, best first. */

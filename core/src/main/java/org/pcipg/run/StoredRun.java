@@ -64,7 +64,7 @@ public final class StoredRun {
         return rows(table).stream().collect(Collectors.groupingBy(group, LinkedHashMap::new, Collectors.toList()));
     }
 
-    /** Puts an analysis's files in the folder, all or none. It replaces only unedited files of earlier analyses. */
+    /** Puts an analysis's files in the folder, all or none. It replaces or removes only its verb's unedited files. */
     public void add(Analysis analysis) {
         Store.add(this, analysis);
     }

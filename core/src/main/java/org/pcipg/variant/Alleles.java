@@ -3,15 +3,20 @@ package org.pcipg.variant;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.input.structure.Alignment;
+import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.protein.Chain;
@@ -21,15 +26,32 @@ import org.pcipg.run.Prediction;
 /**
  * Two versions of a protein that differ by a mutation, and not by which residues an experiment happened to resolve.
  *
+ * @param whole the wild type with all its residues
+ * @param letters what each of those becomes, or {@code -} if it is removed
  * @param description what differs, in a few words
+ * @param file the structure that the wild type was read from, if it is not the run's
  */
-public record Alleles(Chain wildType, Chain mutant, String description, List<Source> sources) {
+public record Alleles(
+        Chain wildType,
+        Chain mutant,
+        Chain whole,
+        String letters,
+        String description,
+        @Nullable Structure file,
+        List<Source> sources) {
     private static final double LEAST_IDENTITY = 0.5;
 
     /** Applies edits to a chain. Its other residues stay where they are. */
     public static Alleles of(Chain wildType, List<Edit> edits) {
         char[] letters = marked(wildType, edits);
-        return new Alleles(wildType, part(wildType, letters, kept(letters)), names(edits), List.of());
+        return new Alleles(
+                wildType,
+                part(wildType, letters, kept(letters)),
+                wildType,
+                new String(letters),
+                names(edits),
+                null,
+                List.of());
     }
 
     /**
@@ -62,6 +84,7 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
         int[] compared = IntStream.range(0, letters.length)
                 .filter(i -> counterparts[i] >= 0 || letters[i] == Edit.DELETED)
                 .toArray();
+        Arrays.stream(shared).forEach(i -> letters[i] = mutant.sequence().charAt(counterparts[i]));
         String description = (edits.isEmpty() ? "another structure" : names(edits)) + ", over " + shared.length
                 + " shared residues"
                 + (others.isEmpty() ? "" : ", with " + Examples.of(others) + " as well");
@@ -71,7 +94,10 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
                         mutant,
                         mutant.sequence().toCharArray(),
                         Arrays.stream(shared).map(i -> counterparts[i]).toArray()),
+                wildType,
+                new String(letters),
                 description,
+                null,
                 List.of());
     }
 
@@ -82,26 +108,86 @@ public record Alleles(Chain wildType, Chain mutant, String description, List<Sou
      */
     public static Alleles read(
             Prediction run, String protein, @Nullable Path wildType, @Nullable Path mutant, List<Edit> edits) {
-        if (mutant == null && edits.isEmpty()) {
-            throw new InputException("a mutation is needed: give " + Setting.EDIT
-                    + ", such as F508del, or a structure with " + Setting.MUTANT);
-        }
-        int number = VariantEffect.find(run, protein);
-        List<Source> sources = new ArrayList<>();
-        BiFunction<Path, Chain, Chain> reader = (file, like) -> {
-            Structure structure = Structure.read(file);
-            sources.add(structure.source());
-            return structure.chainOf(name -> run.network().names().find(name) == number, like.sequence());
-        };
+        int number = run.find(protein);
+        Predicate<String> isItsName = name -> run.network().names().find(name) == number;
         Chain stored = run.chains().list().get(number);
-        Chain normal = wildType == null ? stored : reader.apply(wildType, stored);
+        Structure file = wildType == null ? null : Structure.read(wildType);
+        Chain normal = file == null ? stored : file.chainOf(isItsName, stored.sequence());
         if (normal.length() == 0) {
             throw new InputException("the run has no structure or sequence of " + InputException.quote(protein)
                     + ". Give a structure with " + Setting.WILD_TYPE + ", or predict again with " + Setting.STRUCTURES
                     + " or " + Setting.SEQUENCES);
         }
-        Alleles read = mutant == null ? of(normal, edits) : of(normal, reader.apply(mutant, normal), edits);
-        return new Alleles(read.wildType, read.mutant, read.description, List.copyOf(sources));
+        return read(normal, file, isItsName, mutant, edits);
+    }
+
+    /**
+     * Reads the same with no run.
+     *
+     * @param chain its name or accession in the file. It is needed only if the edits fit several different proteins there
+     */
+    public static Alleles read(Path wildType, @Nullable String chain, @Nullable Path mutant, List<Edit> edits) {
+        Structure file = Structure.read(wildType);
+        List<Chain> named = file.chains().stream()
+                .filter(one -> chain == null
+                        || file.chains().size() == 1
+                        || one.id().equals(chain)
+                        || file.refers(one, chain::equalsIgnoreCase))
+                .toList();
+        List<Chain> fitting = named.stream()
+                .filter(one -> edits.stream().allMatch(edit -> edit.fits(one)))
+                .toList();
+        List<Chain> choice = fitting.isEmpty() ? named : fitting;
+        Optional<Chain> longest = choice.stream().max(Comparator.comparingInt(Chain::length));
+        Chain normal = longest.filter(best -> choice.stream()
+                        .allMatch(other -> other.sequence().equals(best.sequence())
+                                || SameProtein.find(best.sequence(), List.of(other.sequence()))
+                                        .isPresent()))
+                .orElseThrow(() -> new InputException(file.name() + ": "
+                        + (named.isEmpty()
+                                ? "has no such chain"
+                                : fitting.isEmpty()
+                                        ? "no chain has the edit's residues"
+                                        : "the edit fits several proteins")
+                        + ". Choose with " + Setting.CHAIN + " among "
+                        + Examples.of(file.chains().stream().map(Chain::id).toList())));
+        return read(normal, file, name -> false, mutant, edits);
+    }
+
+    private static Alleles read(
+            Chain normal,
+            @Nullable Structure file,
+            Predicate<String> isItsName,
+            @Nullable Path mutant,
+            List<Edit> edits) {
+        if (mutant == null && edits.isEmpty()) {
+            throw new InputException("a mutation is needed: give " + Setting.EDIT
+                    + ", such as F508del, or a structure with " + Setting.MUTANT);
+        }
+        Structure other = mutant == null ? null : Structure.read(mutant);
+        Alleles read =
+                other == null ? of(normal, edits) : of(normal, other.chainOf(isItsName, normal.sequence()), edits);
+        List<Source> sources = Stream.of(file, other)
+                .filter(Objects::nonNull)
+                .map(Structure::source)
+                .toList();
+        return new Alleles(read.wildType, read.mutant, normal, read.letters, read.description, file, sources);
+    }
+
+    /** Returns the wild type's first tenth: a change so gross that any test should see it. */
+    Chain stump() {
+        return part(
+                wildType,
+                wildType.sequence().toCharArray(),
+                IntStream.range(0, Workers.pieces(wildType.length(), 10)).toArray());
+    }
+
+    boolean removes(int place) {
+        return letters.charAt(place) == Edit.DELETED;
+    }
+
+    boolean changes(int place) {
+        return letters.charAt(place) != whole.sequence().charAt(place);
     }
 
     private static void requireCarried(Edit edit, Chain wildType, Chain mutant, int[] counterparts) {

@@ -74,6 +74,13 @@ public record Edit(Residue first, Residue last, char replacement) {
         return letter;
     }
 
+    /** Whether a structure has the residue that the edit starts at. */
+    boolean fits(Chain chain) {
+        int[] numbers = chain.numbers();
+        return IntStream.range(0, numbers.length)
+                .anyMatch(i -> numbers[i] == first.number && chain.sequence().charAt(i) == first.letter);
+    }
+
     /** Writes the change into a copy of the chain's letters, where a deleted residue keeps its place. */
     void mark(Chain chain, char[] letters) {
         int from = first.in(chain);

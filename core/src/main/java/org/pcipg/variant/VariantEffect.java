@@ -3,6 +3,7 @@ package org.pcipg.variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -13,13 +14,15 @@ import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Names;
+import org.pcipg.protein.Chain;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 
 /**
  * The partners that a protein gains and loses by a mutation (§4.12). The model is trained on the run's edges with each
- * allele, under several seeds, and only what differs more than seeds do is reported.
+ * allele, under several seeds, and only what differs more than seeds do is reported. A positive control comes first.
  *
+ * @param control how many partners change when only the first tenth of the chain is left
  * @param partners every other protein
  * @param levels by rising quantile
  */
@@ -29,6 +32,7 @@ public record VariantEffect(
         Alleles alleles,
         Placing placing,
         int seeds,
+        int control,
         List<Partner> partners,
         List<Level> levels,
         List<Source> inputs) {
@@ -58,7 +62,7 @@ public record VariantEffect(
                 Runtime.getRuntime().availableProcessors());
     }
 
-    /** Trains twice for each seed, with the run's settings. */
+    /** Trains three times for each seed, with the run's settings. */
     public static VariantEffect of(
             Prediction run,
             String name,
@@ -72,24 +76,33 @@ public record VariantEffect(
             throw new InputException(
                     "the number of seeds must be from " + LEAST_SEEDS + " to " + MOST_SEEDS + ", not " + seeds);
         }
-        Variant variant = run.settings().architecture().variant();
-        if (variant.residueLayer() == Variant.ResidueLayer.NONE
-                || !variant.input().equals(Variant.Input.DESCRIPTORS)) {
+        if (!canRun(run)) {
             throw new InputException(
                     "this run's model does not read residues, so no mutation can reach it. Predict again with a residue layer, and without embeddings");
         }
-        int protein = find(run, name);
+        int protein = run.find(name);
         Names names = run.network().names();
         Function<Inference, Observed.Agreement> comparer = observed == null ? null : observed.comparer(names, protein);
-        List<Inference> wildType = new ArrayList<>();
-        List<Inference> mutant = new ArrayList<>();
         try (Workers workers = new Workers(threads)) {
-            for (int i = 0; i < seeds; i++) {
-                progress.step("Training with both alleles", i, seeds);
-                wildType.add(Inference.train(run, protein, alleles.wildType(), placing, i, workers));
-                mutant.add(Inference.train(run, protein, alleles.mutant(), placing, i, workers));
-            }
-            progress.step("Training with both alleles", seeds, seeds);
+            BiFunction<String, Chain, List<Inference>> training = (stage, allele) -> {
+                List<Inference> models = new ArrayList<>();
+                for (int i = 0; i < seeds; i++) {
+                    progress.step(stage, i, seeds);
+                    models.add(Inference.train(run, protein, allele, placing, i, workers));
+                }
+                progress.step(stage, seeds, seeds);
+                return models;
+            };
+            List<Inference> wildType = training.apply("Training with the wild type", alleles.wildType());
+            long control = Partner.of(
+                            protein,
+                            names.size(),
+                            wildType,
+                            training.apply("Training with the positive control", alleles.stump()))
+                    .stream()
+                    .filter(Partner::changed)
+                    .count();
+            List<Inference> mutant = training.apply("Training with the mutant", alleles.mutant());
             List<Level.Pair> agreements = comparer == null
                     ? List.of()
                     : workers.map(
@@ -100,6 +113,7 @@ public record VariantEffect(
                     alleles,
                     placing,
                     seeds,
+                    (int) control,
                     Partner.of(protein, names.size(), wildType, mutant),
                     workers.map(
                             Inference.QUANTILES.size(),
@@ -111,12 +125,16 @@ public record VariantEffect(
         }
     }
 
-    static int find(Prediction run, String name) {
-        int protein = run.network().names().find(name);
-        if (protein < 0) {
-            throw new InputException(InputException.quote(name) + " is not in the run's network. See its proteins.tsv");
-        }
-        return protein;
+    /** Whether the run's model reads residues, so that a mutation can reach it. */
+    public static boolean canRun(Prediction run) {
+        Variant variant = run.settings().architecture().variant();
+        return variant.residueLayer() != Variant.ResidueLayer.NONE
+                && variant.input().equals(Variant.Input.DESCRIPTORS);
+    }
+
+    /** Whether the test saw any change, in its control or in the mutant. If not, it says nothing of the mutation. */
+    public boolean canJudge() {
+        return control > 0 || partners.stream().anyMatch(Partner::changed);
     }
 
     public List<String> gained() {

@@ -20,6 +20,8 @@ final class VariantTables {
     private static final Analysis.Table<Quantile> QUANTILES =
             new Analysis.Table<>("variant-quantiles.tsv", Quantile.class);
 
+    private static final String UNJUDGED = "cannot judge";
+
     private record Change(
             String protein,
             String partner,
@@ -61,18 +63,19 @@ final class VariantTables {
                 + (effect.placing() == Placing.CHAIN ? ", and the protein was then embedded from its chain alone" : "")
                 + ". A partner was gained or lost if under most seeds its cosine passed a decile of the measured edges' cosines"
                 + " with one allele only, and moved by more than the deviation between seeds (paired t-test, false-discovery rate "
-                + Partner.FALSE_DISCOVERY + ").";
+                + Partner.FALSE_DISCOVERY + "). The positive control was the first tenth of the chain.";
+        String rest = effect.canJudge() ? "none" : UNJUDGED;
         return VariantEffect.KIND
                 .result(summary(), method, effect.inputs())
-                .with(CHANGES, effect.ranked().map(this::change))
+                .with(CHANGES, effect.ranked().map(partner -> change(partner, rest)))
                 .with(QUANTILES, IntStream.range(0, effect.levels().size()).mapToObj(this::quantile));
     }
 
-    private Change change(Partner p) {
+    private Change change(Partner p, String otherwise) {
         return new Change(
                 protein,
                 effect.names().get(p.protein()),
-                p.gained() ? "gained" : p.lost() ? "lost" : "none",
+                p.gained() ? "gained" : p.lost() ? "lost" : otherwise,
                 p.changed() ? Inference.QUANTILES.get(p.levels()[p.levels().length - 1]) : Double.NaN,
                 p.wildType(),
                 p.mutant(),
@@ -103,7 +106,10 @@ final class VariantTables {
         Graph graph = network.graph();
         List<Fields> variants = new ArrayList<>();
         run.rows(CHANGES, Change::protein).forEach((name, pairs) -> {
-            int protein = VariantEffect.find(run.prediction(), name);
+            if (pairs.get(0).change.equals(UNJUDGED)) {
+                return;
+            }
+            int protein = run.prediction().find(name);
             int[] measured = IntStream.range(graph.start(protein), graph.end(protein))
                     .boxed()
                     .sorted(Comparator.comparingDouble(arc -> -network.strength(arc)))
@@ -116,7 +122,14 @@ final class VariantTables {
                     .with("measured", measured)
                     .with("changes", changes));
         });
-        return new Fields().with("proteins", variants).with("quantiles", run.rows(QUANTILES));
+        return new Fields()
+                .with(
+                        "partners",
+                        run.rows(ImpactTables.PARTNERS).stream()
+                                .filter(row -> !row.structure().isEmpty())
+                                .toList())
+                .with("proteins", variants)
+                .with("quantiles", variants.isEmpty() ? List.of() : run.rows(QUANTILES));
     }
 
     private int count(Predicate<Partner> which, int level) {
@@ -127,11 +140,16 @@ final class VariantTables {
     }
 
     private String summary() {
+        if (!effect.canJudge()) {
+            return "The paper's retraining test cannot judge: it sees no partner change even when nine tenths of "
+                    + protein + " are removed.";
+        }
         Level median = effect.levels().get(effect.levels().size() / 2);
-        String summary = protein + " (" + effect.alleles().description() + "): "
+        String summary = "The paper's retraining test: "
                 + (effect.gained().isEmpty() && effect.lost().isEmpty()
-                        ? "no detectable change"
+                        ? "no partner moves more than seeds make it, which does not rule out a loss"
                         : listed(effect.gained(), "gained") + ", " + listed(effect.lost(), "lost"))
+                + ". In its control, with nine tenths of the chain removed, " + effect.control() + " changed"
                 + ".\nAt quantile " + median.quantile() + " the two alleles' partners have a Jaccard index of "
                 + Decimals.brief(median.jaccard()) + ", against " + Decimals.brief(median.betweenSeeds())
                 + " between seeds of the wild type.";

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,18 +20,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.conservation.Targets;
-import org.pcipg.internal.analysis.surface.SiteModel;
 import org.pcipg.internal.analysis.surface.Sites;
-import org.pcipg.internal.analysis.surface.Surface;
-import org.pcipg.internal.base.io.Resources;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.input.structure.Models;
+import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.run.Target;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
+import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
@@ -89,28 +87,44 @@ class InterfacesTest {
     }
 
     @Test
-    void aLooseTailIsNotPickedHoweverStickyItIs() {
-        Chain tail = line("A", "WYFMWYFMWYFMWYFMWYFMWYFMWYFMWYFMWYFMWYFM", 12, 0);
-        Chain whole = new Chain(
-                "A",
-                FIRST.sequence() + tail.sequence(),
-                IntStream.range(0, 160).toArray(),
-                " ".repeat(160),
-                FloatBuffer.allocate(480)
-                        .put(FIRST.coordinates())
-                        .put(tail.coordinates())
-                        .array());
-        SiteModel model = SiteModel.shipped();
-        int[] unweighted = Sites.bestEighth(model.probabilities(new Surface(whole).features()));
-        assertThat(unweighted[0]).isGreaterThanOrEqualTo(120);
-        assertThat(Sites.bestEighth(model.scores(whole))).hasSize(20);
-        assertThat(Arrays.stream(Sites.bestEighth(model.scores(whole))).filter(i -> i >= 125))
-                .isEmpty();
+    void theDefaultTrainsNothingAndNeedsNoRun() {
+        Prediction lazy = new Pcipg().predict(run.network(), run.chains());
+        Interfaces all = Interfaces.predict(Targets.all(lazy), Interfaces.Method.DEFAULT, 2);
+        Report.write(RunFolder.write(lazy, folder.resolve("run")));
+        assertThat(lazy.model().ifTrained()).isEmpty();
+
+        Sites first = all.sites().get(0);
+        Targets alone = Targets.structure(file(first.target().chain()));
+        assertThat(Interfaces.predict(alone, Interfaces.Method.DEFAULT, 1)
+                        .sites()
+                        .get(0)
+                        .scores())
+                .containsExactly(first.scores(), within(1e-6));
+        assertThatThrownBy(() -> Interfaces.predict(alone, Interfaces.Method.PAPER, 1))
+                .hasMessageContaining("needs a run");
+
+        boolean[] key = first.target().isKey();
+        double least = Arrays.stream(first.target().key().residues())
+                .mapToDouble(i -> first.scores()[i])
+                .min()
+                .orElseThrow();
+        assertThat(IntStream.range(0, key.length).filter(i -> !key[i])).allMatch(i -> first.scores()[i] <= least);
     }
 
     @Test
-    void theShippedTableHasTheFeaturesOfTheCode() {
-        assertThat(SiteModel.shipped().toTable()).isEqualTo(Resources.text(SiteModel.class, "sites.tsv"));
+    void aNewTableTakesTheOlderFilesWithItUnlessTheyWereEditedOrRead() throws IOException {
+        StoredRun stored = RunFolder.write(run, folder.resolve("run"));
+        List<String> names = run.network().names().list().subList(0, 3);
+        stored.add(Interfaces.predict(Targets.proteins(run, names), Interfaces.Method.DEFAULT, 1)
+                .toAnalysis());
+        Path files = folder.resolve("run/interfaces");
+        Files.writeString(files.resolve(names.get(1) + ".defattr"), "mine");
+        Path copy = Files.copy(files.resolve(names.get(2) + ".cif"), folder.resolve("copy.cif"));
+        stored.add(Interfaces.predict(Targets.structure(run, copy), Interfaces.Method.DEFAULT, 1)
+                .toAnalysis());
+        assertThat(files.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "chains.tsv", "copy.cif", "copy.defattr", names.get(1) + ".defattr", names.get(2) + ".cif");
     }
 
     @Test
@@ -120,7 +134,8 @@ class InterfacesTest {
         KeyResidues key = new KeyResidues(new int[] {0, 1, 2, 3, 39}, new float[] {1, 1, 1, 1, 1});
         Target target = new Target("P", chain, key);
         assertThat(Sites.steinerForest(target).residues()).containsExactly(0, 1, 2, 3);
-        Sites ofAssembly = Interfaces.predict(new Targets(List.of(target), true, null), Interfaces.Method.PAPER, 1)
+        Sites ofAssembly = Interfaces.predict(
+                        new Targets(List.of(target), true, null, null, true), Interfaces.Method.PAPER, 1)
                 .sites()
                 .get(0);
         assertThat(ofAssembly.residues()).isEqualTo(key.residues());
@@ -148,8 +163,14 @@ class InterfacesTest {
         stored.add(Interfaces.predict(Targets.structure(run, file), Interfaces.Method.DEFAULT, 1)
                 .toAnalysis());
         List<Map<String, String>> rows = Samples.rows(stored.folder().resolve("interfaces.tsv"));
-        assertThat(rows).filteredOn(row -> "yes".equals(row.get("site"))).hasSize(15);
-        assertThat(rows).filteredOn(row -> "yes".equals(row.get("key"))).hasSize(15);
+        SiteEncoder.Encoding expected = SiteEncoder.shipped().encode(FIRST);
+        assertThat(rows)
+                .filteredOn(row -> "yes".equals(row.get("site")))
+                .isNotEmpty()
+                .hasSameSizeAs(expected.sites());
+        assertThat(rows)
+                .filteredOn(row -> "yes".equals(row.get("key")))
+                .hasSameSizeAs(expected.keyResidues().residues());
         String attributes = Files.readString(folder.resolve("run/interfaces/in.defattr"));
         List<String> atoms = Files.readAllLines(folder.resolve("run/interfaces/in.pdb"));
         for (Map<String, String> row : rows) {

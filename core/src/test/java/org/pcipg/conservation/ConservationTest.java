@@ -43,7 +43,11 @@ class ConservationTest {
 
     private static Targets targets(Chain chain, int... key) {
         return new Targets(
-                List.of(new Target("-P 1", chain, new KeyResidues(key, new float[key.length]))), false, null);
+                List.of(new Target("-P 1", chain, new KeyResidues(key, new float[key.length]))),
+                false,
+                null,
+                null,
+                true);
     }
 
     static Stream<String> formats() {

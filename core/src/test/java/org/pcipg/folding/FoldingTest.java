@@ -97,6 +97,95 @@ class FoldingTest {
     }
 
     @Test
+    void copiesAreCountedOrNamed() {
+        Map<String, String> files = JobFiles.of(List.of(new Job("j", List.of("MKVA", "MKVA", "GGHW"))));
+        assertThat(files.get("fold/server.json")).containsIgnoringWhitespaces("{\"count\":2,\"sequence\":\"MKVA\"}");
+        assertThat(files.get("fold/j.json")).containsIgnoringWhitespaces("\"id\":[\"A\",\"B\"]", "\"id\":\"C\"");
+        assertThat(files)
+                .containsEntry("fold/colabfold.fasta", ">j\nMKVA:MKVA:GGHW\n")
+                .containsEntry("fold-boltz/j.yaml", """
+                version: 1
+                sequences:
+                  - protein:
+                      id: ["A","B"]
+                      sequence: "MKVA"
+                  - protein:
+                      id: ["C"]
+                      sequence: "GGHW"
+                """);
+    }
+
+    @Test
+    void aSubunitIsPairedWithEachMemberAndShowsItsBestScore() {
+        List<String> members = prediction.complexes().get(0).members();
+        Folding folding = Folding.pairs(
+                run,
+                List.of("C1"),
+                List.of(members.get(1)),
+                new Folding.Options(whole, Map.of(members.get(0), 2), 5000, true));
+        run.add(folding.toAnalysis());
+        String own = whole.list().get(prediction.find(members.get(1))).sequence();
+        assertThat(folding.jobs())
+                .hasSize(2 * (members.size() - 1))
+                .allMatch(job -> job.sequences().contains(own));
+        assertThat(folding.folds().get(0).chains()).containsExactly(members.get(0), members.get(0), members.get(1));
+
+        Path out = folder.resolve("out");
+        Samples.write(out, "confidence_" + folding.folds().get(0).job() + "_model_0.json", """
+                {"confidence_score":0.8,"iptm":0.9,"ptm":0.9,"pair_chains_iptm":{"0":{"0":1,"1":0.95,"2":0.2},
+                 "1":{"0":0.95,"1":1,"2":0.6},"2":{"0":0.3,"1":0.7,"2":1}}}""");
+        Samples.write(out, folding.folds().get(1).job() + "_scores_rank_001_x.json", "{\"iptm\":0.4,\"ptm\":0.5}");
+        read(out);
+        assertThat(run.rows(Fold.SUBUNITS))
+                .extracting(best -> best.protein() + " " + best.partner() + " " + best.iptm())
+                .containsExactly(
+                        members.get(0) + " " + members.get(1) + " 0.7",
+                        members.get(1) + " " + members.get(0) + " 0.7",
+                        members.get(2) + " " + members.get(1) + " 0.4");
+        assertThat(run.analyses().get(0).summary())
+                .contains("Pairs with scores: 2", members.get(1) + " in C1 (0.70 with " + members.get(0))
+                .doesNotContain("Complexes with");
+    }
+
+    @Test
+    void scoresOfPairsAreTakenOnlyIfTheyFitTheJob() {
+        String job = write(false, "C1").get(0).name();
+        List<String> members = prediction.complexes().get(0).members();
+        String last = "A-" + (char) ('A' + members.size() - 1);
+        read(Samples.write(
+                folder,
+                job + "_scores_rank_001_x.json",
+                "{\"iptm\":0.4,\"ptm\":0.5,\"pairwise_iptm\":{\"" + last + "\":0.25}}"));
+        assertThat(run.rows(Fold.PAIRS))
+                .containsExactly(
+                        new Fold.Pair("C1", members.get(0), members.get(members.size() - 1), 0.25, "ColabFold", job));
+        read(Samples.write(
+                folder,
+                job + "_summary_confidences.json",
+                "{\"iptm\":0.4,\"ptm\":0.5,\"chain_pair_iptm\":[[1,0.5],[0.5,null]]}"));
+        assertThat(run.rows(Fold.PAIRS)).isEmpty();
+    }
+
+    @Test
+    void newJobsRemoveAnEarlierUploadAndStoreNoAdvice() {
+        run.add(Folding.KIND
+                .result("", "", List.of())
+                .with("fold/server-2.json", "[]")
+                .with("fold/c9_0.json", "{}"));
+        List<Job> jobs = write(false, "C1", "C2");
+        assertThat(run.folder().resolve("fold/server-2.json")).doesNotExist();
+        assertThat(run.folder().resolve("fold/c9_0.json")).exists();
+        Folding some = Folding.jobs(
+                run,
+                List.of("C1", "C2"),
+                whole,
+                Math.min(jobs.get(0).residues(), jobs.get(1).residues()),
+                false);
+        assertThat(some.toAnalysis().summary()).contains("too large").doesNotContain("`");
+        assertThat(some.advice()).contains("`maxResidues`");
+    }
+
+    @Test
     void theServersLimitsHold() {
         List<Job> jobs = new ArrayList<>(Collections.nCopies(100, new Job("fits", List.of("A".repeat(4996), "GGGG"))));
         jobs.add(new Job("over", List.of("A".repeat(4997), "GGGG")));

@@ -3,16 +3,20 @@ package org.pcipg.variant;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
+import org.pcipg.Samples;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 
 class VariantEffectTest {
@@ -52,7 +56,14 @@ class VariantEffectTest {
         return VariantEffect.of(
                 RUN,
                 "X",
-                new Alleles(wildType, mutant == null ? wildType : mutant, "test", List.of()),
+                new Alleles(
+                        wildType,
+                        mutant == null ? wildType : mutant,
+                        wildType,
+                        wildType.sequence(),
+                        "test",
+                        null,
+                        List.of()),
                 Placing.CHAIN,
                 seeds,
                 observed,
@@ -66,9 +77,27 @@ class VariantEffectTest {
     }
 
     @Test
-    void theWildTypeAgainstItselfShowsNoChange() {
+    void aTestThatMissesItsControlCannotJudge(@TempDir Path folder) {
         VariantEffect effect = effect(null, 3, null);
-        assertThat(effect.toAnalysis().summary()).contains("no detectable change");
+        assertThat(effect.partners()).noneMatch(Partner::changed);
+        for (int control : new int[] {0, 4}) {
+            Analysis analysis = new VariantEffect(
+                            effect.names(),
+                            effect.protein(),
+                            effect.alleles(),
+                            effect.placing(),
+                            3,
+                            control,
+                            effect.partners(),
+                            effect.levels(),
+                            List.of())
+                    .toAnalysis();
+            analysis.writeTo(folder);
+            assertThat(analysis.summary()).contains(control == 0 ? "cannot judge" : "removed, 4 changed");
+            assertThat(Samples.rows(folder.resolve("variant.tsv")))
+                    .extracting(row -> row.get("change"))
+                    .containsOnly(control == 0 ? "cannot judge" : "none");
+        }
         assertThat(effect.levels()).allMatch(level -> level.jaccard() == level.betweenSeeds());
     }
 

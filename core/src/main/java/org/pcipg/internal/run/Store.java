@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,30 +78,73 @@ public final class Store {
                 throw new InputException(folder + ": the run was replaced while it was being analysed. Try again");
             }
             Ledger ledger = Ledger.read(folder);
-            Map<String, Stored> all = new TreeMap<>();
-            ledger.about(run).forEach(stored -> all.put(stored.name(), stored));
-            if (all.isEmpty()) {
+            List<Stored> own = ledger.about(run);
+            if (own.isEmpty()) {
                 ledger.setAside(folder);
             }
-            Checksums.requireReplaceable(folder, analysis.files().keySet(), ledger.files());
-            String name = analysis.kind().name();
-            Basis basis = analysis.kind().basis();
-            Stored earlier = all.get(name);
-            Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
-            List<String> superseded = files.keySet().stream()
-                    .filter(file -> basis != Basis.BATCHES && file.startsWith(Inheritance.UNLISTED))
-                    .toList();
-            superseded.forEach(files::remove);
-            List<String> keys =
-                    basis == Basis.DATA ? List.of() : run.prediction().keys();
-            claim.commit(analysis.files(), checksums -> {
-                files.putAll(checksums);
-                all.put(
-                        name,
-                        new Stored(name, analysis.summary(), analysis.method(), analysis.inputs(), files, basis, keys));
-                return Map.of(Ledger.FILE, Ledger.of(manifest.fingerprint(), all.values()));
-            });
-            Checksums.delete(folder, superseded, ledger.files());
+            List<String> keys = analysis.kind().basis() == Basis.DATA
+                    ? List.of()
+                    : run.prediction().keys();
+            put(analysis, keys, folder, claim, Ledger.of(manifest.fingerprint(), own));
         }
+    }
+
+    /** Puts an analysis that belongs to no run in a folder of its own, under the same care. */
+    public static void add(Path folder, Analysis analysis) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
+        try (Claim claim = Claim.of(folder, PATIENCE)) {
+            Ledger ledger = Ledger.read(folder);
+            if (Files.exists(folder.resolve(Manifest.FILE)) || !ledger.run().isEmpty()) {
+                throw new InputException(
+                        folder + ": holds a run, and these results belong to none. Choose another folder");
+            }
+            put(analysis, List.of(), folder, claim, ledger);
+        }
+    }
+
+    private static void put(Analysis analysis, List<String> keys, Path folder, Claim claim, Ledger ledger) {
+        Checksums.requireReplaceable(folder, analysis.files().keySet(), ledger.files());
+        Map<String, Stored> all = new TreeMap<>();
+        ledger.analyses().forEach(stored -> all.put(stored.name(), stored));
+        String name = analysis.kind().name();
+        Stored earlier = all.get(name);
+        Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
+        List<String> superseded = files.entrySet().stream()
+                .filter(file -> supersedes(analysis, file.getKey(), file.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        superseded.forEach(files::remove);
+        claim.commit(analysis.files(), checksums -> {
+            files.putAll(checksums);
+            all.put(
+                    name,
+                    new Stored(
+                            name,
+                            analysis.summary(),
+                            analysis.method(),
+                            analysis.inputs(),
+                            files,
+                            analysis.kind().basis(),
+                            keys));
+            return Map.of(Ledger.FILE, Ledger.of(ledger.run(), all.values()));
+        });
+        Checksums.delete(folder, superseded, ledger.files());
+    }
+
+    /**
+     * Whether an earlier file of the same verb goes. One that has just been read stays. Batches add up, so of theirs only
+     * the further parts of a file go, as {@code server-2.json} does when {@code server.json} is written again.
+     */
+    private static boolean supersedes(Analysis analysis, String file, String checksum) {
+        if (analysis.files().containsKey(file)
+                || analysis.inputs().stream().anyMatch(input -> input.sha256().equals(checksum))) {
+            return false;
+        }
+        return analysis.kind().basis() != Basis.BATCHES
+                || analysis.files().containsKey(file.replaceFirst("-\\d+\\.", "."));
     }
 }

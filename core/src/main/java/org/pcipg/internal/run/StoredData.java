@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -87,7 +88,8 @@ public final class StoredData {
                 .putLines("chains.sequences", map(chains.list(), Chain::sequence))
                 .putRagged("chains.numbers", map(chains.list(), Chain::numbers))
                 .putLines("chains.insertion_codes", map(chains.list(), Chain::insertionCodes))
-                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates));
+                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates))
+                .putRaggedFloats("chains.plddt", map(chains.list(), Chain::plddt));
     }
 
     private Chains chains(Manifest manifest) {
@@ -96,10 +98,14 @@ public final class StoredData {
         List<int[]> numbers = stored.ragged("chains.numbers");
         List<String> codes = stored.lines("chains.insertion_codes");
         List<float[]> coordinates = stored.raggedFloats("chains.coordinates");
+        List<float[]> plddt = stored.has("chains.plddt")
+                ? stored.raggedFloats("chains.plddt")
+                : Collections.nCopies(ids.size(), new float[0]);
         return new Chains(
                 list(
                         ids.size(),
-                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))),
+                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))
+                                .withPlddt(plddt.get(p))),
                 stored.lines("chains.origins"),
                 manifest.inputs("sequences", "structures"));
     }

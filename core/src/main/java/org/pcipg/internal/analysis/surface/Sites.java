@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.base.tensor.Ranking;
 import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.run.Target;
 import org.pcipg.io.InputException;
 import org.pcipg.model.KeyResidues;
+import org.pcipg.protein.Chain;
 
 /**
  * Where one chain is predicted to bind. Each way of predicting is given that chain alone.
@@ -28,19 +28,12 @@ public record Sites(Target target, double[] scores, int[] residues) {
     /** The costs of so many take 32 MB. */
     private static final int MOST_KEY_RESIDUES = 2000;
 
-    /** The best eighth of a chain, which is as many as there are key residues. A tie goes to the earlier residue. */
-    public static int[] bestEighth(double[] scores) {
-        float[] values = new float[scores.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = (float) scores[i];
-        }
-        return Ranking.top(values, Workers.pieces(values.length, 8));
-    }
-
-    /** The default: the {@link #bestEighth} under a model of surfaces. */
-    public static Sites surface(Target target, SiteModel model) {
-        double[] scores = model.scores(target.chain());
-        return new Sites(target, scores, bestEighth(scores));
+    /** The default: the residues to which the encoder gives a high chance. Its best ones become the key residues. */
+    public static Sites encoded(String protein, Chain chain, SiteEncoder encoder) {
+        SiteEncoder.Encoding encoding = encoder.encode(chain);
+        double[] scores = new double[chain.length()];
+        Arrays.setAll(scores, i -> encoding.chances()[i]);
+        return new Sites(new Target(protein, chain, encoding.keyResidues()), scores, encoding.sites());
     }
 
     /** The key residues themselves. A score is the attention at the last pooling, where that is positive. */

@@ -23,6 +23,8 @@ public enum Setting {
     EDIT("edit"),
     MUTANT("mutant"),
     WILD_TYPE("wildType"),
+    CHAIN("chain"),
+    PAIRS("pairs"),
     MAX_RESIDUES("maxResidues"),
     FORCE("replace"),
     ORGANISM("organism"),

@@ -45,7 +45,7 @@ final class CifReader implements CifTables.Visitor {
 
     static void visit(InputFile file, CifTables.Visitor visitor) throws IOException {
         if (file.hasExtension("bcif")) {
-            BinaryCif.read(file, List.of("atom_site", "struct_ref", "struct_ref_seq"), visitor);
+            BinaryCif.read(file, List.of("atom_site", "exptl", "struct_ref", "struct_ref_seq"), visitor);
         } else {
             TextCif.read(file, visitor);
         }
@@ -55,6 +55,7 @@ final class CifReader implements CifTables.Visitor {
     public @Nullable Consumer<CifTables.Values> table(String category, List<String> columns) {
         return switch (category) {
             case "atom_site" -> new Atoms(columns);
+            case "exptl" -> row -> traces.method(row.text(columns.indexOf("method")));
             case "struct_ref" ->
                 row -> {
                     if (!row.text(columns.indexOf("db_name")).equals("PDB")) {
@@ -82,6 +83,7 @@ final class CifReader implements CifTables.Visitor {
         private final int insertion;
         private final int alternate;
         private final int occupancy;
+        private final int bFactor;
         private final int group;
 
         Atoms(List<String> columns) {
@@ -96,6 +98,7 @@ final class CifReader implements CifTables.Visitor {
             insertion = columns.indexOf("pdbx_pdb_ins_code");
             alternate = columns.indexOf("label_alt_id");
             occupancy = columns.indexOf("occupancy");
+            bFactor = columns.indexOf("b_iso_or_equiv");
             group = columns.indexOf("group_pdb");
         }
 
@@ -122,6 +125,7 @@ final class CifReader implements CifTables.Visitor {
                                 row.text(residue),
                                 row.text(group).equals("HETATM"),
                                 row.text(occupancy).isEmpty() ? 1 : (float) number(row, occupancy),
+                                (float) Decimals.parse(row.text(bFactor)),
                                 (float) number(row, xyz[0]),
                                 (float) number(row, xyz[1]),
                                 (float) number(row, xyz[2])),

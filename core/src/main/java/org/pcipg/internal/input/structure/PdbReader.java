@@ -28,6 +28,8 @@ final class PdbReader {
                 reader.atom();
             } else if (reader.has(0, "DBREF")) {
                 reader.reference();
+            } else if (reader.has(0, "EXPDTA")) {
+                reader.traces.method(reader.text(10, 80));
             }
         }
         return reader.traces;
@@ -63,6 +65,7 @@ final class PdbReader {
                             text(17, 20),
                             bytes[start] == 'H',
                             Float.isNaN(occupancy) ? 1 : occupancy,
+                            (float) number(60, 66),
                             (float) required(30, 38, "x coordinate"),
                             (float) required(38, 46, "y coordinate"),
                             (float) required(46, 54, "z coordinate")),

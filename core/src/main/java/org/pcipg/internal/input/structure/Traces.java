@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.InputException;
 import org.pcipg.protein.Chain;
 
 /** Collects the α-carbons of a structure's first model into chains, whichever format they come from. */
@@ -20,6 +21,7 @@ final class Traces {
             String residue,
             boolean hetero,
             float occupancy,
+            float bFactor,
             float x,
             float y,
             float z) {
@@ -36,6 +38,8 @@ final class Traces {
 
     private final Map<String, List<String>> references = new HashMap<>();
     private final Map<String, List<Atom>> chains = new LinkedHashMap<>();
+
+    private boolean measured;
 
     /** Adds an atom named CA. Of a residue's alternate locations the most occupied stays; of equals, the first. */
     void add(Atom atom, boolean alternate) {
@@ -62,6 +66,11 @@ final class Traces {
         }
     }
 
+    /** Notes the method by which the file says that the structure was made. */
+    void method(String method) {
+        measured |= method.matches("(?is).*(diffraction|microscopy|crystallography|nmr).*");
+    }
+
     Map<String, List<String>> references() {
         return Collections.unmodifiableMap(references);
     }
@@ -80,7 +89,11 @@ final class Traces {
                 result.add(chain(id, residues));
             }
         });
-        return result;
+        try {
+            return Plddt.sift(result, measured);
+        } catch (InputException e) {
+            throw new InputException(file.name() + ": " + e.getMessage(), e);
+        }
     }
 
     /** A hetero group belongs to the chain if it is bonded to a neighbour. Otherwise it is a ligand. */
@@ -96,15 +109,18 @@ final class Traces {
         char[] insertions = new char[atoms.size()];
         int[] numbers = new int[atoms.size()];
         float[] xyz = new float[3 * atoms.size()];
+        float[] bFactors = new float[atoms.size()];
         for (int i = 0; i < atoms.size(); i++) {
             Atom atom = atoms.get(i);
             letters[i] = AminoAcids.letter(atom.residue);
             insertions[i] = atom.insertion > ' ' && atom.insertion <= '~' ? atom.insertion : ' ';
             numbers[i] = atom.number;
+            bFactors[i] = atom.bFactor;
             xyz[3 * i] = atom.x;
             xyz[3 * i + 1] = atom.y;
             xyz[3 * i + 2] = atom.z;
         }
-        return new Chain(id.replaceAll("\\p{Cc}", "?"), new String(letters), numbers, new String(insertions), xyz);
+        return new Chain(id.replaceAll("\\p{Cc}", "?"), new String(letters), numbers, new String(insertions), xyz)
+                .withPlddt(bFactors);
     }
 }

@@ -4,7 +4,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Ranking;
 import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 
 /**
@@ -39,6 +41,19 @@ public final class SiteEncoder {
             return Math.max(0.1, Math.min(0.25, 2.5 * mean));
         }
 
+        /** The best eighth of the residues that are not disordered. A tie goes to the earlier residue. */
+        public KeyResidues keyResidues() {
+            int ordered = (int) IntStream.range(0, chances.length)
+                    .filter(place -> chances[place] > 0)
+                    .count();
+            int[] best = ordered == 0 ? new int[0] : Ranking.top(chances, Workers.pieces(ordered, 8));
+            float[] scores = new float[best.length];
+            for (int k = 0; k < best.length; k++) {
+                scores[k] = chances[best[k]];
+            }
+            return new KeyResidues(best, scores);
+        }
+
         /** The places whose chance reaches the {@link #cutOff}, ascending. */
         public int[] sites() {
             double cutOff = cutOff();
@@ -70,26 +85,12 @@ public final class SiteEncoder {
         return network.layers.weights();
     }
 
-    /** Encodes a structure that has no pLDDT. Its {@link Ribbons} count as disordered, and the rest is trusted. */
-    public Encoding encode(Chain chain) {
-        boolean[] ribbons = Ribbons.of(chain);
-        float[] plddt = new float[ribbons.length];
-        for (int i = 0; i < plddt.length; i++) {
-            plddt[i] = ribbons[i] ? 0 : 100;
-        }
-        return encode(chain, plddt);
-    }
-
     /**
-     * Encodes a predicted structure. Disordered residues have no chance and are hidden from the others, as they are
-     * missing from the crystals that the encoder learned from. Up to a pLDDT of 70, a chance is lowered in proportion.
-     *
-     * @param plddt for each residue, from 0 to 100
+     * Encodes a structure. Disordered residues have no chance and are hidden from the others, as they are missing from
+     * the crystals that the encoder learned from. Up to a pLDDT of 70, a chance is lowered in proportion.
      */
-    public Encoding encode(Chain chain, float[] plddt) {
-        if (plddt.length != chain.length()) {
-            throw new IllegalArgumentException(plddt.length + " values of pLDDT for " + chain.length() + " residues");
-        }
+    public Encoding encode(Chain chain) {
+        float[] plddt = confidence(chain);
         int[] places = IntStream.range(0, plddt.length)
                 .filter(place -> plddt[place] > DISORDERED)
                 .toArray();
@@ -105,6 +106,19 @@ public final class SiteEncoder {
             chances[places[i]] = trust * chance(logits[i]);
         }
         return new Encoding(chances, output.mean().toArray());
+    }
+
+    /** Without pLDDT, the {@link Ribbons} count as disordered, and the rest is trusted. */
+    private static float[] confidence(Chain chain) {
+        float[] plddt = chain.plddt();
+        if (plddt.length == 0) {
+            boolean[] ribbons = Ribbons.of(chain);
+            plddt = new float[ribbons.length];
+            for (int i = 0; i < plddt.length; i++) {
+                plddt[i] = ribbons[i] ? 0 : 100;
+            }
+        }
+        return plddt;
     }
 
     static float chance(float logit) {

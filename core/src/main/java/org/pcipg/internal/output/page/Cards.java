@@ -25,7 +25,10 @@ final class Cards {
     static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
-        run.rows(Fold.TABLE).forEach(fold -> folds.put(fold.complex(), fold));
+        run.rows(Fold.TABLE).stream()
+                .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
+                .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
+        Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
         Map<String, Disc> discs = new HashMap<>();
         for (int c = 0; c < map.discs().size(); c++) {
             discs.put(map.complexes().get(c).id(), map.discs().get(c));
@@ -49,6 +52,7 @@ final class Cards {
                     .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
                     .with("termCount", enriched.size())
                     .with("fold", folds.get(complex.id()))
+                    .with("folded", folded.get(complex.id()))
                     .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
         }
         return cards;

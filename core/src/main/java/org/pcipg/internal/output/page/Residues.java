@@ -7,8 +7,12 @@ import java.util.stream.IntStream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.conservation.Conservation;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.protein.Chain;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.Profile;
 import org.pcipg.run.StoredRun;
 
 /** The key residues, predicted sites and conservation along each member's sequence. */
@@ -21,6 +25,7 @@ final class Residues {
         Map<String, List<Interfaces.Residue>> sites = run.rows(Interfaces.RESIDUES, Interfaces.Residue::protein);
         Map<String, List<Conservation.Residue>> aligned =
                 run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
+        SiteEncoder encoder = SiteEncoder.shipped();
         Fields chains = new Fields();
         for (int protein : complexes.stream()
                 .flatMapToInt(complex -> Arrays.stream(complex.proteins()))
@@ -30,11 +35,7 @@ final class Residues {
             String name = prediction.network().names().get(protein);
             String sequence = prediction.chains().list().get(protein).sequence();
             if (!sequence.isEmpty()) {
-                int[] keys = prediction
-                        .model()
-                        .ifTrained()
-                        .map(fit -> fit.keyResidues().get(protein).residues())
-                        .orElse(new int[0]);
+                int[] keys = keyResidues(prediction, protein, encoder).residues();
                 Fields chain = new Fields()
                         .with("length", sequence.length())
                         .with("origin", prediction.chains().origins().get(protein))
@@ -45,6 +46,14 @@ final class Residues {
             }
         }
         return chains;
+    }
+
+    private static KeyResidues keyResidues(Prediction run, int protein, SiteEncoder encoder) {
+        if (run.settings().profile() == Profile.PAPER) {
+            return run.fit().keyResidues().get(protein);
+        }
+        Chain chain = run.chains().list().get(protein);
+        return chain.hasStructure() ? encoder.encode(chain).keyResidues() : KeyResidues.NONE;
     }
 
     /** Rows about another structure of the protein are left out, as its residues lie elsewhere. */

@@ -43,7 +43,13 @@ function about(complex) {
   ];
 }
 
-function memberTable({ members, added, roles, firmness, probabilities }) {
+/** A column with each protein's best score in a fold with a member, if any of them has one. */
+function foldedColumn(proteins, folded = []) {
+  const best = (protein) => folded.find((pair) => pair.protein === names[protein]);
+  return proteins.some(best) && ["Best pair ipTM", (protein) => best(protein) && `${fixed(best(protein).iptm)} with ${best(protein).partner}`, "number"];
+}
+
+function memberTable({ members, added, roles, firmness, probabilities, folded }) {
   const chains = members.map((member) => data.chains[member]).filter(Boolean);
   const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   const tags = (member) => [added.includes(member) && "new subunit", roles[member]].map((tag) => tag && [" ", html("span", { class: "tag" }, tag)]);
@@ -53,18 +59,20 @@ function memberTable({ members, added, roles, firmness, probabilities }) {
       ["Partners", (member) => `${partnersAmong(member, members).length} of ${members.length - 1}`, "number"],
       probabilities && ["Probability", (member, i) => fixed(probabilities[i] / 100), "number"],
       firmness && ["Firmness", (member, i) => fixed(firmness[i] / 100), "number"],
+      foldedColumn(members, folded),
       chains.length && ["Along the sequence", (member) => track(data.chains[member]), "half"],
     ]),
     legend(residueKeys(chains)),
   ];
 }
 
-function neighbourTable({ members, neighbours, roles }) {
+function neighbourTable({ members, neighbours, roles, folded }) {
   const opener = (home) => [html("button", { type: "button", class: "plain", click: () => select(home, true) }, `${home.id} ${titleOf(home)}`), " "];
   return neighbours.length > 0 && smallTable("Closest neighbours", neighbours, [
     ["Protein", (protein) => [uniprotLink(protein), " ", roles[protein] && html("span", { class: "tag" }, `${roles[protein]} of isoforms`)]],
     ["Partners", (protein) => `${partnersAmong(protein, members).length} of ${members.length}`, "number"],
     totals.predicted && ["Predicted", (protein) => members.filter((member) => edgeBetween(protein, member)?.predicted).length, "number"],
+    foldedColumn(neighbours, folded),
     ["Its best complex", (protein) => complexes.filter((home) => home.members.includes(protein)).slice(0, 1).map(opener), "half"],
   ]);
 }

@@ -1,4 +1,4 @@
-// A protein's partners with its wild-type and with its mutant structure.
+// The interfaces that a mutation hits, and the partners that retraining infers with each allele.
 "use strict";
 
 const MOST_PARTNERS = 24;
@@ -24,13 +24,22 @@ function variantNetworks(parent, { protein, measured, changes }) {
       if (!absent) edges.push({ source: "centre", target: `p${i}`, width: 1.6, colour: solid ? INK : colour, dashed: !solid, tip });
     });
     const keys = [{ label: "Measured", shape: "line", colour: INK }, { label: `Inferred for the ${state} only`, shape: "line", colour, dashed: true }];
-    const verdict = changes.length ? `${whole(changed(change).length)} ${change} in the mutant.` : "No detectable change.";
+    const verdict = changes.length ? `${whole(changed(change).length)} ${change} in the mutant.` : "No partner moves more than seeds make it, which does not rule out a loss.";
     const cut = partners.length < all ? ` The strongest ${partners.length} of ${whole(all)} partners are drawn.` : "";
     networkFigure(parent, { title: `${protein}, ${state}`, keys, caption: verdict + cut }, nodes, edges);
   }
 }
 
-function drawVariant(parent, { proteins, quantiles }) {
+function drawVariant(parent, { partners, proteins, quantiles }) {
+  if (partners.length) {
+    parent.append(html("div", { style: "grid-column: 1 / -1" }, smallTable("Partners in bound structures", partners, [
+      ["Partner", (row) => row.partner],
+      ["Verdict", (row) => row.verdict],
+      ["Loss (kcal/mol)", (row) => row.loss?.toFixed(1) ?? "–", "number"],
+      ["Interface residues hit", (row) => `${row.substituted + row.removed} of ${row.interface_residues}`, "number"],
+      ["Structure", (row) => row.structure],
+    ])));
+  }
   proteins.forEach((protein) => variantNetworks(parent, protein));
   if (quantiles.length) {
     const lines = [["jaccard", "Wild type and mutant", RED, false], ["jaccard_between_seeds", "Two seeds, one structure", MUTED, true]];

@@ -50,7 +50,7 @@ public final class Models {
             for (int i = 0; i < chain.length(); i++) {
                 text.append(String.format(
                         Locale.ROOT,
-                        "ATOM  %5d  CA  %s %s%4d%c   %8.3f%8.3f%8.3f  1.00 77.00           C%n",
+                        "ATOM  %5d  CA  %s %s%4d%c   %8.3f%8.3f%8.3f  1.00%6.2f           C%n",
                         i + 1,
                         AminoAcids.code(chain.sequence().charAt(i)),
                         chain.id(),
@@ -58,7 +58,8 @@ public final class Models {
                         chain.insertionCodes().charAt(i),
                         xyz[3 * i],
                         xyz[3 * i + 1],
-                        xyz[3 * i + 2]));
+                        xyz[3 * i + 2],
+                        chain.plddt().length > 0 ? chain.plddt()[i] : 77));
             }
         }
         return text.toString();

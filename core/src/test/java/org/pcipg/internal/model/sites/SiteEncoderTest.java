@@ -52,13 +52,13 @@ class SiteEncoderTest {
                 coil.sequence().substring(0, 40) + coil.sequence().substring(60),
                 i -> Point.at(xyz, i < 40 ? i : i + 20));
         float[] expected = ENCODER.encode(gapped).chances();
-        float[] chances = ENCODER.encode(coil, plddt).chances();
+        float[] chances = ENCODER.encode(coil.withPlddt(plddt)).chances();
         assertThat(Arrays.copyOfRange(chances, 40, 60)).containsOnly(0);
         assertThat(chances).startsWith(Arrays.copyOf(expected, 40)).endsWith(Arrays.copyOfRange(expected, 40, 100));
 
         plddt[7] = 55;
-        assertThat(ENCODER.encode(coil, plddt).chances()[7]).isCloseTo(chances[7] / 4, within(1e-6f));
-        Encoding nothing = ENCODER.encode(coil, new float[120]);
+        assertThat(ENCODER.encode(coil.withPlddt(plddt)).chances()[7]).isCloseTo(chances[7] / 4, within(1e-6f));
+        Encoding nothing = ENCODER.encode(coil.withPlddt(new float[120]));
         assertThat(nothing.sites()).isEmpty();
         assertThat(nothing.vector()).hasSize(SiteEncoder.WIDTH).containsOnly(0);
     }
@@ -114,7 +114,7 @@ class SiteEncoderTest {
     @Test
     void refusesASequenceAloneAndAPlddtOfAnotherLength() {
         assertThatIllegalArgumentException().isThrownBy(() -> ENCODER.encode(Chain.ofSequence("MKV")));
-        assertThatIllegalArgumentException().isThrownBy(() -> ENCODER.encode(coil, new float[3]));
+        assertThatIllegalArgumentException().isThrownBy(() -> ENCODER.encode(coil.withPlddt(new float[3])));
     }
 
     /** Only the mean over contacts can tell that a residue lies by a tryptophan. */

@@ -54,12 +54,32 @@ class BrowserTest {
                         "",
                         new Tsv("protein", "partner", "change", "q_value").row(MARKUP, "N4", "gained", 0.01))
                 .with(
+                        "variant-partners.tsv",
+                        new Tsv(
+                                        "protein",
+                                        "partner",
+                                        "verdict",
+                                        "interface_residues",
+                                        "substituted",
+                                        "removed",
+                                        "structure")
+                                .row("N4", MARKUP, "lost", 9, 0, 9, "a.cif")
+                                .toString())
+                .with(
                         "variant-quantiles.tsv",
                         new Tsv("quantile", "jaccard", "jaccard_between_seeds")
                                 .row(0.5, 0.7, 0.9)
                                 .toString()));
         run.add(Samples.analysis(
-                "fold", "", "", new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71)));
+                        "fold",
+                        "",
+                        "",
+                        new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71))
+                .with(
+                        "fold-subunits.tsv",
+                        new Tsv("complex", "protein", "partner", "iptm")
+                                .row(idOf(MARKUP), MARKUP, "N4", 0.77)
+                                .toString()));
         report = Report.write(run);
     }
 

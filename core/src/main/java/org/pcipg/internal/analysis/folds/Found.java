@@ -1,0 +1,62 @@
+package org.pcipg.internal.analysis.folds;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Zip;
+import org.pcipg.io.InputException;
+
+/** A file in a folder or a zip. It can be read only while it is being {@link #visit visited}. */
+record Found(Path file, @Nullable Zip zip, String member) {
+    private static final int DEEPEST = 6;
+
+    /** Visits the files that are given or lie in given folders, and the members of any zips among them, in order. */
+    static void visit(Path root, Consumer<Found> visitor) {
+        try (Stream<Path> walk = Files.walk(root, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
+                Found found = new Found(file, null, String.valueOf(file.getFileName()));
+                if (found.member.matches("(?i)[^.].*\\.zip")) {
+                    unzip(file, visitor);
+                } else {
+                    visitor.accept(found);
+                }
+            }
+        } catch (UncheckedIOException e) {
+            throw InputException.of(root, requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw InputException.of(root, e);
+        }
+    }
+
+    private static void unzip(Path file, Consumer<Found> visitor) {
+        try (Zip zip = Zip.of(file)) {
+            zip.members().stream().sorted().forEach(member -> visitor.accept(new Found(file, zip, member)));
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    String name() {
+        return member.substring(member.lastIndexOf('/') + 1);
+    }
+
+    <T> T read(int limit, InputFile.Reader<T> reader) {
+        if (zip == null) {
+            return InputFile.read(file, limit, reader);
+        }
+        try (InputStream in = zip.open(member, limit)) {
+            return InputFile.read(file + "/" + member, in.readAllBytes(), limit, reader);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+}
