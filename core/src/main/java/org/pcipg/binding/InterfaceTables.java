@@ -127,7 +127,7 @@ record InterfaceTables(Interfaces result) {
                     + ".");
         }
         if (result.observed().isEmpty()) {
-            lines.add("These are unchecked. A bound structure would give their precision beside chance.");
+            lines.add("The sites are unchecked. A bound structure would give their precision beside chance.");
         } else {
             lines.add("The bound structure has " + result.observed().size() + " of these chains.");
             lines.add(line("Sites", result.precision()));

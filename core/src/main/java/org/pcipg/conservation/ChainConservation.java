@@ -42,10 +42,15 @@ public record ChainConservation(Target target, String alignment, int sequences, 
         return columns.stream().mapToLong(Msa.Column::depth).sum();
     }
 
-    /** Returns the conservation of the key residues or of the others. As a control, the marks may be moved by half the chain. */
-    DoubleStream values(boolean key, boolean moved) {
+    /**
+     * Returns the conservation of the key residues or of the others. As a control, the marks may be moved by half the chain.
+     * The encoder picks no disordered residue, and those are less conserved anyway, so only under pooling do they count.
+     */
+    DoubleStream values(boolean key, boolean moved, boolean pooled) {
+        float[] plddt = pooled ? new float[0] : target.chain().plddt();
         int[] scored = IntStream.range(0, columns.size())
-                .filter(i -> columns.get(i).depth() > 0)
+                .filter(i -> target.key().residues().length > 0 && columns.get(i).depth() > 0)
+.filter(i -> plddt.length == 0 || plddt[i] > SiteEncoder.DISORDERED)
                 .toArray();
         boolean[] marked = target.isKey();
         return IntStream.range(0, scored.length)

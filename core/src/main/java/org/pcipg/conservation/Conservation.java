@@ -50,9 +50,9 @@ public record Conservation(
 
     /** A one-sided Welch test of key residues against the others. */
     public record Comparison(Welch.Sample key, Welch.Sample other) {
-        private static Comparison of(List<ChainConservation> chains, boolean moved) {
+        private static Comparison of(List<ChainConservation> chains, boolean moved, Targets targets) {
             Function<Boolean, Welch.Sample> sample = key -> Welch.Sample.of(chains.stream()
-                    .flatMapToDouble(chain -> chain.values(key, moved))
+                    .flatMapToDouble(chain -> chain.values(key, moved, targets.pooled()))
                     .toArray());
             return new Comparison(sample.apply(true), sample.apply(false));
         }
@@ -127,7 +127,7 @@ public record Conservation(
         Targets targets = wanted.withKeyResidues(threads);
         if (targets.list().isEmpty()) {
             throw new InputException(
-                    "there are no key residues, as the run has no ordered structure or sequence for these"
+                    "there are no key residues, as the run has no structure or sequence for these"
                             + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
         }
         return targets;
@@ -136,13 +136,13 @@ public record Conservation(
     /** The test for each of the {@link #chains}. Under {@code moved}, the control: key marks moved by half the chain. */
     public List<Comparison> comparisons(boolean moved) {
         return chains.stream()
-                .map(chain -> Comparison.of(List.of(chain), moved))
+                .map(chain -> Comparison.of(List.of(chain), moved, targets))
                 .toList();
     }
 
     /** The test over the residues of all chains. */
     public Comparison pooled(boolean moved) {
-        return Comparison.of(chains, moved);
+        return Comparison.of(chains, moved, targets);
     }
 
     public Analysis toAnalysis() {

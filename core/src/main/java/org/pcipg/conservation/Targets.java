@@ -125,14 +125,18 @@ public record Targets(
         }
     }
 
-    /** Returns those that have key residues. The encoder needs a structure, so if none has one, the neural model serves. */
+    /**
+     * Returns those that have residues, with their key residues. The encoder needs a structure, so if none has one, the
+     * neural model serves.
+     */
     Targets withKeyResidues(int threads) {
         if (pooled || list.stream().noneMatch(target -> target.chain().hasStructure())) {
             return withPooling().keeping(target -> target.key().residues().length > 0);
         }
-        List<Target> keyed = sites(threads).stream()
-                .map(Sites::target)
-                .filter(target -> target.key().residues().length > 0)
+        Iterator<Sites> encoded = sites(threads).iterator();
+        List<Target> keyed = list.stream()
+                .filter(target -> target.chain().length() > 0)
+                .map(target -> target.chain().hasStructure() ? encoded.next().target() : target)
                 .toList();
         return new Targets(keyed, assembly, file, run, false);
     }

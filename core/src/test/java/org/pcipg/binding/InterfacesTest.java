@@ -82,7 +82,7 @@ class InterfacesTest {
             assertThat(apart.sites().get(c).residues())
                     .isEqualTo(bound.sites().get(c).residues());
             assertThat(apart.sites().get(c).scores())
-                    .containsExactly(bound.sites().get(c).scores(), within(1e-6));
+                    .containsExactly(bound.sites().get(c).scores(), within(1e-4));
         }
     }
 

@@ -17,8 +17,9 @@ public final class SiteEncoder {
     /** The length of a protein vector. */
     public static final int WIDTH = 16;
 
-    // AlphaFold's authors read a pLDDT below 50 as disorder, and trust the backbone above 70.
-    private static final float DISORDERED = 50;
+    /** AlphaFold's authors read a pLDDT below this as disorder, and trust the backbone above 70. */
+    public static final float DISORDERED = 50;
+
     private static final float CONFIDENT = 70;
 
     /**
