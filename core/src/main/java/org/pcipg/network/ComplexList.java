@@ -17,7 +17,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.complexes.ComplexFile;
-import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**
