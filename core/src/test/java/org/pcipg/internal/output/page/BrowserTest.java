@@ -60,12 +60,32 @@ class BrowserTest {
                         "",
                         new Tsv("protein", "partner", "change", "q_value").row(MARKUP, "N4", "gained", 0.01))
                 .with(
+                        "variant-partners.tsv",
+                        new Tsv(
+                                        "protein",
+                                        "partner",
+                                        "verdict",
+                                        "interface_residues",
+                                        "substituted",
+                                        "removed",
+                                        "structure")
+                                .row("N4", MARKUP, "lost", 9, 0, 9, "a.cif")
+                                .toString())
+                .with(
                         "variant-quantiles.tsv",
                         new Tsv("quantile", "jaccard", "jaccard_between_seeds")
                                 .row(0.5, 0.7, 0.9)
                                 .toString()));
         run.add(Samples.analysis(
-                "fold", "", "", new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71)));
+                        "fold",
+                        "",
+                        "",
+                        new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71))
+                .with(
+                        "fold-subunits.tsv",
+                        new Tsv("complex", "protein", "partner", "iptm")
+                                .row(idOf(MARKUP), MARKUP, "N4", 0.77)
+                                .toString()));
         report = Report.write(run);
     }
 
@@ -138,7 +158,8 @@ class BrowserTest {
         browser.click("#map [data-id=" + id + "]");
         assertThat(browser.one("#about").getText())
                 .contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83");
-        assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
+        assertThat(browser.one("[aria-label=Members]").getText()).contains("0.77 with N4");
+assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
         assertThat(browser.all("[aria-label=Members] a").stream().map(link -> link.getDomAttribute("href")))
                 .contains("https://www.uniprot.org/uniprotkb?query=SEPT2")
                 .allMatch(address -> address.matches("https://www.uniprot.org/uniprotkb\\?query=[\\w%+-]+"));
