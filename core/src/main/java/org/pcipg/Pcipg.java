@@ -309,8 +309,7 @@ public final class Pcipg {
                 profile.architecture().with(variant.with(embeddings.input())),
                 training,
                 completing,
-                Objects.requireNonNullElse(calling, profile.calling()),
-                selection);
+                Objects.requireNonNullElse(calling, profile.calling()), selection, List.of());
     }
 
     private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}

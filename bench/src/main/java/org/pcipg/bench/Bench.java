@@ -35,7 +35,8 @@ public final class Bench {
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
-            case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
+case "noise" -> Noise.run(new Data(paths.get(0)));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
@@ -48,7 +49,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | interfaces DATA | refit-sites DATA TABLE"
+                                + " | leads DATA LISTS | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

@@ -16,6 +16,7 @@ import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -24,10 +25,11 @@ import picocli.CommandLine.Option;
         description = {
             "",
             "  pcipg export run --format xlsx",
+"  pcipg export run --format gmt --status extended,new",
             "  pcipg export run --format cx2 -o for-cytoscape.cx2",
             "  pcipg export run --format graphml -o - | gzip > network.graphml.gz",
             "",
-            "  xlsx            complexes, members, pairs and terms, for Excel",
+            "  xlsx            complexes, members, pairs, terms and leads, for Excel",
             "  cx2             the complexes with a layout and a style, for Cytoscape and NDEx",
             "  graphml         the whole network, with the complexes as attributes",
             "  gmt             gene sets, for enrichment tools",
@@ -51,7 +53,10 @@ final class ExportVerb extends RunVerb {
             description = "Or - for standard output. Default: in the current folder, named after the run.")
     private @Nullable Path output;
 
-    @Option(names = "--force", description = "Replace the file if it exists.")
+    @Mixin
+private StatusOption status;
+
+@Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
 
     static final class Named implements CommandLine.ITypeConverter<Format> {
@@ -74,14 +79,14 @@ final class ExportVerb extends RunVerb {
     void run(StoredRun run) {
         Path file = output == null ? Path.of(format.fileName(run)) : output;
         if (!file.toString().equals("-")) {
-            format.write(run, file, force);
+            format.write(run, file, force, status.wanted());
             note("Wrote " + file);
             return;
         }
         // System.out would hide a full disk.
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         try {
-            format.write(run, out);
+            format.write(run, out, status.wanted());
             out.flush();
         } catch (IOException e) {
             throw InputException.of("standard output", e);

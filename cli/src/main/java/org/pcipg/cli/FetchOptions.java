@@ -1,5 +1,7 @@
 package org.pcipg.cli;
 
+import org.pcipg.network.Network;
+
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ final class FetchOptions {
     @Option(
             names = "--organism",
             paramLabel = "yeast|human|TAXON",
-            description = "Fetch this organism's structures and sequences from RCSB, AlphaFold DB and UniProt.")
+            description = "Fetch this organism's structures, sequences and gene names from RCSB, AlphaFold DB and UniProt.")
     private @Nullable String organism;
 
     @Option(
@@ -37,6 +39,15 @@ final class FetchOptions {
         if (organism == null) {
             return List.of();
         }
-        return new Structures(cache.open(), Organism.parse(organism), preference).choose(names, progress, notes);
+        return structures(organism).choose(names, progress, notes);
+    }
+
+    /** Returns the network with its proteins' gene names and aliases, if an organism was given. */
+    Network named(Network network, Progress progress) {
+        return organism == null ? network : structures(organism).named(network, progress);
+    }
+
+    private Structures structures(String name) {
+        return new Structures(cache.open(), Organism.parse(name), preference);
     }
 }

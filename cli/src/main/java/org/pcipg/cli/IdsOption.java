@@ -1,5 +1,7 @@
 package org.pcipg.cli;
 
+import org.pcipg.run.Prediction;
+
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.ComplexList;
@@ -14,13 +16,16 @@ final class IdsOption {
     @Option(
             names = "--ids",
             paramLabel = "TABLE",
-            description = "A row of names for each protein, if the files use other names than the run.")
+            description = "A row of names for each protein, so that any of them finds it.")
     private @Nullable Path ids;
 
     /** Returns the run's network, numbered as it is, and finding its proteins under any of their names. */
     Network network(StoredRun run) {
-        Network stored = run.prediction().network();
-        return ids == null ? stored : stored.alsoKnownAs(Identifiers.read(ids));
+        return prediction(run).network();
+    }
+
+    Prediction prediction(StoredRun run) {
+        return ids == null ? run.prediction() : run.prediction().alsoKnownAs(Identifiers.read(ids));
     }
 
     ComplexList complexes(Path file, StoredRun run) {

@@ -27,7 +27,8 @@ import picocli.CommandLine.Option;
             "",
             "  pcipg demo                              try it on simulated data",
             "  pcipg predict pairs.tsv -o run          find complexes, then open run/report.html",
-            "  pcipg select run --min-confidence 0.5   shorten the list",
+            "  pcipg explain run ARPC2                 ask about a protein or a complex",
+"  pcipg select run --min-confidence 0.5   shorten the list",
             "  pcipg export run --format xlsx          take it to the bench",
             "  pcipg predict --help                    a verb's examples and options",
             ""
@@ -46,7 +47,7 @@ final class Main {
 
     private static final List<Task> TASKS = List.of(
             new Task("Find complexes", List.of(Demo.class, Inspect.class, Fetch.class, Predict.class, Select.class)),
-            new Task("Look at them and share them", List.of(ReportVerb.class, ExportVerb.class)),
+            new Task("Look at them and share them", List.of(ExplainVerb.class, ReportVerb.class, ExportVerb.class)),
             new Task(
                     "Ask what they do",
                     List.of(EnrichVerb.class, CoherenceVerb.class, CoresVerb.class, ModulesVerb.class)),

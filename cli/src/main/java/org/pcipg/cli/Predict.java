@@ -114,7 +114,7 @@ final class Predict extends Verb {
         Pcipg pcipg = configured();
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
-            Network network = reading.fuse(files, this::note);
+            Network network = training.named(reading.fuse(files, this::note), progress());
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Prediction prediction =
@@ -127,7 +127,8 @@ final class Predict extends Verb {
         Path report = Report.write(run);
         note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
         run.prediction().whyEmpty().ifPresent(this::note);
-        note("Open " + report + " to see them.");
+        selecting.advise(run.prediction(), output, this::note);
+note("Open " + report + " to see them.");
     }
 
     private Pcipg configured() {

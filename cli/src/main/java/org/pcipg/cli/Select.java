@@ -5,8 +5,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
-import org.pcipg.network.Identifiers;
-import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
@@ -21,6 +19,7 @@ import picocli.CommandLine.Option;
             "",
             "  pcipg select run --min-confidence 0.5",
             "  pcipg select run --min-size 2 --known curated.tsv -o with-dimers",
+"  pcipg select run --known corum.txt --ids names.tsv --status extended,new -o novel",
             ""
         })
 final class Select extends RunVerb {
@@ -30,20 +29,22 @@ final class Select extends RunVerb {
             description = "Default: the run's own folder.")
     private @Nullable Path output;
 
-    @Option(names = "--ids", paramLabel = "TABLE", description = "A row of names for each protein, for --known.")
-    private @Nullable Path ids;
+    @Mixin
+private IdsOption ids;
 
     @Mixin
     private SelectionOptions selecting;
+
+@Mixin
+private StatusOption status;
 
     @Option(names = "--force", description = "Replace a run on other data in the output folder.")
     private boolean force;
 
     @Override
     void run(StoredRun run) {
-        Prediction stored = run.prediction().with(selecting.selection());
-        Network network = ids == null ? stored.network() : stored.network().identifiedBy(Identifiers.read(ids));
-        Prediction prediction = selecting.labeller(network, this::note).apply(stored);
+        Prediction stored = ids.prediction(run).with(selecting.selection());
+Prediction prediction = selecting.labeller(stored.network(), this::note).apply(stored).only(status.wanted());
         Path folder = Objects.requireNonNullElse(output, run.folder());
         StoredRun view;
         try (RunWriter writer = RunWriter.open(folder, false)) {
@@ -55,5 +56,6 @@ final class Select extends RunVerb {
         Report.write(view);
         note(Predict.summary(prediction, folder));
         prediction.whyEmpty().ifPresent(this::note);
+selecting.advise(prediction, folder, this::note);
     }
 }

@@ -1,5 +1,9 @@
 package org.pcipg.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.pcipg.internal.run.OldSymbols;
+
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -32,8 +36,8 @@ final class SelectionOptions {
     @Option(
             names = "--known",
             paramLabel = "FILE",
-            description = "Label each result as known, extended or new. It changes no prediction.")
-    private @Nullable Path known;
+            description = "Label each result as known, extended or new. It changes no prediction. May be repeated.")
+private List<Path> known = new ArrayList<>();
 
     Selection selection() {
         return new Selection(minConfidence, minSize, maxFdr);
@@ -41,13 +45,25 @@ final class SelectionOptions {
 
     /** Reads the known complexes now, so that a bad file is found before training, and returns the step that labels. */
     UnaryOperator<Prediction> labeller(Network network, Consumer<String> notes) {
-        if (known == null) {
+        if (known.isEmpty()) {
             return prediction -> prediction;
         }
-        ComplexList complexes = ComplexList.read(known, network, notes);
-        if (complexes.numbered(network.names()).isEmpty()) {
-            throw new InputException(known + ": holds no complex");
+        List<ComplexList> lists = new ArrayList<>();
+        for (Path file : known) {
+            ComplexList complexes = ComplexList.read(file, network, notes);
+            if (complexes.numbered(network.names()).isEmpty()) {
+                throw new InputException(file + ": holds no complex");
+            }
+            lists.add(complexes.inTermsOf(network.names()));
         }
-        return prediction -> prediction.labelledBy(complexes.inTermsOf(network.names()));
+        return prediction -> prediction.labelledBy(ComplexList.union(lists));
+    }
+
+    /** Says what the user should know of labels that were just given. */
+    void advise(Prediction labelled, Path folder, Consumer<String> notes) {
+        if (!known.isEmpty()) {
+            OldSymbols.warning(labelled).ifPresent(warning -> notes.accept("Warning: " + Flags.in(warning)));
+            notes.accept("Any new subunits and complexes are ranked in " + folder.resolve("leads.tsv"));
+        }
     }
 }

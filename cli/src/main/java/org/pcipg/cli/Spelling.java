@@ -1,10 +1,11 @@
 package org.pcipg.cli;
 
+import org.pcipg.internal.base.io.Edits;
+
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -15,23 +16,10 @@ final class Spelling {
     /** Returns the option or verb that is fewest edits away, if under half of the word must change or it is a start. */
     static Optional<String> closest(String typed, CommandSpec command) {
         String word = typed.replaceFirst("=.*", "").toLowerCase(Locale.ROOT);
-        ToIntFunction<String> distance = known -> word.length() > 3 && known.startsWith(word) ? 0 : edits(word, known);
+        ToIntFunction<String> distance = known -> word.length() > 3 && known.startsWith(word) ? 0 : Edits.between(word, known);
         return Stream.concat(command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
                 .filter(known ->
                         2 * distance.applyAsInt(known) < word.replace("-", "").length())
                 .min(Comparator.comparingInt(distance));
-    }
-
-    private static int edits(String a, String b) {
-        int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-        for (int i = 0; i < a.length(); i++) {
-            int[] above = row.clone();
-            row[0] = i + 1;
-            for (int j = 0; j < b.length(); j++) {
-                row[j + 1] =
-                        Math.min(above[j] + (a.charAt(i) == b.charAt(j) ? 0 : 1), 1 + Math.min(row[j], above[j + 1]));
-            }
-        }
-        return row[b.length()];
     }
 }

@@ -73,6 +73,10 @@ final class TrainingOptions {
         return steps == null ? pcipg : pcipg.steps(steps);
     }
 
+    Network named(Network network, Progress progress) {
+        return fetching.named(network, progress);
+    }
+
     /** The user's own structures come first, and only the rest are fetched. */
     Chains chains(Network network, Progress progress, Consumer<String> notes) {
         pcipg.embeddings(variant.embeddings(network, notes));

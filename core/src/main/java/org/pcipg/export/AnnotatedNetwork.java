@@ -13,7 +13,6 @@ import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Edge;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
-import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 
 /** The network with the results as attributes. */
@@ -27,7 +26,7 @@ final class AnnotatedNetwork {
             double confidence,
             String status,
             String role,
-            String complexes) {}
+            String complexes, String gene) {}
 
     /** A measured or a predicted pair. Its {@code complex} is the best that has both ends. */
     record Link(int source, int target, Fields row) {
@@ -41,7 +40,7 @@ final class AnnotatedNetwork {
         }
     }
 
-    private static final String[] ENDS = {"protein_a", "protein_b"};
+    private static final String[] ENDS = {"protein_a", "protein_b", "gene_a", "gene_b"};
 
     private final Prediction prediction;
     private final Names names;
@@ -52,7 +51,7 @@ final class AnnotatedNetwork {
         this.prediction = prediction;
         this.complexes = complexes;
         names = prediction.network().names();
-        listed = new Overlaps(prediction.sets());
+        listed = new Overlaps(complexes.stream().map(Listed::proteins).toList());
     }
 
     /** Returns each attribute's type, {@code string} or {@code double}, which GraphML and CX2 spell alike. */
@@ -76,25 +75,27 @@ final class AnnotatedNetwork {
 
     Fields node(int protein) {
         String name = names.get(protein);
-        String identity = names.identities().get(protein);
+        String identity = names.aliases().get(protein).identity();
         String identifier = Identifiers.isOne(identity) ? identity : "";
         if (!inAComplex(protein)) {
-            return Fields.of(new Node(name, identifier, "", "", Double.NaN, "", "", ""));
+            return Fields.of(new Node(name, identifier, "", "", Double.NaN, "", "", "", names.gene(protein)));
         }
         Listed best = complexes.get(listed.homes(protein)[0]);
         String role = best.roles().getOrDefault(name, "");
-        String all = IntStream.of(listed.homes(protein)).mapToObj(Complex::id).collect(joining(" "));
+        String all = IntStream.of(listed.homes(protein)).mapToObj(this::id).collect(joining(" "));
         double confidence = best.complex().confidence();
-        return Fields.of(new Node(name, identifier, best.id(), best.name(), confidence, best.status(), role, all));
+        return Fields.of(new Node(name, identifier, best.id(), best.name(), confidence, best.status(), role, all, names.gene(protein)));
     }
 
-    Stream<Link> edges() {
+    private String id(int place) { return complexes.get(place).id(); }
+
+Stream<Link> edges() {
         return Edge.of(prediction).map(edge -> {
             int u = names.find(edge.proteinA());
             int v = names.find(edge.proteinB());
             String shared = IntStream.of(listed.homes(u))
                     .filter(home -> Arrays.binarySearch(listed.homes(v), home) >= 0)
-                    .mapToObj(Complex::id)
+                    .mapToObj(this::id)
                     .findFirst()
                     .orElse("");
             return new Link(u, v, Fields.of(edge).after("model_cosine", "complex", shared));

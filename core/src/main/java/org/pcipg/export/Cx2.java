@@ -25,8 +25,7 @@ final class Cx2 {
 
     private Cx2() {}
 
-    static void write(StoredRun run, OutputStream out) throws IOException {
-        List<Listed> complexes = Listed.of(run);
+    static void write(StoredRun run, List<Listed> complexes, OutputStream out) throws IOException {
         AnnotatedNetwork network = new AnnotatedNetwork(run.prediction(), complexes);
         List<Fields> nodes = new ArrayList<>();
         places(ComplexMap.of(run.prediction(), complexes), complexes)

@@ -1,5 +1,8 @@
 package org.pcipg.export;
 
+import org.pcipg.internal.output.view.Listed;
+import org.pcipg.run.Novelty;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -41,16 +44,24 @@ public enum Format {
         return Objects.toString(run.folder().toAbsolutePath().normalize().getFileName(), "run") + suffix;
     }
 
-    /** Writes to a stream, and leaves it open. */
-    public void write(StoredRun run, OutputStream out) throws IOException {
+    /**
+     * Writes to a stream, and leaves it open.
+     *
+     * @param statuses if any, only the complexes that have one of them are written, under their ids in the run
+     */
+    public void write(StoredRun run, OutputStream out, Novelty.Status... statuses) throws IOException {
+        if (this == MEMBERSHIPS && statuses.length > 0) {
+            throw new InputException("the matrix of memberships lists no complexes, so none can be chosen by status");
+        }
+        List<Listed> listed = Listed.withStatus(run, statuses);
         try {
             switch (this) {
-                case GRAPHML -> GraphMl.write(run, out);
-                case CX2 -> Cx2.write(run, out);
-                case GMT -> PlainText.gmt(run, out);
-                case XLSX -> Spreadsheet.write(run, out);
-                case JSON -> Json.write(run, out);
-                case CLUSTERONE_CSV -> PlainText.clusterOne(run, out);
+                case GRAPHML -> GraphMl.write(run, listed, out);
+                case CX2 -> Cx2.write(run, listed, out);
+                case GMT -> PlainText.gmt(listed, out);
+                case XLSX -> Spreadsheet.write(run, listed, out);
+                case JSON -> Json.write(run, listed, out);
+                case CLUSTERONE_CSV -> PlainText.clusterOne(listed, out);
                 case MEMBERSHIPS -> PlainText.memberships(run, out);
             }
         } catch (UncheckedIOException e) {
@@ -63,7 +74,7 @@ public enum Format {
      *
      * @param replace whether a file that exists may be replaced. The run's own never are
      */
-    public void write(StoredRun run, Path file, boolean replace) {
+    public void write(StoredRun run, Path file, boolean replace, Novelty.Status... statuses) {
         if (isPartOf(run, file)) {
             throw new InputException(file + ": this name belongs to the run itself. Choose another");
         }
@@ -76,7 +87,7 @@ public enum Format {
                 throw new InputException(file + ": already exists. Choose another name, or use " + Setting.FORCE);
             }
         }
-        AtomicFile.write(file, out -> write(run, out));
+        AtomicFile.write(file, out -> write(run, out, statuses));
     }
 
     /** Letter case is ignored, as some file systems ignore it. */

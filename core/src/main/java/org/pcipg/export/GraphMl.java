@@ -1,5 +1,7 @@
 package org.pcipg.export;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -30,12 +32,12 @@ final class GraphMl {
         this.xml = xml;
     }
 
-    static void write(StoredRun run, OutputStream out) throws IOException {
+    static void write(StoredRun run, List<Listed> complexes, OutputStream out) throws IOException {
         try {
             Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
             new GraphMl(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text))
                     .document(
-                            run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), Listed.of(run)));
+                            run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), complexes));
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }

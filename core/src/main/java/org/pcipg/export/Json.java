@@ -22,8 +22,8 @@ final class Json {
 
     private Json() {}
 
-    static void write(StoredRun run, OutputStream out) throws IOException {
-        List<Fields> complexes = Listed.of(run).stream()
+    static void write(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
+        List<Fields> complexes = listed.stream()
                 .map(complex -> complex.fields()
                         .without("members")
                         .with("members", complex.subunits())

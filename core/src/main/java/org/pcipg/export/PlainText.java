@@ -21,8 +21,8 @@ import org.pcipg.run.StoredRun;
 final class PlainText {
     private PlainText() {}
 
-    static void gmt(StoredRun run, OutputStream out) throws IOException {
-        for (Listed complex : Listed.of(run)) {
+    static void gmt(List<Listed> listed, OutputStream out) throws IOException {
+        for (Listed complex : listed) {
             List<String> cells =
                     new ArrayList<>(List.of(complex.id(), complex.name().isEmpty() ? "na" : complex.name()));
             cells.addAll(complex.complex().members());
@@ -31,13 +31,13 @@ final class PlainText {
     }
 
     /** Density is the mean weight of a pair, and quality the inside weight's share of all, as ClusterONE has them. */
-    static void clusterOne(StoredRun run, OutputStream out) throws IOException {
+    static void clusterOne(List<Listed> listed, OutputStream out) throws IOException {
         Tsv table = new Tsv(
                 "Cluster", "Size", "Density", "Internal weight", "Boundary weight", "Quality", "P-value", "Members");
-        int number = 0;
-        for (Complex c : run.prediction().complexes()) {
+        for (Listed complex : listed) {
+Complex c = complex.complex();
             table.row(
-                    ++number,
+                    Integer.parseInt(c.id().substring(1)),
                     c.size(),
                     2 * c.insideWeight() / (c.size() * (c.size() - 1.0)),
                     c.insideWeight(),

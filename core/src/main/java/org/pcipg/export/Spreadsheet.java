@@ -1,5 +1,7 @@
 package org.pcipg.export;
 
+import org.pcipg.internal.run.Leads;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -17,7 +19,7 @@ import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
 
-/** An Excel workbook of complexes, members, the pairs inside complexes, and terms. Text is typed and formatted as text. */
+/** An Excel workbook of complexes, members, the pairs inside complexes, terms and leads. Text is typed and formatted as text. */
 final class Spreadsheet {
     /** Excel's limit on the characters in a cell. */
     private static final int MAX_CELL = 32_767;
@@ -27,8 +29,7 @@ final class Spreadsheet {
 
     private Spreadsheet() {}
 
-    static void write(StoredRun run, OutputStream out) throws IOException {
-        List<Listed> listed = Listed.of(run);
+    static void write(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
         Stream<AnnotatedNetwork.Link> pairs = new AnnotatedNetwork(run.prediction(), listed).edges();
         Map<String, List<Fields>> sheets = new LinkedHashMap<>();
         sheets.put(
@@ -40,7 +41,8 @@ final class Spreadsheet {
         sheets.put(
                 "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
         sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));
-        Workbook book = new Workbook(out, "pcipg", null);
+        sheets.put("Leads", fitting(Leads.of(run.prediction(), listed.stream().map(Listed::complex).toList()).stream().map(Fields::of)));
+Workbook book = new Workbook(out, "pcipg", null);
         sheets.forEach((name, rows) -> {
             if (!rows.isEmpty() || name.equals("Complexes")) {
                 fill(book.newWorksheet(name), rows);

@@ -1,5 +1,8 @@
 package org.pcipg.network;
 
+import org.pcipg.internal.input.complexes.Titles;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,19 +56,28 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Reads a list in any format that {@link ComplexFile} knows. */
     public static ComplexList read(Path path) {
-        return ComplexFile.read(path, null).list();
+        return ComplexFile.read(path, null).described();
     }
 
     /** Reads a list. If it has several organisms or kinds of name, those that suit the network are taken. */
     public static ComplexList read(Path path, Network network) {
-        return ComplexFile.read(path, network).list();
+        return ComplexFile.read(path, network).described();
     }
 
     /** The same, and tells {@code notes} if the result looks misread. */
     public static ComplexList read(Path path, Network network, Consumer<String> notes) {
         ComplexFile file = ComplexFile.read(path, network);
         file.warnings().forEach(warning -> notes.accept("Warning: " + warning));
-        return file.list();
+        return file.described();
+    }
+
+    /** Joins lists. A title that only numbers its complex gains the name of its file. */
+    public static ComplexList union(List<ComplexList> lists) {
+        return lists.size() == 1 ? lists.get(0) : new ComplexList(
+                lists.stream().map(ComplexList::name).collect(joining(", ")),
+                lists.stream().flatMap(list -> list.titles.stream().map(title -> Titles.isName(title) ? title : title + " of " + list.sourceName())).toList(),
+                lists.stream().flatMap(list -> list.complexes.stream()).toList(),
+                lists.stream().flatMap(list -> list.sources.stream()).toList());
     }
 
     /** Returns the list with the network's own name for each member that it has. */

@@ -118,6 +118,11 @@ public final class Identifiers {
         return about(List.of(name)).index.identity(name);
     }
 
+    /** Returns the other names of each of these. A large table must first be cut down by {@link #about}. */
+    List<Names.Aliases> aliases(List<String> names) {
+        return index.aliases(names);
+    }
+
     /** Whether an identity names one protein. */
     public static boolean isOne(String identity) {
         return !identity.equals(UNMATCHED) && !identity.equals(AMBIGUOUS);

@@ -1,5 +1,9 @@
 package org.pcipg.network;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntPredicate;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,11 +35,21 @@ final class NameIndex {
     private static final Pattern VARIANT =
             Pattern.compile("^(" + Accessions.FORM + ")-(?:\\d+|PRO_\\d+)$|(\\d{5})\\.\\d+$");
 
-    /** A name in upper case. In a list of names, only the first is the protein's own. */
-    record Name(String text, boolean own) {}
+    private static final String GENES = "genes?|genenames?(primary)?|.*symbol|(preferred|standard)name";
+
+    /** What a database calls a protein, and no biologist does. */
+    private static final Pattern CODE = Pattern.compile("(?i).*\\d{5}.*|.*[_:].*|\\d+|Y[A-P][LR]\\d{3}[WC].*");
+
+    /**
+     * A name in upper case. In a list of names, only the first is the protein's own.
+     *
+     * @param gene the name as it was written, if it may be that of the gene; else empty
+     */
+    record Name(String text, boolean own, String gene) {}
 
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> synonyms = new HashMap<>();
+    private final Map<String, String> genes = new HashMap<>();
 
     /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
     static boolean isHeader(Columns columns) {
@@ -53,7 +67,8 @@ final class NameIndex {
             skipped[c] = columns.headed(c, NOT_NAMES) || !mayName(columns, c);
             lesser[c] = columns.headed(c, SYNONYMS);
         }
-        boolean any = false;
+        int gene = geneColumn(columns, c -> !skipped[c] && !lesser[c]);
+boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
             String protein = "";
             List<Name> names = new ArrayList<>();
@@ -61,7 +76,7 @@ final class NameIndex {
                 if ((c >= width || !skipped[c]) && !Row.isMissing(row.cell(c))) {
                     boolean synonym = c < width && lesser[c];
                     protein = protein.isEmpty() && !synonym ? row.cell(c) : protein;
-                    split(Names.fold(columns.name(table.name(row, c), c)), !synonym, names);
+                    split(columns.name(table.name(row, c), c), !synonym, c == gene, names);
                 }
             }
             if (!protein.isEmpty() && !names.isEmpty()) {
@@ -73,6 +88,20 @@ final class NameIndex {
             throw file.error("has no row with two names; a table of identifiers has a row for each protein");
         }
         return file.source("identifiers");
+    }
+
+    /** Returns the column of gene names, or -1. Of those that are not mostly a database's codes, it is the first headed so, or else the first. */
+    private static int geneColumn(Columns columns, IntPredicate named) {
+        return Arrays.stream(columns.where(c -> named.test(c)
+                        && 2 * columns.values(c).filter(NameIndex::isCode).count() <= columns.values(c).count()))
+                .boxed()
+                .min(Comparator.comparing(c -> !columns.headed(c, GENES)))
+                .orElse(-1);
+    }
+
+    private static boolean isCode(String cell) {
+        String name = cell.split("[;|, ]", 2)[0];
+        return CODE.matcher(name).matches() || Accessions.isOne(name);
     }
 
     /** A number that every row has is a taxon. */
@@ -89,12 +118,14 @@ final class NameIndex {
         };
     }
 
-    private static void split(String cell, boolean own, List<Name> names) {
+    private static void split(String cell, boolean own, boolean gene, List<Name> names) {
         int first = names.size();
         for (int start = 0, end = 0; end <= cell.length(); end++) {
             if (end == cell.length() || ";|, ".indexOf(cell.charAt(end)) >= 0) {
                 if (end > start) {
-                    names.add(new Name(cell.substring(start, end), own && names.size() == first));
+                    String name = cell.substring(start, end);
+boolean leading = own && names.size() == first;
+names.add(new Name(Names.fold(name), leading, leading && gene ? name : ""));
                 }
                 start = end + 1;
             }
@@ -112,6 +143,7 @@ final class NameIndex {
     void add(String protein, List<Name> names, Predicate<String> wanted) {
         for (Name name : names) {
             if (wanted.test(name.text)) {
+if (!name.gene.isEmpty()) { genes.putIfAbsent(protein, name.gene); }
                 (name.own ? own : synonyms)
                         .merge(
                                 name.text,
@@ -135,6 +167,19 @@ final class NameIndex {
                 .map(form -> own.getOrDefault(form, synonyms.getOrDefault(form, "")))
                 .findFirst()
                 .orElse(Identifiers.UNMATCHED);
+    }
+
+    List<Names.Aliases> aliases(List<String> names) {
+        Map<String, List<String>> byProtein = new HashMap<>();
+        BiConsumer<String, String> file = (text, protein) -> byProtein.computeIfAbsent(protein, p -> new ArrayList<>()).add(text);
+        own.forEach(file);
+        synonyms.forEach((text, protein) -> { if (!own.containsKey(text)) { file.accept(text, protein); } });
+        byProtein.remove(Identifiers.AMBIGUOUS);
+        return names.stream()
+                .map(this::identity)
+                .map(protein -> new Names.Aliases(protein, genes.getOrDefault(protein, ""),
+                        byProtein.getOrDefault(protein, List.of()).stream().sorted().toList()))
+                .toList();
     }
 
     long proteinCount() {

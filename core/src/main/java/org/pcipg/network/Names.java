@@ -1,5 +1,7 @@
 package org.pcipg.network;
 
+import java.util.stream.Stream;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,22 +27,39 @@ public final class Names {
     /** By the upper-case parts of names that are UniProt's headers, or -1 where several proteins share one. */
     private final Map<String, Integer> parts = new HashMap<>();
 
-    private final Identifiers identifiers;
-    private final List<String> identities;
-    private final Map<String, Integer> byIdentity = new HashMap<>();
+    private final List<Aliases> aliases;
+    private final Map<String, Integer> byAlias = new HashMap<>();
 
-    Names(List<String> sorted) {
-        this(sorted, Identifiers.NONE, Collections.nCopies(sorted.size(), ""));
+    /**
+     * What else a protein is called.
+     *
+     * @param identity see {@link Identifiers#identity}
+     * @param gene its gene's name, or empty
+     * @param others in upper case, the names that mean this protein and no other
+     */
+    public record Aliases(String identity, String gene, List<String> others) {
+        public static final Aliases NONE = new Aliases("", "", List.of());
+
+        /** Adds what another source knows. Where both speak, this one counts. */
+        public Aliases and(Aliases more) {
+            return new Aliases(
+                    identity.isEmpty() ? more.identity : identity,
+                    gene.isEmpty() ? more.gene : gene,
+                    Stream.concat(others.stream(), more.others.stream()).distinct().toList());
+        }
     }
 
-    Names(List<String> sorted, Identifiers identifiers, List<String> identities) {
-        this.identifiers = identifiers;
-        this.identities = List.copyOf(identities);
+    Names(List<String> sorted) {
+        this(sorted, Collections.nCopies(sorted.size(), Aliases.NONE));
+    }
+
+    Names(List<String> sorted, List<Aliases> aliases) {
+        this.aliases = List.copyOf(aliases);
         names = List.copyOf(sorted);
         for (int i = 0; i < names.size(); i++) {
             exact.put(names.get(i), i);
-            if (!identifiers.isEmpty() && Identifiers.isOne(identities.get(i))) {
-                byIdentity.put(identities.get(i), i);
+            for (String other : aliases.get(i).others) {
+                byAlias.putIfAbsent(other, i);
             }
             folded.merge(fold(names.get(i)), i, (first, second) -> -1);
             for (String part : Accessions.inHeader(names.get(i))) {
@@ -72,17 +91,44 @@ public final class Names {
 
     /** What a table of identifiers made of each name: see {@link Identifiers#identity}. Empty without one. */
     public List<String> identities() {
-        return identities;
+        return aliases.stream().map(Aliases::identity).toList();
     }
 
-    /** Returns the protein with this name, the only one with it in another letter case, the one that the identifiers give, or -1. A UniProt header meets its parts. */
+    /** By protein, its other names. */
+    public List<Aliases> aliases() {
+        return aliases;
+    }
+
+    /** Returns the name of a protein's gene, or nothing if that is not known. */
+    public String gene(int protein) {
+        return aliases.get(protein).gene;
+    }
+
+    /** Returns the name of a protein's gene or, failing that, its own. */
+    public String symbol(int protein) {
+        return gene(protein).isEmpty() ? get(protein) : gene(protein);
+    }
+
+    /** Returns the {@link #symbol} of each protein, or nothing if none of them has a gene's name. */
+    public List<String> genes(int... proteins) {
+        return Arrays.stream(proteins).allMatch(protein -> gene(protein).isEmpty())
+                ? List.of()
+                : Arrays.stream(proteins).mapToObj(this::symbol).toList();
+    }
+
+    /** Returns a protein's name for a reader, such as {@code ABF1 (YKL112W)}. */
+    public String label(int protein) {
+        return symbol(protein).equalsIgnoreCase(get(protein)) ? get(protein) : gene(protein) + " (" + get(protein) + ")";
+    }
+
+    /** Returns the protein with this name, the only one with it in another letter case, the one that has it as an alias, or -1. A UniProt header meets its parts. */
     public int find(String name) {
         Integer protein = exact.get(name);
         if (protein == null) {
             protein = folded.get(fold(name));
         }
-        if (protein == null && !byIdentity.isEmpty()) {
-            protein = byIdentity.get(identifiers.identity(name));
+        if (protein == null && !byAlias.isEmpty()) {
+protein = NameIndex.forms(name).filter(byAlias::containsKey).findFirst().map(byAlias::get).orElse(null);
         }
         if (protein == null && !parts.isEmpty()) {
             protein = parts.get(fold(name));

@@ -195,10 +195,9 @@ public final class Network {
     /** The same without merging, so that the proteins keep their numbers. */
     public Network alsoKnownAs(Identifiers table) {
         Identifiers identifiers = table.about(names.list());
-        List<String> identities =
-                names.list().stream().map(identifiers::identity).toList();
-        long matched = identities.stream().filter(Identifiers::isOne).count();
-        if (Names.shareTooFew(matched, identities.size(), identifiers.proteinCount())) {
+        List<Names.Aliases> aliases = identifiers.aliases(names.list());
+long matched = aliases.stream().map(Names.Aliases::identity).filter(Identifiers::isOne).count();
+if (Names.shareTooFew(matched, size(), identifiers.proteinCount())) {
             throw new InputException("almost none of its names are among the identifiers. It has "
                     + InputException.quote(names.get(size() / 2)) + ", where they have "
                     + InputException.quote(identifiers.example()));
@@ -206,13 +205,13 @@ public final class Network {
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
         return new Network(
-                new Names(names.list(), identifiers, identities), graph, strengths, pulledDown, conditions, all);
+                new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, all);
     }
 
-    /** Restores what {@link Names#identities} gave, without the table. */
-    public Network withIdentities(List<String> identities) {
+    /** The same from each protein's aliases, without a table. */
+    public Network withAliases(List<Names.Aliases> aliases) {
         return new Network(
-                new Names(names.list(), Identifiers.NONE, identities),
+                new Names(names.list(), aliases),
                 graph,
                 strengths,
                 pulledDown,

@@ -11,6 +11,9 @@ final class EmptyList {
     private EmptyList() {}
 
     static String reason(Prediction run) {
+        if (!run.only().selected().isEmpty()) {
+            return "No complex has the status that was asked for.";
+        }
         Selection selection = run.settings().selection();
         List<Candidate> sized = run.calls().candidates().stream()
                 .filter(candidate -> candidate.size() >= selection.minSize())

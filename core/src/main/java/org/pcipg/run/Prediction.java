@@ -1,5 +1,12 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.run.Explainer;
+import org.pcipg.network.Identifiers;
+import org.pcipg.io.InputException;
+import org.pcipg.internal.run.KnownComplexes;
+import org.pcipg.internal.run.Leads;
+import org.pcipg.internal.base.io.Setting;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +63,37 @@ public record Prediction(
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
     public List<Novelty> novelties() {
-        return known == null ? List.of() : Novelty.of(sets(), known, network.names());
+        return known == null ? List.of() : sets().stream().map(new KnownComplexes(known, network.names())::label).toList();
+    }
+
+    /** Returns the proposed new subunits and new complexes, best first, or none if no known complexes were given. */
+    public List<Lead> leads() {
+        return Leads.of(this, complexes());
+    }
+
+    /**
+     * Says what the run knows of a protein, by any of its names, or of a complex, by its id or its curated name. A name
+     * that means several things, as {@code C3} may, gets an answer for each.
+     *
+     * @throws InputException with suggestions, if it means nothing
+     */
+    public List<Explanation> explain(String name) {
+        return new Explainer(this).explain(name);
+    }
+
+    /** Returns this prediction with only the complexes that have one of these statuses. If none is given, any will do. */
+    public Prediction only(Novelty.Status... statuses) {
+        if (known == null && statuses.length > 0) {
+            throw new InputException("the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
+        }
+        return new Prediction(settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources);
+    }
+
+    /** Returns this prediction with the gene names and aliases that a table gives. No proteins are merged. */
+    public Prediction alsoKnownAs(Identifiers table) {
+        Network named = network.alsoKnownAs(table);
+        ComplexList relabelling = known == null ? null : known.inTermsOf(named.names());
+        return new Prediction(settings, named, chains, added, model, calls, relabelling, sources);
     }
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
@@ -87,6 +124,11 @@ public record Prediction(
 
     /** Returns the candidates that make the list. */
     public List<Candidate> selected() {
-        return calls.select(settings.selection(), settings.calling());
+        List<Candidate> passing = calls.select(settings.selection(), settings.calling());
+        if (known == null || settings.statuses().isEmpty()) {
+            return passing;
+        }
+        KnownComplexes curated = new KnownComplexes(known, network.names());
+        return passing.stream().filter(c -> settings.statuses().contains(curated.label(c.members()).status())).toList();
     }
 }

@@ -1,5 +1,8 @@
 package org.pcipg.run;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
@@ -17,7 +20,8 @@ import org.pcipg.protein.Chains;
 /**
  * Everything besides the inputs that decides a run's result.
  *
- * @param completion null if no edges are predicted
+  * @param completion null if no edges are predicted
+ * @param statuses those that a complex must have one of to be listed; empty for any
  */
 public record Settings(
         Profile profile,
@@ -26,10 +30,19 @@ public record Settings(
         Training training,
         @Nullable Completion completion,
         Method calling,
-        Selection selection) {
+        Selection selection, List<Novelty.Status> statuses) {
+
+    /** Formats 1 and 2 name no statuses. */
+    public Settings {
+        statuses = Stream.ofNullable(statuses).flatMap(List::stream).distinct().sorted().toList();
+    }
+
+    public Settings only(List<Novelty.Status> wanted) {
+        return new Settings(profile, seed, architecture, training, completion, calling, selection, wanted);
+    }
 
     public Settings with(Selection other) {
-        return new Settings(profile, seed, architecture, training, completion, calling, other);
+        return new Settings(profile, seed, architecture, training, completion, calling, other, statuses);
     }
 
     /** Trains the model of a run that has not needed it so far. */

@@ -51,8 +51,12 @@ public final class Describer {
                 label == null ? "" : label.knownAs(),
                 label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
-                subunits,
-                subunits(id, candidate.nearMisses(), members, echoes));
+                network.names().genes(members), subunits, subunits(id, candidate.nearMisses(), members, echoes));
+    }
+
+    /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
+    Subunit outsider(String id, int protein, int[] members) {
+        return subunit(id, protein, Float.NaN, members, List.of());
     }
 
     private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
@@ -102,7 +106,7 @@ public final class Describer {
                 inside,
                 Math.max(0, totals[protein] - inside),
                 probability,
-                network.directed() ? baits : null);
+                network.directed() ? baits : null, network.names().gene(protein));
     }
 
     private static double jaccard(int[] a, int[] b) {

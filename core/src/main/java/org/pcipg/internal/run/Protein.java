@@ -17,7 +17,7 @@ record Protein(
         int residues,
         String origin,
         String identifier,
-        List<String> complexes) {
+        List<String> complexes, String gene) {
     static Stream<Protein> of(Prediction run) {
         Network network = run.network();
         Overlaps listed = new Overlaps(run.sets());
@@ -29,8 +29,8 @@ record Protein(
                     chain.evidence(),
                     chain.length(),
                     run.chains().origins().get(p),
-                    network.names().identities().get(p),
-                    IntStream.of(listed.homes(p)).mapToObj(Complex::id).toList());
+                    network.names().aliases().get(p).identity(),
+                    IntStream.of(listed.homes(p)).mapToObj(Complex::id).toList(), network.names().gene(p));
         });
     }
 }

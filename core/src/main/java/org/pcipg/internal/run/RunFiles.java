@@ -1,5 +1,7 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.run.Lead;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -15,15 +17,15 @@ import org.pcipg.run.Prediction;
 /** The files of a run, and what goes into each. */
 final class RunFiles {
     static final String LIST = "complexes.txt";
-    static final String DATA = "data.safetensors";
+    static final String LEADS = "leads.tsv";
+static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
     static final List<String> FILES = List.of(
             LIST,
             "complexes.tsv",
             "members.tsv",
-            "near-misses.tsv",
-            "edges.tsv",
+            "near-misses.tsv", LEADS, "edges.tsv",
             "proteins.tsv",
             DATA,
             StoredModel.WEIGHTS,
@@ -44,8 +46,7 @@ final class RunFiles {
         List<Complex> list = run.complexes();
         Function<Function<Complex, List<Subunit>>, Tsv> subunits =
                 part -> Tsv.of(Subunit.class, list.stream().map(part).flatMap(List::stream));
-        return Map.of(
-                LIST,
+        Map<String, String> tables = new TreeMap<>(Map.of(LIST,
                 list.stream().map(c -> String.join("\t", c.members()) + "\n").collect(joining()),
                 "complexes.tsv",
                 Tsv.of(Complex.class, list.stream()).toString(),
@@ -56,6 +57,10 @@ final class RunFiles {
                 "edges.tsv",
                 Tsv.of(Edge.class, Edge.of(run)).toString(),
                 "proteins.tsv",
-                Tsv.of(Protein.class, Protein.of(run)).toString());
+                Tsv.of(Protein.class, Protein.of(run)).toString()));
+        if (run.known() != null) {
+            tables.put(LEADS, Tsv.of(Lead.class, Leads.of(run, list).stream()).toString());
+        }
+        return tables;
     }
 }

@@ -1,5 +1,8 @@
 package org.pcipg.internal.run;
 
+import java.util.Collections;
+import org.pcipg.network.Names;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -46,11 +49,10 @@ public final class StoredData {
         return data.stored;
     }
 
-    /** The same for two predictions if they differ at most in which candidates are listed, and in their labels. */
+    /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
     static String key(Prediction run) {
         Prediction bare = new Prediction(
-                run.settings().with(Selection.DEFAULT),
-                run.network(),
+                run.settings().with(Selection.DEFAULT).only(List.of()), run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
                 run.added(),
                 run.model(),

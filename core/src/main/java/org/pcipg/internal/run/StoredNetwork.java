@@ -1,5 +1,8 @@
 package org.pcipg.internal.run;
 
+import java.util.Collections;
+import org.pcipg.network.Identifiers;
+
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,12 +17,17 @@ final class StoredNetwork {
     private static final String DIRECTIONS = ".directions";
 
     private static final String CONDITIONS = "conditions";
+private static final String GENES = "proteins.genes";
+private static final String ALIASES = "proteins.aliases";
 
     private StoredNetwork() {}
 
     static void put(Network network, Safetensors stored) {
+        List<Names.Aliases> aliases = network.names().aliases();
         stored.putLines("proteins", network.names().list())
-                .putLines("proteins.identities", network.names().identities());
+                .putLines("proteins.identities", network.names().identities())
+                .putLines(GENES, aliases.stream().map(Names.Aliases::gene).toList())
+                .putLines(ALIASES, aliases.stream().map(one -> String.join("\t", one.others())).toList());
         putEdges(network, network.names(), "edges", stored);
         if (!network.conditions().isEmpty()) {
             stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
@@ -56,7 +64,17 @@ final class StoredNetwork {
             readEdges(stored, CONDITIONS + "." + c, names, builder.condition(conditions.get(c)));
         }
         sources.forEach(builder::from);
-        return builder.build().withIdentities(stored.lines("proteins.identities"));
+        return builder.build().withAliases(aliases(stored));
+    }
+
+    /** Formats 1 and 2 know a protein by no other name than its identity. */
+    private static List<Names.Aliases> aliases(Safetensors stored) {
+        List<String> identities = stored.lines("proteins.identities");
+        List<String> genes = stored.has(GENES) ? stored.lines(GENES) : Collections.nCopies(identities.size(), "");
+        List<String> others = stored.has(ALIASES) ? stored.lines(ALIASES)
+                : identities.stream().map(id -> Identifiers.isOne(id) ? Names.fold(id) : "").toList();
+        return StoredData.list(identities.size(), p -> new Names.Aliases(identities.get(p), genes.get(p),
+                others.get(p).isEmpty() ? List.of() : List.of(others.get(p).split("\t", -1))));
     }
 
     private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {

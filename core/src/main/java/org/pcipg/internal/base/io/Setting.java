@@ -25,6 +25,7 @@ public enum Setting {
     WILD_TYPE("wildType"),
     MAX_RESIDUES("maxResidues"),
     FORCE("replace"),
+KNOWN("known"),
     ORGANISM("organism"),
     OFFLINE("offline");
 

@@ -1,5 +1,7 @@
 package org.pcipg.internal.input.complexes;
 
+import java.util.stream.IntStream;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +31,13 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
     /** The paper's pooled calling, the longest list that any tool writes, stays under half of this. */
     public static final int MAX_CELLS = 3_000_000;
 
-    /** Whether a table is a list of complexes by its header or its name, rather than by default. */
+    /** Returns the list with a GMT file's descriptions in its titles, as its own are often accessions. */
+public ComplexList described() {
+List<String> titles = IntStream.range(0, descriptions.size()).mapToObj(i -> descriptions.get(i).matches("(?i)|na|https?://.*") || descriptions.get(i).equals(list.titles().get(i)) ? list.titles().get(i) : descriptions.get(i) + " (" + list.titles().get(i) + ")").toList();
+return new ComplexList(list.name(), titles, list.complexes(), list.sources());
+}
+
+/** Whether a table is a list of complexes by its header or its name, rather than by default. */
     public static boolean isOne(InputFile file, Table table) {
         return table.headings().anyMatch(ComplexTable::isHeaded) || isGmt(file, table);
     }

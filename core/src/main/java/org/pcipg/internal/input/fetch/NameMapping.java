@@ -1,5 +1,7 @@
 package org.pcipg.internal.input.fetch;
 
+import org.pcipg.network.Names;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +19,7 @@ final class NameMapping {
 
     /** Returns the best entries for each name: one if it is matched, several if it is ambiguous, or none. */
     static List<List<Entry>> of(List<Identifier> names, Organism organism, UniProt uniprot) {
-        boolean listed = names.stream().anyMatch(NameMapping::mayBeListed);
-        Map<String, List<Entry>> found = byName(listed ? uniprot.reviewed() : List.of());
+        Map<String, List<Entry>> found = listed(names, uniprot);
 
         Map<String, List<String>> left = new TreeMap<>();
         for (Identifier name : names) {
@@ -41,6 +42,30 @@ final class NameMapping {
                 .toList();
     }
 
+    /** Returns each name's aliases. A synonym counts only if the organism's reviewed entries give it to no other protein. */
+    static List<Names.Aliases> aliases(List<Identifier> names, Organism organism, UniProt uniprot) {
+        Map<String, List<Entry>> listed = listed(names, uniprot);
+        return of(names, organism, uniprot).stream()
+                .map(entries -> entries.size() == 1 ? aliases(entries.get(0), listed, organism) : Names.Aliases.NONE)
+                .toList();
+    }
+
+    private static Names.Aliases aliases(Entry entry, Map<String, List<Entry>> listed, Organism organism) {
+        List<String> others = spellings(entry)
+                .filter(name -> best(listed.getOrDefault(name, List.of()), Identifier.of(name), organism).stream()
+                        .allMatch(owner -> owner.accession().equals(entry.accession())))
+                .distinct().sorted().toList();
+        return new Names.Aliases(entry.accession(), entry.gene(), others);
+    }
+
+    private static Stream<String> spellings(Entry entry) {
+        return Stream.of(List.of(entry.accession()), entry.names(), entry.synonyms()).flatMap(List::stream);
+    }
+
+    private static Map<String, List<Entry>> listed(List<Identifier> names, UniProt uniprot) {
+        return byName(names.stream().anyMatch(NameMapping::mayBeListed) ? uniprot.reviewed() : List.of());
+    }
+
     private static boolean mayBeListed(Identifier name) {
         return name.databases().contains(Identifier.GENES) || name.databases().contains(Identifier.ACCESSIONS);
     }
@@ -48,9 +73,7 @@ final class NameMapping {
     private static Map<String, List<Entry>> byName(List<Entry> entries) {
         Map<String, List<Entry>> index = new HashMap<>();
         for (Entry entry : entries) {
-            Stream.of(List.of(entry.accession()), entry.names(), entry.synonyms())
-                    .flatMap(List::stream)
-                    .forEach(name -> add(index, name, entry));
+            spellings(entry).forEach(name -> add(index, name, entry));
         }
         return index;
     }

@@ -1,5 +1,9 @@
 package org.pcipg.internal.input.fetch;
 
+import java.util.stream.IntStream;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +65,21 @@ public final class Structures {
                 names.size(), progress, i -> choice(names.get(i), identifiers.get(i), entries.get(i), uniprot));
         report(choices, notes);
         return choices;
+    }
+
+    /** Returns the network with UniProt's names for its proteins, after any that it has. */
+    public Network named(Network network, Progress progress) {
+        Names names = network.names();
+        List<Identifier> identifiers = names.list().stream().map(Identifier::of).toList();
+        List<Names.Aliases> found;
+        try {
+            found = NameMapping.aliases(identifiers, organism, new UniProt(cache, organism, progress));
+        } catch (InputException e) {
+            throw stopped("could not map the names", e);
+        }
+        return network.withAliases(IntStream.range(0, names.size())
+                .mapToObj(p -> names.aliases().get(p).and(found.get(p)))
+                .toList());
     }
 
     private Choice choice(String name, Identifier identifier, List<Entry> entries, UniProt uniprot) {

@@ -27,7 +27,7 @@ public final class Words {
     }
 
     /** Counts the words that another sequence has too. A repeat counts once. */
-    int sharedWith(String other) {
+    public int sharedWith(String other) {
         return find(other, true).cardinality();
     }
 

@@ -1,5 +1,10 @@
 package org.pcipg.internal.output.page;
 
+import org.pcipg.internal.run.Explainer;
+import org.pcipg.run.Explanation;
+import org.pcipg.internal.run.Leads;
+import org.pcipg.run.Prediction;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,12 +35,13 @@ final class Cards {
         for (int c = 0; c < map.discs().size(); c++) {
             discs.put(map.complexes().get(c).id(), map.discs().get(c));
         }
-        List<Fields> cards = new ArrayList<>();
+        Explainer explainer = new Explainer(run.prediction());
+List<Fields> cards = new ArrayList<>();
         for (Listed complex : complexes) {
             List<Fields> enriched = complex.terms();
             Disc disc = discs.get(complex.id());
             cards.add(complex.fields()
-                    .without("new_subunits")
+                    .without("new_subunits", "genes")
                     .with("members", complex.proteins())
                     .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
                     .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
@@ -44,7 +50,8 @@ final class Cards {
                             complex.complex().newSubunits().stream()
                                     .mapToInt(names::find)
                                     .toArray())
-                    .with("roles", roles(complex, names))
+                    .with("nearMisses", nearMisses(explainer.complex(Complex.place(complex.id(), Integer.MAX_VALUE)), names))
+.with("roles", roles(complex, names))
                     .with("neighbours", neighbourhoods.add(complex))
                     .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
                     .with("termCount", enriched.size())
@@ -52,6 +59,26 @@ final class Cards {
                     .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
         }
         return cards;
+    }
+
+    static List<Fields> leads(Prediction run, List<Listed> complexes) {
+        Names names = run.network().names();
+        return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
+                .map(lead -> Fields.of(lead).without("genes", "known_as", "size")
+                        .with("proteins", lead.proteins().stream().mapToInt(names::find).toArray())
+                        .with("flags", Leads.flags(lead)))
+                .toList();
+    }
+
+    private static List<Fields> nearMisses(Explanation complex, Names names) {
+        return complex.ties().stream()
+                .filter(tie -> tie.standing() == Explanation.Standing.NEAR_MISS)
+                .map(tie -> new Fields()
+                        .with("protein", names.find(tie.support().protein()))
+                        .with("probability", tie.support().probability())
+                        .with("partners", tie.support().partnersInside())
+                        .with("reason", tie.reason()))
+                .toList();
     }
 
     /** Returns a share for each member, or null if the run's way of calling does not give it. */

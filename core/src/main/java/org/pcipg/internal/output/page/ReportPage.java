@@ -1,5 +1,7 @@
 package org.pcipg.internal.output.page;
 
+import org.pcipg.network.Names;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -73,7 +75,8 @@ public final class ReportPage {
         List<Analysis.Stored> analyses = run.analyses().stream()
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
-        Fields data = new Fields()
+        List<Names.Aliases> aliases = prediction.network().names().aliases();
+Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
                 .with("names", prediction.network().names().list())
                 .with(
@@ -81,7 +84,10 @@ public final class ReportPage {
                         prediction.network().names().identities().stream()
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
-                .with("complexes", Cards.of(run, held, map, neighbourhoods))
+                .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
+.with("aliases", aliases.stream().map(one -> String.join(" ", one.others())).toList())
+.with("leads", Cards.leads(prediction, held))
+.with("complexes", Cards.of(run, held, map, neighbourhoods))
                 .with("links", map.links())
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())

@@ -1,5 +1,10 @@
 package org.pcipg.internal.output.view;
 
+import org.pcipg.internal.input.complexes.Titles;
+
+import org.pcipg.run.Novelty;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,8 +38,7 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
         for (Complex complex : run.prediction().complexes()) {
             Map<String, String> roles = new TreeMap<>();
             cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
-            // A known complex from a plain list has only its line for a title, which is no name.
-            String name = complex.knownAs().matches("|line \\d+")
+            String name = !Titles.isName(complex.knownAs())
                     ? enriched.getOrDefault(complex.id(), "")
                     : complex.knownAs();
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
@@ -48,6 +52,12 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
                     terms));
         }
         return list;
+    }
+
+    /** Returns those of them that have one of these statuses, or all if none is given. */
+    public static List<Listed> withStatus(StoredRun run, Novelty.Status... statuses) {
+        Set<String> keys = Set.copyOf(run.prediction().only(statuses).keys());
+        return of(run).stream().filter(listed -> keys.contains(Complex.key(listed.complex.members()))).toList();
     }
 
     public String id() {

@@ -9,7 +9,7 @@ const link = (href, title, text) => html("a", { href, title, target: "_blank", r
 function uniprotLink(protein) {
   const term = data.chains[protein]?.origin?.match(ACCESSION)?.[0] ?? (identities[protein] || names[protein]);
   const query = /^\w+$/.test(term) ? term : `"${term.replace(/["\\]/g, " ")}"`;
-  return link(`https://www.uniprot.org/uniprotkb?${new URLSearchParams({ query })}`, `Find ${term} in UniProt`, names[protein]);
+  return link(`https://www.uniprot.org/uniprotkb?${new URLSearchParams({ query })}`, `Find ${term} in UniProt`, labelOf(protein));
 }
 
 /** A table from columns of [heading, cell of a row, class]. Columns that are false are left out. */
@@ -30,10 +30,9 @@ function about(complex) {
     complex.fold?.iptm !== undefined && ["ipTM", fixed(complex.fold.iptm)],
     complex.fold?.ptm !== undefined && ["pTM", fixed(complex.fold.ptm)],
   ];
-  const curated = isLineNumber(complex.known_as) ? `the curated complex on ${complex.known_as}` : complex.known_as;
   const standing = {
-    known: `All its members are in ${curated}.`,
-    extended: `Adds ${complex.added.map((protein) => names[protein]).join(", ")} to ${curated}.`,
+    known: `It is known as ${complex.known_as}, and has no new subunit.`,
+    extended: `Adds ${complex.added.map(labelOf).join(", ")} to ${complex.known_as}.`,
     new: "It matches none of the curated complexes.",
   }[complex.status];
   return [
@@ -57,6 +56,14 @@ function memberTable({ members, added, roles, firmness, probabilities }) {
     ]),
     legend(residueKeys(chains)),
   ];
+}
+
+function nearMissTable({ nearMisses }) {
+  return nearMisses.length > 0 && smallTable("Near misses", nearMisses, [
+    ["Protein", (miss) => uniprotLink(miss.protein)],
+    ["Probability", (miss) => fixed(miss.probability), "number"],
+    ["Why not", (miss) => miss.reason, "half"],
+  ]);
 }
 
 function neighbourTable({ members, neighbours, roles }) {
@@ -84,7 +91,7 @@ function startDetail() {
   whenSelected((complex, reveal) => {
     takeDown?.();
     refill(byId("about"), about(complex));
-    refill(byId("tables"), termTable(complex), memberTable(complex), neighbourTable(complex));
+    refill(byId("tables"), termTable(complex), memberTable(complex), neighbourTable(complex), nearMissTable(complex));
     takeDown = drawSubnetwork(refill(byId("subnetwork")), complex);
     if (!reveal) return;
     history.replaceState(null, "", `#${complex.id}`);

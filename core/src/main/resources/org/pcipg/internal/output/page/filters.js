@@ -1,7 +1,7 @@
 // The search box and filters, which the map and the table both obey.
 "use strict";
 
-const spellings = names.map((name, protein) => [name.toLowerCase(), identities[protein].toLowerCase()]);
+const spellings = names.map((name, protein) => [name, identities[protein], ...data.aliases[protein].split(" ")].map((spelling) => spelling.toLowerCase()));
 
 /** The proteins that a query means: those that it names, as one name or as a list, or else those that contain it. */
 function soughtBy(query) {
@@ -34,7 +34,7 @@ function startFilters(views) {
   const update = () => {
     const { passing, found, least, homeless } = filtered();
     byId("least").value = fixed(least);
-    const absent = homeless.length > 0 && `. In the network, but in none here: ${homeless.slice(0, 5).map((protein) => names[protein]).join(", ")}`;
+    const absent = homeless.length > 0 && `. In the network, but in none here: ${homeless.slice(0, 5).map(labelOf).join(", ")}`;
     refill(byId("shown"), `${whole(passing.length)} of ${count(complexes.length, "complex", "complexes")}`, absent, homeless.length > 5 && "…");
     views.forEach((view) => view(passing, found));
   };

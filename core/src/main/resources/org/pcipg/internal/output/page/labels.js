@@ -25,7 +25,7 @@ function fitted(text, radius) {
 
 /** What to call a complex, best first: its names, then three of its members, then one. */
 function wordings(complex) {
-  const titles = [complex.name, complex.known_as].filter((title) => title && !isLineNumber(title));
+  const titles = [complex.name].filter(Boolean);
   const short = (title) => title.replace(/ \(.*\)$/, "").replace(/,? complex$/, "");
   return [...titles.map((title) => [short(title), INK]), [hubsOf(complex).join(" "), MUTED], [hubsOf(complex)[0], MUTED]];
 }

@@ -18,6 +18,20 @@ function summary() {
   ];
 }
 
+const LEADS_SHOWN = 25;
+
+function showLeads() {
+  const opener = (home) => html("button", { type: "button", class: "plain", click: () => select(home, true) }, `${home.id} ${titleOf(home)}`);
+  const title = data.leads.length > LEADS_SHOWN ? `The best ${LEADS_SHOWN} of the ${whole(data.leads.length)} in leads.tsv` : "Best first";
+  refill(byId("leads"), smallTable(title, data.leads.slice(0, LEADS_SHOWN), [
+    ["Lead", (lead) => (lead.kind === "new complex" ? `New complex of ${lead.proteins.length}` : uniprotLink(lead.proteins[0]))],
+    ["Complex", (lead) => opener(complexById.get(lead.complex))],
+    "probability" in data.leads[0] && ["Probability", (lead) => fixed(lead.probability), "number"],
+    "pulled_down_by" in data.leads[0] && ["Pulled down by", (lead) => lead.pulled_down_by, "number"],
+    ["Notes", (lead) => [...lead.evidence, ...lead.flags].map((note) => [html("span", { class: "tag" }, note), " "])],
+  ]));
+}
+
 function showAnalyses() {
   for (const { name, title, summary, figure } of data.analyses) {
     const { draw, layout = "" } = FIGURES[name] ?? {};
@@ -57,6 +71,7 @@ if (complexes.length) {
   // The first screen is painted before the network below it is built.
   requestAnimationFrame(() => setTimeout(() => select(linked() ?? complexes[0], !!linked())));
 }
+if (data.leads.length) showLeads();
 startPlots(data.plots);
 showAnalyses();
 showMethods();

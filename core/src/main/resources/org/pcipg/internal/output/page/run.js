@@ -1,7 +1,9 @@
 // The run as the other scripts see it. A protein is its place in "names".
 "use strict";
 
-const { names, identities, totals, complexes } = data;
+const { names, genes, identities, totals, complexes } = data;
+const symbolOf = (protein) => genes[protein] || names[protein];
+const labelOf = (protein) => (symbolOf(protein).toUpperCase() === names[protein].toUpperCase() ? names[protein] : `${genes[protein]} (${names[protein]})`);
 const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
 
 /** Each analysis's script puts here, under its name, how to draw its figure. */
@@ -10,7 +12,6 @@ const FIGURES = {};
 const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
 const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
 const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];
-const isLineNumber = (title) => /^line \d+$/.test(title);
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 const pairKey = (u, v) => Math.min(u, v) * names.length + Math.max(u, v);
@@ -27,7 +28,7 @@ const partnersAmong = (protein, others) => others.filter((other) => edgeBetween(
 
 /** The names of a complex's three best-connected members. */
 const hubsOf = (complex) => (complex.hubs ??= complex.members
-  .map((member) => ({ name: names[member], partners: partnersAmong(member, complex.members).length }))
+  .map((member) => ({ name: symbolOf(member), partners: partnersAmong(member, complex.members).length }))
   .sort((a, b) => b.partners - a.partners).slice(0, 3).map(({ name }) => name));
 
 const titleOf = (complex) => complex.name ?? hubsOf(complex).join(", ") + (complex.size > 3 ? "…" : "");

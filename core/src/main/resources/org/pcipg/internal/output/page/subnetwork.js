@@ -46,12 +46,12 @@ function subnetworkNode(complex, protein, place) {
   const homes = complexes.filter((other) => other !== complex && other.members.includes(protein)).map((other) => other.id);
   const notes = [added && "new subunit", role && (member ? role : `${role} of its isoforms`), homes.length && `${member ? "also in" : "in"} ${homes.slice(0, 5).join(", ")}`];
   return {
-    id: protein, label: names[protein], ...place, colour, diamond: added,
+    id: protein, label: symbolOf(protein), ...place, colour, diamond: added,
     fill: role === "attachment" ? WHITE : colour,
     size: (member ? 20 : 12) * (added ? 1.25 : 1),
     ink: member ? INK : MUTED,
     font: member ? 13 : 12,
-    tip: [names[protein], ...notes].filter(Boolean).join("\n"),
+    tip: [labelOf(protein), ...notes].filter(Boolean).join("\n"),
   };
 }
 
@@ -65,7 +65,7 @@ function subnetworkEdges({ members, neighbours }) {
       dashed: predicted,
       colour: predicted ? tint(RED, inside ? 0.15 : 0.6) : inside ? tint(MUTED, 0.15 + pale) : "#dde2e7",
       width: predicted ? 1.1 : (0.4 + 2.4 * strength) * (1 - pale) * (inside ? 1 : 0.7),
-      tip: `${names[source]} – ${names[target]}\n${predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured"}`,
+      tip: `${symbolOf(source)} – ${symbolOf(target)}\n${predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured"}`,
     };
   });
 }

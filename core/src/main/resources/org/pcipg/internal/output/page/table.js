@@ -18,7 +18,7 @@ function tableRow(complex, found) {
   return html("tr", { "data-id": complex.id, click: () => select(complex, true) },
     html("td", { class: "what" },
       html("button", { type: "button", tabindex: -1 }, html("span", { class: "id" }, complex.id), " ", titleOf(complex)),
-      html("div", { class: "members" }, members.map((member) => [found.has(member) ? html("mark", {}, names[member]) : names[member], " "]))),
+      html("div", { class: "members" }, members.map((member) => [found.has(member) ? html("mark", {}, symbolOf(member)) : symbolOf(member), " "]))),
     COLUMNS.slice(1).map(({ cell, minor }) => html("td", { class: minor ? "minor" : undefined }, cell(complex))));
 }
 

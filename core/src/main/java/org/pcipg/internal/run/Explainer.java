@@ -1,0 +1,165 @@
+package org.pcipg.internal.run;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.pcipg.internal.calling.search.Candidate;
+import java.util.Comparator;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Explanation;
+import org.pcipg.io.InputException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import org.pcipg.run.Novelty;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.run.Prediction;
+import org.pcipg.internal.base.io.Setting;
+import java.util.stream.Stream;
+import org.pcipg.internal.input.complexes.Titles;
+
+import org.pcipg.run.Explanation.Standing;
+import org.pcipg.run.Explanation.Tie;
+
+/** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
+public final class Explainer {
+    private static final int NEAREST = 3;
+    private static final int PARTNERS = 8;
+
+    private static final Comparator<Tie> LIKELIEST = Comparator.comparing(Tie::standing)
+            .thenComparingDouble(tie -> -tie.support().probability())
+            .thenComparingDouble(tie -> -tie.support().insideWeight());
+
+    private final Prediction run;
+    private final Network network;
+    private final Names names;
+    private final Describer describer;
+    private final List<Candidate> listed;
+    private final Overlaps homes;
+    private final Overlaps nearMisses;
+    private final List<Novelty> labels;
+    private final Reasons reasons;
+
+    public Explainer(Prediction run) {
+        this.run = run;
+        network = run.network();
+        names = network.names();
+        describer = new Describer(network, run.calls());
+        listed = run.selected();
+        homes = new Overlaps(run.sets());
+        nearMisses = new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
+        labels = run.novelties();
+        reasons = new Reasons(run, homes);
+    }
+
+    /** See {@link Prediction#explain}. */
+    public List<Explanation> explain(String typed) {
+        String name = typed.strip();
+        List<Explanation> answers = new ArrayList<>();
+        if (names.find(name) >= 0) {
+            answers.add(protein(names.find(name)));
+        }
+        for (int c = 0; c < listed.size(); c++) {
+            if (Complex.id(c).equalsIgnoreCase(name) || (!labels.isEmpty() && Titles.isCalled(labels.get(c).knownAs(), name))) {
+                answers.add(complex(c));
+            }
+        }
+        if (answers.isEmpty()) {
+            List<String> close = Suggestions.of(name, names, labels.stream().map(Novelty::knownAs).filter(Titles::isName).toList());
+            throw new InputException("the run has no protein or complex called " + InputException.quote(name)
+                    + (close.isEmpty() ? "" : ". Did you mean " + String.join(", ", close) + "?")
+                    + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
+                            ? (close.isEmpty() ? "." : "") + " Other names of its proteins need " + Setting.IDENTIFIERS : ""));
+        }
+        return answers;
+    }
+
+    /** Explains the complex at a place in the list, counted from 0. */
+    public Explanation complex(int place) {
+        Complex complex = described(place);
+        List<Tie> ties = Stream.concat(
+                        ties(Standing.MEMBER, complex, complex.subunits()),
+                        ties(Standing.NEAR_MISS, complex, complex.nearMisses()))
+                .sorted(LIKELIEST).toList();
+        return new Explanation("", Reasons.about(complex), ties, List.of());
+    }
+
+    /** Explains a protein, as the network numbers it. */
+    public Explanation protein(int protein) {
+        List<Tie> ties = new ArrayList<>();
+        for (int place : homes.homes(protein)) {
+            Complex complex = described(place);
+            ties(Standing.MEMBER, complex, only(protein, complex.subunits())).forEach(ties::add);
+        }
+        for (int place : nearMisses.homes(protein)) {
+            Complex complex = described(place);
+            ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses())).forEach(ties::add);
+        }
+        if (homes.homes(protein).length == 0) {
+            unlisted(protein).forEach(ties::add);
+            nearest(protein).forEach(ties::add);
+        }
+        ties.sort(LIKELIEST);
+        List<String> ids = ids(protein);
+        int partners = network.graph().degree(protein);
+        String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : String.join(", ", ids))
+                + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
+        return new Explanation(names.get(protein), summary, ties, partners(protein));
+    }
+
+    private Complex described(int place) {
+        return describer.describe(Complex.id(place), listed.get(place), labels.isEmpty() ? null : labels.get(place));
+    }
+
+    private Stream<Tie> ties(Standing standing, Complex complex, List<Complex.Subunit> rows) {
+        return rows.stream().map(row -> new Tie(standing, complex, row, reasons.of(standing, complex, row)));
+    }
+
+    private List<Complex.Subunit> only(int protein, List<Complex.Subunit> rows) {
+        return rows.stream().filter(row -> row.protein().equals(names.get(protein))).toList();
+    }
+
+    /** The best candidate that has a protein. */
+    private Stream<Tie> unlisted(int protein) {
+        return run.calls().candidates().stream()
+                .filter(candidate -> Arrays.binarySearch(candidate.members(), protein) >= 0)
+                .limit(1)
+                .map(candidate -> describer.describe("", candidate, null))
+                .flatMap(complex -> ties(Standing.UNLISTED, complex, only(protein, complex.subunits())));
+    }
+
+    /** The complexes that hold most of its weight, but for those that it nearly joined. */
+    private Stream<Tie> nearest(int protein) {
+        return homes.with(arcs(protein).map(network.graph()::target).toArray()).stream()
+                .map(Overlaps.Overlap::index)
+                .filter(place -> Arrays.binarySearch(nearMisses.homes(protein), place) < 0)
+                .map(place -> Map.entry(place, describer.outsider(Complex.id(place), protein, homes.get(place))))
+                .sorted(Comparator.comparingDouble(near -> -near.getValue().insideWeight()))
+                .limit(NEAREST)
+                .flatMap(near -> ties(Standing.NEIGHBOUR, described(near.getKey()), List.of(near.getValue())));
+    }
+
+    private List<Explanation.Partner> partners(int protein) {
+        return arcs(protein).boxed()
+                .sorted(Comparator.comparingDouble(arc -> -run.calls().weights()[arc]))
+                .limit(PARTNERS)
+                .map(arc -> partner(protein, arc))
+                .toList();
+    }
+
+    private Explanation.Partner partner(int protein, int arc) {
+        int other = network.graph().target(arc);
+        boolean bait = network.pulledDown(network.graph().arc(other, protein));
+        String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
+        return new Explanation.Partner(names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
+    }
+
+    private IntStream arcs(int protein) {
+        return IntStream.range(network.graph().start(protein), network.graph().end(protein));
+    }
+
+    private List<String> ids(int protein) {
+        return Arrays.stream(homes.homes(protein)).mapToObj(Complex::id).toList();
+    }
+}

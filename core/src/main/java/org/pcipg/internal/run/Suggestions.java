@@ -1,0 +1,40 @@
+package org.pcipg.internal.run;
+
+import java.util.Arrays;
+import org.pcipg.internal.base.io.Edits;
+import org.pcipg.io.InputException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.pcipg.network.Names;
+import java.util.stream.Stream;
+
+/** Guesses which of a run's proteins or complexes a name was meant for. */
+final class Suggestions {
+    private static final int SHOWN = 5;
+    private static final int MOST_EDITS = 2;
+    private static final int FAR = Integer.MAX_VALUE;
+
+    private Suggestions() {}
+
+    /** Returns the titles that hold the name, and the proteins with a name that starts with it or is nearly it. */
+    static List<String> of(String typed, Names names, List<String> titles) {
+        String name = Names.fold(typed);
+        int[] distances = IntStream.range(0, names.size())
+                .map(p -> Stream.concat(Stream.of(Names.fold(names.get(p))), names.aliases().get(p).others().stream())
+                        .mapToInt(known -> distance(name, known)).min().orElseThrow())
+                .toArray();
+        int least = Arrays.stream(distances).min().orElseThrow();
+        return Stream.concat(
+                        titles.stream().filter(title -> name.length() > 2 && Names.fold(title).contains(name)).map(InputException::quote),
+                        IntStream.range(0, names.size()).filter(p -> least < FAR && distances[p] == least).mapToObj(names::label))
+                .distinct().limit(SHOWN).toList();
+    }
+
+    private static int distance(String name, String known) {
+        if (name.length() > 2 && known.startsWith(name)) {
+            return 1;
+        }
+        int edits = Math.abs(name.length() - known.length()) > MOST_EDITS ? FAR : Edits.between(name, known);
+        return edits <= Math.min(MOST_EDITS, name.length() / 3) ? edits : FAR;
+    }
+}

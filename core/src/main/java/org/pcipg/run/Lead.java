@@ -1,0 +1,26 @@
+package org.pcipg.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A proposed new subunit or new complex, and its row in {@code leads.tsv}. What needs to know the baits is null in a
+ * network without direction.
+ *
+ * @param proteins the subunit, or the members of the new complex
+ * @param probability the complex's confidence, times the chance that the protein belongs; of several, the mean
+ * @param partners how many members it was measured with; of a new complex, how many pairs were measured
+ * @param pulledDownBy how many members, as baits, brought it down; of a new complex, brought down any other
+ * @param reciprocal whether it, or one of them, both brought down a member and was brought down by one
+ * @param evidence what supports its complex besides the network
+ * @param onlyBait whether no member brought it down; of a new complex, whether one bait gave all its pairs
+ * @param sticky whether it turns up far more widely than most proteins; of a new complex, whether half of them do
+ * @param paralogue whether it is a close paralogue of a member, or its complex a family; null without sequences
+ * @param genes the proteins by their gene names, as far as those are known
+ */
+public record Lead(Kind kind, List<String> proteins, String complex, String knownAs, int size, double probability, int partners,
+        @Nullable Integer pulledDownBy, @Nullable Boolean reciprocal, List<String> evidence,
+        @Nullable Boolean onlyBait, boolean sticky, @Nullable Boolean paralogue, List<String> genes) {
+    /** What is proposed. */
+    public enum Kind { NEW_SUBUNIT, NEW_COMPLEX }
+}
