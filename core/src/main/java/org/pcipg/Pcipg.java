@@ -309,7 +309,9 @@ public final class Pcipg {
                 profile.architecture().with(variant.with(embeddings.input())),
                 training,
                 completing,
-                Objects.requireNonNullElse(calling, profile.calling()), selection, List.of());
+                Objects.requireNonNullElse(calling, profile.calling()),
+                selection,
+                List.of());
     }
 
     private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}

@@ -36,7 +36,7 @@ public final class Bench {
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
-case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));

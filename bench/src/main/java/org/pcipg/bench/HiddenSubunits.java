@@ -1,35 +1,35 @@
 package org.pcipg.bench;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.protein.Chains;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.pcipg.run.Complex;
-import org.pcipg.network.ComplexList;
-import org.pcipg.experiments.Data;
-import org.pcipg.internal.calling.calibration.Example;
-import java.util.stream.IntStream;
-import org.pcipg.internal.model.LazyFit;
-import org.pcipg.run.Lead;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.calling.Method;
+import org.pcipg.calling.Selection;
+import org.pcipg.experiments.Data;
+import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.model.LazyFit;
+import org.pcipg.io.Progress;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.internal.input.complexes.Overlaps;
-import java.nio.file.Path;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
-import org.pcipg.io.Progress;
-import java.util.Random;
-import org.pcipg.calling.Selection;
-import java.util.Set;
 import org.pcipg.run.Settings;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.pcipg.internal.base.parallel.Workers;
 
 /**
  * Hides a subunit of each curated complex, and counts how many come back among the best leads. The coefficients are
@@ -46,10 +46,13 @@ final class HiddenSubunits {
     private record Hiding(ComplexList known, List<int[]> rest, int[] hidden) {
         static Hiding of(ComplexList reference, Names names, long seed) {
             SplittableRandom random = new SplittableRandom(seed);
-            int[] hidden = reference.within(names).stream().mapToInt(set -> set.length < 3 ? -1 : set[random.nextInt(set.length)]).toArray();
+            int[] hidden = reference.within(names).stream()
+                    .mapToInt(set -> set.length < 3 ? -1 : set[random.nextInt(set.length)])
+                    .toArray();
             List<Set<String>> sets = IntStream.range(0, hidden.length)
                     .mapToObj(c -> reference.complexes().get(c).stream()
-                            .filter(name -> hidden[c] < 0 || names.find(name) != hidden[c]).collect(Collectors.toSet()))
+                            .filter(name -> hidden[c] < 0 || names.find(name) != hidden[c])
+                            .collect(Collectors.toSet()))
                     .toList();
             ComplexList known = ComplexList.of("known", sets);
             return new Hiding(known, known.within(names), hidden);
@@ -59,8 +62,11 @@ final class HiddenSubunits {
         double found(List<Proposal> proposals) {
             Overlaps entries = new Overlaps(rest);
             return (double) proposals.stream()
-                    .filter(p -> entries.with(p.set).stream().anyMatch(o -> o.shared() >= 2 && hidden[o.index()] == p.protein))
-                    .mapToInt(Proposal::protein).distinct().count();
+                    .filter(p -> entries.with(p.set).stream()
+                            .anyMatch(o -> o.shared() >= 2 && hidden[o.index()] == p.protein))
+                    .mapToInt(Proposal::protein)
+                    .distinct()
+                    .count();
         }
     }
 
@@ -73,19 +79,24 @@ final class HiddenSubunits {
         try (Workers workers = new Workers()) {
             calls = Data.callAcrossSpecies(examples, workers);
         }
-        Bench.header("Network | Hidden | Top 100 leads | 0.2.0 | Ratio | 0.2.0's rule on today's list | Leads shuffled | Top 100 subunits | All leads");
-        for (String name : Stream.concat(Data.YEAST.stream(), Data.BIOPLEX.stream()).toList()) {
+        Bench.header(
+                "Network | Hidden | Top 100 leads | 0.2.0 | Ratio | 0.2.0's rule on today's list | Leads shuffled  | All leads");
+        for (String name :
+                Stream.concat(Data.YEAST.stream(), Data.BIOPLEX.stream()).toList()) {
             Network network = data.network(name);
             Names names = network.names();
             Prediction run = prediction(network, calls.get(Data.ALL.indexOf(name)));
-            List<int[]> released = ComplexList.read(lists.resolve(name + ".txt"), network).numbered(names);
+            List<int[]> released =
+                    ComplexList.read(lists.resolve(name + ".txt"), network).numbered(names);
             ComplexList reference = data.reference(name);
-            double[] means = new double[7];
+            double[] means = new double[6];
             for (int seed = 1; seed <= DRAWS; seed++) {
                 double[] counts = counts(run, released, Hiding.of(reference, names, seed), seed);
                 Arrays.setAll(means, i -> means[i] + counts[i] / DRAWS);
             }
-            Bench.print("| %s | %.0f | %.1f | %.1f | %.2f | %.1f | %.1f | %.1f | %.1f |", name, means[0], means[1], means[2], means[1] / means[2], means[3], means[4], means[5], means[6]);
+            Bench.print(
+                    "| %s | %.0f | %.1f | %.1f | %.2f | %.1f | %.1f | %.1f |",
+                    name, means[0], means[1], means[2], means[1] / means[2], means[3], means[4], means[5]);
         }
     }
 
@@ -94,18 +105,21 @@ final class HiddenSubunits {
         List<int[]> sets = run.sets();
         // A new complex takes up a place, and finds nothing.
         List<Proposal> leads = run.labelledBy(hiding.known).leads().stream()
-                .map(lead -> new Proposal(names.find(lead.proteins().get(0)),
-                        lead.kind() == Lead.Kind.NEW_SUBUNIT ? sets.get(Complex.place(lead.complex(), sets.size())) : new int[0]))
+                .map(lead -> new Proposal(
+                        names.find(lead.proteins().get(0)),
+                        lead.kind() == Lead.Kind.NEW_SUBUNIT
+                                ? sets.get(Complex.place(lead.complex(), sets.size()))
+                                : new int[0]))
                 .toList();
         List<Proposal> shuffled = new ArrayList<>(leads);
         Collections.shuffle(shuffled, new Random(seed));
         return new double[] {
-            (double) Arrays.stream(hiding.hidden).filter(protein -> protein >= 0).count(),
+            (double)
+                    Arrays.stream(hiding.hidden).filter(protein -> protein >= 0).count(),
             hiding.found(top(leads.stream())),
             hiding.found(top(newSubunits(released, hiding.rest))),
             hiding.found(top(newSubunits(sets, hiding.rest))),
             hiding.found(top(shuffled.stream())),
-            hiding.found(top(leads.stream().filter(lead -> lead.set.length > 0))),
             hiding.found(leads)
         };
     }
@@ -117,18 +131,28 @@ final class HiddenSubunits {
     /** The rule of 0.2.0: of the entries that match a set or hold two thirds of it, what the one that holds most lacks. */
     private static Stream<Proposal> newSubunits(List<int[]> sets, List<int[]> known) {
         Overlaps entries = new Overlaps(known);
-        return sets.stream().flatMap(set -> entries.with(set).stream()
-                .filter(o -> o.matches() || 3 * o.shared() >= 2 * set.length)
-                .max(Comparator.comparingInt(Overlaps.Overlap::shared).thenComparingDouble(Overlaps.Overlap::affinity))
-                .stream()
-                .flatMap(o -> Arrays.stream(set)
-                        .filter(protein -> Arrays.binarySearch(entries.get(o.index()), protein) < 0)
-                        .mapToObj(protein -> new Proposal(protein, set))));
+        return sets.stream()
+                .flatMap(set -> entries.with(set).stream()
+                        .filter(o -> o.matches() || 3 * o.shared() >= 2 * set.length)
+                        .max(Comparator.comparingInt(Overlaps.Overlap::shared)
+                                .thenComparingDouble(Overlaps.Overlap::affinity))
+                        .stream()
+                        .flatMap(o -> Arrays.stream(set)
+                                .filter(protein -> Arrays.binarySearch(entries.get(o.index()), protein) < 0)
+                                .mapToObj(protein -> new Proposal(protein, set))));
     }
 
     private static Prediction prediction(Network network, Calls calls) {
         Profile profile = Profile.DEFAULT;
-        Settings settings = new Settings(profile, 1, profile.architecture(), profile.training(), null, Method.COHESION, Selection.DEFAULT, List.of());
+        Settings settings = new Settings(
+                profile,
+                1,
+                profile.architecture(),
+                profile.training(),
+                null,
+                Method.COHESION,
+                Selection.DEFAULT,
+                List.of());
         Chains chains = Chains.none(network);
         LazyFit model = new LazyFit(() -> settings.train(network, chains, Progress.SILENT, 1));
         return new Prediction(settings, network, chains, List.of(), model, calls, null, List.of());

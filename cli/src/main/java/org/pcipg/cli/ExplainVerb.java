@@ -1,32 +1,44 @@
 package org.pcipg.cli;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import org.pcipg.run.Complex;
-import org.pcipg.internal.run.Explainer;
-import org.pcipg.run.Explanation;
-import org.pcipg.io.InputException;
-import java.util.List;
-import java.util.Locale;
-import org.pcipg.network.Names;
-import java.util.Objects;
-import org.pcipg.run.Prediction;
-import org.pcipg.run.StoredRun;
-import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Tsv;
-import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.run.Explainer;
+import org.pcipg.io.InputException;
+import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Partner;
 import org.pcipg.run.Explanation.Tie;
+import org.pcipg.run.Prediction;
+import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "explain", header = "Say where a protein is and why, or what supports a complex.",
-        description = {"", "  pcipg explain run ARPC2", "  pcipg explain run C12 \"Mediator complex\"", "  pcipg explain run O15144 --ids names.tsv", ""})
+@Command(
+        name = "explain",
+        header = "Say where a protein is and why, or what supports a complex.",
+        description = {
+            "",
+            "  pcipg explain run ARPC2",
+            "  pcipg explain run C12 \"Mediator complex\"",
+            "  pcipg explain run O15144 --ids names.tsv",
+            ""
+        })
 final class ExplainVerb extends RunVerb {
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "NAME", description = "A protein by any of its names, or a complex by its id or its curated name.")
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "NAME",
+            description = "A protein by any of its names, or a complex by its id or its curated name.")
     private List<String> subjects;
 
     @Mixin
@@ -41,14 +53,17 @@ final class ExplainVerb extends RunVerb {
         List<String> failures = new ArrayList<>();
         for (String subject : subjects) {
             try {
-                explainer.explain(subject).forEach(answer -> answers.add(text(answer, prediction.network().names())));
+                explainer
+                        .explain(subject)
+                        .forEach(answer ->
+                                answers.add(text(answer, prediction.network().names())));
             } catch (InputException unknown) {
                 failures.add(String.valueOf(unknown.getMessage()));
             }
         }
         print(String.join("\n", answers).replaceAll("[\\p{Cc}&&[^\n]]", "?"));
         if (!failures.isEmpty()) {
-            throw new InputException(String.join("; ", failures));
+            throw new InputException(String.join(" Also, ", failures));
         }
     }
 
@@ -57,13 +72,21 @@ final class ExplainVerb extends RunVerb {
         boolean ofProtein = !answer.protein().isEmpty();
         TextTable<Tie> ties = new TextTable<>(answer.ties())
                 .column("standing", tie -> Tsv.cell(tie.standing()))
-                .column(ofProtein ? "complex" : "protein", tie -> ofProtein ? tie.complex().id() : label.apply(tie.support().protein()))
+                .column(
+                        ofProtein ? "complex" : "protein",
+                        tie -> ofProtein
+                                ? tie.complex().id()
+                                : label.apply(tie.support().protein()))
                 .column("confidence", tie -> ofProtein ? number(tie.complex().confidence()) : "")
                 .column("probability", tie -> number(tie.support().probability()))
                 .column("partners", tie -> tie.support().partnersInside() + " of " + others(tie))
                 .column("pulled down by", tie -> Objects.toString(tie.support().pulledDownBy(), ""))
                 .column("firmness", tie -> number(tie.support().firmness()))
-                .column("note", tie -> Stream.of(ofProtein ? title(tie, names) : "", tie.reason()).filter(part -> !part.isEmpty()).collect(joining(": ")));
+                .column(
+                        "note",
+                        tie -> Stream.of(ofProtein ? title(tie, names) : "", tie.reason())
+                                .filter(part -> !part.isEmpty())
+                                .collect(joining(": ")));
         TextTable<Partner> partners = new TextTable<>(answer.partners())
                 .column("strongest partners", partner -> label.apply(partner.protein()))
                 .column("strength", partner -> number(partner.strength()))
@@ -80,13 +103,15 @@ final class ExplainVerb extends RunVerb {
             return complex.knownAs();
         }
         return complex.subunits().stream()
-                .sorted(Comparator.comparingInt(subunit -> -subunit.partnersInside())).limit(3)
+                .sorted(Comparator.comparingInt(subunit -> -subunit.partnersInside()))
+                .limit(3)
                 .map(subunit -> names.symbol(names.find(subunit.protein())))
                 .collect(joining(" ", "", complex.size() > 3 ? " ..." : ""));
     }
 
     private static int others(Tie tie) {
-        return tie.complex().size() - (tie.complex().members().contains(tie.support().protein()) ? 1 : 0);
+        return tie.complex().size()
+                - (tie.complex().members().contains(tie.support().protein()) ? 1 : 0);
     }
 
     private static String number(double value) {

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
         description = {
             "",
             "  pcipg export run --format xlsx",
-"  pcipg export run --format gmt --status extended,new",
+            "  pcipg export run --format gmt --status extended,new",
             "  pcipg export run --format cx2 -o for-cytoscape.cx2",
             "  pcipg export run --format graphml -o - | gzip > network.graphml.gz",
             "",
@@ -54,9 +54,9 @@ final class ExportVerb extends RunVerb {
     private @Nullable Path output;
 
     @Mixin
-private StatusOption status;
+    private StatusOption status;
 
-@Option(names = "--force", description = "Replace the file if it exists.")
+    @Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
 
     static final class Named implements CommandLine.ITypeConverter<Format> {

@@ -1,7 +1,5 @@
 package org.pcipg.cli;
 
-import org.pcipg.network.Network;
-
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +7,7 @@ import org.pcipg.internal.input.fetch.Choice;
 import org.pcipg.internal.input.fetch.Organism;
 import org.pcipg.internal.input.fetch.Structures;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Network;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -18,7 +17,8 @@ final class FetchOptions {
     @Option(
             names = "--organism",
             paramLabel = "yeast|human|TAXON",
-            description = "Fetch this organism's structures, sequences and gene names from RCSB, AlphaFold DB and UniProt.")
+            description =
+                    "Fetch this organism's structures, sequences and gene names from RCSB, AlphaFold DB and UniProt.")
     private @Nullable String organism;
 
     @Option(
@@ -43,8 +43,8 @@ final class FetchOptions {
     }
 
     /** Returns the network with its proteins' gene names and aliases, if an organism was given. */
-    Network named(Network network, Progress progress) {
-        return organism == null ? network : structures(organism).named(network, progress);
+    Network named(Network network, Progress progress, Consumer<String> notes) {
+        return organism == null ? network : structures(organism).named(network, progress, notes);
     }
 
     private Structures structures(String name) {

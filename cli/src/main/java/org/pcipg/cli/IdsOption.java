@@ -1,12 +1,11 @@
 package org.pcipg.cli;
 
-import org.pcipg.run.Prediction;
-
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
+import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
 import picocli.CommandLine.Option;
 

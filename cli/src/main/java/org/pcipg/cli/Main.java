@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
             "  pcipg demo                              try it on simulated data",
             "  pcipg predict pairs.tsv -o run          find complexes, then open run/report.html",
             "  pcipg explain run ARPC2                 ask about a protein or a complex",
-"  pcipg select run --min-confidence 0.5   shorten the list",
+            "  pcipg select run --min-confidence 0.5   shorten the list",
             "  pcipg export run --format xlsx          take it to the bench",
             "  pcipg predict --help                    a verb's examples and options",
             ""

@@ -114,7 +114,7 @@ final class Predict extends Verb {
         Pcipg pcipg = configured();
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
-            Network network = training.named(reading.fuse(files, this::note), progress());
+            Network network = training.named(reading.fuse(files, this::note), progress(), this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Prediction prediction =
@@ -128,7 +128,7 @@ final class Predict extends Verb {
         note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
         run.prediction().whyEmpty().ifPresent(this::note);
         selecting.advise(run.prediction(), output, this::note);
-note("Open " + report + " to see them.");
+        note("Open " + report + " to see them.");
     }
 
     private Pcipg configured() {

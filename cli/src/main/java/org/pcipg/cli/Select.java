@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
             "",
             "  pcipg select run --min-confidence 0.5",
             "  pcipg select run --min-size 2 --known curated.tsv -o with-dimers",
-"  pcipg select run --known corum.txt --ids names.tsv --status extended,new -o novel",
+            "  pcipg select run --known corum.txt --ids names.tsv --status extended,new -o novel",
             ""
         })
 final class Select extends RunVerb {
@@ -30,13 +30,13 @@ final class Select extends RunVerb {
     private @Nullable Path output;
 
     @Mixin
-private IdsOption ids;
+    private IdsOption ids;
 
     @Mixin
     private SelectionOptions selecting;
 
-@Mixin
-private StatusOption status;
+    @Mixin
+    private StatusOption status;
 
     @Option(names = "--force", description = "Replace a run on other data in the output folder.")
     private boolean force;
@@ -44,7 +44,8 @@ private StatusOption status;
     @Override
     void run(StoredRun run) {
         Prediction stored = ids.prediction(run).with(selecting.selection());
-Prediction prediction = selecting.labeller(stored.network(), this::note).apply(stored).only(status.wanted());
+        Prediction prediction =
+                selecting.labeller(stored.network(), this::note).apply(stored).only(status.wanted());
         Path folder = Objects.requireNonNullElse(output, run.folder());
         StoredRun view;
         try (RunWriter writer = RunWriter.open(folder, false)) {
@@ -56,6 +57,6 @@ Prediction prediction = selecting.labeller(stored.network(), this::note).apply(s
         Report.write(view);
         note(Predict.summary(prediction, folder));
         prediction.whyEmpty().ifPresent(this::note);
-selecting.advise(prediction, folder, this::note);
+        selecting.advise(prediction, folder, this::note);
     }
 }

@@ -1,14 +1,13 @@
 package org.pcipg.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.pcipg.internal.run.OldSymbols;
-
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.run.OldSymbols;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -37,7 +36,7 @@ final class SelectionOptions {
             names = "--known",
             paramLabel = "FILE",
             description = "Label each result as known, extended or new. It changes no prediction. May be repeated.")
-private List<Path> known = new ArrayList<>();
+    private List<Path> known = new ArrayList<>();
 
     Selection selection() {
         return new Selection(minConfidence, minSize, maxFdr);

@@ -1,11 +1,12 @@
 package org.pcipg.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Rows in aligned columns, for a terminal. A column without a value is left out, and so is a table without rows. */
 final class TextTable<R> {
@@ -17,18 +18,26 @@ final class TextTable<R> {
     }
 
     TextTable<R> column(String heading, Function<R, String> cell) {
-        List<String> cells = Stream.concat(Stream.of(heading), rows.stream().map(cell)).toList();
+        List<String> cells =
+                Stream.concat(Stream.of(heading), rows.stream().map(cell)).toList();
         if (!cells.stream().skip(1).allMatch(String::isEmpty)) {
             int width = cells.stream().mapToInt(String::length).max().orElseThrow();
-            columns.add(cells.stream().map(text -> text + " ".repeat(width - text.length())).toList());
+            columns.add(cells.stream()
+                    .map(text -> text + " ".repeat(width - text.length()))
+                    .toList());
         }
         return this;
     }
 
     @Override
     public String toString() {
-        return rows.isEmpty() ? "" : IntStream.rangeClosed(0, rows.size())
-                .mapToObj(line -> columns.stream().map(column -> "  " + column.get(line)).collect(joining()).stripTrailing())
-                .collect(joining("\n", "\n", "\n"));
+        return rows.isEmpty()
+                ? ""
+                : IntStream.rangeClosed(0, rows.size())
+                        .mapToObj(line -> columns.stream()
+                                .map(column -> "  " + column.get(line))
+                                .collect(joining())
+                                .stripTrailing())
+                        .collect(joining("\n", "\n", "\n"));
     }
 }

@@ -73,8 +73,8 @@ final class TrainingOptions {
         return steps == null ? pcipg : pcipg.steps(steps);
     }
 
-    Network named(Network network, Progress progress) {
-        return fetching.named(network, progress);
+    Network named(Network network, Progress progress, Consumer<String> notes) {
+        return fetching.named(network, progress, notes);
     }
 
     /** The user's own structures come first, and only the rest are fetched. */

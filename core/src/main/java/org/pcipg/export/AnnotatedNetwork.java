@@ -26,7 +26,8 @@ final class AnnotatedNetwork {
             double confidence,
             String status,
             String role,
-            String complexes, String gene) {}
+            String complexes,
+            String gene) {}
 
     /** A measured or a predicted pair. Its {@code complex} is the best that has both ends. */
     record Link(int source, int target, Fields row) {
@@ -84,12 +85,15 @@ final class AnnotatedNetwork {
         String role = best.roles().getOrDefault(name, "");
         String all = IntStream.of(listed.homes(protein)).mapToObj(this::id).collect(joining(" "));
         double confidence = best.complex().confidence();
-        return Fields.of(new Node(name, identifier, best.id(), best.name(), confidence, best.status(), role, all, names.gene(protein)));
+        return Fields.of(new Node(
+                name, identifier, best.id(), best.name(), confidence, best.status(), role, all, names.gene(protein)));
     }
 
-    private String id(int place) { return complexes.get(place).id(); }
+    private String id(int place) {
+        return complexes.get(place).id();
+    }
 
-Stream<Link> edges() {
+    Stream<Link> edges() {
         return Edge.of(prediction).map(edge -> {
             int u = names.find(edge.proteinA());
             int v = names.find(edge.proteinB());

@@ -1,8 +1,5 @@
 package org.pcipg.export;
 
-import org.pcipg.internal.output.view.Listed;
-import org.pcipg.run.Novelty;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -14,8 +11,10 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.InputException;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.StoredRun;
 import tools.jackson.jr.ob.JSON;
 

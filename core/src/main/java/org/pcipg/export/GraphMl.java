@@ -1,7 +1,5 @@
 package org.pcipg.export;
 
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
@@ -10,6 +8,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -36,8 +35,7 @@ final class GraphMl {
         try {
             Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
             new GraphMl(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text))
-                    .document(
-                            run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), complexes));
+                    .document(run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), complexes));
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }

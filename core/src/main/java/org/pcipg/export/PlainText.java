@@ -35,7 +35,7 @@ final class PlainText {
         Tsv table = new Tsv(
                 "Cluster", "Size", "Density", "Internal weight", "Boundary weight", "Quality", "P-value", "Members");
         for (Listed complex : listed) {
-Complex c = complex.complex();
+            Complex c = complex.complex();
             table.row(
                     Integer.parseInt(c.id().substring(1)),
                     c.size(),

@@ -1,7 +1,5 @@
 package org.pcipg.export;
 
-import org.pcipg.internal.run.Leads;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -16,6 +14,7 @@ import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.run.Leads;
 import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
 
@@ -41,8 +40,14 @@ final class Spreadsheet {
         sheets.put(
                 "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
         sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));
-        sheets.put("Leads", fitting(Leads.of(run.prediction(), listed.stream().map(Listed::complex).toList()).stream().map(Fields::of)));
-Workbook book = new Workbook(out, "pcipg", null);
+        sheets.put(
+                "Leads",
+                fitting(Leads.of(
+                                run.prediction(),
+                                listed.stream().map(Listed::complex).toList())
+                        .stream()
+                        .map(Fields::of)));
+        Workbook book = new Workbook(out, "pcipg", null);
         sheets.forEach((name, rows) -> {
             if (!rows.isEmpty() || name.equals("Complexes")) {
                 fill(book.newWorksheet(name), rows);

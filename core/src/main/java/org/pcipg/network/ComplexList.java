@@ -1,6 +1,5 @@
 package org.pcipg.network;
 
-import org.pcipg.internal.input.complexes.Titles;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.complexes.ComplexFile;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.Source;
 
 /**
@@ -74,11 +73,17 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Joins lists. A title that only numbers its complex gains the name of its file. */
     public static ComplexList union(List<ComplexList> lists) {
-        return lists.size() == 1 ? lists.get(0) : new ComplexList(
-                lists.stream().map(ComplexList::name).collect(joining(", ")),
-                lists.stream().flatMap(list -> list.titles.stream().map(title -> Titles.isName(title) ? title : title + " of " + list.sourceName())).toList(),
-                lists.stream().flatMap(list -> list.complexes.stream()).toList(),
-                lists.stream().flatMap(list -> list.sources.stream()).toList());
+        return lists.size() == 1
+                ? lists.get(0)
+                : new ComplexList(
+                        lists.stream().map(ComplexList::name).collect(joining(", ")),
+                        lists.stream()
+                                .flatMap(list -> list.titles.stream()
+                                        .map(title ->
+                                                Titles.isName(title) ? title : title + " of " + list.sourceName()))
+                                .toList(),
+                        lists.stream().flatMap(list -> list.complexes.stream()).toList(),
+                        lists.stream().flatMap(list -> list.sources.stream()).toList());
     }
 
     /** Returns the list with the network's own name for each member that it has. */

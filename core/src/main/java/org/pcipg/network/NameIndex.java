@@ -1,16 +1,15 @@
 package org.pcipg.network;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.function.IntPredicate;
-
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -68,7 +67,7 @@ final class NameIndex {
             lesser[c] = columns.headed(c, SYNONYMS);
         }
         int gene = geneColumn(columns, c -> !skipped[c] && !lesser[c]);
-boolean any = false;
+        boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
             String protein = "";
             List<Name> names = new ArrayList<>();
@@ -93,7 +92,8 @@ boolean any = false;
     /** Returns the column of gene names, or -1. Of those that are not mostly a database's codes, it is the first headed so, or else the first. */
     private static int geneColumn(Columns columns, IntPredicate named) {
         return Arrays.stream(columns.where(c -> named.test(c)
-                        && 2 * columns.values(c).filter(NameIndex::isCode).count() <= columns.values(c).count()))
+                        && 2 * columns.values(c).filter(NameIndex::isCode).count()
+                                <= columns.values(c).count()))
                 .boxed()
                 .min(Comparator.comparing(c -> !columns.headed(c, GENES)))
                 .orElse(-1);
@@ -124,8 +124,8 @@ boolean any = false;
             if (end == cell.length() || ";|, ".indexOf(cell.charAt(end)) >= 0) {
                 if (end > start) {
                     String name = cell.substring(start, end);
-boolean leading = own && names.size() == first;
-names.add(new Name(Names.fold(name), leading, leading && gene ? name : ""));
+                    boolean leading = own && names.size() == first;
+                    names.add(new Name(Names.fold(name), leading, leading && gene ? name : ""));
                 }
                 start = end + 1;
             }
@@ -143,7 +143,9 @@ names.add(new Name(Names.fold(name), leading, leading && gene ? name : ""));
     void add(String protein, List<Name> names, Predicate<String> wanted) {
         for (Name name : names) {
             if (wanted.test(name.text)) {
-if (!name.gene.isEmpty()) { genes.putIfAbsent(protein, name.gene); }
+                if (!name.gene.isEmpty()) {
+                    genes.putIfAbsent(protein, name.gene);
+                }
                 (name.own ? own : synonyms)
                         .merge(
                                 name.text,
@@ -171,14 +173,23 @@ if (!name.gene.isEmpty()) { genes.putIfAbsent(protein, name.gene); }
 
     List<Names.Aliases> aliases(List<String> names) {
         Map<String, List<String>> byProtein = new HashMap<>();
-        BiConsumer<String, String> file = (text, protein) -> byProtein.computeIfAbsent(protein, p -> new ArrayList<>()).add(text);
+        BiConsumer<String, String> file = (text, protein) ->
+                byProtein.computeIfAbsent(protein, p -> new ArrayList<>()).add(text);
         own.forEach(file);
-        synonyms.forEach((text, protein) -> { if (!own.containsKey(text)) { file.accept(text, protein); } });
+        synonyms.forEach((text, protein) -> {
+            if (!own.containsKey(text)) {
+                file.accept(text, protein);
+            }
+        });
         byProtein.remove(Identifiers.AMBIGUOUS);
         return names.stream()
                 .map(this::identity)
-                .map(protein -> new Names.Aliases(protein, genes.getOrDefault(protein, ""),
-                        byProtein.getOrDefault(protein, List.of()).stream().sorted().toList()))
+                .map(protein -> new Names.Aliases(
+                        protein,
+                        genes.getOrDefault(protein, ""),
+                        byProtein.getOrDefault(protein, List.of()).stream()
+                                .sorted()
+                                .toList()))
                 .toList();
     }
 

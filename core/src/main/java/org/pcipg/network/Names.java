@@ -1,7 +1,5 @@
 package org.pcipg.network;
 
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.InputException;
@@ -45,7 +44,9 @@ public final class Names {
             return new Aliases(
                     identity.isEmpty() ? more.identity : identity,
                     gene.isEmpty() ? more.gene : gene,
-                    Stream.concat(others.stream(), more.others.stream()).distinct().toList());
+                    Stream.concat(others.stream(), more.others.stream())
+                            .distinct()
+                            .toList());
         }
     }
 
@@ -118,7 +119,9 @@ public final class Names {
 
     /** Returns a protein's name for a reader, such as {@code ABF1 (YKL112W)}. */
     public String label(int protein) {
-        return symbol(protein).equalsIgnoreCase(get(protein)) ? get(protein) : gene(protein) + " (" + get(protein) + ")";
+        return symbol(protein).equalsIgnoreCase(get(protein))
+                ? get(protein)
+                : gene(protein) + " (" + get(protein) + ")";
     }
 
     /** Returns the protein with this name, the only one with it in another letter case, the one that has it as an alias, or -1. A UniProt header meets its parts. */
@@ -128,7 +131,11 @@ public final class Names {
             protein = folded.get(fold(name));
         }
         if (protein == null && !byAlias.isEmpty()) {
-protein = NameIndex.forms(name).filter(byAlias::containsKey).findFirst().map(byAlias::get).orElse(null);
+            protein = NameIndex.forms(name)
+                    .filter(byAlias::containsKey)
+                    .findFirst()
+                    .map(byAlias::get)
+                    .orElse(null);
         }
         if (protein == null && !parts.isEmpty()) {
             protein = parts.get(fold(name));

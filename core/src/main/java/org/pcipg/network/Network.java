@@ -196,27 +196,23 @@ public final class Network {
     public Network alsoKnownAs(Identifiers table) {
         Identifiers identifiers = table.about(names.list());
         List<Names.Aliases> aliases = identifiers.aliases(names.list());
-long matched = aliases.stream().map(Names.Aliases::identity).filter(Identifiers::isOne).count();
-if (Names.shareTooFew(matched, size(), identifiers.proteinCount())) {
+        long matched = aliases.stream()
+                .map(Names.Aliases::identity)
+                .filter(Identifiers::isOne)
+                .count();
+        if (Names.shareTooFew(matched, size(), identifiers.proteinCount())) {
             throw new InputException("almost none of its names are among the identifiers. It has "
                     + InputException.quote(names.get(size() / 2)) + ", where they have "
                     + InputException.quote(identifiers.example()));
         }
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(
-                new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, all);
+        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, all);
     }
 
     /** The same from each protein's aliases, without a table. */
     public Network withAliases(List<Names.Aliases> aliases) {
-        return new Network(
-                new Names(names.list(), aliases),
-                graph,
-                strengths,
-                pulledDown,
-                conditions,
-                sources);
+        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */

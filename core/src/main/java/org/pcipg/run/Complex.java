@@ -1,7 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.folding.Status;
-
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +19,7 @@ import org.pcipg.io.Source;
  * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
  * @param qValue the least false-discovery rate of a list that has it; NaN under the paper's methods
  * @param status null if the run has no known complexes; see {@link Novelty}
-  * @param genes the members by their gene names, as far as those are known
+ * @param genes the members by their gene names, as far as those are known
  * @param subunits in the order of their names
  * @param nearMisses the outsiders that came closest to being members, in the order of their names
  */
@@ -39,7 +37,8 @@ public record Complex(
         String knownAs,
         List<String> newSubunits,
         double qValue,
-        List<String> genes, List<Subunit> subunits,
+        List<String> genes,
+        List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**
      * A row of {@code members.tsv} or {@code near-misses.tsv}.
@@ -60,7 +59,8 @@ public record Complex(
             double insideWeight,
             double outsideWeight,
             double probability,
-            @Nullable Integer pulledDownBy, String gene) {}
+            @Nullable Integer pulledDownBy,
+            String gene) {}
 
     /** Returns what a complex is known by in any list: a digest of its members' names, in the network's order. */
     public static String key(List<String> members) {

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * network without direction.
  *
  * @param proteins the subunit, or the members of the new complex
- * @param probability the complex's confidence, times the chance that the protein belongs; of several, the mean
+ * @param probability the chance that it belongs to the complex; of a new complex, its confidence
+ * @param score what the leads of one kind are ranked by: the probability, lowered if its complex has other new subunits
  * @param partners how many members it was measured with; of a new complex, how many pairs were measured
  * @param pulledDownBy how many members, as baits, brought it down; of a new complex, brought down any other
  * @param reciprocal whether it, or one of them, both brought down a member and was brought down by one
@@ -18,9 +19,25 @@ import org.jspecify.annotations.Nullable;
  * @param paralogue whether it is a close paralogue of a member, or its complex a family; null without sequences
  * @param genes the proteins by their gene names, as far as those are known
  */
-public record Lead(Kind kind, List<String> proteins, String complex, String knownAs, int size, double probability, int partners,
-        @Nullable Integer pulledDownBy, @Nullable Boolean reciprocal, List<String> evidence,
-        @Nullable Boolean onlyBait, boolean sticky, @Nullable Boolean paralogue, List<String> genes) {
+public record Lead(
+        Kind kind,
+        List<String> proteins,
+        String complex,
+        String knownAs,
+        int size,
+        double probability,
+        double score,
+        int partners,
+        @Nullable Integer pulledDownBy,
+        @Nullable Boolean reciprocal,
+        List<String> evidence,
+        @Nullable Boolean onlyBait,
+        boolean sticky,
+        @Nullable Boolean paralogue,
+        List<String> genes) {
     /** What is proposed. */
-    public enum Kind { NEW_SUBUNIT, NEW_COMPLEX }
+    public enum Kind {
+        NEW_SUBUNIT,
+        NEW_COMPLEX
+    }
 }

@@ -1,25 +1,24 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.Explainer;
-import org.pcipg.network.Identifiers;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.run.KnownComplexes;
-import org.pcipg.internal.run.Leads;
-import org.pcipg.internal.base.io.Setting;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.internal.run.Describer;
+import org.pcipg.internal.run.Explainer;
+import org.pcipg.internal.run.KnownComplexes;
+import org.pcipg.internal.run.Leads;
 import org.pcipg.internal.run.StoredData;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 
@@ -63,10 +62,14 @@ public record Prediction(
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
     public List<Novelty> novelties() {
-        return known == null ? List.of() : sets().stream().map(new KnownComplexes(known, network.names())::label).toList();
+        return known == null
+                ? List.of()
+                : sets().stream()
+                        .map(new KnownComplexes(known, network.names())::label)
+                        .toList();
     }
 
-    /** Returns the proposed new subunits and new complexes, best first, or none if no known complexes were given. */
+    /** Returns the proposed new subunits and then the new complexes, each best first, or none if no known complexes were given. */
     public List<Lead> leads() {
         return Leads.of(this, complexes());
     }
@@ -84,7 +87,8 @@ public record Prediction(
     /** Returns this prediction with only the complexes that have one of these statuses. If none is given, any will do. */
     public Prediction only(Novelty.Status... statuses) {
         if (known == null && statuses.length > 0) {
-            throw new InputException("the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
+            throw new InputException(
+                    "the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
         }
         return new Prediction(settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources);
     }
@@ -129,6 +133,9 @@ public record Prediction(
             return passing;
         }
         KnownComplexes curated = new KnownComplexes(known, network.names());
-        return passing.stream().filter(c -> settings.statuses().contains(curated.label(c.members()).status())).toList();
+        return passing.stream()
+                .filter(c ->
+                        settings.statuses().contains(curated.label(c.members()).status()))
+                .toList();
     }
 }

@@ -2,7 +2,6 @@ package org.pcipg.run;
 
 import java.util.List;
 import java.util.stream.Stream;
-
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
@@ -20,7 +19,7 @@ import org.pcipg.protein.Chains;
 /**
  * Everything besides the inputs that decides a run's result.
  *
-  * @param completion null if no edges are predicted
+ * @param completion null if no edges are predicted
  * @param statuses those that a complex must have one of to be listed; empty for any
  */
 public record Settings(
@@ -30,11 +29,16 @@ public record Settings(
         Training training,
         @Nullable Completion completion,
         Method calling,
-        Selection selection, List<Novelty.Status> statuses) {
+        Selection selection,
+        List<Novelty.Status> statuses) {
 
     /** Formats 1 and 2 name no statuses. */
     public Settings {
-        statuses = Stream.ofNullable(statuses).flatMap(List::stream).distinct().sorted().toList();
+        statuses = Stream.ofNullable(statuses)
+                .flatMap(List::stream)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public Settings only(List<Novelty.Status> wanted) {

@@ -21,23 +21,13 @@ class DescriberTest {
         Complex complex = new Describer(network, calls).describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())
                 .containsExactly(
-                        new Complex.Subunit("C1", "A", 0.5, 1, 1, 0, Double.NaN, null),
-                        new Complex.Subunit("C1", "B", 1, 2, 2, 0, Double.NaN, null),
-                        new Complex.Subunit("C1", "C", 1, 1, 1, 0.5, Double.NaN, null));
+                        new Complex.Subunit("C1", "A", 0.5, 1, 1, 0, Double.NaN, null, ""),
+                        new Complex.Subunit("C1", "B", 1, 2, 2, 0, Double.NaN, null, ""),
+                        new Complex.Subunit("C1", "C", 1, 1, 1, 0.5, Double.NaN, null, ""));
         assertThat(List.of(complex.density(), complex.insideWeight(), complex.boundaryWeight(), complex.stability()))
                 .containsExactly(2 / 3.0, 2.0, 0.5, 0.75);
         // U = 9, its mean is 4.5 and, with two ties, its variance is 4.95: z = 4 / 2.225.
         assertThat(new Describer(network, calls).insideOutweighsOutside(new int[] {0, 1, 2}))
                 .isCloseTo(0.0361, within(1e-4));
-    }
-
-    @Test
-    void labelsNameTheKnownComplexAndTheNewSubunits() {
-        List<int[]> sets = List.of(new int[] {0, 1, 2}, new int[] {1, 2, 3, 7}, new int[] {0, 5, 6});
-        assertThat(Novelty.of(sets, Samples.complexes("AB ABCDE"), network.names()))
-                .containsExactly(
-                        new Novelty(Novelty.Status.KNOWN, "complex 2", List.of()),
-                        new Novelty(Novelty.Status.EXTENDED, "complex 2", List.of("H")),
-                        new Novelty(Novelty.Status.NEW, "", List.of()));
     }
 }

@@ -51,7 +51,9 @@ public final class Describer {
                 label == null ? "" : label.knownAs(),
                 label == null ? List.of() : label.newSubunits(),
                 candidate.qValue(),
-                network.names().genes(members), subunits, subunits(id, candidate.nearMisses(), members, echoes));
+                network.names().genes(members),
+                subunits,
+                subunits(id, candidate.nearMisses(), members, echoes));
     }
 
     /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
@@ -106,7 +108,8 @@ public final class Describer {
                 inside,
                 Math.max(0, totals[protein] - inside),
                 probability,
-                network.directed() ? baits : null, network.names().gene(protein));
+                network.directed() ? baits : null,
+                network.names().gene(protein));
     }
 
     private static double jaccard(int[] a, int[] b) {

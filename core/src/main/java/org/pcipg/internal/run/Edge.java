@@ -21,7 +21,9 @@ public record Edge(
         double probability,
         double weight,
         double modelCosine,
-        String bait, String geneA, String geneB) {
+        String bait,
+        String geneA,
+        String geneB) {
     /** Returns the measured pairs and then the predicted ones, each made only when it is reached. */
     public static Stream<Edge> of(Prediction run) {
         Graph graph = run.network().graph();
@@ -42,7 +44,10 @@ public record Edge(
                                 none,
                                 none,
                                 none,
-                                e.cosine(), "", names.gene(e.first()), names.gene(e.second()))));
+                                e.cosine(),
+                                "",
+                                names.gene(e.first()),
+                                names.gene(e.second()))));
     }
 
     private static Edge measured(Prediction run, int u, int v, int arc) {
@@ -57,6 +62,8 @@ public record Edge(
                 run.calls().probabilities()[arc],
                 run.calls().weights()[arc],
                 run.model().cosine(u, v),
-                network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "", network.names().gene(u), network.names().gene(v));
+                network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "",
+                network.names().gene(u),
+                network.names().gene(v));
     }
 }

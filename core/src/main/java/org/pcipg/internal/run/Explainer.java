@@ -2,25 +2,23 @@ package org.pcipg.internal.run;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.pcipg.internal.calling.search.Candidate;
 import java.util.Comparator;
-import org.pcipg.run.Complex;
-import org.pcipg.run.Explanation;
-import org.pcipg.io.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Titles;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.run.Novelty;
-import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.run.Prediction;
-import org.pcipg.internal.base.io.Setting;
-import java.util.stream.Stream;
-import org.pcipg.internal.input.complexes.Titles;
-
+import org.pcipg.run.Complex;
+import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
+import org.pcipg.run.Novelty;
+import org.pcipg.run.Prediction;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
@@ -48,7 +46,8 @@ public final class Explainer {
         describer = new Describer(network, run.calls());
         listed = run.selected();
         homes = new Overlaps(run.sets());
-        nearMisses = new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
+        nearMisses =
+                new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
         labels = run.novelties();
         reasons = new Reasons(run, homes);
     }
@@ -61,16 +60,21 @@ public final class Explainer {
             answers.add(protein(names.find(name)));
         }
         for (int c = 0; c < listed.size(); c++) {
-            if (Complex.id(c).equalsIgnoreCase(name) || (!labels.isEmpty() && Titles.isCalled(labels.get(c).knownAs(), name))) {
+            if (Complex.id(c).equalsIgnoreCase(name)
+                    || (!labels.isEmpty() && Titles.isCalled(labels.get(c).knownAs(), name))) {
                 answers.add(complex(c));
             }
         }
         if (answers.isEmpty()) {
-            List<String> close = Suggestions.of(name, names, labels.stream().map(Novelty::knownAs).filter(Titles::isName).toList());
+            List<String> close = Suggestions.of(
+                    name,
+                    names,
+                    labels.stream().map(Novelty::knownAs).filter(Titles::isName).toList());
             throw new InputException("the run has no protein or complex called " + InputException.quote(name)
-                    + (close.isEmpty() ? "" : ". Did you mean " + String.join(", ", close) + "?")
+                    + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
                     + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
-                            ? (close.isEmpty() ? "." : "") + " Other names of its proteins need " + Setting.IDENTIFIERS : ""));
+                            ? " Other names of its proteins need " + Setting.IDENTIFIERS + "."
+                            : ""));
         }
         return answers;
     }
@@ -81,7 +85,8 @@ public final class Explainer {
         List<Tie> ties = Stream.concat(
                         ties(Standing.MEMBER, complex, complex.subunits()),
                         ties(Standing.NEAR_MISS, complex, complex.nearMisses()))
-                .sorted(LIKELIEST).toList();
+                .sorted(LIKELIEST)
+                .toList();
         return new Explanation("", Reasons.about(complex), ties, List.of());
     }
 
@@ -94,17 +99,22 @@ public final class Explainer {
         }
         for (int place : nearMisses.homes(protein)) {
             Complex complex = described(place);
-            ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses())).forEach(ties::add);
+            ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses()))
+                    .forEach(ties::add);
         }
         if (homes.homes(protein).length == 0) {
             unlisted(protein).forEach(ties::add);
-            nearest(protein).forEach(ties::add);
+            for (Complex.Subunit row : nearest(protein)) {
+                ties(Standing.NEIGHBOUR, described(Complex.place(row.complex(), listed.size())), List.of(row))
+                        .forEach(ties::add);
+            }
         }
         ties.sort(LIKELIEST);
         List<String> ids = ids(protein);
         int partners = network.graph().degree(protein);
-        String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : String.join(", ", ids))
-                + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
+        String summary =
+                names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : String.join(", ", ids))
+                        + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
         return new Explanation(names.get(protein), summary, ties, partners(protein));
     }
 
@@ -117,7 +127,9 @@ public final class Explainer {
     }
 
     private List<Complex.Subunit> only(int protein, List<Complex.Subunit> rows) {
-        return rows.stream().filter(row -> row.protein().equals(names.get(protein))).toList();
+        return rows.stream()
+                .filter(row -> row.protein().equals(names.get(protein)))
+                .toList();
     }
 
     /** The best candidate that has a protein. */
@@ -129,19 +141,21 @@ public final class Explainer {
                 .flatMap(complex -> ties(Standing.UNLISTED, complex, only(protein, complex.subunits())));
     }
 
-    /** The complexes that hold most of its weight, but for those that it nearly joined. */
-    private Stream<Tie> nearest(int protein) {
+    /** Returns its ties to the complexes that hold most of its weight, but for those that it nearly joined. */
+    public List<Complex.Subunit> nearest(int protein) {
         return homes.with(arcs(protein).map(network.graph()::target).toArray()).stream()
                 .map(Overlaps.Overlap::index)
                 .filter(place -> Arrays.binarySearch(nearMisses.homes(protein), place) < 0)
-                .map(place -> Map.entry(place, describer.outsider(Complex.id(place), protein, homes.get(place))))
-                .sorted(Comparator.comparingDouble(near -> -near.getValue().insideWeight()))
+                .map(place -> describer.outsider(Complex.id(place), protein, homes.get(place)))
+                .sorted(Comparator.comparingDouble(row -> -row.insideWeight()))
                 .limit(NEAREST)
-                .flatMap(near -> ties(Standing.NEIGHBOUR, described(near.getKey()), List.of(near.getValue())));
+                .toList();
     }
 
-    private List<Explanation.Partner> partners(int protein) {
-        return arcs(protein).boxed()
+    /** Returns its strongest partners, best first. */
+    public List<Explanation.Partner> partners(int protein) {
+        return arcs(protein)
+                .boxed()
                 .sorted(Comparator.comparingDouble(arc -> -run.calls().weights()[arc]))
                 .limit(PARTNERS)
                 .map(arc -> partner(protein, arc))
@@ -152,7 +166,8 @@ public final class Explainer {
         int other = network.graph().target(arc);
         boolean bait = network.pulledDown(network.graph().arc(other, protein));
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
-        return new Explanation.Partner(names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
+        return new Explanation.Partner(
+                names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
     }
 
     private IntStream arcs(int protein) {

@@ -1,16 +1,17 @@
 package org.pcipg.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import org.pcipg.network.ComplexList;
 import java.util.List;
-import org.pcipg.network.Names;
-import org.pcipg.run.Novelty;
 import java.util.Optional;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.complexes.Titles;
-import static java.util.stream.Collectors.joining;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
+import org.pcipg.run.Novelty;
 
 /** Labels sets of a network's proteins by curated entries, each at its full size, whatever the network lacks of it. */
 public final class KnownComplexes {
@@ -52,8 +53,12 @@ public final class KnownComplexes {
                 Arrays.stream(members).forEach(curated::set);
             }
         }
-        int[] extra = Arrays.stream(set).filter(protein -> !curated.get(protein)).toArray();
-        return new Novelty(extra.length == 0 ? Novelty.Status.KNOWN : Novelty.Status.EXTENDED, title(entry, core), names.of(extra));
+        int[] extra =
+                Arrays.stream(set).filter(protein -> !curated.get(protein)).toArray();
+        return new Novelty(
+                extra.length == 0 ? Novelty.Status.KNOWN : Novelty.Status.EXTENDED,
+                title(entry, core),
+                names.of(extra));
     }
 
     /** A related entry meets the namesake inside the set, and shares three proteins with the set, or two that are half of it. */
@@ -63,11 +68,24 @@ public final class KnownComplexes {
 
     private String title(int entry, int[] core) {
         String title = titles.get(entry);
-        return Titles.isName(title) ? title : title + Arrays.stream(core).mapToObj(names::symbol).sorted().limit(MEMBERS_NAMED)
-                .collect(joining(", ", " (", entries.get(entry).length > Math.min(core.length, MEMBERS_NAMED) ? ", ...)" : ")"));
+        return Titles.isName(title)
+                ? title
+                : title
+                        + Arrays.stream(core)
+                                .mapToObj(names::symbol)
+                                .sorted()
+                                .limit(MEMBERS_NAMED)
+                                .collect(joining(
+                                        ", ",
+                                        " (",
+                                        entries.get(entry).length > Math.min(core.length, MEMBERS_NAMED)
+                                                ? ", ...)"
+                                                : ")"));
     }
 
     private static int[] common(int[] set, int[] other) {
-        return Arrays.stream(set).filter(protein -> Arrays.binarySearch(other, protein) >= 0).toArray();
+        return Arrays.stream(set)
+                .filter(protein -> Arrays.binarySearch(other, protein) >= 0)
+                .toArray();
     }
 }

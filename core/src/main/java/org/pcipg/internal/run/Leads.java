@@ -2,18 +2,18 @@ package org.pcipg.internal.run;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.pcipg.run.Complex;
-import org.pcipg.internal.base.graph.Graph;
-import java.util.function.IntPredicate;
-import org.pcipg.run.Lead;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.input.structure.Words;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Novelty;
-import org.jspecify.annotations.Nullable;
 import org.pcipg.run.Prediction;
-import java.util.stream.Stream;
-import org.pcipg.internal.input.structure.Words;
 
 /** Ranks what a list proposes beyond the known complexes, and marks what should make a lab wary. */
 public final class Leads {
@@ -49,13 +49,14 @@ public final class Leads {
         mostUsual = Arrays.stream(sightings).sorted().toArray()[(int) (USUAL * sightings.length)];
     }
 
-    /** Returns the leads among some of a run's complexes, best first. */
+    /** Returns the leads among some of a run's complexes: the new subunits and then the new complexes, each best first. */
     public static List<Lead> of(Prediction run, List<Complex> complexes) {
         if (run.known() == null) {
             return List.of();
         }
-        return complexes.stream().flatMap(new Leads(run)::in)
-                .sorted(Comparator.comparingDouble(lead -> -lead.probability()))
+        return complexes.stream()
+                .flatMap(new Leads(run)::in)
+                .sorted(Comparator.comparing(Lead::kind).thenComparingDouble(lead -> -lead.score()))
                 .toList();
     }
 
@@ -63,10 +64,13 @@ public final class Leads {
     public static List<String> flags(Lead lead) {
         return Stream.of(
                         Boolean.TRUE.equals(lead.reciprocal()) ? "reciprocal" : "",
-                        Boolean.TRUE.equals(lead.onlyBait()) ? (lead.kind() == Lead.Kind.NEW_SUBUNIT ? "only ever a bait" : "one bait") : "",
+                        Boolean.TRUE.equals(lead.onlyBait())
+                                ? (lead.kind() == Lead.Kind.NEW_SUBUNIT ? "only ever a bait" : "one bait")
+                                : "",
                         lead.sticky() ? "sticky" : "",
                         Boolean.TRUE.equals(lead.paralogue()) ? "paralogue" : "")
-                .filter(flag -> !flag.isEmpty()).toList();
+                .filter(flag -> !flag.isEmpty())
+                .toList();
     }
 
     private Stream<Lead> in(Complex complex) {
@@ -80,14 +84,27 @@ public final class Leads {
     Lead lead(Lead.Kind kind, Complex complex, List<Complex.Subunit> proposed) {
         Names names = network.names();
         int[] members = complex.members().stream().mapToInt(names::find).toArray();
-        int[] proteins = proposed.stream().map(Complex.Subunit::protein).mapToInt(names::find).toArray();
+        int[] proteins = proposed.stream()
+                .map(Complex.Subunit::protein)
+                .mapToInt(names::find)
+                .toArray();
         boolean whole = kind == Lead.Kind.NEW_COMPLEX;
         int baits = count(members, bait -> count(proteins, prey -> pulledDown(bait, prey)) > 0);
-        int reciprocal = count(proteins, p -> count(members, m -> pulledDown(p, m)) > 0 && count(members, m -> pulledDown(m, p)) > 0);
-        boolean onlyBait = whole ? baits == 1 : count(members, m -> onlyAsBait(proteins[0], m)) == proposed.get(0).partnersInside();
+        int reciprocal = count(
+                proteins, p -> count(members, m -> pulledDown(p, m)) > 0 && count(members, m -> pulledDown(m, p)) > 0);
+        boolean onlyBait = whole
+                ? baits == 1
+                : count(members, m -> onlyAsBait(proteins[0], m))
+                        == proposed.get(0).partnersInside();
         boolean directed = network.directed();
-        return new Lead(kind, names.of(proteins), complex.id(), complex.knownAs(), complex.size(),
-                complex.confidence() * proposed.stream().mapToDouble(Complex.Subunit::probability).average().orElseThrow(),
+        return new Lead(
+                kind,
+                names.of(proteins),
+                complex.id(),
+                complex.knownAs(),
+                complex.size(),
+                whole ? complex.confidence() : proposed.get(0).probability(),
+                whole ? complex.confidence() : score(proposed.get(0), complex),
                 proposed.stream().mapToInt(Complex.Subunit::partnersInside).sum() / (whole ? 2 : 1),
                 directed ? baits : null,
                 directed ? reciprocal > 0 : null,
@@ -96,6 +113,15 @@ public final class Leads {
                 2 * count(proteins, p -> isSticky(p, members)) >= proteins.length,
                 paralogue(proteins, members),
                 names.genes(proteins));
+    }
+
+    /** A lone addition to a curated complex is likelier a subunit than one of a crowd, which is often another complex. */
+    private static double score(Complex.Subunit subunit, Complex complex) {
+        double expected = complex.subunits().stream()
+                .filter(one -> complex.newSubunits().contains(one.protein()))
+                .mapToDouble(Complex.Subunit::probability)
+                .sum();
+        return subunit.probability() * subunit.probability() / Math.sqrt(expected);
     }
 
     private boolean pulledDown(int bait, int prey) {
@@ -124,9 +150,13 @@ public final class Leads {
     private boolean hasParalogue(int protein, int[] members) {
         Words words = new Words(sequence(protein));
         double length = sequence(protein).length();
-        return Arrays.stream(members).filter(member -> member != protein).mapToObj(this::sequence)
-                .anyMatch(other -> words.sharedWith(other) >= Words.LENGTH
-                        + SHARED_WORDS * Math.min(length, other.length()) + CHANCE_OF_WORD * length * other.length());
+        return Arrays.stream(members)
+                .filter(member -> member != protein)
+                .mapToObj(this::sequence)
+                .anyMatch(other -> words.sharedWith(other)
+                        >= Words.LENGTH
+                                + SHARED_WORDS * Math.min(length, other.length())
+                                + CHANCE_OF_WORD * length * other.length());
     }
 
     private String sequence(int protein) {

@@ -63,7 +63,8 @@ public record Manifest(
                 s.training().on(Processor.CPU),
                 s.completion(),
                 s.calling(),
-                s.selection(), s.statuses());
+                s.selection(),
+                s.statuses());
         return new Manifest(program, format, version, whole, inputs, files);
     }
 

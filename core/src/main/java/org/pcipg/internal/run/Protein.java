@@ -17,7 +17,8 @@ record Protein(
         int residues,
         String origin,
         String identifier,
-        List<String> complexes, String gene) {
+        List<String> complexes,
+        String gene) {
     static Stream<Protein> of(Prediction run) {
         Network network = run.network();
         Overlaps listed = new Overlaps(run.sets());
@@ -30,7 +31,8 @@ record Protein(
                     chain.length(),
                     run.chains().origins().get(p),
                     network.names().aliases().get(p).identity(),
-                    IntStream.of(listed.homes(p)).mapToObj(Complex::id).toList(), network.names().gene(p));
+                    IntStream.of(listed.homes(p)).mapToObj(Complex::id).toList(),
+                    network.names().gene(p));
         });
     }
 }

@@ -1,18 +1,19 @@
 package org.pcipg.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.pcipg.run.Complex;
+import java.util.List;
+import java.util.Objects;
+import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Lead;
-import java.util.List;
-import org.pcipg.network.Names;
-import java.util.Objects;
-import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.run.Prediction;
-import org.pcipg.calling.Selection;
-import static java.util.stream.Collectors.joining;
 
 /** Puts into words why a protein is or is not in a complex. */
 final class Reasons {
@@ -31,13 +32,17 @@ final class Reasons {
     }
 
     static String about(Complex complex) {
-        String label = complex.status() == null ? "" : switch (complex.status()) {
-            case KNOWN -> " It is known, as " + complex.knownAs() + ".";
-            case EXTENDED -> " It extends " + complex.knownAs() + ".";
-            case NEW -> " It is like none of the known complexes.";
-        };
-        return complex.id() + " has " + complex.size() + " members, at a confidence of " + Decimals.brief(complex.confidence())
-                + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue())) + "." + label;
+        String label = complex.status() == null
+                ? ""
+                : switch (complex.status()) {
+                    case KNOWN -> " It is known, as " + complex.knownAs() + ".";
+                    case EXTENDED -> " It extends " + complex.knownAs() + ".";
+                    case NEW -> " It is like none of the known complexes.";
+                };
+        return complex.id() + " has " + complex.size() + " members, at a confidence of "
+                + Decimals.brief(complex.confidence())
+                + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue()))
+                + "." + label;
     }
 
     String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
@@ -53,8 +58,10 @@ final class Reasons {
             case UNLISTED -> clauses.add(whyUnlisted(complex));
             case NEAR_MISS, NEIGHBOUR -> clauses.addAll(whyOutside(complex, row));
         }
-        String others = Arrays.stream(homes.homes(names.find(row.protein()))).mapToObj(Complex::id)
-                .filter(id -> !id.equals(complex.id())).collect(joining(", "));
+        String others = Arrays.stream(homes.homes(names.find(row.protein())))
+                .mapToObj(Complex::id)
+                .filter(id -> !id.equals(complex.id()))
+                .collect(joining(", "));
         if (!others.isEmpty()) {
             clauses.add((standing == Explanation.Standing.MEMBER ? "also in " : "it is in ") + others);
         }
@@ -65,10 +72,16 @@ final class Reasons {
     private static List<String> whyOutside(Complex complex, Complex.Subunit row) {
         List<String> clauses = new ArrayList<>();
         if (!Double.isNaN(row.probability())) {
-            double least = complex.subunits().stream().mapToDouble(Complex.Subunit::probability).min().orElseThrow();
+            double least = complex.subunits().stream()
+                    .mapToDouble(Complex.Subunit::probability)
+                    .min()
+                    .orElseThrow();
             clauses.add("less likely than the weakest member (" + Decimals.brief(least) + ")");
         }
-        int usual = complex.subunits().stream().mapToInt(Complex.Subunit::partnersInside).sorted().toArray()[complex.size() / 2];
+        int usual = complex.subunits().stream()
+                .mapToInt(Complex.Subunit::partnersInside)
+                .sorted()
+                .toArray()[complex.size() / 2];
         if (row.partnersInside() < usual) {
             clauses.add("a typical member has " + usual + " partners in it");
         }
@@ -76,14 +89,16 @@ final class Reasons {
             clauses.add("no member brought it down");
         }
         if (row.outsideWeight() > 2 * row.insideWeight()) {
-            clauses.add(Math.round(100 * row.outsideWeight() / (row.insideWeight() + row.outsideWeight())) + "% of its weight lies outside");
+            clauses.add(Math.round(100 * row.outsideWeight() / (row.insideWeight() + row.outsideWeight()))
+                    + "% of its weight lies outside");
         }
         return clauses;
     }
 
     private String whyUnlisted(Complex complex) {
         Selection selection = run.settings().selection();
-        double least = Objects.requireNonNullElse(selection.minConfidence(), (double) run.calls().cutOff());
+        double least = Objects.requireNonNullElse(
+                selection.minConfidence(), (double) run.calls().cutOff());
         String cause = "it is left out by its status, or lies in a larger complex";
         if (complex.size() < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
@@ -93,6 +108,9 @@ final class Reasons {
             cause = "its q-value, " + Decimals.significant(complex.qValue()) + ", is too high";
         }
         List<String> members = complex.genes().isEmpty() ? complex.members() : complex.genes();
-        return members.stream().limit(MEMBERS_NAMED).collect(joining(" ", "", members.size() > MEMBERS_NAMED ? " ...: " : ": ")) + cause;
+        return members.stream()
+                        .limit(MEMBERS_NAMED)
+                        .collect(joining(" ", "", members.size() > MEMBERS_NAMED ? " ...: " : ": "))
+                + cause;
     }
 }

@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.run.Lead;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -12,20 +10,23 @@ import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 
 /** The files of a run, and what goes into each. */
 final class RunFiles {
     static final String LIST = "complexes.txt";
     static final String LEADS = "leads.tsv";
-static final String DATA = "data.safetensors";
+    static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
     static final List<String> FILES = List.of(
             LIST,
             "complexes.tsv",
             "members.tsv",
-            "near-misses.tsv", LEADS, "edges.tsv",
+            "near-misses.tsv",
+            LEADS,
+            "edges.tsv",
             "proteins.tsv",
             DATA,
             StoredModel.WEIGHTS,
@@ -46,7 +47,8 @@ static final String DATA = "data.safetensors";
         List<Complex> list = run.complexes();
         Function<Function<Complex, List<Subunit>>, Tsv> subunits =
                 part -> Tsv.of(Subunit.class, list.stream().map(part).flatMap(List::stream));
-        Map<String, String> tables = new TreeMap<>(Map.of(LIST,
+        Map<String, String> tables = new TreeMap<>(Map.of(
+                LIST,
                 list.stream().map(c -> String.join("\t", c.members()) + "\n").collect(joining()),
                 "complexes.tsv",
                 Tsv.of(Complex.class, list.stream()).toString(),

@@ -1,8 +1,5 @@
 package org.pcipg.internal.run;
 
-import java.util.Collections;
-import org.pcipg.network.Names;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -11,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +24,7 @@ import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
@@ -52,7 +51,8 @@ public final class StoredData {
     /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
     static String key(Prediction run) {
         Prediction bare = new Prediction(
-                run.settings().with(Selection.DEFAULT).only(List.of()), run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
+                run.settings().with(Selection.DEFAULT).only(List.of()),
+                run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
                 run.added(),
                 run.model(),

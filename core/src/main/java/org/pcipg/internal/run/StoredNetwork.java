@@ -1,13 +1,12 @@
 package org.pcipg.internal.run;
 
-import java.util.Collections;
-import org.pcipg.network.Identifiers;
-
 import java.nio.FloatBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
@@ -17,8 +16,8 @@ final class StoredNetwork {
     private static final String DIRECTIONS = ".directions";
 
     private static final String CONDITIONS = "conditions";
-private static final String GENES = "proteins.genes";
-private static final String ALIASES = "proteins.aliases";
+    private static final String GENES = "proteins.genes";
+    private static final String ALIASES = "proteins.aliases";
 
     private StoredNetwork() {}
 
@@ -27,7 +26,11 @@ private static final String ALIASES = "proteins.aliases";
         stored.putLines("proteins", network.names().list())
                 .putLines("proteins.identities", network.names().identities())
                 .putLines(GENES, aliases.stream().map(Names.Aliases::gene).toList())
-                .putLines(ALIASES, aliases.stream().map(one -> String.join("\t", one.others())).toList());
+                .putLines(
+                        ALIASES,
+                        aliases.stream()
+                                .map(one -> String.join("\t", one.others()))
+                                .toList());
         putEdges(network, network.names(), "edges", stored);
         if (!network.conditions().isEmpty()) {
             stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
@@ -71,10 +74,19 @@ private static final String ALIASES = "proteins.aliases";
     private static List<Names.Aliases> aliases(Safetensors stored) {
         List<String> identities = stored.lines("proteins.identities");
         List<String> genes = stored.has(GENES) ? stored.lines(GENES) : Collections.nCopies(identities.size(), "");
-        List<String> others = stored.has(ALIASES) ? stored.lines(ALIASES)
-                : identities.stream().map(id -> Identifiers.isOne(id) ? Names.fold(id) : "").toList();
-        return StoredData.list(identities.size(), p -> new Names.Aliases(identities.get(p), genes.get(p),
-                others.get(p).isEmpty() ? List.of() : List.of(others.get(p).split("\t", -1))));
+        List<String> others = stored.has(ALIASES)
+                ? stored.lines(ALIASES)
+                : identities.stream()
+                        .map(id -> Identifiers.isOne(id) ? Names.fold(id) : "")
+                        .toList();
+        return StoredData.list(
+                identities.size(),
+                p -> new Names.Aliases(
+                        identities.get(p),
+                        genes.get(p),
+                        others.get(p).isEmpty()
+                                ? List.of()
+                                : List.of(others.get(p).split("\t", -1))));
     }
 
     private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {

@@ -1,12 +1,12 @@
 package org.pcipg.internal.run;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Edits;
 import org.pcipg.io.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.pcipg.network.Names;
-import java.util.stream.Stream;
 
 /** Guesses which of a run's proteins or complexes a name was meant for. */
 final class Suggestions {
@@ -21,13 +21,22 @@ final class Suggestions {
         String name = Names.fold(typed);
         int[] distances = IntStream.range(0, names.size())
                 .map(p -> Stream.concat(Stream.of(Names.fold(names.get(p))), names.aliases().get(p).others().stream())
-                        .mapToInt(known -> distance(name, known)).min().orElseThrow())
+                        .mapToInt(known -> distance(name, known))
+                        .min()
+                        .orElseThrow())
                 .toArray();
         int least = Arrays.stream(distances).min().orElseThrow();
         return Stream.concat(
-                        titles.stream().filter(title -> name.length() > 2 && Names.fold(title).contains(name)).map(InputException::quote),
-                        IntStream.range(0, names.size()).filter(p -> least < FAR && distances[p] == least).mapToObj(names::label))
-                .distinct().limit(SHOWN).toList();
+                        titles.stream()
+                                .filter(title ->
+                                        name.length() > 2 && Names.fold(title).contains(name))
+                                .map(InputException::quote),
+                        IntStream.range(0, names.size())
+                                .filter(p -> least < FAR && distances[p] == least)
+                                .mapToObj(names::label))
+                .distinct()
+                .limit(SHOWN)
+                .toList();
     }
 
     private static int distance(String name, String known) {

@@ -9,9 +9,11 @@ public final class Edits {
         int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {
-                edits[i][j] = i == 0 || j == 0 ? i + j : Math.min(
-                        edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1),
-                        1 + Math.min(edits[i - 1][j], edits[i][j - 1]));
+                edits[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : Math.min(
+                                edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1),
+                                1 + Math.min(edits[i - 1][j], edits[i][j - 1]));
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
                     edits[i][j] = Math.min(edits[i][j], 1 + edits[i - 2][j - 2]);
                 }

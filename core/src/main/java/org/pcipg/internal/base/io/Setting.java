@@ -25,7 +25,7 @@ public enum Setting {
     WILD_TYPE("wildType"),
     MAX_RESIDUES("maxResidues"),
     FORCE("replace"),
-KNOWN("known"),
+    KNOWN("known"),
     ORGANISM("organism"),
     OFFLINE("offline");
 

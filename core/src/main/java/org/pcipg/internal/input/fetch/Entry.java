@@ -9,7 +9,7 @@ import org.pcipg.network.Names;
 /**
  * A protein in UniProt.
  *
-  * @param gene its first gene's symbol, or empty
+ * @param gene its first gene's symbol, or empty
  * @param names its genes' symbols and systematic names, in upper case
  * @param synonyms their other names, in upper case
  * @param file where the sequence was read
@@ -17,7 +17,9 @@ import org.pcipg.network.Names;
 record Entry(
         String accession,
         boolean reviewed,
-        String taxon, String gene, List<String> names,
+        String taxon,
+        String gene,
+        List<String> names,
         List<String> synonyms,
         String sequence,
         Cached file) {
@@ -36,7 +38,9 @@ record Entry(
         return Optional.of(new Entry(
                 cells.get(0),
                 cells.get(1).equals("reviewed"),
-                cells.get(2), cells.get(3).replaceFirst("[;\\s].*", ""), words(cells.get(3) + " " + cells.get(4)),
+                cells.get(2),
+                cells.get(3).replaceFirst("[;\\s].*", ""),
+                words(cells.get(3) + " " + cells.get(4)),
                 words(cells.get(5) + " " + cells.get(6)),
                 cells.get(7),
                 file));

@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.fetch;
 
-import org.pcipg.network.Names;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.pcipg.network.Names;
 
 /**
  * Finds the UniProt entries that names stand for. Symbols, systematic names and accessions are first looked up among the
@@ -54,12 +53,15 @@ final class NameMapping {
         List<String> others = spellings(entry)
                 .filter(name -> best(listed.getOrDefault(name, List.of()), Identifier.of(name), organism).stream()
                         .allMatch(owner -> owner.accession().equals(entry.accession())))
-                .distinct().sorted().toList();
+                .distinct()
+                .sorted()
+                .toList();
         return new Names.Aliases(entry.accession(), entry.gene(), others);
     }
 
     private static Stream<String> spellings(Entry entry) {
-        return Stream.of(List.of(entry.accession()), entry.names(), entry.synonyms()).flatMap(List::stream);
+        return Stream.of(List.of(entry.accession()), entry.names(), entry.synonyms())
+                .flatMap(List::stream);
     }
 
     private static Map<String, List<Entry>> listed(List<Identifier> names, UniProt uniprot) {

@@ -1,9 +1,5 @@
 package org.pcipg.internal.input.fetch;
 
-import java.util.stream.IntStream;
-import org.pcipg.network.Names;
-import org.pcipg.network.Network;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,11 +7,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
 
 /** Chooses a structure, or failing that a sequence, for each protein of a network: section 4.3 of the paper. */
 public final class Structures {
@@ -68,14 +67,18 @@ public final class Structures {
     }
 
     /** Returns the network with UniProt's names for its proteins, after any that it has. */
-    public Network named(Network network, Progress progress) {
+    public Network named(Network network, Progress progress, Consumer<String> notes) {
         Names names = network.names();
         List<Identifier> identifiers = names.list().stream().map(Identifier::of).toList();
         List<Names.Aliases> found;
         try {
             found = NameMapping.aliases(identifiers, organism, new UniProt(cache, organism, progress));
         } catch (InputException e) {
-            throw stopped("could not map the names", e);
+            if (cache.isOnline()) {
+                throw stopped("could not map the names", e);
+            }
+            notes.accept("The cache does not have every protein's names, so UniProt's are left out.");
+            return network;
         }
         return network.withAliases(IntStream.range(0, names.size())
                 .mapToObj(p -> names.aliases().get(p).and(found.get(p)))

@@ -1,10 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.internal.run.Explainer;
-import org.pcipg.run.Explanation;
-import org.pcipg.internal.run.Leads;
-import org.pcipg.run.Prediction;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +22,8 @@ final class Cards {
 
     private Cards() {}
 
-    static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
+    static List<Fields> of(
+            StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods, Answers answers) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).forEach(fold -> folds.put(fold.complex(), fold));
@@ -35,8 +31,7 @@ final class Cards {
         for (int c = 0; c < map.discs().size(); c++) {
             discs.put(map.complexes().get(c).id(), map.discs().get(c));
         }
-        Explainer explainer = new Explainer(run.prediction());
-List<Fields> cards = new ArrayList<>();
+        List<Fields> cards = new ArrayList<>();
         for (Listed complex : complexes) {
             List<Fields> enriched = complex.terms();
             Disc disc = discs.get(complex.id());
@@ -50,8 +45,8 @@ List<Fields> cards = new ArrayList<>();
                             complex.complex().newSubunits().stream()
                                     .mapToInt(names::find)
                                     .toArray())
-                    .with("nearMisses", nearMisses(explainer.complex(Complex.place(complex.id(), Integer.MAX_VALUE)), names))
-.with("roles", roles(complex, names))
+                    .with("nearMisses", answers.nearMisses(complex.id()))
+                    .with("roles", roles(complex, names))
                     .with("neighbours", neighbourhoods.add(complex))
                     .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
                     .with("termCount", enriched.size())
@@ -59,26 +54,6 @@ List<Fields> cards = new ArrayList<>();
                     .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
         }
         return cards;
-    }
-
-    static List<Fields> leads(Prediction run, List<Listed> complexes) {
-        Names names = run.network().names();
-        return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
-                .map(lead -> Fields.of(lead).without("genes", "known_as", "size")
-                        .with("proteins", lead.proteins().stream().mapToInt(names::find).toArray())
-                        .with("flags", Leads.flags(lead)))
-                .toList();
-    }
-
-    private static List<Fields> nearMisses(Explanation complex, Names names) {
-        return complex.ties().stream()
-                .filter(tie -> tie.standing() == Explanation.Standing.NEAR_MISS)
-                .map(tie -> new Fields()
-                        .with("protein", names.find(tie.support().protein()))
-                        .with("probability", tie.support().probability())
-                        .with("partners", tie.support().partnersInside())
-                        .with("reason", tie.reason()))
-                .toList();
     }
 
     /** Returns a share for each member, or null if the run's way of calling does not give it. */

@@ -1,7 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.network.Names;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,6 +22,7 @@ import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.organisation.Modules;
 import org.pcipg.run.Analysis;
@@ -76,7 +75,8 @@ public final class ReportPage {
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
         List<Names.Aliases> aliases = prediction.network().names().aliases();
-Fields data = new Fields()
+        Answers answers = new Answers(prediction);
+        Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
                 .with("names", prediction.network().names().list())
                 .with(
@@ -85,9 +85,14 @@ Fields data = new Fields()
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
                 .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
-.with("aliases", aliases.stream().map(one -> String.join(" ", one.others())).toList())
-.with("leads", Cards.leads(prediction, held))
-.with("complexes", Cards.of(run, held, map, neighbourhoods))
+                .with(
+                        "aliases",
+                        aliases.stream()
+                                .map(one -> String.join(" ", one.others()))
+                                .toList())
+                .with("leads", answers.leads(held))
+                .with("outsiders", answers.outsiders())
+                .with("complexes", Cards.of(run, held, map, neighbourhoods, answers))
                 .with("links", map.links())
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())

@@ -1,21 +1,19 @@
 package org.pcipg.internal.output.view;
 
-import org.pcipg.internal.input.complexes.Titles;
-
-import org.pcipg.run.Novelty;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.StoredRun;
 
 /**
@@ -38,9 +36,8 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
         for (Complex complex : run.prediction().complexes()) {
             Map<String, String> roles = new TreeMap<>();
             cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
-            String name = !Titles.isName(complex.knownAs())
-                    ? enriched.getOrDefault(complex.id(), "")
-                    : complex.knownAs();
+            String name =
+                    !Titles.isName(complex.knownAs()) ? enriched.getOrDefault(complex.id(), "") : complex.knownAs();
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
                     .map(hit -> Fields.of(hit).without("background", "members"))
                     .toList();
@@ -57,7 +54,9 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
     /** Returns those of them that have one of these statuses, or all if none is given. */
     public static List<Listed> withStatus(StoredRun run, Novelty.Status... statuses) {
         Set<String> keys = Set.copyOf(run.prediction().only(statuses).keys());
-        return of(run).stream().filter(listed -> keys.contains(Complex.key(listed.complex.members()))).toList();
+        return of(run).stream()
+                .filter(listed -> keys.contains(Complex.key(listed.complex.members())))
+                .toList();
     }
 
     public String id() {

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.pcipg.Samples;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Names;
 
 class NameMappingTest extends MockProteins {
     private static final String TFC3 = reviewed("P34111", "TFC3", "YAL001C", "FUN24 TSV115");
@@ -52,6 +54,18 @@ class NameMappingTest extends MockProteins {
                 .singleElement()
                 .satisfies(sent -> assertThat(sent.queryParameter("query").firstValue())
                         .isEqualTo("organism_id:559292 AND reviewed:true"));
+    }
+
+    @Test
+    void aNetworkGainsGeneNamesAndTheSynonymsThatAreNoOtherProteins() {
+        listing(reviewed("P00001", "ABC1", "", "OLD1"), reviewed("P00002", "Coq8", "YGL119W", "ABC1 OLD1 OLD2"));
+        Names names = new Structures(cache(), Organism.YEAST, Structures.Preference.PREDICTED)
+                .named(Samples.network("YGL119W-é"), Progress.SILENT, note -> {})
+                .names();
+        assertThat(names.aliases())
+                .containsExactly(
+                        new Names.Aliases("P00002", "Coq8", List.of("COQ8", "OLD2", "P00002", "YGL119W")),
+                        Names.Aliases.NONE);
     }
 
     @Test
