@@ -350,7 +350,8 @@ public final class Pcipg {
                 training,
                 completing,
                 Objects.requireNonNullElse(calling, profile.calling()),
-                selection);
+                selection,
+                List.of());
     }
 
     private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}

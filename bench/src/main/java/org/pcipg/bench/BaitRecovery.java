@@ -25,7 +25,7 @@ final class BaitRecovery {
 
     static void run(Data data) {
         Network table = Network.read(data.folder().resolve("pulldowns/tip49-saint.txt.gz"));
-        ComplexList portal = ComplexList.readNamed(data.folder().resolve("references/complex-portal-human.gmt"), table);
+        ComplexList portal = ComplexList.read(data.folder().resolve("references/complex-portal-human.gmt"), table);
         List<Pulldown> pulldowns = Pulldown.of(table);
         List<BaitComplex> together = new BaitSearch().search(table, portal).complexes();
         List<BaitComplex> alone = pulldowns.stream()

@@ -35,6 +35,7 @@ public final class Bench {
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
+            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
             case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
@@ -59,7 +60,7 @@ case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"
                                 + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
-                                + " | shapes DATA"
+                                + " | shapes DATA | leads DATA LISTS"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

@@ -7,6 +7,7 @@ import org.pcipg.internal.input.fetch.Choice;
 import org.pcipg.internal.input.fetch.Organism;
 import org.pcipg.internal.input.fetch.Structures;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Network;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -16,7 +17,8 @@ final class FetchOptions {
     @Option(
             names = "--organism",
             paramLabel = "yeast|human|TAXON",
-            description = "Fetch this organism's structures and sequences from RCSB, AlphaFold DB and UniProt.")
+            description =
+                    "Fetch this organism's structures, sequences and gene names from RCSB, AlphaFold DB and UniProt.")
     private @Nullable String organism;
 
     @Option(
@@ -37,6 +39,15 @@ final class FetchOptions {
         if (organism == null) {
             return List.of();
         }
-        return new Structures(cache.open(), Organism.parse(organism), preference).choose(names, progress, notes);
+        return structures(organism).choose(names, progress, notes);
+    }
+
+    /** Returns the network with its proteins' gene names and aliases, if an organism was given. */
+    Network named(Network network, Progress progress, Consumer<String> notes) {
+        return organism == null ? network : structures(organism).named(network, progress, notes);
+    }
+
+    private Structures structures(String name) {
+        return new Structures(cache.open(), Organism.parse(name), preference);
     }
 }

@@ -27,6 +27,6 @@ final class NamedComplexes {
                             .toList(),
                     List.of());
         }
-        return ComplexList.readNamed(path, network);
+        return ComplexList.read(path, network);
     }
 }

@@ -123,9 +123,10 @@ final class Predict extends Verb {
         StoredRun run;
         try (RunWriter writer = RunWriter.open(output, resume)) {
             Profiles profiles = evidence.profiles(files, this::note);
-            Network network = files.isEmpty()
+            Network read = files.isEmpty()
                     ? reading.of(profiles, training.threads(), this::note)
                     : reading.fuse(files, this::note);
+            Network network = training.named(read, progress(), this::note);
             UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
             pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
             Chains chains = training.chains(network, progress(), this::note);
@@ -141,6 +142,7 @@ final class Predict extends Verb {
         Path report = Report.write(run);
         note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
         run.prediction().whyEmpty().ifPresent(this::note);
+        selecting.advise(run.prediction(), output, this::note);
         note("Open " + report + " to see them.");
     }
 

@@ -77,6 +77,10 @@ final class TrainingOptions {
         return threads.count();
     }
 
+    Network named(Network network, Progress progress, Consumer<String> notes) {
+        return fetching.named(network, progress, notes);
+    }
+
     /** The user's own structures come first, and only the rest are fetched. */
     Chains chains(Network network, Progress progress, Consumer<String> notes) {
         pcipg.embeddings(variant.embeddings(network, notes));

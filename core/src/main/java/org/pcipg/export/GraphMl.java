@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -30,12 +31,11 @@ final class GraphMl {
         this.xml = xml;
     }
 
-    static void write(StoredRun run, OutputStream out) throws IOException {
+    static void write(StoredRun run, List<Listed> complexes, OutputStream out) throws IOException {
         try {
             Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
             new GraphMl(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text))
-                    .document(
-                            run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), Listed.of(run)));
+                    .document(run.prediction().network().names(), new AnnotatedNetwork(run.prediction(), complexes));
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }

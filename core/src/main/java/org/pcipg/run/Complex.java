@@ -23,6 +23,7 @@ import org.pcipg.io.Source;
  * @param template the other species' complex that it is most like, or empty
  * @param templateAffinity how like it is, from 0 to 1; NaN without templates
  * @param paralogueFamily whether at least half of its pairs are paralogues; null without templates
+ * @param genes the members by their gene names, as far as those are known
  * @param subunits in the order of their names
  * @param nearMisses the outsiders that came closest to being members, in the order of their names
  */
@@ -44,6 +45,7 @@ public record Complex(
         String template,
         double templateAffinity,
         @Nullable Boolean paralogueFamily,
+        List<String> genes,
         List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**
@@ -55,6 +57,7 @@ public record Complex(
      * @param outsideWeight of its other edges
      * @param probability the fitted chance that it belongs, if the complex is real; NaN under the paper's methods
      * @param pulledDownBy how many members brought it down as baits; null where the network has no direction
+     * @param gene empty if it is not known
      */
     public record Subunit(
             String complex,
@@ -64,7 +67,8 @@ public record Complex(
             double insideWeight,
             double outsideWeight,
             double probability,
-            @Nullable Integer pulledDownBy) {}
+            @Nullable Integer pulledDownBy,
+            String gene) {}
 
     /** Returns what a complex is known by in any list: a digest of its members' names, in the network's order. */
     public static String key(List<String> members) {

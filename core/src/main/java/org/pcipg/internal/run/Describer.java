@@ -64,8 +64,14 @@ public final class Describer {
                 backing.template(),
                 backing.templateAffinity(),
                 backing.paralogues(),
+                network.names().genes(members),
                 subunits,
                 subunits(id, candidate.nearMisses(), members, echoes));
+    }
+
+    /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
+    Subunit outsider(String id, int protein, int[] members) {
+        return subunit(id, protein, Float.NaN, members, List.of());
     }
 
     private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
@@ -115,7 +121,8 @@ public final class Describer {
                 inside,
                 Math.max(0, totals[protein] - inside),
                 probability,
-                network.directed() ? baits : null);
+                network.directed() ? baits : null,
+                network.names().gene(protein));
     }
 
     private static double jaccard(int[] a, int[] b) {

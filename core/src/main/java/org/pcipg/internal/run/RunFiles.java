@@ -10,11 +10,13 @@ import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 
 /** The files of a run, and what goes into each. */
 final class RunFiles {
     static final String LIST = "complexes.txt";
+    static final String LEADS = "leads.tsv";
     static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
@@ -23,6 +25,7 @@ final class RunFiles {
             "complexes.tsv",
             "members.tsv",
             "near-misses.tsv",
+            LEADS,
             "edges.tsv",
             "proteins.tsv",
             DATA,
@@ -44,7 +47,7 @@ final class RunFiles {
         List<Complex> list = run.complexes();
         Function<Function<Complex, List<Subunit>>, Tsv> subunits =
                 part -> Tsv.of(Subunit.class, list.stream().map(part).flatMap(List::stream));
-        return Map.of(
+        Map<String, String> tables = new TreeMap<>(Map.of(
                 LIST,
                 list.stream().map(c -> String.join("\t", c.members()) + "\n").collect(joining()),
                 "complexes.tsv",
@@ -56,6 +59,10 @@ final class RunFiles {
                 "edges.tsv",
                 Tsv.of(Edge.class, Edge.of(run)).toString(),
                 "proteins.tsv",
-                Tsv.of(Protein.class, Protein.of(run)).toString());
+                Tsv.of(Protein.class, Protein.of(run)).toString()));
+        if (run.known() != null) {
+            tables.put(LEADS, Tsv.of(Lead.class, Leads.of(run, list).stream()).toString());
+        }
+        return tables;
     }
 }

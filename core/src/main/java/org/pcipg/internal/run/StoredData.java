@@ -25,6 +25,7 @@ import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
@@ -49,11 +50,11 @@ public final class StoredData {
         return data.stored;
     }
 
-    /** The same for two predictions if they differ at most in which candidates are listed, and in their labels. */
+    /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
     static String key(Prediction run) {
         Prediction bare = new Prediction(
-                run.settings().with(Selection.DEFAULT),
-                run.network(),
+                run.settings().with(Selection.DEFAULT).only(List.of()),
+                run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
                 run.added(),
                 run.model(),

@@ -29,6 +29,7 @@ public enum Setting {
     PAIRS("pairs"),
     MAX_RESIDUES("maxResidues"),
     FORCE("replace"),
+    KNOWN("known"),
     ORGANISM("organism"),
     OFFLINE("offline");
 

@@ -7,11 +7,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
 
 /** Chooses a structure, or failing that a sequence, for each protein of a network: section 4.3 of the paper. */
 public final class Structures {
@@ -61,6 +64,25 @@ public final class Structures {
                 names.size(), progress, i -> choice(names.get(i), identifiers.get(i), entries.get(i), uniprot));
         report(choices, notes);
         return choices;
+    }
+
+    /** Returns the network with UniProt's names for its proteins, after any that it has. */
+    public Network named(Network network, Progress progress, Consumer<String> notes) {
+        Names names = network.names();
+        List<Identifier> identifiers = names.list().stream().map(Identifier::of).toList();
+        List<Names.Aliases> found;
+        try {
+            found = NameMapping.aliases(identifiers, organism, new UniProt(cache, organism, progress));
+        } catch (InputException e) {
+            if (cache.isOnline()) {
+                throw stopped("could not map the names", e);
+            }
+            notes.accept("The cache does not have every protein's names, so UniProt's are left out.");
+            return network;
+        }
+        return network.withAliases(IntStream.range(0, names.size())
+                .mapToObj(p -> names.aliases().get(p).and(found.get(p)))
+                .toList());
     }
 
     private Choice choice(String name, Identifier identifier, List<Entry> entries, UniProt uniprot) {

@@ -22,7 +22,8 @@ final class Cards {
 
     private Cards() {}
 
-    static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
+    static List<Fields> of(
+            StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods, Answers answers) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).stream()
@@ -38,7 +39,7 @@ final class Cards {
             List<Fields> enriched = complex.terms();
             Disc disc = discs.get(complex.id());
             cards.add(complex.fields()
-                    .without("new_subunits")
+                    .without("new_subunits", "genes")
                     .with("members", complex.proteins())
                     .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
                     .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
@@ -47,6 +48,7 @@ final class Cards {
                             complex.complex().newSubunits().stream()
                                     .mapToInt(names::find)
                                     .toArray())
+                    .with("nearMisses", answers.nearMisses(complex.id()))
                     .with("roles", roles(complex, names))
                     .with("neighbours", neighbourhoods.add(complex))
                     .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))

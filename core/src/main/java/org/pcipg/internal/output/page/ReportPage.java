@@ -22,6 +22,7 @@ import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.organisation.Modules;
 import org.pcipg.run.Analysis;
@@ -74,6 +75,8 @@ public final class ReportPage {
         List<Analysis.Stored> analyses = run.analyses().stream()
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
+        List<Names.Aliases> aliases = prediction.network().names().aliases();
+        Answers answers = new Answers(prediction);
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
                 .with("names", prediction.network().names().list())
@@ -82,7 +85,15 @@ public final class ReportPage {
                         prediction.network().names().identities().stream()
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
-                .with("complexes", Cards.of(run, held, map, neighbourhoods))
+                .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
+                .with(
+                        "aliases",
+                        aliases.stream()
+                                .map(one -> String.join(" ", one.others()))
+                                .toList())
+                .with("leads", answers.leads(held))
+                .with("outsiders", answers.outsiders())
+                .with("complexes", Cards.of(run, held, map, neighbourhoods, answers))
                 .with("links", map.links())
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())

@@ -5,14 +5,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.StoredRun;
 
 /**
@@ -35,10 +38,9 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
         for (Complex complex : run.prediction().complexes()) {
             Map<String, String> roles = new TreeMap<>();
             cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
-            // A known complex from a plain list has only its line for a title, which is no name.
-            String name = complex.knownAs().matches("|line \\d+")
-                    ? afterTemplate(complex).orElse(enriched.getOrDefault(complex.id(), ""))
-                    : complex.knownAs();
+            String name = Titles.isName(complex.knownAs())
+                    ? complex.knownAs()
+                    : afterTemplate(complex).orElse(enriched.getOrDefault(complex.id(), ""));
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
                     .map(hit -> Fields.of(hit).without("background", "members"))
                     .toList();
@@ -54,8 +56,16 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
 
     private static Optional<String> afterTemplate(Complex complex) {
         return Optional.of(complex.template())
-                .filter(template -> complex.templateAffinity() >= Overlaps.MATCH && !template.matches("line \\d+"))
+                .filter(template -> complex.templateAffinity() >= Overlaps.MATCH && Titles.isName(template))
                 .map(template -> "like " + template);
+    }
+
+    /** Returns those of them that have one of these statuses, or all if none is given. */
+    public static List<Listed> withStatus(StoredRun run, Novelty.Status... statuses) {
+        Set<String> keys = Set.copyOf(run.prediction().only(statuses).keys());
+        return of(run).stream()
+                .filter(listed -> keys.contains(Complex.key(listed.complex.members())))
+                .toList();
     }
 
     public String id() {
