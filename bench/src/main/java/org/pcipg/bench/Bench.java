@@ -40,7 +40,7 @@ public final class Bench {
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
-case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
+            case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));

@@ -22,9 +22,8 @@ import org.pcipg.network.Network;
 final class Changes {
     private static final int PLANTED = 50;
     private static final int LARGE = 5;
-    static final String COUNTS =
-            "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed";
-private static final String CONTROL = " | Changed, by the lists alone";
+    static final String COUNTS = "Lost | Gained | Rewired | Unclear | Shared | Not measured | Changed";
+    private static final String CONTROL = " | Changed, by the lists alone";
 
     private final Random random = new Random(1);
     private final Data data;
@@ -114,8 +113,15 @@ private static final String CONTROL = " | Changed, by the lists alone";
     /** The control takes a complex as changed unless both lists have it with the same members. */
     private static void row(String label, Condition baseline, Condition other) {
         Comparison comparison = compare(baseline, other);
-        double same = members(baseline).stream().filter(members(other)::contains).count();
-        Bench.print("| %s | %s | %s |", label, counts(comparison), baseline.complexes().isEmpty() ? "" : Math.round(100 - 100 * same / comparison.changes().size()) + "%");
+        double same =
+                members(baseline).stream().filter(members(other)::contains).count();
+        Bench.print(
+                "| %s | %s | %s |",
+                label,
+                counts(comparison),
+                baseline.complexes().isEmpty()
+                        ? ""
+                        : Math.round(100 - 100 * same / comparison.changes().size()) + "%");
     }
 
     private static List<List<String>> members(Condition side) {
@@ -124,9 +130,16 @@ private static final String CONTROL = " | Changed, by the lists alone";
 
     /** Returns the cells under {@link #COUNTS}. */
     static String counts(Comparison comparison) {
-        double changed = comparison.changes().stream().filter(complex -> complex.change().differs()).count();
-        return Stream.of(Change.values()).map(which -> comparison.changes(which).size() + " | ").collect(joining())
-                + String.format(Locale.ROOT, "%.1f%%", 100 * changed / comparison.changes().size());
+        double changed = comparison.changes().stream()
+                .filter(complex -> complex.change().differs())
+                .count();
+        return Stream.of(Change.values())
+                        .map(which -> comparison.changes(which).size() + " | ")
+                        .collect(joining())
+                + String.format(
+                        Locale.ROOT,
+                        "%.1f%%",
+                        100 * changed / comparison.changes().size());
     }
 
     /** Returns a random member of each of up to 50 large complexes, with that complex. */

@@ -17,6 +17,7 @@ import org.pcipg.calling.Selection;
 import org.pcipg.experiments.Data;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.model.LazyFit;
@@ -155,6 +156,6 @@ final class HiddenSubunits {
                 List.of());
         Chains chains = Chains.none(network);
         LazyFit model = new LazyFit(() -> settings.train(network, chains, Progress.SILENT, 1));
-        return new Prediction(settings, network, chains, List.of(), model, calls, null, List.of());
+        return new Prediction(settings, network, chains, List.of(), model, calls, null, List.of(), Grounds.NONE);
     }
 }

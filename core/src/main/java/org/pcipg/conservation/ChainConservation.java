@@ -7,6 +7,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.input.structure.SameProtein;
+import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.run.Target;
 
 /**
@@ -49,8 +50,9 @@ public record ChainConservation(Target target, String alignment, int sequences, 
     DoubleStream values(boolean key, boolean moved, boolean pooled) {
         float[] plddt = pooled ? new float[0] : target.chain().plddt();
         int[] scored = IntStream.range(0, columns.size())
-                .filter(i -> target.key().residues().length > 0 && columns.get(i).depth() > 0)
-.filter(i -> plddt.length == 0 || plddt[i] > SiteEncoder.DISORDERED)
+                .filter(i ->
+                        target.key().residues().length > 0 && columns.get(i).depth() > 0)
+                .filter(i -> plddt.length == 0 || plddt[i] > SiteEncoder.DISORDERED)
                 .toArray();
         boolean[] marked = target.isKey();
         return IntStream.range(0, scored.length)

@@ -126,9 +126,8 @@ public record Conservation(
     private static Targets withKeyResidues(Targets wanted, int threads) {
         Targets targets = wanted.withKeyResidues(threads);
         if (targets.list().isEmpty()) {
-            throw new InputException(
-                    "there are no key residues, as the run has no structure or sequence for these"
-                            + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
+            throw new InputException("there are no key residues, as the run has no structure or sequence for these"
+                    + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
         }
         return targets;
     }

@@ -116,14 +116,20 @@ record ConservationTables(Conservation result) {
 
     private String summary() {
         List<String> unused = result.unused();
-        List<String> untested = result.chains().stream().map(ChainConservation::target)
-                .filter(target -> target.key().residues().length == 0).map(result.targets()::label).toList();
+        List<String> untested = result.chains().stream()
+                .map(ChainConservation::target)
+                .filter(target -> target.key().residues().length == 0)
+                .map(result.targets()::label)
+                .toList();
         return result.chains().size() + " of " + result.targets().list().size()
                 + " chains have an alignment. The key residues are "
                 + (result.targets().pooled() ? "the neural model's" : "those likeliest to bind") + ".\n"
                 + line("Key residues", false) + "\n" + line("Control, with the marks moved by half a chain", true)
-                + (untested.isEmpty() ? "" : "\nNot tested, for want of an ordered structure: " + Examples.of(untested) + ". The paper's method needs only a sequence.")
-+ (unused.isEmpty()
+                + (untested.isEmpty()
+                        ? ""
+                        : "\nNot tested, for want of an ordered structure: " + Examples.of(untested)
+                                + ". The paper's method needs only a sequence.")
+                + (unused.isEmpty()
                         ? ""
                         : "\nNot used, being too shallow or without any chain's sequence: " + Examples.of(unused)
                                 + ".");

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
-import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.model.LazyFit;
@@ -103,14 +103,15 @@ public record Prediction(
             throw new InputException(
                     "the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
         }
-        return new Prediction(settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources);
+        return new Prediction(
+                settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources, grounds);
     }
 
     /** Returns this prediction with the gene names and aliases that a table gives. No proteins are merged. */
     public Prediction alsoKnownAs(Identifiers table) {
         Network named = network.alsoKnownAs(table);
         ComplexList relabelling = known == null ? null : known.inTermsOf(named.names());
-        return new Prediction(settings, named, chains, added, model, calls, relabelling, sources);
+        return new Prediction(settings, named, chains, added, model, calls, relabelling, sources, grounds);
     }
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */

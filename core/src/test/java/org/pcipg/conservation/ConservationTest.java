@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -77,20 +78,39 @@ class ConservationTest {
         Chain second = Coils.coil(15, new Random(2));
         String a = first.sequence();
         String b = second.sequence();
-        Path file = Samples.write(folder, "job.a3m", String.join("\n", "#20,15\t1,2", ">101\t102", a + b,
-                ">u\tv", "-" + a.substring(1) + "kk-" + b.substring(1),
-                ">101", a + "-".repeat(15), ">w", "--" + a.substring(2) + "-".repeat(15),
-                ">102", "-".repeat(20) + b, ">x", "-".repeat(22) + b.substring(2), ">y", "-".repeat(23) + b.substring(3)));
-        Targets targets = Targets.structure(Samples.write(folder, "job.pdb", Models.pdb(first, Models.placed(second, "B", false, 30))));
+        Path file = Samples.write(
+                folder,
+                "job.a3m",
+                String.join(
+                        "\n",
+                        "#20,15\t1,2",
+                        ">101\t102",
+                        a + b,
+                        ">u\tv",
+                        "-" + a.substring(1) + "kk-" + b.substring(1),
+                        ">101",
+                        a + "-".repeat(15),
+                        ">w",
+                        "--" + a.substring(2) + "-".repeat(15),
+                        ">102",
+                        "-".repeat(20) + b,
+                        ">x",
+                        "-".repeat(22) + b.substring(2),
+                        ">y",
+                        "-".repeat(23) + b.substring(3)));
+        Targets targets = Targets.structure(
+                Samples.write(folder, "job.pdb", Models.pdb(first, Models.placed(second, "B", false, 30))));
         assertThat(Conservation.read(targets, List.of(file), 1).chains())
-                .extracting(chain -> chain.target().chain().id() + chain.sequences() + " " + chain.columns().get(1).depth())
+                .extracting(chain -> chain.target().chain().id() + chain.sequences() + " "
+                        + chain.columns().get(1).depth())
                 .containsExactly("A3 2", "B4 2");
     }
 
     @Test
     void disorderedResiduesAreNoControlForTheEncodersKeyResidues() {
         Chain chain = Coils.coil(6, new Random(1)).withPlddt(90, 90, 90, 90, 30, 30);
-        ChainConservation scored = new ChainConservation(targets(chain, 1).list().get(0), "", 3, Collections.nCopies(6, new Msa.Column(1, 3)));
+        ChainConservation scored = new ChainConservation(
+                targets(chain, 1).list().get(0), "", 3, Collections.nCopies(6, new Msa.Column(1, 3)));
         assertThat(scored.values(false, false, false)).hasSize(3);
         assertThat(scored.values(false, false, true)).hasSize(5);
     }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.export.Format;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.run.OldSymbols;
@@ -52,7 +53,16 @@ class AnswersTest {
         float[] ones = network.relativeStrengths();
         Prediction real = new Pcipg().predict(network);
         Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), List.of());
-        return new Prediction(real.settings(), network, real.chains(), List.of(), real.model(), calls, null, List.of())
+        return new Prediction(
+                        real.settings(),
+                        network,
+                        real.chains(),
+                        List.of(),
+                        real.model(),
+                        calls,
+                        null,
+                        List.of(),
+                        Grounds.NONE)
                 .labelledBy(known("A", "B", "C"));
     }
 
@@ -99,7 +109,15 @@ class AnswersTest {
         sequences.set(names.find("E"), sequences.get(names.find("A")).replaceAll("[ACDEFG]", "W"));
         Chains chains = Chains.of(sequences.stream().map(Chain::ofSequence).toList());
         Prediction run = new Prediction(
-                RUN.settings(), RUN.network(), chains, List.of(), RUN.model(), RUN.calls(), RUN.known(), List.of());
+                RUN.settings(),
+                RUN.network(),
+                chains,
+                List.of(),
+                RUN.model(),
+                RUN.calls(),
+                RUN.known(),
+                List.of(),
+                Grounds.NONE);
         assertThat(run.leads()).extracting(Lead::paralogue).containsExactly(true, false, false);
     }
 

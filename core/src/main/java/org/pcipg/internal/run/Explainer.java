@@ -43,7 +43,7 @@ public final class Explainer {
         this.run = run;
         network = run.network();
         names = network.names();
-        describer = new Describer(network, run.calls());
+        describer = new Describer(network, run.calls(), run.grounds());
         listed = run.selected();
         homes = new Overlaps(run.sets());
         nearMisses =

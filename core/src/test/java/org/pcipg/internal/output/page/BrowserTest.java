@@ -159,7 +159,7 @@ class BrowserTest {
         assertThat(browser.one("#about").getText())
                 .contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83");
         assertThat(browser.one("[aria-label=Members]").getText()).contains("0.77 with N4");
-assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
+        assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
         assertThat(browser.all("[aria-label=Members] a").stream().map(link -> link.getDomAttribute("href")))
                 .contains("https://www.uniprot.org/uniprotkb?query=SEPT2")
                 .allMatch(address -> address.matches("https://www.uniprot.org/uniprotkb\\?query=[\\w%+-]+"));
