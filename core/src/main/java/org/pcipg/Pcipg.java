@@ -257,7 +257,7 @@ public final class Pcipg {
         Caller caller = new Caller(observed, coefficients, seed, workers);
         Calls calls =
                 switch (trained.settings.calling()) {
-                    case COHESION -> caller.call();
+                    case COHESION -> caller.call(progress);
                     case TOP_Q -> caller.rank(TopQ.denseSets(trained.fit.get(), network.graph(), workers));
                     case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), trained.fit.get(), workers));
                 };

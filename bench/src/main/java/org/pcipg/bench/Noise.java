@@ -1,5 +1,6 @@
 package org.pcipg.bench;
 
+import org.pcipg.io.Progress;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,7 @@ final class Noise {
     }
 
     private static Calls call(Network network, Coefficients coefficients, Workers workers) {
-        return new Caller(Observations.of(network, List.of(), workers), coefficients, 1, workers).list();
+        return new Caller(Observations.of(network, List.of(), workers), coefficients, 1, workers).call(Progress.SILENT);
     }
 
     private static void rewired(Data data, Workers workers) {

@@ -1,9 +1,12 @@
 package org.pcipg.cli;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Timer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +29,7 @@ import picocli.CommandLine.Option;
         description = {
             "",
             "  pcipg demo                              try it on simulated data",
+            "  pcipg predict pairs.tsv                 print the complexes",
             "  pcipg predict pairs.tsv -o run          find complexes, then open run/report.html",
             "  pcipg explain run ARPC2                 ask about a protein or a complex",
             "  pcipg select run --min-confidence 0.5   shorten the list",
@@ -61,16 +65,20 @@ final class Main {
     @Option(names = "--quiet", scope = CommandLine.ScopeType.INHERIT, description = "Print only results and errors.")
     boolean quiet;
 
-    private Main() {}
+    final ProgressLine line;
+
+    private Main(PrintWriter err) {
+        line = new ProgressLine(err, ProgressLine.onTerminal(), System::nanoTime);
+    }
 
     /** Returns the command with every verb in full. */
     static CommandLine commandLine() {
-        return commandLine(name -> true);
+        return commandLine(new Main(new PrintWriter(Writer.nullWriter())), name -> true);
     }
 
     /** Reading a verb's options takes time, so those that are not wanted get only their line in the help. */
-    private static CommandLine commandLine(Predicate<String> wanted) {
-        CommandLine command = new CommandLine(new Main());
+    private static CommandLine commandLine(Main main, Predicate<String> wanted) {
+        CommandLine command = new CommandLine(main);
         for (Class<?> verb : TASKS.stream().flatMap(task -> task.verbs.stream()).toList()) {
             Command about = requireNonNull(verb.getAnnotation(Command.class));
             CommandSpec outline = CommandSpec.create();
@@ -113,11 +121,28 @@ final class Main {
     }
 
     static int run(String... arguments) {
-        return run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), arguments);
+        return run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), true, arguments);
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine command = commandLine(List.of(arguments)::contains)
+        return run(out, err, false, arguments);
+    }
+
+    private int execute(CommandLine.ParseResult parsed, boolean live) {
+        Optional<Timer> timer = live && !quiet ? Optional.of(line.keepAlive()) : Optional.empty();
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } finally {
+            timer.ifPresent(Timer::cancel);
+            line.begin("");
+        }
+    }
+
+    /** If {@code live}, progress is shown by the clock as well as at each step. */
+    private static int run(PrintWriter out, PrintWriter err, boolean live, String... arguments) {
+        Main main = new Main(err);
+        CommandLine command = commandLine(main, List.of(arguments)::contains)
+                .setExecutionStrategy(parsed -> main.execute(parsed, live))
                 .setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,5 +1,6 @@
 package org.pcipg.cli;
 
+import org.pcipg.internal.run.RunFiles;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -36,6 +37,7 @@ import picocli.CommandLine.Parameters;
         header = "Find the complexes in a network, or in elution profiles.",
         description = {
             "",
+            "  pcipg predict pairs.tsv > complexes.txt",
             "  pcipg predict pairs.tsv -o run",
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
@@ -53,10 +55,9 @@ final class Predict extends Verb {
 
     @Option(
             names = {"-o", "--output"},
-            required = true,
             paramLabel = "DIR",
-            description = "The folder for the results.")
-    private Path output;
+            description = "The folder for the results and the report. Without it, only the list is printed.")
+    private @Nullable Path output;
 
     @Mixin
     private ReadingOptions reading;
@@ -120,30 +121,56 @@ final class Predict extends Verb {
     public void run() {
         long start = System.nanoTime();
         Pcipg pcipg = configured();
-        StoredRun run;
-        try (RunWriter writer = RunWriter.open(output, resume)) {
-            Profiles profiles = evidence.profiles(files, this::note);
-            Network read = files.isEmpty()
-                    ? reading.of(profiles, training.threads(), this::note)
-                    : reading.fuse(files, this::note);
-            Network network = training.named(read, progress(), this::note);
-            UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
-            pcipg.annotations(annotations.read(network, this::note)).checkpoint(writer.checkpoint());
-            Chains chains = training.chains(network, progress(), this::note);
-            pcipg.profiles(profiles)
-                    .templates(evidence.templates(network, chains, training.threads(), this::note))
-                    .notes(this::note);
-            Prediction prediction = labeller.apply(pcipg.predict(network, chains));
-            Optional<String> replaced = writer.otherData(prediction);
-            run = writer.write(prediction, null, this::note);
-            replaced.ifPresent(
-                    networks -> note("Replaced the run on other data that was in " + output + " (" + networks + ")."));
+        if (output != null) {
+            store(pcipg, output, start);
+            return;
         }
+        if (resume) {
+            throw new InputException("--resume needs the folder of the unfinished run: add -o DIR");
+        }
+        Prediction prediction = predict(pcipg);
+        print(RunFiles.list(prediction));
+        note(prediction.sets().size() + " complexes, best first, after " + ProgressLine.time(System.nanoTime() - start)
+                + ". Add -o DIR for their " + (selecting.labels() ? "labels, " : "") + "confidences and a report.");
+        prediction.whyEmpty().ifPresent(this::note);
+    }
+
+    private void store(Pcipg pcipg, Path folder, long start) {
+        StoredRun run;
+        try (RunWriter writer = RunWriter.open(folder, resume)) {
+            Prediction prediction = predict(pcipg.checkpoint(writer.checkpoint()));
+            stage("Testing stability");
+            prediction.calls().reruns();
+            stage("Writing " + folder);
+            Optional<String> replaced = writer.otherData(prediction);
+            run = writer.threads(training.threads()).write(prediction, null, this::note);
+            replaced.ifPresent(
+                    networks -> note("Replaced the run on other data that was in " + folder + " (" + networks + ")."));
+        }
+        stage("Drawing the report");
         Path report = Report.write(run);
-        note(summary(run.prediction(), output) + ", after " + ProgressLine.time(System.nanoTime() - start));
+        note(summary(run.prediction(), folder) + ", after " + ProgressLine.time(System.nanoTime() - start));
         run.prediction().whyEmpty().ifPresent(this::note);
-        selecting.advise(run.prediction(), output, this::note);
+        selecting.advise(run.prediction(), folder, this::note);
         note("Open " + report + " to see them.");
+    }
+
+    private Prediction predict(Pcipg pcipg) {
+        stage("Reading");
+        Profiles profiles = evidence.profiles(files, this::note);
+        Network read = files.isEmpty()
+                ? reading.of(profiles, training.threads(), this::note)
+                : reading.fuse(files, this::note);
+        Network network = training.named(read, progress(), this::note);
+        UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
+        stage("Reading the evidence");
+        pcipg.annotations(annotations.read(network, this::note));
+        Chains chains = training.chains(network, progress(), this::note);
+        pcipg.profiles(profiles)
+                .templates(evidence.templates(network, chains, training.threads(), this::note))
+                .notes(this::note);
+        stage("Weighing the pairs");
+        return labeller.apply(pcipg.predict(network, chains));
     }
 
     private Pcipg configured() {

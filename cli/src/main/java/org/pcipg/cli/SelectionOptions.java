@@ -42,6 +42,10 @@ final class SelectionOptions {
         return new Selection(minConfidence, minSize, maxFdr);
     }
 
+    boolean labels() {
+        return !known.isEmpty();
+    }
+
     /** Reads the known complexes now, so that a bad file is found before training, and returns the step that labels. */
     UnaryOperator<Prediction> labeller(Network network, Consumer<String> notes) {
         if (known.isEmpty()) {

@@ -10,23 +10,32 @@ abstract class Verb implements Runnable {
     private CommandSpec spec;
 
     final void print(String text) {
-        spec.commandLine().getOut().print(text);
-        spec.commandLine().getOut().flush();
+        line().interrupt(() -> {
+            spec.commandLine().getOut().print(text);
+            spec.commandLine().getOut().flush();
+        });
     }
 
-    final void note(String line) {
-        if (!quiet()) {
-            spec.commandLine().getErr().println(line);
+    final void note(String text) {
+        if (!main().quiet) {
+            line().interrupt(() -> spec.commandLine().getErr().println(text));
         }
     }
 
     final Progress progress() {
-        return quiet()
-                ? Progress.SILENT
-                : new ProgressLine(spec.commandLine().getErr(), ProgressLine.onTerminal(), System::nanoTime);
+        return main().quiet ? Progress.SILENT : line();
     }
 
-    private boolean quiet() {
-        return spec.root().userObject() instanceof Main main && main.quiet;
+    /** Names what the verb does from now on, for the progress that is shown if it takes long. */
+    final void stage(String name) {
+        line().begin(name);
+    }
+
+    private ProgressLine line() {
+        return main().line;
+    }
+
+    private Main main() {
+        return (Main) spec.root().userObject();
     }
 }

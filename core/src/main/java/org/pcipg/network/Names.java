@@ -1,5 +1,8 @@
 package org.pcipg.network;
 
+import java.util.Collection;
+import java.util.function.Function;
+import org.pcipg.internal.base.parallel.Lazy;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,17 +17,14 @@ import org.pcipg.io.InputException;
 
 /** A network's proteins, in the one order that does not depend on the input's. */
 public final class Names {
-    /** Letter case counts last, so that the same network in another case numbers its proteins alike. */
-    static final Comparator<String> ORDER = String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
-
     private final List<String> names;
     private final Map<String, Integer> exact = new HashMap<>();
 
     /** By upper-case name, or -1 where several proteins share it. */
-    private final Map<String, Integer> folded = new HashMap<>();
+    private final Lazy<Map<String, Integer>> folded = new Lazy<>(() -> index(List::of));
 
-    /** By the upper-case parts of names that are UniProt's headers, or -1 where several proteins share one. */
-    private final Map<String, Integer> parts = new HashMap<>();
+    /** The same by the parts of names that are UniProt's headers. */
+    private final Lazy<Map<String, Integer>> parts = new Lazy<>(() -> index(Accessions::inHeader));
 
     private final List<Aliases> aliases;
     private final Map<String, Integer> byAlias = new HashMap<>();
@@ -62,11 +62,42 @@ public final class Names {
             for (String other : aliases.get(i).others) {
                 byAlias.putIfAbsent(other, i);
             }
-            folded.merge(fold(names.get(i)), i, (first, second) -> -1);
-            for (String part : Accessions.inHeader(names.get(i))) {
-                parts.merge(fold(part), i, (first, second) -> -1);
+        }
+    }
+
+    private Map<String, Integer> index(Function<String, List<String>> forms) {
+        Map<String, Integer> index = new HashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            for (String form : forms.apply(names.get(i))) {
+                index.merge(fold(form), i, (first, second) -> -1);
             }
         }
+        return index;
+    }
+
+    /** Letter case counts last, so that the same network in another case numbers its proteins alike. */
+    static List<String> sorted(Collection<String> names) {
+        record Keyed(String key, String name) implements Comparable<Keyed> {
+            @Override
+            public int compareTo(Keyed other) {
+                int order = key.compareTo(other.key);
+                return order != 0 ? order : name.compareTo(other.name);
+            }
+        }
+        return names.stream()
+                .map(name -> new Keyed(caseless(name), name))
+                .sorted()
+                .map(Keyed::name)
+                .toList();
+    }
+
+    /** What {@link String#CASE_INSENSITIVE_ORDER} compares, which it would work out again at each comparison. */
+    private static String caseless(String name) {
+        char[] key = name.toCharArray();
+        for (int i = 0; i < key.length; i++) {
+            key[i] = Character.toLowerCase(Character.toUpperCase(key[i]));
+        }
+        return new String(key);
     }
 
     /** Returns the form in which names that differ only in letter case are equal. */
@@ -128,7 +159,7 @@ public final class Names {
     public int find(String name) {
         Integer protein = exact.get(name);
         if (protein == null) {
-            protein = folded.get(fold(name));
+            protein = folded.get().get(fold(name));
         }
         if (protein == null && !byAlias.isEmpty()) {
             protein = NameIndex.forms(name)
@@ -137,8 +168,8 @@ public final class Names {
                     .map(byAlias::get)
                     .orElse(null);
         }
-        if (protein == null && !parts.isEmpty()) {
-            protein = parts.get(fold(name));
+        if (protein == null) {
+            protein = parts.get().get(fold(name));
         }
         if (protein != null) {
             return protein;

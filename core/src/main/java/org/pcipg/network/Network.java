@@ -223,6 +223,7 @@ public final class Network {
         private int[] ends = new int[64];
         private float[] strengths = new float[32];
         private int pairs;
+        private boolean anyBelowOne;
 
         /** By place in {@link #ends}, whether that protein was a bait that brought down the other. */
         private final BitSet baits = new BitSet();
@@ -259,8 +260,11 @@ public final class Network {
             }
             ends[2 * pairs] = number(a);
             ends[2 * pairs + 1] = number(b);
-            baits.set(2 * pairs, aIsBait);
-            baits.set(2 * pairs + 1, bIsBait);
+            if (aIsBait || bIsBait) {
+                baits.set(2 * pairs, aIsBait);
+                baits.set(2 * pairs + 1, bIsBait);
+            }
+            anyBelowOne |= (float) strength < 1;
             strengths[pairs++] = (float) strength;
             return this;
         }
@@ -286,7 +290,7 @@ public final class Network {
             if (known != null) {
                 return known;
             }
-            if (name.isBlank() || name.chars().anyMatch(c -> c < ' ')) {
+            if (!isPrintable(name)) {
                 throw new InputException(InputException.quote(name) + " cannot be a protein's name");
             }
             if (numbers.size() == MAX_PROTEINS) {
@@ -296,23 +300,32 @@ public final class Network {
             return numbers.size() - 1;
         }
 
+        private static boolean isPrintable(String name) {
+            for (int i = 0; i < name.length(); i++) {
+                if (name.charAt(i) < ' ') {
+                    return false;
+                }
+            }
+            return !name.isBlank();
+        }
+
         public Network build() {
             if (pairs == 0) {
                 throw new InputException("the network has no pair of two different proteins");
             }
-            Names names =
-                    new Names(numbers.keySet().stream().sorted(Names.ORDER).toList());
+            Names names = new Names(Names.sorted(numbers.keySet()));
             int[] rank = new int[names.size()];
             numbers.forEach((name, number) -> rank[number] = names.find(name));
             int[] ranked = new int[2 * pairs];
             Arrays.setAll(ranked, i -> rank[ends[i]]);
             Graph graph = Graph.of(names.size(), ranked);
             float[] byArc = new float[0];
-            if (IntStream.range(0, pairs).anyMatch(i -> strengths[i] < 1)) {
+            if (anyBelowOne) {
                 byArc = new float[graph.arcCount()];
-                for (int i = 0; i < ranked.length; i++) {
-                    int arc = graph.arc(ranked[i], ranked[i ^ 1]);
-                    byArc[arc] = Math.max(byArc[arc], strengths[i / 2]);
+                int[] reverse = graph.reverseArcs();
+                for (int pair = 0; pair < pairs; pair++) {
+                    int arc = graph.arc(ranked[2 * pair], ranked[2 * pair + 1]);
+                    byArc[arc] = byArc[reverse[arc]] = Math.max(byArc[arc], strengths[pair]);
                 }
             }
             float[] merged = byArc;

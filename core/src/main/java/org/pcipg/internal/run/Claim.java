@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.base.parallel.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
@@ -110,15 +112,11 @@ final class Claim implements AutoCloseable {
      *
      * @param indexes is given each file's SHA-256, and returns the {@link Index} records that list them, by file name
      */
-    void commit(Map<String, AtomicFile.Content> files, Function<Map<String, String>, Map<String, Record>> indexes) {
+    void commit(Map<String, AtomicFile.Content> files, int threads, Function<Map<String, String>, Map<String, Record>> indexes) {
         Path gathering = work.resolve(GATHERING);
         try {
             try {
-                Map<String, String> checksums = new TreeMap<>();
-                for (var file : files.entrySet()) {
-                    checksums.put(file.getKey(), AtomicFile.write(place(gathering, file.getKey()), file.getValue()));
-                }
-                for (var index : indexes.apply(checksums).entrySet()) {
+                for (var index : indexes.apply(write(files, gathering, threads)).entrySet()) {
                     AtomicFile.write(
                             place(gathering, index.getKey()), AtomicFile.Content.of(Index.text(index.getValue())));
                 }
@@ -130,6 +128,22 @@ final class Claim implements AutoCloseable {
         } catch (IOException e) {
             throw InputException.of(folder, e);
         }
+    }
+
+    private static Map<String, String> write(Map<String, AtomicFile.Content> files, Path root, int threads)
+            throws IOException {
+        List<Map.Entry<String, AtomicFile.Content>> all = List.copyOf(files.entrySet());
+        for (String name : files.keySet()) {
+            place(root, name);
+        }
+        Map<String, String> checksums = new ConcurrentSkipListMap<>();
+        try (Workers workers = new Workers(threads)) {
+            workers.run(all.size(), i -> {
+                String name = all.get(i).getKey();
+                checksums.put(name, AtomicFile.write(root.resolve(name), all.get(i).getValue()));
+            });
+        }
+        return checksums;
     }
 
     /** The old index goes first and the new one comes last, so a folder in between does not look finished. */

@@ -14,7 +14,7 @@ import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 
 /** The files of a run, and what goes into each. */
-final class RunFiles {
+public final class RunFiles {
     static final String LIST = "complexes.txt";
     static final String LEADS = "leads.tsv";
     static final String DATA = "data.safetensors";
@@ -34,35 +34,30 @@ final class RunFiles {
 
     private RunFiles() {}
 
-    static Map<String, AtomicFile.Content> contents(Prediction prediction) {
+    /** Each file is made only as it is written, so that several threads can. */
+    static Map<String, AtomicFile.Content> contents(Prediction run) {
+        List<Complex> list = run.complexes();
+        Function<Function<Complex, List<Subunit>>, AtomicFile.Content> subunits =
+                part -> Tsv.content(Subunit.class, () -> list.stream().map(part).flatMap(List::stream));
         Map<String, AtomicFile.Content> files = new TreeMap<>();
-        tables(prediction).forEach((name, text) -> files.put(name, AtomicFile.Content.of(text)));
-        prediction.model().ifTrained().map(StoredModel::of).ifPresent(files::putAll);
-        files.put(DATA, StoredData.of(prediction));
+        files.put(LIST, AtomicFile.Content.of(list(run)));
+        files.put("complexes.tsv", Tsv.content(Complex.class, list::stream));
+        files.put("members.tsv", subunits.apply(Complex::subunits));
+        files.put("near-misses.tsv", subunits.apply(Complex::nearMisses));
+        files.put("edges.tsv", Tsv.content(Edge.class, () -> Edge.of(run)));
+        files.put("proteins.tsv", Tsv.content(Protein.class, () -> Protein.of(run)));
+        if (run.known() != null) {
+            files.put(LEADS, Tsv.content(Lead.class, () -> Leads.of(run, list).stream()));
+        }
+        run.model().ifTrained().map(StoredModel::of).ifPresent(files::putAll);
+        files.put(DATA, out -> StoredData.of(run).writeTo(out));
         return files;
     }
 
-    /** Returns the text of the files that people read. */
-    static Map<String, String> tables(Prediction run) {
-        List<Complex> list = run.complexes();
-        Function<Function<Complex, List<Subunit>>, Tsv> subunits =
-                part -> Tsv.of(Subunit.class, list.stream().map(part).flatMap(List::stream));
-        Map<String, String> tables = new TreeMap<>(Map.of(
-                LIST,
-                list.stream().map(c -> String.join("\t", c.members()) + "\n").collect(joining()),
-                "complexes.tsv",
-                Tsv.of(Complex.class, list.stream()).toString(),
-                "members.tsv",
-                subunits.apply(Complex::subunits).toString(),
-                "near-misses.tsv",
-                subunits.apply(Complex::nearMisses).toString(),
-                "edges.tsv",
-                Tsv.of(Edge.class, Edge.of(run)).toString(),
-                "proteins.tsv",
-                Tsv.of(Protein.class, Protein.of(run)).toString()));
-        if (run.known() != null) {
-            tables.put(LEADS, Tsv.of(Lead.class, Leads.of(run, list).stream()).toString());
-        }
-        return tables;
+    /** Returns a line of members for each complex. */
+    public static String list(Prediction run) {
+        return run.sets().stream()
+                .map(set -> String.join("\t", run.network().names().of(set)) + "\n")
+                .collect(joining());
     }
 }

@@ -35,6 +35,7 @@ public final class RunWriter implements AutoCloseable {
     private final Path folder;
     private final boolean created;
     private final Claim claim;
+    private int threads = Runtime.getRuntime().availableProcessors();
 
     private RunWriter(Path folder) {
         this.folder = folder;
@@ -72,6 +73,12 @@ public final class RunWriter implements AutoCloseable {
         }
     }
 
+    /** Sets how many files are made at a time. */
+    public RunWriter threads(int count) {
+        threads = count;
+        return this;
+    }
+
     /** Where training should save itself, so that a later writer can resume it. */
     public Checkpoint checkpoint() {
         return new Checkpoint(claim.scratch(CHECKPOINT), CHECKPOINT_INTERVAL);
@@ -101,7 +108,7 @@ public final class RunWriter implements AutoCloseable {
         Map<String, AtomicFile.Content> files = new TreeMap<>(inheritance.files());
         files.putAll(own);
         Map<String, String> earlier = requireOurs();
-        claim.commit(files, checksums -> {
+        claim.commit(files, threads, checksums -> {
             requireOurs();
             inheritance.makeRoom(ledger, notes);
             List<Analysis.Stored> heirs = inheritance.analyses(checksums);

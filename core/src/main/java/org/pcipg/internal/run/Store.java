@@ -56,7 +56,7 @@ public final class Store {
                 if (now.equals(opened)) {
                     Map<String, AtomicFile.Content> files = StoredModel.of(fit);
                     Checksums.requireReplaceable(folder, files.keySet(), now.files());
-                    claim.commit(files, checksums -> Map.of(Manifest.FILE, now.with(checksums)));
+                    claim.commit(files, 1, checksums -> Map.of(Manifest.FILE, now.with(checksums)));
                 }
             }
         }
@@ -118,7 +118,7 @@ public final class Store {
                 .map(Map.Entry::getKey)
                 .toList();
         superseded.forEach(files::remove);
-        claim.commit(analysis.files(), checksums -> {
+        claim.commit(analysis.files(), 1, checksums -> {
             files.putAll(checksums);
             all.put(
                     name,

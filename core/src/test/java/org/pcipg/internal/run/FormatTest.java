@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,11 +39,16 @@ class FormatTest {
         return Path.of(FormatTest.class.getResource(name).toURI());
     }
 
+    static String text(Prediction run, String file) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Assertions.assertThatNoException().isThrownBy(() -> RunFiles.contents(run).get(file).writeTo(bytes));
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+
     /** Every line of the stored tables must start the same line of today's, which may have more columns. */
     static void assertSameTables(Path stored, Prediction run) {
-        Map<String, String> tables = RunFiles.tables(run);
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
-            assertThat(tables.get(name).lines().toList())
+            assertThat(text(run, name).lines().toList())
                     .zipSatisfy(
                             Assertions.linesOf(stored.resolve(name)),
                             (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));

@@ -127,7 +127,7 @@ class RunFolderTest {
     @Test
     void aNameThatLooksLikeAFormulaStaysText() {
         Network network = Network.builder().add("=1+1", "@b").build();
-        assertThat(RunFiles.tables(new Pcipg().steps(1).predict(network)).get("proteins.tsv"))
+        assertThat(FormatTest.text(new Pcipg().steps(1).predict(network), "proteins.tsv"))
                 .contains("\n'=1+1\t", "\n'@b\t");
     }
 

@@ -134,13 +134,13 @@ public final class Graph {
         int[] kept = new int[arcCount()];
         int count = 0;
         for (int v = 0; v < size(); v++) {
-            for (int arc = start(v); arc < end(v); arc++) {
+            for (int arc = starts[v], end = starts[v + 1]; arc < end; arc++) {
                 kept[count] = targets[arc];
                 count += marked[arc] ? 1 : 0;
             }
             keptStarts[v + 1] = count;
         }
-        return new Graph(keptStarts, kept);
+        return count == arcCount() ? this : new Graph(keptStarts, kept);
     }
 
     /** Returns this graph with one more arc at every vertex, to itself. */

@@ -1,5 +1,7 @@
 package org.pcipg.internal.base.io;
 
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import org.pcipg.io.InputException;
@@ -31,7 +34,7 @@ public final class AtomicFile {
 
     /** Writes beside the target and then renames. Returns the SHA-256 of what was written. */
     public static String write(Path target, Content content) {
-        Path partial = target.resolveSibling("." + target.getFileName() + "." + java.util.UUID.randomUUID());
+        Path partial = target.resolveSibling("." + target.getFileName() + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         MessageDigest digest = Source.digest();
         try {
             try (FileChannel channel =
@@ -45,6 +48,8 @@ public final class AtomicFile {
             } finally {
                 Files.deleteIfExists(partial);
             }
+        } catch (UncheckedIOException e) {
+            throw InputException.of(target, requireNonNull(e.getCause()));
         } catch (IOException e) {
             throw InputException.of(target, e);
         }

@@ -1,5 +1,8 @@
 package org.pcipg.internal.base.io;
 
+import java.util.concurrent.ConcurrentHashMap;
+import org.pcipg.internal.base.graph.Ints;
+import org.pcipg.internal.base.parallel.Lazy;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -61,10 +64,16 @@ public final class Columns {
     private static final Pattern WORD = Pattern.compile("(^|\\s)\\p{L}\\p{Ll}{2,} | \\p{Ll}{3,}($|[\\s,.])");
     private static final Pattern UNIPROT_HEADER = Pattern.compile("(?i)>?(sp|tr)\\|[^;,\\s]*( .* OS=.*)?");
 
+    /** The readers' patterns for headings, compiled. */
+    private static final Map<String, Pattern> HEADINGS = new ConcurrentHashMap<>();
+
     private final Row header;
     private final long firstLine;
-    private final List<Row> sample;
-    private final int usualWidth;
+
+    // Any of the first rows may be tried as the header, and few of them get as far as these.
+    private final Lazy<List<Row>> sample;
+    private final Lazy<Integer> usualWidth;
+
     private final List<String> keys;
     private final Map<Integer, Content> contents = new HashMap<>();
 
@@ -76,23 +85,33 @@ public final class Columns {
     /** Columns whose data starts at a line. The header is empty if there is none. */
     Columns(List<Row> head, Row written, long firstLine) {
         this.firstLine = firstLine;
-        sample = head.stream()
+        sample = new Lazy<>(() -> head.stream()
                 .filter(row -> row.line() >= firstLine
                         && !row.isComment()
                         && !row.cells().equals(written.cells()))
-                .toList();
-        usualWidth = usualWidth(sample);
+                .toList());
+        usualWidth = new Lazy<>(() -> usualWidth(sample()));
         boolean oneShort = written.size() > 0
                 && !written.cell(0).isEmpty()
-                && sample.stream().mapToInt(Row::size).max().orElse(0) == written.size() + 1
-                && usualWidth == written.size() + 1
-                && values(0).distinct().count() == sample.size();
+                && hasWidth(head, written.size() + 1)
+                && sample().stream().mapToInt(Row::size).max().orElse(0) == written.size() + 1
+                && usualWidth.get() == written.size() + 1
+                && values(0).distinct().count() == sample().size();
         header = oneShort
                 ? new Row(
                         written.line(),
                         Stream.concat(Stream.of(""), written.cells().stream()).toList())
                 : written;
         keys = header.cells().stream().map(Columns::key).toList();
+    }
+
+    private static boolean hasWidth(List<Row> rows, int width) {
+        for (Row row : rows) {
+            if (row.size() == width) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static int usualWidth(List<Row> rows) {
@@ -125,7 +144,7 @@ public final class Columns {
 
     /** The row to blame for what is wrong with the columns. */
     public Row top() {
-        return hasHeader() || sample.isEmpty() ? header : sample.get(0);
+        return hasHeader() || sample().isEmpty() ? header : sample().get(0);
     }
 
     public long firstLine() {
@@ -139,28 +158,33 @@ public final class Columns {
 
     /** The first rows of data. */
     public List<Row> sample() {
-        return sample;
+        return sample.get();
     }
 
     public int width() {
-        return Math.max(header.size(), usualWidth);
+        return Math.max(header.size(), usualWidth.get());
     }
 
     /** Returns the columns whose headings match, in order. */
     public int[] all(String pattern) {
-        Pattern compiled = Pattern.compile(pattern);
-        return IntStream.range(0, keys.size())
-                .filter(column -> compiled.matcher(keys.get(column)).matches())
-                .toArray();
+        Ints matching = new Ints();
+        for (int column = 0; column < keys.size(); column++) {
+            if (headed(column, pattern)) {
+                matching.add(column);
+            }
+        }
+        return matching.toArray();
     }
 
     /** Returns the first column that matches the earliest pattern that any does, or -1. */
     public int first(String... patterns) {
-        return Stream.of(patterns)
-                .map(this::all)
-                .flatMapToInt(Arrays::stream)
-                .findFirst()
-                .orElse(-1);
+        for (String pattern : patterns) {
+            int[] matching = all(pattern);
+            if (matching.length > 0) {
+                return matching[0];
+            }
+        }
+        return -1;
     }
 
     /** Whether every pattern has a column. */
@@ -169,7 +193,7 @@ public final class Columns {
     }
 
     public boolean headed(int column, String pattern) {
-        return column >= 0 && column < keys.size() && keys.get(column).matches(pattern);
+        return column >= 0 && column < keys.size() && HEADINGS.computeIfAbsent(pattern, Pattern::compile).matcher(keys.get(column)).matches();
     }
 
     /** Returns the columns that pass a test, in order. */
@@ -186,7 +210,7 @@ public final class Columns {
 
     /** A column's cells in the first rows, without the missing ones. */
     public Stream<String> values(int column) {
-        return sample.stream().map(row -> row.cell(column)).filter(cell -> !Row.isMissing(cell));
+        return sample().stream().map(row -> row.cell(column)).filter(cell -> !Row.isMissing(cell));
     }
 
     public Content content(int column) {
@@ -206,7 +230,7 @@ public final class Columns {
     }
 
     private String ungrouped(String cell, int column) {
-        return GROUPED.matcher(cell).matches() && headed(column, ".*(id|entrez)") ? cell.replaceAll("\\D", "") : cell;
+        return headed(column, ".*(id|entrez)") && GROUPED.matcher(cell).matches() ? cell.replaceAll("\\D", "") : cell;
     }
 
     private Content classify(int column) {
@@ -229,10 +253,10 @@ public final class Columns {
         if (cells.stream().allMatch(FLAG.asMatchPredicate())) {
             return Content.FLAGS;
         }
-        if (most(cells, TERM.asPredicate())) {
+        if (most(cells, cell -> cell.length() >= 10 && TERM.matcher(cell).find())) {
             return Content.TERMS;
         }
-        if (most(cells, WORD.asPredicate())) {
+        if (most(cells, cell -> cell.contains(" ") && WORD.matcher(cell).find())) {
             return Content.PROSE;
         }
         return most(
@@ -257,7 +281,7 @@ public final class Columns {
 
     /** Whether a name in one column comes again in the other, as the two ends of a network's pairs do. */
     public boolean share(int one, int other) {
-        List<Row> differing = sample.stream()
+        List<Row> differing = sample().stream()
                 .filter(row -> !row.cell(one).equals(row.cell(other)) && !Row.isMissing(row.cell(one)))
                 .toList();
         Set<String> names = differing.stream().map(row -> row.cell(one)).collect(Collectors.toSet());
@@ -272,11 +296,11 @@ public final class Columns {
     /** A few accessions share a gene, so one row in ten may differ. */
     private boolean determines(int one, int other) {
         Map<String, String> first = new HashMap<>();
-        long differing = sample.stream()
+        long differing = sample().stream()
                 .filter(row -> !Row.isMissing(row.cell(one)) && !Row.isMissing(row.cell(other)))
                 .filter(row -> !first.computeIfAbsent(row.cell(one), name -> row.cell(other))
                         .equals(row.cell(other)))
                 .count();
-        return 10 * differing <= sample.size();
+        return 10 * differing <= sample().size();
     }
 }

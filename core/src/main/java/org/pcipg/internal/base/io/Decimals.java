@@ -55,9 +55,17 @@ public final class Decimals {
 
     /** Writes a number to four decimal places. It is many times faster than {@code String.format}. */
     public static String format(double value) {
+        return append(value, new StringBuilder()).toString();
+    }
+
+    static StringBuilder append(double value, StringBuilder text) {
         long units = Math.round(Math.abs(value) * 10_000);
-        String fraction = Long.toString(10_000 + units % 10_000).substring(1);
-        return (value < 0 && units > 0 ? "-" : "") + units / 10_000 + "." + fraction;
+        int fraction = (int) (units % 10_000);
+        if (value < 0 && units > 0) {
+            text.append('-');
+        }
+        text.append(units / 10_000).append(10_000 + fraction).setCharAt(text.length() - 5, '.');
+        return text;
     }
 
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */

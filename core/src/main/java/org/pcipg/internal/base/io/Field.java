@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A column of a table whose rows are records: the component {@code insideWeight} is headed {@code inside_weight}. A list of
  * records is a table of its own, and no column.
  */
-public record Field(String name, Method accessor) {
+public record Field(String name, Method accessor, boolean mayBeTiny) {
     private static final ClassValue<List<Field>> OF = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> row) {
@@ -31,7 +31,8 @@ public record Field(String name, Method accessor) {
     private static Field of(RecordComponent component) {
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
-        return new Field(component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT), accessor);
+        String name = component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+        return new Field(name, accessor, name.equals("p_value") || name.equals("q_value"));
     }
 
     private static boolean isColumn(RecordComponent component) {
@@ -48,7 +49,7 @@ public record Field(String name, Method accessor) {
     Object in(Record row) {
         try {
             Object value = accessor.invoke(row);
-            if (value instanceof Double number && (name.equals("p_value") || name.equals("q_value"))) {
+            if (mayBeTiny && value instanceof Double number) {
                 return number.isNaN() ? null : new BigDecimal(Decimals.significant(number));
             }
             return value;

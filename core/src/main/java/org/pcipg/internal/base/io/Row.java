@@ -17,8 +17,16 @@ public record Row(long line, List<String> cells) {
     public static Row of(long line, List<String> raw) {
         List<String> cells = new ArrayList<>(raw.size());
         for (String cell : raw) {
-            cells.add(cell.replace('\u00a0', ' ').strip());
+            cells.add(tidy(cell));
         }
+        return ofTidy(line, cells);
+    }
+
+    static String tidy(String cell) {
+        return cell.replace('\u00a0', ' ').strip();
+    }
+
+    static Row ofTidy(long line, List<String> cells) {
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }
@@ -40,15 +48,17 @@ public record Row(long line, List<String> cells) {
     }
 
     public boolean isComment() {
-        return (cell(0).startsWith("#") && !isErrorValue(cell(0))) || cell(0).startsWith("!");
+        char first = cell(0).isEmpty() ? ' ' : cell(0).charAt(0);
+        return first == '!' || (first == '#' && !isErrorValue(cell(0)));
     }
 
     /** Whether a cell is empty, or is what a spreadsheet, R or Python writes where a look-up failed. */
     public static boolean isMissing(String cell) {
-        return (cell.length() < 5 && MISSING.contains(cell)) || isErrorValue(cell);
+        return cell.isEmpty()
+                || (cell.charAt(0) == '#' ? isErrorValue(cell) : cell.length() < 5 && MISSING.contains(cell));
     }
 
     private static boolean isErrorValue(String cell) {
-        return cell.startsWith("#") && cell.matches("#(N/A|NV|NAME\\?|[A-Z/0]+!)");
+        return cell.matches("#(N/A|NV|NAME\\?|[A-Z/0]+!)");
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.base.io;
 
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -76,8 +77,14 @@ public final class Table {
         this(
                 file,
                 separator(file, start),
-                !UNQUOTED.matcher(new String(start, ISO_8859_1)).find(),
+                !isUnquoted(new String(start, ISO_8859_1).toLowerCase(Locale.ROOT)),
                 sheet);
+    }
+
+    /** Looking for the words first spares most files a slow search. */
+    private static boolean isUnquoted(String start) {
+        return Stream.of("-version", "#biogrid", "interactor a", "\ttax").anyMatch(start::contains)
+                && UNQUOTED.matcher(start).find();
     }
 
     /** Reads whole lines, each as a row of one cell. */
@@ -95,8 +102,7 @@ public final class Table {
         this.separator = separator;
         boolean literal = !quoting && separator == '\t';
         rows = given.orElseGet(
-                () -> parser(separator, literal).allowUnclosedQuote(false).ofCsvRecord(file.stream()).stream()
-                        .map(record -> row(record, separator, literal))
+                () -> parser(separator, literal).allowUnclosedQuote(false).build(new RowCollector(separator == ' ', literal), file.stream())
                         .iterator());
         for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
             head.add(row);
@@ -202,30 +208,17 @@ public final class Table {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
 
-    private static Row row(CsvRecord record, char separator, boolean literal) {
-        Row row = Row.of(record.getStartingLineNumber(), record.getFields());
-        if (separator == ' ') {
-            row.cells().removeIf(String::isEmpty);
-        } else if (literal) { // a spreadsheet may still have put quotation marks round a cell
-            row.cells()
-                    .replaceAll(cell -> cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"")
-                            ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"")
-                            : cell);
-        }
-        return row;
-    }
-
     private static char separator(InputFile file, byte[] start) {
+        String text = new String(start, ISO_8859_1);
         FOREIGN.forEach((signature, advice) -> {
-            if (signature.matcher(new String(start, ISO_8859_1)).lookingAt()) {
+            if (signature.matcher(text).lookingAt()) {
                 throw file.error(advice);
             }
         });
         return Separator.of(separator -> {
-            try (Stream<CsvRecord> rows =
-                    parser(separator, separator == '\t').ofCsvRecord(new ByteArrayInputStream(start)).stream()) {
+            try (Stream<Row> rows =
+                    parser(separator, separator == '\t').build(new RowCollector(separator == ' ', false), new ByteArrayInputStream(start)).stream()) {
                 return rows.limit(HEAD_ROWS)
-                        .map(record -> row(record, separator, false))
                         .filter(row -> row.size() > 0 && !row.isComment())
                         .toList();
             } catch (CsvParseException e) {

@@ -1,5 +1,10 @@
 package org.pcipg.internal.base.io;
 
+import java.util.function.Consumer;
+import java.io.IOException;
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Constructor;
@@ -24,12 +29,34 @@ public final class Tsv {
 
     /** Returns a table with a row for each record, under its {@link Field columns}. */
     public static <R extends Record> Tsv of(Class<R> type, Stream<R> rows) {
-        List<Field> fields = Field.of(type);
-        Tsv table = new Tsv(fields.stream().map(Field::name).toArray(String[]::new));
-        Object[] cells = new Object[fields.size()];
+        return of(type, rows, text -> {});
+    }
+
+    /** The same as a file's content, of which only a little is in memory at a time. */
+    public static <R extends Record> AtomicFile.Content content(Class<R> type, Supplier<Stream<R>> rows) {
+        return out -> {
+            Consumer<StringBuilder> drain = text -> {
+                try {
+                    out.write(text.toString().getBytes(UTF_8));
+                    text.setLength(0);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            };
+            drain.accept(of(type, rows.get(), drain).text);
+        };
+    }
+
+    private static <R extends Record> Tsv of(Class<R> type, Stream<R> rows, Consumer<StringBuilder> whenLong) {
+        Field[] fields = Field.of(type).toArray(Field[]::new);
+        Tsv table = new Tsv(Stream.of(fields).map(Field::name).toArray(String[]::new));
         rows.forEachOrdered(row -> {
-            Arrays.setAll(cells, c -> Objects.requireNonNullElse(fields.get(c).in(row), ""));
-            table.row(cells);
+            for (int c = 0; c < fields.length; c++) {
+                append(fields[c].in(row), table.text).append(c + 1 < fields.length ? '\t' : '\n');
+            }
+            if (table.text.length() > 1 << 16) {
+                whenLong.accept(table.text);
+            }
         });
         return table;
     }
@@ -37,37 +64,49 @@ public final class Tsv {
     /** Adds a row. Fractions get four decimal places, and NaN leaves its cell empty. A boolean is yes or no, and a list is its words. */
     public Tsv row(Object... cells) {
         for (int i = 0; i < cells.length; i++) {
-            text.append(cell(cells[i])).append(i + 1 < cells.length ? '\t' : '\n');
+            append(cells[i], text).append(i + 1 < cells.length ? '\t' : '\n');
         }
         return this;
     }
 
     /** Returns one value as {@link #row} writes it. */
     public static String cell(Object value) {
-        if (value instanceof Boolean truth) {
-            return truth ? "yes" : "no";
-        }
-        if (value instanceof Enum<?> choice) {
-            return choice.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        }
-        if (value instanceof List<?> words) {
-            return cell(words.stream().map(String::valueOf).collect(joining(" ")));
-        }
-        if (value instanceof Double || value instanceof Float) {
+        return append(value, new StringBuilder()).toString();
+    }
+
+    private static StringBuilder append(@Nullable Object value, StringBuilder text) {
+        if (value instanceof String words) {
+            String line = oneLine(words);
+            // An apostrophe stops a spreadsheet from reading a formula or a quoted field.
+            return needsGuard(line) ? text.append('\'').append(line) : text.append(line);
+        } else if (value instanceof Double || value instanceof Float) {
             double number = ((Number) value).doubleValue();
-            return Double.isNaN(number) ? "" : Decimals.format(number);
+            return Double.isNaN(number) ? text : Decimals.append(number, text);
+        } else if (value instanceof Boolean truth) {
+            return text.append(truth ? "yes" : "no");
+        } else if (value instanceof Enum<?> choice) {
+            return text.append(choice.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        } else if (value instanceof List<?> words) {
+            return append(words.stream().map(String::valueOf).collect(joining(" ")), text);
         }
-        String cell = value.toString().replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
-        // An apostrophe stops a spreadsheet from reading a formula or a quoted field.
-        return value instanceof String && needsGuard(cell) ? "'" + cell : cell;
+        return value == null ? text : text.append(oneLine(value.toString()));
+    }
+
+    private static String oneLine(String words) {
+        for (int i = 0; i < words.length(); i++) {
+            if (words.charAt(i) < ' ') {
+                return words.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
+            }
+        }
+        return words;
     }
 
     private static boolean needsGuard(String cell) {
         int start = 0;
-        while (cell.startsWith("'", start)) { // text that looks guarded is guarded too, so that it reads back
+        while (start < cell.length() && cell.charAt(start) == '\'') { // text that looks guarded is guarded too, so that it reads back
             start++;
         }
-        return start < cell.length() && "=+-@\"".indexOf(cell.charAt(start)) >= 0;
+        return start < cell.length() && cell.charAt(start) <= '@' && "=+-@\"".indexOf(cell.charAt(start)) >= 0;
     }
 
     /** Undoes the guard of {@link #cell}. */

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.calibration;
 
+import org.pcipg.io.Progress;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.calling.Coefficients;
@@ -16,7 +17,7 @@ import org.pcipg.internal.calling.search.Candidate;
 /** A network to learn from, and the complexes known in it. */
 public record Example(Observations observed, Curation curation) {
     public Calls call(Coefficients coefficients, Workers workers) {
-        return new Caller(observed, coefficients, 1, workers).list();
+        return new Caller(observed, coefficients, 1, workers).call(Progress.SILENT);
     }
 
     /** Scores the default list. */

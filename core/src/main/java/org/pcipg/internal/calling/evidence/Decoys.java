@@ -15,7 +15,8 @@ import org.pcipg.internal.base.graph.Graph;
  * survive the swaps, the decoy has only the same density: its pairs are drawn at random, though a bait keeps its own.
  */
 final class Decoys {
-    private static final int SWEEPS = 3;
+    /** Each edge swaps once, if so many tries find it another to swap with. */
+    private static final int TRIES = 8;
 
     private final Interactions real;
     private final Graph graph;
@@ -29,6 +30,9 @@ final class Decoys {
 
     private final int[] far;
 
+    /** By edge, whether neither end was the only bait. */
+    private final boolean[] flippable;
+
     /** By place, whose list it is in and whom it names. */
     private final int[] owners;
 
@@ -39,15 +43,21 @@ final class Decoys {
         graph = real.graph();
         random = new SplittableRandom(seed);
         int[] reverse = graph.reverseArcs();
-        arcs = IntStream.range(0, reverse.length)
-                .filter(arc -> real.pulledDown(arc) == real.pulledDown(reverse[arc])
-                        ? arc < reverse[arc]
-                        : real.pulledDown(arc))
-                .toArray();
+        arcs = new int[reverse.length / 2];
+        far = new int[arcs.length];
+        flippable = new boolean[arcs.length];
+        partners = new int[reverse.length];
+        owners = new int[reverse.length];
+        for (int arc = 0, edge = 0; arc < reverse.length; arc++) {
+            partners[arc] = owners[reverse[arc]] = graph.target(arc);
+            boolean undirected = real.pulledDown(arc) == real.pulledDown(reverse[arc]);
+            if (undirected ? arc < reverse[arc] : real.pulledDown(arc)) {
+                arcs[edge] = arc;
+                far[edge] = reverse[arc];
+                flippable[edge++] = undirected;
+            }
+        }
         near = arcs.clone();
-        far = Arrays.stream(arcs).map(arc -> reverse[arc]).toArray();
-        partners = IntStream.range(0, reverse.length).map(graph::target).toArray();
-        owners = Arrays.stream(reverse).map(graph::target).toArray();
     }
 
     static Interactions of(Interactions real, long seed) {
@@ -57,32 +67,40 @@ final class Decoys {
     }
 
     private int[] rewired() {
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            for (int edge = 0; edge < arcs.length; edge++) {
-                int other = random.nextInt(arcs.length);
-                if (real.pulledDown(arcs[other]) == real.pulledDown(graph.reverseArcs()[arcs[other]])
-                        && random.nextBoolean()) {
-                    int place = near[other];
-                    near[other] = far[other];
-                    far[other] = place;
-                }
-                if (canJoin(near[edge], far[other]) && canJoin(near[other], far[edge])) {
-                    int place = far[edge];
-                    join(edge, far[other]);
-                    join(other, place);
-                }
+        int[] ends = new int[2 * arcs.length];
+        for (int edge = 0; edge < arcs.length; edge++) {
+            int tries = 0;
+            while (tries < TRIES && !swapped(edge, random.nextInt(arcs.length))) {
+                tries++;
             }
         }
-        return IntStream.range(0, 2 * arcs.length)
-                .map(i -> owners[(i % 2 == 0 ? near : far)[i / 2]])
-                .toArray();
+        for (int edge = 0; edge < arcs.length; edge++) {
+            ends[2 * edge] = owners[near[edge]];
+            ends[2 * edge + 1] = owners[far[edge]];
+        }
+        return ends;
+    }
+
+    private boolean swapped(int edge, int other) {
+        if (flippable[other] && random.nextBoolean()) {
+            int place = near[other];
+            near[other] = far[other];
+            far[other] = place;
+        }
+        if (!canJoin(near[edge], far[other]) || !canJoin(near[other], far[edge])) {
+            return false;
+        }
+        int place = far[edge];
+        join(edge, far[other]);
+        join(other, place);
+        return true;
     }
 
     private boolean canJoin(int place, int otherPlace) {
         int u = owners[place];
         int v = owners[otherPlace];
         int fewer = graph.degree(u) < graph.degree(v) ? u : v;
-        for (int arc = graph.start(fewer); arc < graph.end(fewer); arc++) {
+        for (int arc = graph.start(fewer), end = graph.end(fewer); arc < end; arc++) {
             if (partners[arc] == u + v - fewer) {
                 return false;
             }
@@ -97,13 +115,11 @@ final class Decoys {
     }
 
     private boolean barelyDiffers(int[] ends) {
-        long connected = IntStream.range(0, graph.size())
-                .filter(v -> graph.degree(v) > 0)
-                .count();
-        long survivors = IntStream.range(0, arcs.length)
-                .filter(edge -> graph.arc(ends[2 * edge], ends[2 * edge + 1]) >= 0)
-                .count();
-        return connected <= Background.FEW_PROTEINS || 2 * survivors > arcs.length;
+        int survivors = 0;
+        for (int edge = 0; edge < arcs.length; edge++) {
+            survivors += graph.arc(ends[2 * edge], ends[2 * edge + 1]) >= 0 ? 1 : 0;
+        }
+        return real.connected() <= Background.FEW_PROTEINS || 2 * survivors > arcs.length;
     }
 
     /** A small network that is one clique would be drawn again as it is, so it gets half of its edges. */

@@ -14,15 +14,23 @@ public record Features(Map<String, float[]> columns) {
 
     /** Takes the columns from rows that have a value for each name. */
     public static Features of(List<String> names, List<double[]> rows) {
-        Map<String, float[]> columns = new LinkedHashMap<>();
-        for (int j = 0; j < names.size(); j++) {
-            float[] column = new float[rows.size()];
-            for (int row = 0; row < column.length; row++) {
-                column[row] = (float) rows.get(row)[j];
+        float[][] columns = new float[names.size()][rows.size()];
+        for (int row = 0; row < rows.size(); row++) {
+            double[] values = rows.get(row);
+            for (int j = 0; j < columns.length; j++) {
+                columns[j][row] = (float) values[j];
             }
-            columns.put(names.get(j), column);
         }
-        return new Features(columns);
+        return of(names, columns);
+    }
+
+    /** Takes a column for each name. */
+    public static Features of(List<String> names, float[]... columns) {
+        Map<String, float[]> named = new LinkedHashMap<>();
+        for (int j = 0; j < columns.length; j++) {
+            named.put(names.get(j), columns[j]);
+        }
+        return new Features(named);
     }
 
     public static Features of(String name, float[] column) {

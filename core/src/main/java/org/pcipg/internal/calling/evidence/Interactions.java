@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
+import org.pcipg.internal.base.graph.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -21,25 +22,38 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
     public static Interactions of(Network network) {
         float floor = Background.ceiling(network);
         boolean[] kept = new boolean[network.graph().arcCount()];
+        Ints arcs = new Ints();
+        double sum = 0;
+        double squares = 0;
         for (int arc = 0; arc < kept.length; arc++) {
             kept[arc] = network.strength(arc) > floor;
+            if (kept[arc]) {
+                double above = network.strength(arc) - DISCOUNT * floor;
+                arcs.add(arc);
+                sum += above;
+                squares += above * above;
+            }
         }
-        int[] origins = IntStream.range(0, kept.length).filter(arc -> kept[arc]).toArray();
-        double[] above = Arrays.stream(origins)
-                .mapToDouble(arc -> network.strength(arc) - DISCOUNT * floor)
-                .toArray();
         // Over their self-weighted mean, so that their unit does not matter.
-        double unit = Arrays.stream(above).map(strength -> strength * strength).sum()
-                / Arrays.stream(above).sum();
+        int[] origins = arcs.toArray();
         float[] relative = new float[origins.length];
         for (int arc = 0; arc < relative.length; arc++) {
-            relative[arc] = (float) (above[arc] / unit);
+            relative[arc] = (float) ((network.strength(origins[arc]) - DISCOUNT * floor) * sum / squares);
         }
         return new Interactions(network, new WeightedGraph(network.graph().keeping(kept), relative), origins);
     }
 
     public Graph graph() {
         return measured.graph;
+    }
+
+    /** The number of proteins that have a partner. The others are only in the background. */
+    public int connected() {
+        int count = 0;
+        for (int v = 0; v < graph().size(); v++) {
+            count += graph().degree(v) > 0 ? 1 : 0;
+        }
+        return count;
     }
 
     /** Whether the network may be one complex and nothing else. */
@@ -82,8 +96,6 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
                 }
             }
         });
-        return IntStream.range(0, columns.length)
-                .mapToObj(j -> Features.of(names.get(j), columns[j]))
-                .reduce(Features.NONE, Features::and);
+        return Features.of(names, columns);
     }
 }

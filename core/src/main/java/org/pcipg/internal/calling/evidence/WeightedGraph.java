@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
+import org.pcipg.internal.base.graph.Ints;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
@@ -21,9 +22,11 @@ public final class WeightedGraph {
     public WeightedGraph(Graph graph, float[] weights) {
         this(graph, weights, new double[graph.size()]);
         for (int v = 0; v < graph.size(); v++) {
-            for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                totals[v] += weights[arc];
+            double total = 0;
+            for (int arc = graph.start(v), end = graph.end(v); arc < end; arc++) {
+                total += weights[arc];
             }
+            totals[v] = total;
         }
     }
 
@@ -44,9 +47,8 @@ public final class WeightedGraph {
         int[] reverse = graph.reverseArcs();
         workers.ranges(graph.size(), GRAIN, (from, to) -> {
             for (int u = from; u < to; u++) {
-                for (int arc = graph.start(u); arc < graph.end(u) && graph.target(arc) < u; arc++) {
-                    values[arc] = (float) function.of(u, graph.target(arc), arc);
-                    values[reverse[arc]] = values[arc];
+                for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
+                    values[arc] = values[reverse[arc]] = (float) function.of(u, graph.target(arc), arc);
                 }
             }
         });
@@ -54,50 +56,73 @@ public final class WeightedGraph {
     }
 
     /**
-     * By arc {@code (u, v)}: the sum over shared partners {@code k} of {@code w(u,k) w(v,k) worth(k)}. Only the end with
-     * fewer partners is scanned, so a hub costs no more than its edges.
+     * What the ends of each arc {@code (u, v)} have in common.
+     *
+     * @param dots the sum of {@code w(u,k) w(v,k)} over their shared partners {@code k}
+     * @param allocations the same with each term divided by the total of {@code k}: resource allocation (Zhou et al. 2009)
      */
-    float[] shared(Workers workers, IntToDoubleFunction worth) {
-        float[] sums = new float[graph.arcCount()];
+    record Shared(float[] dots, float[] allocations) {}
+
+    /** Only the end with fewer partners is scanned, so a hub costs no more than its edges. */
+    Shared shared(Workers workers) {
+        Shared shared = new Shared(new float[graph.arcCount()], new float[graph.arcCount()]);
+        float[] worths = new float[graph.size()];
+        for (int v = 0; v < worths.length; v++) {
+            worths[v] = (float) Math.min(1e30, 1 / totals[v]);
+        }
         int[] reverse = graph.reverseArcs();
         workers.ranges(graph.size(), Workers.pieces(graph.size(), 8 * workers.threads()), (from, to) -> {
             float[] marks = new float[graph.size()];
             for (int u = from; u < to; u++) {
-                for (int arc = graph.start(u); arc < graph.end(u); arc++) {
-                    marks[graph.target(arc)] = (float) (weights[arc] * worth.applyAsDouble(graph.target(arc)));
-                }
-                for (int arc = graph.start(u); arc < graph.end(u); arc++) {
-                    int v = graph.target(arc);
-                    if (graph.degree(v) < graph.degree(u) || (graph.degree(v) == graph.degree(u) && v < u)) {
-                        sums[arc] = marked(v, marks);
-                        sums[reverse[arc]] = sums[arc];
-                    }
-                }
-                for (int arc = graph.start(u); arc < graph.end(u); arc++) {
-                    marks[graph.target(arc)] = 0;
-                }
+                share(u, marks, worths, reverse, shared);
             }
         });
-        return sums;
+        return shared;
     }
 
-    private float marked(int v, float[] marks) {
-        float sum = 0;
-        for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-            sum += marks[graph.target(arc)] * weights[arc];
+    private void share(int u, float[] marks, float[] worths, int[] reverse, Shared shared) {
+        int start = graph.start(u);
+        int end = graph.end(u);
+        for (int arc = start; arc < end; arc++) {
+            marks[graph.target(arc)] = weights[arc];
         }
-        return sum;
+        for (int arc = start; arc < end; arc++) {
+            int v = graph.target(arc);
+            if (graph.degree(v) < end - start || (graph.degree(v) == end - start && v < u)) {
+                float dot = 0;
+                float allocation = 0;
+                for (int next = graph.start(v), last = graph.end(v); next < last; next++) {
+                    int k = graph.target(next);
+                    float both = marks[k] * weights[next];
+                    dot += both;
+                    allocation += both * worths[k];
+                }
+                shared.dots[arc] = shared.dots[reverse[arc]] = dot;
+                shared.allocations[arc] = shared.allocations[reverse[arc]] = allocation;
+            }
+        }
+        for (int arc = start; arc < end; arc++) {
+            marks[graph.target(arc)] = 0;
+        }
     }
 
     /** By arc: the cosine of the two ends' neighbourhoods, in which a vertex itself weighs 1. */
-    float[] cosines(Workers workers) {
-        float[] dots = shared(workers, k -> 1);
-        double[] squares =
-                new WeightedGraph(graph, onEdges(graph, workers, (u, v, arc) -> weights[arc] * weights[arc])).totals;
+    float[] cosines(Shared shared, Workers workers) {
+        double[] lengths = new double[graph.size()];
+        for (int v = 0; v < lengths.length; v++) {
+            lengths[v] = Math.sqrt(1 + dot(v, weights));
+        }
         return onEdges(
-                graph,
-                workers,
-                (u, v, arc) -> (dots[arc] + 2 * weights[arc]) / Math.sqrt((squares[u] + 1) * (squares[v] + 1)));
+                graph, workers, (u, v, arc) -> (shared.dots[arc] + 2 * weights[arc]) / (lengths[u] * lengths[v]));
+    }
+
+    /** The sum over a vertex's arcs of their weights times their values. */
+    double dot(int vertex, float[] values) {
+        double sum = 0;
+        for (int arc = graph.start(vertex), end = graph.end(vertex); arc < end; arc++) {
+            sum += weights[arc] * values[arc];
+        }
+        return sum;
     }
 
     /** Marks the edges that are among the heaviest {@code limit} at both ends, for {@link #keeping}. */
@@ -126,28 +151,39 @@ public final class WeightedGraph {
 
     /** Returns the graph among a few ascending vertices, numbered by their place in that array. */
     public WeightedGraph among(int[] vertices) {
-        IntStream.Builder ends = IntStream.builder();
-        FloatBuffer inside = FloatBuffer.allocate(vertices.length * vertices.length);
+        Ints ends = new Ints();
+        float[] inside = new float[vertices.length * vertices.length];
         for (int u = 0; u < vertices.length; u++) {
             for (int v = 0; v < vertices.length; v++) {
                 int arc = graph.arc(vertices[u], vertices[v]);
                 if (arc >= 0) {
+                    inside[ends.size() / 2] = weights[arc];
                     ends.add(u).add(v);
-                    inside.put(weights[arc]);
                 }
             }
         }
-        return new WeightedGraph(Graph.of(vertices.length, ends.build().toArray()), inside.array());
+        return new WeightedGraph(Graph.of(vertices.length, ends.toArray()), inside);
+    }
+
+    /** Returns the edges that have at least a weight, with the totals that all of them have here. */
+    public WeightedGraph atLeast(float weight) {
+        boolean[] kept = new boolean[graph.arcCount()];
+        for (int arc = 0; arc < kept.length; arc++) {
+            kept[arc] = weights[arc] >= weight;
+        }
+        return keeping(kept).withTotalsOf(this);
     }
 
     public WeightedGraph keeping(boolean[] kept) {
-        float[] some = new float[weights.length];
-        int count = 0;
-        for (int arc = 0; arc < kept.length; arc++) {
-            if (kept[arc]) {
-                some[count++] = weights[arc];
-            }
+        Graph rest = graph.keeping(kept);
+        if (rest.arcCount() == graph.arcCount()) {
+            return this;
         }
-        return new WeightedGraph(graph.keeping(kept), Arrays.copyOf(some, count));
+        float[] some = new float[rest.arcCount()];
+        for (int arc = 0, count = 0; count < some.length; arc++) {
+            some[count] = weights[arc];
+            count += kept[arc] ? 1 : 0;
+        }
+        return new WeightedGraph(rest, some);
     }
 }

@@ -1,5 +1,7 @@
 package org.pcipg.internal.calling.search;
 
+import org.pcipg.internal.base.parallel.Lazy;
+import org.pcipg.io.Progress;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,89 +14,97 @@ import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.model.Seeds;
 
-/** Calls complexes: it searches the network, then decoys of it for the error rate, then thinned copies for stability. */
+/** Calls complexes: it searches the network, and decoys of it for the error rate, and later thinned copies for stability. */
 public final class Caller {
     private static final int RERUNS = 10;
     private static final double DROPPED_IN_A_RERUN = 0.2;
+
+    /** Few lists hold dimers, so for them alone decoys are added only up to this many edges in all. */
+    private static final int EDGES_FOR_DIMERS = 10_000;
+
+    private static final String STAGE = "Calling";
 
     private final Observations observed;
     private final Coefficients coefficients;
     private final long seed;
     private final Workers workers;
-    private final Search search;
 
     public Caller(Observations observed, Coefficients coefficients, long seed, Workers workers) {
         this.observed = observed;
         this.coefficients = coefficients;
         this.seed = seed;
         this.workers = workers;
-        search = Search.of(observed, coefficients, workers);
     }
 
-    /** Calls by the default method, and reruns it. */
-    public Calls call() {
-        return call(RERUNS);
-    }
+    /** What one pass over a network found. */
+    private record Pass(Search search, List<int[]> sets, List<Candidate> candidates) {}
 
-    /** The same list, without what stability and cores need. */
-    public Calls list() {
-        return call(0);
-    }
-
-    private Calls call(int reruns) {
-        List<int[]> sets = search.cohesiveSets();
-        List<Candidate> candidates = judged(search.candidates(sets, coefficients));
-        return search.calls(candidates, cutOff(candidates, observed.pairs()), sets, workers.map(reruns, this::rerun));
+    /** Calls by the default method. */
+    public Calls call(Progress progress) {
+        progress.step(STAGE, 0, 2);
+        List<Pass> first = workers.map(2, i -> i == 0 ? pass(Search.of(observed, coefficients, workers)) : decoy(0));
+        progress.step(STAGE, 1, 2);
+        Pass real = first.get(0);
+        List<Candidate> candidates = judged(real.candidates, first.get(1));
+        progress.step(STAGE, 2, 2);
+        return real.search.calls(
+                candidates, cutOff(candidates, observed.pairs()), real.sets, new Lazy<>(() -> reruns(real.search)));
     }
 
     /** Returns the least confidence of the default list. Proteins that are only in the background are not counted. */
     public static float cutOff(List<Candidate> ranked, Interactions pairs) {
-        Graph graph = pairs.graph();
-        long proteins = IntStream.range(0, graph.size())
-                .filter(v -> graph.degree(v) > 0)
-                .count();
-        return Shortlist.cutOff(ranked, (int) Math.max(1, proteins), Shortlist.MARGIN);
+        return Shortlist.cutOff(ranked, Math.max(1, pairs.connected()), Shortlist.MARGIN);
     }
 
     /** Ranks sets that were found in another way, as they are. */
     public Calls rank(List<int[]> sets) {
+        Search search = Search.of(observed, coefficients, workers);
         float[] logits = search.ofSets(sets).logits(coefficients);
         List<Candidate> ranked = IntStream.range(0, sets.size())
                 .mapToObj(s -> Candidate.of(sets.get(s), (float) Features.probability(logits[s])))
                 .sorted(Candidate.RANKING)
                 .toList();
-        return search.calls(ranked, 0, List.of(), List.of());
+        return search.calls(ranked, 0, List.of(), Lazy.of(List.of()));
     }
 
     /** Complexes and dimers are each held against their own kind. */
-    private List<Candidate> judged(List<Candidate> ranked) {
+    private List<Candidate> judged(List<Candidate> ranked, Pass firstDecoy) {
         NullSets complexes = new NullSets(ranked, c -> c.size() > 2);
         NullSets dimers = new NullSets(ranked, c -> c.size() == 2);
+        long edges = observed.pairs().graph().arcCount() / 2;
         int made = 0;
-        do {
-            int first = made;
-            for (List<Candidate> found : workers.map(first < 2 ? 1 : 2, i -> decoy(first + i))) {
-                complexes.add(found);
-                dimers.add(found);
-                made++;
+        for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
+            for (Pass decoy : batch) {
+                complexes.add(decoy.candidates);
+                dimers.add(decoy.candidates);
             }
-        } while (complexes.wantsMore() || dimers.wantsMore());
+            int next = made += batch.size();
+            boolean more = complexes.wantsMore() || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore());
+            batch = workers.map(more ? Math.min(2, made) : 0, i -> decoy(next + i));
+        }
         return Stream.concat(complexes.judged().stream(), dimers.judged().stream())
                 .sorted(Comparator.comparing(Candidate::confidence, Comparator.reverseOrder()))
                 .toList();
     }
 
-    private List<Candidate> decoy(int index) {
-        return candidates(Search.of(observed.decoy(Seeds.of(seed, "decoy", index), workers), coefficients, workers));
+    private Pass decoy(int index) {
+        return pass(Search.of(observed.decoy(Seeds.of(seed, "decoy", index), workers), coefficients, workers));
     }
 
-    /** Calls again with some edges gone. */
-    private List<int[]> rerun(int index) {
-        List<Candidate> found = candidates(search.thinned(DROPPED_IN_A_RERUN, Seeds.of(seed, "rerun", index)));
-        return Shortlist.withLonePairs(found).stream().map(Candidate::members).toList();
+    /** Calls again with some edges gone. By now the first workers may have ended. */
+    private List<List<int[]>> reruns(Search search) {
+        try (Workers later = new Workers(workers.threads())) {
+            return later.map(RERUNS, index -> {
+                Pass rerun = pass(search.thinned(DROPPED_IN_A_RERUN, Seeds.of(seed, "rerun", index), later));
+                return Shortlist.withLonePairs(rerun.candidates).stream()
+                        .map(Candidate::members)
+                        .toList();
+            });
+        }
     }
 
-    private List<Candidate> candidates(Search other) {
-        return other.candidates(other.cohesiveSets(), coefficients);
+    private Pass pass(Search search) {
+        List<int[]> sets = search.cohesiveSets();
+        return new Pass(search, sets, search.candidates(sets, coefficients));
     }
 }

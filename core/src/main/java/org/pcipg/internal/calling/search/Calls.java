@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.search;
 
+import org.pcipg.internal.base.parallel.Lazy;
 import java.util.List;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
@@ -12,7 +13,7 @@ import org.pcipg.calling.Selection;
  * @param candidates best first
  * @param cutOff the least confidence of the default list
  * @param cohesiveSets all that the search found, near-copies included
- * @param reruns the sets that calling found on each of several thinned networks
+ * @param thinned the {@link #reruns}, which take longer than all the rest, and which the list does not need
  */
 public record Calls(
         float[] probabilities,
@@ -20,7 +21,22 @@ public record Calls(
         List<Candidate> candidates,
         float cutOff,
         List<int[]> cohesiveSets,
-        List<List<int[]>> reruns) {
+        Lazy<List<List<int[]>>> thinned) {
+
+    public Calls(
+            float[] probabilities,
+            float[] weights,
+            List<Candidate> candidates,
+            float cutOff,
+            List<int[]> cohesiveSets,
+            List<List<int[]>> reruns) {
+        this(probabilities, weights, candidates, cutOff, cohesiveSets, Lazy.of(reruns));
+    }
+
+    /** Returns the sets that calling finds on each of several thinned networks. */
+    public List<List<int[]>> reruns() {
+        return thinned.get();
+    }
 
     public List<Candidate> select(Selection selection, Method method) {
         return Shortlist.of(candidates, selection, cutOff, method == Method.COHESION);

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.search;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -34,30 +35,26 @@ public final class Columns {
     /** A column's finished complex, whose confidence is still to come. */
     public record Decided(int column, Candidate.Chances subunits, Candidate.Chances nearMisses) {}
 
+    private final Observations observed;
     private final List<Seed> seeds;
+    private final Workers workers;
     private final Roster roster;
+
+    /** To the weights, and to the strengths. */
+    private final List<Memberships> fits;
+
     private final Clues ofMembers;
-    private final Clues ofComplexes;
 
     Columns(Observations observed, WeightedGraph edges, WeightedGraph measured, List<Seed> seeds, Workers workers) {
+        this.observed = observed;
         this.seeds = seeds;
+        this.workers = workers;
         roster = new Roster(edges.graph, seeds.stream().map(Seed::members).toList());
-        List<Memberships> fits = workers.map(2, i -> new Memberships(roster, i == 0 ? edges : measured, true));
+        fits = workers.map(2, i -> new Memberships(roster, i == 0 ? edges : measured, true));
         ofMembers = observed.clues(
                 Stage.MEMBER,
                 MemberFeatures.of(roster, edges, fits.get(0), fits.get(1)),
                 source -> source.ofMembers(observed.pairs(), roster.prospects, workers));
-        List<double[]> gains = workers.map(2, i -> fits.get(i).gains());
-        List<double[]> rows = IntStream.range(0, seeds.size())
-                .mapToObj(c -> new double[] {
-                    seeds.get(c).logit, logGain(gains.get(0)[c], seeds.get(c)), logGain(gains.get(1)[c], seeds.get(c))
-                })
-                .toList();
-        ofComplexes = observed.clues(
-                Stage.SELECTED,
-                Features.of(List.of("logit", "log_gain_by_weight", "log_gain_by_strength"), rows),
-                source -> source.ofComplexes(
-                        observed.pairs(), seeds.stream().map(Seed::members).toList(), workers));
     }
 
     private static double logGain(double gain, Seed seed) {
@@ -75,7 +72,14 @@ public final class Columns {
 
     /** A row for each column. */
     public Clues ofComplexes() {
-        return ofComplexes;
+        List<double[]> rows = workers.map(seeds.size(), c -> new double[] {
+            seeds.get(c).logit, logGain(fits.get(0).gain(c), seeds.get(c)), logGain(fits.get(1).gain(c), seeds.get(c))
+        });
+        return observed.clues(
+                Stage.SELECTED,
+                Features.of(List.of("logit", "log_gain_by_weight", "log_gain_by_strength"), rows),
+                source -> source.ofComplexes(
+                        observed.pairs(), seeds.stream().map(Seed::members).toList(), workers));
     }
 
     /** Decides each column's members, and leaves out a column that has become a near-copy of a better one. */
@@ -89,13 +93,17 @@ public final class Columns {
 
     private Decided decide(int column, float[] logits) {
         int[] proteins = roster.prospects.get(column).proteins();
-        Map<Integer, Double> chances = new TreeMap<>();
+        double[] ascending = new double[proteins.length];
+        long[] ordered = new long[proteins.length];
         for (int i = 0; i < proteins.length; i++) {
-            chances.put(proteins[i], Features.probability(logits[roster.starts[column] + i]));
+            float chance = (float) Features.probability(logits[roster.starts[column] + i]);
+            ascending[i] = chance;
+            ordered[i] = (long) proteins[i] << 32 | Float.floatToRawIntBits(chance);
         }
-        double least = leastChance(
-                chances.values().stream().mapToDouble(p -> p).sorted().toArray());
-        return new Decided(column, some(chances, p -> p >= least), some(chances, p -> p < least && p >= NEAR_MISS));
+        Arrays.sort(ascending);
+        Arrays.sort(ordered);
+        double least = leastChance(ascending);
+        return new Decided(column, between(ordered, least, 2), between(ordered, NEAR_MISS, least));
     }
 
     /**
@@ -108,24 +116,28 @@ public final class Columns {
         double least = 0;
         for (int size = 1; size <= ascending.length; size++) {
             hits += ascending[ascending.length - size];
-            if (size <= 3 || Math.pow(hits, POWER) / size > best) {
-                best = Math.pow(hits, POWER) / size;
+            double affinity = Math.pow(hits, POWER) / size;
+            if (size <= 3 || affinity > best) {
+                best = affinity;
                 least = ascending[ascending.length - size];
             }
         }
         return least;
     }
 
-    private static Candidate.Chances some(Map<Integer, Double> chances, DoublePredicate wanted) {
-        int[] proteins = chances.entrySet().stream()
-                .filter(entry -> wanted.test(entry.getValue()))
-                .mapToInt(Map.Entry::getKey)
-                .toArray();
-        float[] probabilities = new float[proteins.length];
-        for (int i = 0; i < proteins.length; i++) {
-            probabilities[i] = requireNonNull(chances.get(proteins[i])).floatValue();
+    /** Each entry is a protein and then the bits of its chance. */
+    private static Candidate.Chances between(long[] entries, double least, double below) {
+        int[] proteins = new int[entries.length];
+        float[] chances = new float[entries.length];
+        int count = 0;
+        for (long entry : entries) {
+            float chance = Float.intBitsToFloat((int) entry);
+            if (chance >= least && chance < below) {
+                proteins[count] = (int) (entry >>> 32);
+                chances[count++] = chance;
+            }
         }
-        return new Candidate.Chances(proteins, probabilities);
+        return new Candidate.Chances(Arrays.copyOf(proteins, count), Arrays.copyOf(chances, count));
     }
 
     List<Seed> asSeeds(Coefficients coefficients) {
@@ -135,7 +147,7 @@ public final class Columns {
     }
 
     List<Candidate> complexes(Coefficients coefficients) {
-        float[] logits = ofComplexes.logits(coefficients);
+        float[] logits = ofComplexes().logits(coefficients);
         return decide(coefficients).stream()
                 .map(d -> new Candidate(
                         d.subunits, d.nearMisses, (float) Features.probability(logits[d.column]), Float.NaN, Float.NaN))

@@ -2,13 +2,18 @@ package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /**
  * Candidates by local search, as in ClusterONE (Nepusz et al. 2012). From a seed, the best single addition or removal is
  * made while it raises {@code inside / (inside + boundary + 4 size) / (size - 1)^0.3}. The first two additions are forced.
+ *
+ * <p>The next move depends on the set alone: ties go to the lower protein, and doubles add floats of like size exactly.
+ * So a search stops at a set that another has passed through, and which thread got there first does not matter.
  */
 final class Growth {
     private static final double PENALTY = 4;
@@ -18,102 +23,121 @@ final class Growth {
 
     private final WeightedGraph edges;
 
-    /** Each protein's weight to the members. */
+    /** By protein, a random number. A set's hash is their exclusive or. */
+    private final long[] keys;
+
+    /** The hashes of sets that some thread has passed through. One that is overwritten only costs time. */
+    private final long[] passed;
+
+    /** By protein, its place among those seen from this seed, from 1. They are members, their partners, and former ones. */
+    private final int[] places;
+
+    // By place: the protein, its weight to the members, its whole weight, and -1 for a member or else 1.
+    private final int[] proteins;
     private final double[] links;
+    private final float[] totals;
+    private final byte[] steps;
 
-    private final boolean[] member;
-    private final boolean[] seen;
-
-    /** The proteins seen from this seed: members, their partners, and former ones. */
-    private final int[] near;
-
-    private int nearCount;
+    private int seen;
     private int size;
     private double inside;
     private double total;
+    private long hash;
 
-    private Growth(WeightedGraph edges) {
+    private Growth(WeightedGraph edges, long[] keys, long[] passed) {
         this.edges = edges;
-        int proteins = edges.graph.size();
-        links = new double[proteins];
-        member = new boolean[proteins];
-        seen = new boolean[proteins];
-        near = new int[proteins];
+        this.keys = keys;
+        this.passed = passed;
+        places = new int[keys.length];
+        proteins = new int[keys.length + 1];
+        links = new double[proteins.length];
+        totals = new float[proteins.length];
+        steps = new byte[proteins.length];
     }
 
-    /** Returns the set that each protein grows into. */
+    /** Returns the sets that the proteins grow into, in order. A few may be repeated. */
     static List<int[]> candidates(WeightedGraph edges, Workers workers) {
         int[][] sets = new int[edges.graph.size()][];
-        workers.ranges(sets.length, Workers.pieces(sets.length, 8 * workers.threads()), (from, to) -> {
-            Growth growth = new Growth(edges);
+        long[] keys = new SplittableRandom(1).longs(sets.length).toArray();
+        long[] passed = new long[8 * Integer.highestOneBit(sets.length)];
+        workers.ranges(sets.length, Workers.pieces(sets.length, 2 * workers.threads()), (from, to) -> {
+            Growth growth = new Growth(edges, keys, passed);
             for (int seed = from; seed < to; seed++) {
                 sets[seed] = growth.from(seed);
             }
         });
-        return Arrays.stream(sets).filter(set -> set.length >= 3).toList();
+        return Arrays.stream(sets)
+                .filter(set -> set.length >= 3)
+                .sorted(Arrays::compare)
+                .toList();
     }
 
+    /** Returns the set, or nothing if another seed finds it. */
     private int[] from(int seed) {
-        see(seed);
-        for (int move = seed; move >= 0; move = size < Search.LARGEST ? bestMove() : -1) {
+        int move = place(seed);
+        while (move > 0) {
             toggle(move);
+            int slot = (int) hash & (passed.length - 1);
+            move = passed[slot] == hash ? -1 : size < Search.LARGEST ? bestMove() : 0;
+            passed[slot] = hash;
         }
-        int[] members = new int[size];
-        for (int i = 0; i < nearCount; i++) {
-            int protein = near[i];
-            if (member[protein]) {
-                members[--size] = protein;
+        int[] members = new int[move < 0 ? 0 : size];
+        for (int place = 1, count = 0; place <= seen; place++) {
+            if (move == 0 && steps[place] < 0) {
+                members[count++] = proteins[place];
             }
-            member[protein] = false;
-            seen[protein] = false;
-            links[protein] = 0;
+            places[proteins[place]] = 0;
         }
-        nearCount = 0;
-        inside = 0;
-        total = 0;
+        hash = seen = size = 0;
+        inside = total = 0;
         Arrays.sort(members);
         return members;
     }
 
-    private void see(int protein) {
-        if (!seen[protein]) {
-            seen[protein] = true;
-            near[nearCount++] = protein;
+    private int place(int protein) {
+        if (places[protein] == 0) {
+            places[protein] = ++seen;
+            proteins[seen] = protein;
+            links[seen] = 0;
+            totals[seen] = (float) edges.totals[protein];
+            steps[seen] = 1;
         }
+        return places[protein];
     }
 
-    private void toggle(int protein) {
-        int step = member[protein] ? -1 : 1;
-        member[protein] = !member[protein];
+    private void toggle(int place) {
+        Graph graph = edges.graph;
+        int step = steps[place];
+        int protein = proteins[place];
+        steps[place] = (byte) -step;
         size += step;
-        inside += step * links[protein];
-        total += step * edges.totals[protein];
-        for (int arc = edges.graph.start(protein); arc < edges.graph.end(protein); arc++) {
-            links[edges.graph.target(arc)] += step * edges.weights[arc];
-            see(edges.graph.target(arc));
+        inside += step * links[place];
+        total += step * totals[place];
+        hash ^= keys[protein];
+        for (int arc = graph.start(protein), end = graph.end(protein); arc < end; arc++) {
+            int partner = place(graph.target(arc));
+            links[partner] += step * edges.weights[arc];
         }
     }
 
+    /** Returns the place to toggle, or 0. */
     private int bestMove() {
-        double best =
-                size < 3 ? -1 : quality(inside, total, size) * (1 + 1e-9) + 1e-12; // rounding must not look like gain
-        int move = -1;
-        for (int i = 0; i < nearCount; i++) {
-            int protein = near[i];
-            if (member[protein] ? size > 3 : links[protein] > 1e-9) {
-                int step = member[protein] ? -1 : 1;
-                double quality =
-                        quality(inside + step * links[protein], total + step * edges.totals[protein], size + step);
-                if (quality > best) {
+        double cost = total - inside + PENALTY * size;
+        double best = size < 3 ? -1 : inside / cost * SHRINKAGE[size] * (1 + 1e-9); // rounding must not look like gain
+        int move = 0;
+        for (int place = 1; place <= seen; place++) {
+            int step = steps[place];
+            double link = links[place];
+            double gained = (inside + step * link) * SHRINKAGE[size + step];
+            double paid = cost + step * (totals[place] - link + PENALTY);
+            if (gained * (1 + 1e-12) >= best * paid && (step < 0 ? size > 3 : link > 1e-9)) {
+                double quality = gained / paid;
+                if (quality > best || (quality == best && proteins[place] < proteins[move])) {
                     best = quality;
-                    move = protein;
+                    move = place;
                 }
             }
         }
         return move;
-    }
-
-    private static double quality(double inside, double total, int size) {
-        return inside / (total - inside + PENALTY * size) * SHRINKAGE[size];
     }
 }

@@ -41,15 +41,16 @@ final class Linkage {
         near = new int[homes.length];
     }
 
-    static List<int[]> candidates(WeightedGraph edges) {
+    /** Returns the nodes, down to a least linkage. */
+    static List<int[]> candidates(WeightedGraph edges, double least) {
         Linkage tree = new Linkage(edges);
         PriorityQueue<Bound> bounds = new PriorityQueue<>(
-                Arrays.stream(tree.homes).mapToObj(tree::best).toList());
+                Arrays.stream(tree.homes).mapToObj(tree::best).filter(bound -> bound.partner >= 0).toList());
         List<int[]> nodes = new ArrayList<>();
         while (!bounds.isEmpty()) {
             Bound bound = bounds.remove();
             Bound best = tree.best(bound.cluster);
-            if (best.partner >= 0) {
+            if (best.partner >= 0 && best.linkage >= least) {
                 if (best.linkage >= bound.linkage) {
                     nodes.add(tree.merge(best.cluster, best.partner));
                 }
@@ -62,7 +63,7 @@ final class Linkage {
     private Bound best(int cluster) {
         int count = 0;
         for (int protein : members[cluster]) {
-            for (int arc = edges.graph.start(protein); arc < edges.graph.end(protein); arc++) {
+            for (int arc = edges.graph.start(protein), end = edges.graph.end(protein); arc < end; arc++) {
                 int other = homes[edges.graph.target(arc)];
                 if (other != cluster && edges.weights[arc] > 0) {
                     near[count] = other;

@@ -23,37 +23,45 @@ final class MemberFeatures {
     static Features of(Roster roster, WeightedGraph edges, Memberships byWeight, Memberships byStrength) {
         int[] touches = new int[roster.slots()];
         double[] links = new double[roster.slots()];
-        for (int link = 0; link < roster.arcs.length; link++) {
-            int seedEnd = roster.seedEnd(roster.column(roster.firsts[link]));
-            for (int end = 0; end < 2; end++) {
-                int slot = (end == 0 ? roster.firsts : roster.seconds)[link];
-                if ((end == 0 ? roster.seconds : roster.firsts)[link] < seedEnd) {
-                    touches[slot]++;
-                    links[slot] += edges.weights[roster.arcs[link]];
-                }
-            }
-        }
-        List<double[]> rows = new ArrayList<>();
+        float[][] features = new float[NAMES.size()][roster.slots()];
         for (int column = 0; column < roster.columns(); column++) {
-            Prospect prospect = roster.prospects.get(column);
             int start = roster.starts[column];
-            int size = prospect.seed().length;
-            double usual = 1e-6 + Arrays.stream(links, start, start + size).sum() / (size * (size - 1));
+            int size = roster.seedEnd(column) - start;
+            double usual = 1e-6 + tie(roster, column, edges, touches, links) / (size * (size - 1));
             double typicalByWeight = byWeight.typical(column);
             double typicalByStrength = byStrength.typical(column);
-            for (int i = 0; i < prospect.proteins().length; i++) {
-                int slot = start + i;
-                double others = i < size ? size - 1 : size;
-                rows.add(new double[] {
-                    touches[slot] / others,
-                    Math.log(0.02 + links[slot] / (edges.totals[prospect.proteins()[i]] + 1e-9)),
-                    Math.log(0.05 + links[slot] / others / usual),
-                    Math.log(size),
-                    Math.log(0.01 + byWeight.value(slot) * typicalByWeight),
-                    Math.min(1.5, byStrength.value(slot) / typicalByStrength)
-                });
+            int[] proteins = roster.prospects.get(column).proteins();
+            Arrays.fill(features[3], start, start + proteins.length, (float) Math.log(size));
+            for (int i = 0, slot = start; i < proteins.length; i++, slot++) {
+                float others = i < size ? size - 1 : size;
+                features[0][slot] = touches[slot] / others;
+                features[1][slot] = (float) Math.log(0.02 + links[slot] / (edges.totals[proteins[i]] + 1e-9));
+                features[2][slot] = (float) Math.log(0.05 + links[slot] / others / usual);
+                features[4][slot] = (float) Math.log(0.01 + byWeight.value(slot) * typicalByWeight);
+                features[5][slot] = (float) Math.min(1.5, byStrength.value(slot) / typicalByStrength);
             }
         }
-        return Features.of(NAMES, rows);
+        return Features.of(NAMES, features);
+    }
+
+    /** Counts and weighs each slot's edges to its column's seed, and returns the sum of the seed's own such weights. */
+    private static double tie(Roster roster, int column, WeightedGraph edges, int[] touches, double[] links) {
+        int seedEnd = roster.seedEnd(column);
+        double within = 0;
+        for (int link = roster.linkStarts[column]; link < roster.linkStarts[column + 1]; link++) {
+            int first = roster.firsts[link];
+            int second = roster.seconds[link];
+            float weight = edges.weights[roster.arcs[link]];
+            if (second < seedEnd) {
+                touches[first]++;
+                links[first] += weight;
+            }
+            if (first < seedEnd) {
+                touches[second]++;
+                links[second] += weight;
+                within += second < seedEnd ? 2 * weight : 0;
+            }
+        }
+        return within;
     }
 }

@@ -24,6 +24,7 @@ final class Memberships {
 
     private final Roster roster;
     private final Graph graph;
+    private final int[] reverse;
     private final float[] seen;
     private final boolean sticky;
 
@@ -32,8 +33,8 @@ final class Memberships {
 
     private final double[] stickiness;
 
-    /** By arc from the lower protein to the higher. */
-    private final double[] rates;
+    /** By arc from the higher protein to the lower: the part of its rate that the columns give. */
+    private final float[] explained;
 
     /**
      * Fits the matrix.
@@ -45,54 +46,52 @@ final class Memberships {
         this.roster = roster;
         this.sticky = sticky;
         graph = roster.graph;
+        reverse = graph.reverseArcs();
         seen = new float[graph.arcCount()];
         for (int arc = 0; arc < seen.length; arc++) {
-            seen[arc] = Math.min(1, weights.weights[arc]);
+            seen[arc] = weights.weights[arc] < 1 ? weights.weights[arc] : 1;
         }
         values = new double[roster.slots()];
         Arrays.fill(values, OUTSIDER);
         for (int column = 0; column < roster.columns(); column++) {
             Arrays.fill(values, roster.starts[column], roster.seedEnd(column), 1);
         }
-        double[] degrees = new WeightedGraph(graph, seen).totals;
-        double scale = 0.5 / Math.sqrt(Arrays.stream(degrees).sum() + TINY);
-        stickiness = Arrays.stream(degrees)
-                .map(degree -> sticky ? scale * degree + TINY : 0.05)
-                .toArray();
-        rates = new double[seen.length];
+        stickiness = new WeightedGraph(graph, seen).totals;
+        double scale = 0.5 / Math.sqrt(sum(stickiness, 0, stickiness.length) + TINY);
+        for (int v = 0; v < stickiness.length; v++) {
+            stickiness[v] = sticky ? scale * stickiness[v] + TINY : 0.05;
+        }
+        explained = new float[seen.length];
+        double[] asked = new double[values.length];
+        double[] drawn = new double[stickiness.length];
         for (int i = 0; i < UPDATES; i++) {
             Cancellation.check();
-            findRates();
-            update();
+            explain();
+            update(asked, drawn);
         }
-        findRates();
+        explain();
     }
 
-    private void findRates() {
-        for (int u = 0; u < graph.size(); u++) {
-            for (int arc = graph.end(u) - 1; arc >= graph.start(u) && graph.target(arc) > u; arc--) {
-                rates[arc] = stickiness[u] * stickiness[graph.target(arc)] + TINY * TINY;
-            }
-        }
-        for (int link = 0; link < roster.arcs.length; link++) {
-            rates[roster.arcs[link]] += values[roster.firsts[link]] * values[roster.seconds[link]];
+    private void explain() {
+        Arrays.fill(explained, 0);
+        int[] arcs = roster.arcs;
+        for (int link = 0; link < arcs.length; link++) {
+            explained[arcs[link]] += (float) (values[roster.firsts[link]] * values[roster.seconds[link]]);
         }
     }
 
-    /** Multiplies each value by the root of what its edges ask for, over what all its pairs cost. It spoils the rates. */
-    private void update() {
-        double[] drawn = new double[stickiness.length];
-        for (int u = 0; u < graph.size(); u++) {
-            for (int arc = graph.end(u) - 1; arc >= graph.start(u) && graph.target(arc) > u; arc--) {
-                rates[arc] = seen[arc] * inverseChance(rates[arc]);
-                drawn[u] += rates[arc] * stickiness[graph.target(arc)];
-                drawn[graph.target(arc)] += rates[arc] * stickiness[u];
-            }
+    /** Multiplies each value by the root of what its edges ask for, over what all its pairs cost. */
+    private void update(double[] asked, double[] drawn) {
+        for (int u = 0; u < drawn.length; u++) {
+            pull(u, drawn);
         }
-        double[] asked = new double[values.length];
+        Arrays.fill(asked, 0);
         for (int link = 0; link < roster.arcs.length; link++) {
-            asked[roster.firsts[link]] += rates[roster.arcs[link]] * values[roster.seconds[link]];
-            asked[roster.seconds[link]] += rates[roster.arcs[link]] * values[roster.firsts[link]];
+            int first = roster.firsts[link];
+            int second = roster.seconds[link];
+            double pull = explained[roster.arcs[link]];
+            asked[first] += pull * values[second];
+            asked[second] += pull * values[first];
         }
         for (int column = 0; column < roster.columns(); column++) {
             scale(values, asked, roster.starts[column], roster.starts[column + 1], PRIOR);
@@ -102,19 +101,39 @@ final class Memberships {
         }
     }
 
-    private static void scale(double[] values, double[] asked, int from, int to, double prior) {
-        double sum = TINY;
-        for (int i = from; i < to; i++) {
-            sum += values[i];
+    /** Turns what is explained of a protein's edges to lower ones into how hard each pulls on its rate. */
+    private void pull(int u, double[] drawn) {
+        double own = stickiness[u];
+        double sum = 0;
+        for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
+            int v = graph.target(arc);
+            double pull = seen[arc] * inverseChance(own * stickiness[v] + explained[arc]);
+            explained[arc] = (float) pull;
+            sum += pull * stickiness[v];
+            drawn[v] += pull * own;
         }
+        drawn[u] = sum;
+    }
+
+    private static void scale(double[] values, double[] asked, int from, int to, double prior) {
+        double sum = TINY + sum(values, from, to);
         for (int i = from; i < to; i++) {
-            values[i] = Math.max(TINY, values[i] * Math.sqrt(asked[i] / (sum - (1 - prior) * values[i])));
+            double value = values[i] * Math.sqrt(asked[i] / (sum - (1 - prior) * values[i]));
+            values[i] = value > TINY ? value : TINY;
         }
     }
 
-    /** {@code 1 / (1 - exp(-λ))}, by its series where that is good to a thousandth. Most rates are small. */
-    private static double inverseChance(double rate) {
-        return rate < 1 ? 1 / rate + 0.5 + rate / 12 : 1 / (1 - Math.exp(-rate));
+    private static double sum(double[] values, int from, int to) {
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += values[i];
+        }
+        return sum;
+    }
+
+    /** {@code 1 / (1 - exp(-λ))}, to about a thousandth, from a fitted series for {@code exp(λ) - 1}. */
+    static double inverseChance(double rate) {
+        return 1 + 1 / (rate * (1 + rate * (0.5 + rate * (0.172 + rate * (0.016 + rate * 0.0245)))));
     }
 
     double value(int slot) {
@@ -123,35 +142,39 @@ final class Memberships {
 
     /** The mean membership of a column's seed. */
     double typical(int column) {
-        return Arrays.stream(values, roster.starts[column], roster.seedEnd(column))
-                .average()
-                .orElseThrow();
+        return sum(values, roster.starts[column], roster.seedEnd(column))
+                / (roster.seedEnd(column) - roster.starts[column]);
     }
 
-    /** By column, the log-likelihood that would be lost without it. */
-    double[] gains() {
-        double[] gains = IntStream.range(0, roster.columns())
-                .mapToDouble(column -> -cost(column))
-                .toArray();
-        for (int link = 0; link < roster.arcs.length; link++) {
+    /** The log-likelihood that would be lost without a column. */
+    double gain(int column) {
+        double gain = -cost(column);
+        for (int link = roster.linkStarts[column]; link < roster.linkStarts[column + 1]; link++) {
             int arc = roster.arcs[link];
-            double without = Math.max(TINY, rates[arc] - values[roster.firsts[link]] * values[roster.seconds[link]]);
-            gains[roster.column(roster.firsts[link])] += seen[arc] * (logOdds(rates[arc]) - logOdds(without));
+            double rate = rate(arc);
+            double without = Math.max(TINY, rate - values[roster.firsts[link]] * values[roster.seconds[link]]);
+            gain += seen[arc] * (logOdds(rate) - logOdds(without));
         }
-        return gains;
+        return gain;
     }
 
     /** How far the log-likelihood is below that of a perfect fit, leaving out what stickiness costs. */
     double misfit() {
-        double misfit =
-                IntStream.range(0, roster.columns()).mapToDouble(this::cost).sum();
+        double misfit = 0;
+        for (int column = 0; column < roster.columns(); column++) {
+            misfit += cost(column);
+        }
         for (int arc = 0; arc < seen.length; arc++) {
             double y = seen[arc];
-            if (rates[arc] > 0 && y > 0) {
-                misfit += y * Math.log(y) + (y < 1 ? (1 - y) * Math.log1p(-y) : 0) - y * logOdds(rates[arc]);
+            if (arc > reverse[arc] && y > 0) {
+                misfit += y * Math.log(y) + (y < 1 ? (1 - y) * Math.log(1 - y) : 0) - y * logOdds(rate(arc));
             }
         }
         return misfit;
+    }
+
+    private double rate(int arc) {
+        return explained[arc] + stickiness[graph.target(arc)] * stickiness[graph.target(reverse[arc])];
     }
 
     /** The sum of a column's rates over all its pairs. */
@@ -166,6 +189,6 @@ final class Memberships {
     }
 
     private static double logOdds(double rate) {
-        return rate + Math.log(-Math.expm1(-rate));
+        return rate > 30 ? rate : Math.log(Math.exp(rate) - 1);
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.search;
 
+import org.pcipg.internal.base.graph.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,10 @@ final class Roster {
     /** By column, its first slot. The seed's members come first. */
     final int[] starts;
 
-    /** By link: its two slots, and its arc from the lower protein to the higher. */
+    /** By column, its first link. */
+    final int[] linkStarts;
+
+    /** By link: its two slots, and its arc from the higher protein to the lower. */
     final int[] firsts;
 
     final int[] seconds;
@@ -30,22 +34,20 @@ final class Roster {
     Roster(Graph graph, List<int[]> seeds) {
         this.graph = graph;
         starts = new int[seeds.size() + 1];
-        IntStream.Builder first = IntStream.builder();
-        IntStream.Builder second = IntStream.builder();
-        IntStream.Builder linked = IntStream.builder();
+        linkStarts = new int[starts.length];
+        Ints first = new Ints();
+        Ints second = new Ints();
+        Ints linked = new Ints();
         int[] scratch = new int[graph.size()];
         for (int[] seed : seeds) {
             int start = starts[prospects.size()];
             int[] proteins = around(seed, scratch);
-            prospects.add(new Prospect(seed, proteins));
-            starts[prospects.size()] = start + proteins.length;
             for (int i = 0; i < proteins.length; i++) {
                 scratch[proteins[i]] = i + 1;
             }
             for (int i = 0; i < proteins.length; i++) {
-                for (int arc = graph.end(proteins[i]) - 1;
-                        arc >= graph.start(proteins[i]) && graph.target(arc) > proteins[i];
-                        arc--) {
+                int u = proteins[i];
+                for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
                     if (scratch[graph.target(arc)] > 0) {
                         first.add(start + i);
                         second.add(start + scratch[graph.target(arc)] - 1);
@@ -56,30 +58,37 @@ final class Roster {
             for (int protein : proteins) {
                 scratch[protein] = 0;
             }
+            prospects.add(new Prospect(seed, proteins));
+            starts[prospects.size()] = start + proteins.length;
+            linkStarts[prospects.size()] = linked.size();
         }
-        firsts = first.build().toArray();
-        seconds = second.build().toArray();
-        arcs = linked.build().toArray();
+        firsts = first.toArray();
+        seconds = second.toArray();
+        arcs = linked.toArray();
     }
 
     /** Returns the seed and its outsiders. The counts are left at zero, as they were found. */
     private int[] around(int[] seed, int[] touches) {
         int needed = Math.max(FEWEST_TOUCHED, (int) Math.ceil(LEAST_SHARE_TOUCHED * seed.length));
-        IntStream.Builder proteins = IntStream.builder();
-        Arrays.stream(seed).forEach(proteins);
+        Ints proteins = new Ints();
         for (int member : seed) {
-            for (int arc = graph.start(member); arc < graph.end(member); arc++) {
-                if (++touches[graph.target(arc)] == needed && Arrays.binarySearch(seed, graph.target(arc)) < 0) {
+            proteins.add(member);
+            touches[member] = needed;
+        }
+        for (int member : seed) {
+            for (int arc = graph.start(member), end = graph.end(member); arc < end; arc++) {
+                if (++touches[graph.target(arc)] == needed) {
                     proteins.add(graph.target(arc));
                 }
             }
         }
         for (int member : seed) {
-            for (int arc = graph.start(member); arc < graph.end(member); arc++) {
+            touches[member] = 0;
+            for (int arc = graph.start(member), end = graph.end(member); arc < end; arc++) {
                 touches[graph.target(arc)] = 0;
             }
         }
-        return proteins.build().toArray();
+        return proteins.toArray();
     }
 
     int columns() {
@@ -93,11 +102,5 @@ final class Roster {
     /** The slot after the last of a column's seed. */
     int seedEnd(int column) {
         return starts[column] + prospects.get(column).seed().length;
-    }
-
-    /** Returns the column of a slot. */
-    int column(int slot) {
-        int place = Arrays.binarySearch(starts, slot);
-        return place >= 0 ? place : -place - 2;
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.search;
 
+import org.pcipg.internal.base.parallel.Lazy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,12 @@ public final class Search {
 
     /** An edge's weight is its strength times this power of its chance of lying within a complex. */
     private static final double TRUST = 0.6;
+
+    /** Most edges are lighter than this, and no set that needs them to hang together could be listed. */
+    private static final float LIGHTEST_FOLLOWED = 0.1f;
+
+    /** Nor could one whose two halves are joined by less than this weight for each pair. */
+    private static final double LEAST_LINKAGE = 0.02;
 
     private static final double LOWEST_SEED_LOGIT = -4.5;
     private static final double MOST_SHARED_BY_SEEDS = 0.34;
@@ -62,18 +69,18 @@ public final class Search {
     }
 
     /** Returns this search without a random share of the edges. The others keep their weights. */
-    Search thinned(double share, long seed) {
+    Search thinned(double share, long seed, Workers others) {
         boolean[] kept = weighted.graph.randomEdges(1 - share, seed);
         return new Search(
                 observed,
                 probabilities,
                 weighted.keeping(kept),
                 observed.pairs().measured().keeping(kept),
-                workers);
+                others);
     }
 
     /** Returns what was found as calls, with the edges' figures by the network's own arcs. */
-    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, List<List<int[]>> reruns) {
+    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, Lazy<List<List<int[]>>> reruns) {
         Interactions pairs = observed.pairs();
         return new Calls(
                 pairs.byNetworkArc(probabilities),
@@ -86,8 +93,9 @@ public final class Search {
 
     /** Returns the distinct sets that {@link Growth} and {@link Linkage} find, pairs included. */
     public List<int[]> cohesiveSets() {
+        WeightedGraph firm = edges.atLeast(LIGHTEST_FOLLOWED);
         List<List<int[]>> both =
-                workers.map(2, i -> i == 0 ? Linkage.candidates(edges) : Growth.candidates(edges, workers));
+                workers.map(2, i -> i == 0 ? Linkage.candidates(firm, LEAST_LINKAGE) : Growth.candidates(firm, workers));
         return Shortlist.unique(both.stream().flatMap(List::stream));
     }
 

@@ -77,6 +77,9 @@ public final class Fractions {
 
     /** Whether a table has a name and then many numbers in each row, and no second column of partners. */
     public static boolean isMatrix(Table table) {
+        if (table.head().stream().allMatch(row -> row.size() < FEWEST)) {
+            return false;
+        }
         Columns columns = header(table);
         int[] names = columns.where(column -> columns.content(column).isText());
         boolean oneProtein =

@@ -37,6 +37,8 @@ public final class Labels {
     }
 
     static boolean isDate(String label) {
-        return DATE.matcher(label).matches();
+        boolean digitFirst = label.compareTo(":") < 0;
+        boolean markThirdLast = label.length() >= 6 && label.charAt(label.length() - 3) < '0';
+        return (digitFirst || markThirdLast) && DATE.matcher(label).matches();
     }
 }

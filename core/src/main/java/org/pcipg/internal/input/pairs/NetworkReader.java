@@ -1,5 +1,6 @@
 package org.pcipg.internal.input.pairs;
 
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -139,6 +140,7 @@ public final class NetworkReader {
         Set<Integer> chosen =
                 options.taxa().stream().map(NetworkReader::species).collect(Collectors.toSet());
         Map<Integer, Pairs> byTaxon = new TreeMap<>();
+        Function<Integer, Pairs> fresh = taxon -> new Pairs(letterCase, options.minScore());
         List<String> header = table.head().stream()
                 .filter(row -> row.line() < layout.firstLine())
                 .reduce((first, last) -> last)
@@ -164,9 +166,7 @@ public final class NetworkReader {
                     continue;
                 }
                 try {
-                    byTaxon.computeIfAbsent(
-                                    chosen.isEmpty() ? first : 0, taxon -> new Pairs(letterCase, options.minScore()))
-                            .add(pair);
+                    byTaxon.computeIfAbsent(chosen.isEmpty() ? first : 0, fresh).add(pair);
                 } catch (InputException e) {
                     throw table.error(row, String.valueOf(e.getMessage()));
                 }

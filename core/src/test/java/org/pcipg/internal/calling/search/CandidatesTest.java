@@ -41,7 +41,7 @@ class CandidatesTest {
                     closest.get().stream().flatMapToInt(Arrays::stream).sorted().toArray());
             clusters.add(expected.get(expected.size() - 1));
         }
-        assertThat(Linkage.candidates(edges)).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(Linkage.candidates(edges, 0)).containsExactlyInAnyOrderElementsOf(expected);
     }
 
     private static double between(WeightedGraph edges, int[] a, int[] b) {
