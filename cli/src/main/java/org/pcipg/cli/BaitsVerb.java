@@ -61,7 +61,8 @@ final class BaitsVerb extends Verb {
     @Override
     public void run() {
         NetworkOptions options = reading.options();
-        BaitSearch search = new BaitSearch().fdr(fdr).threads(threads.count());
+        BaitSearch search =
+                new BaitSearch().fdr(fdr).identifiers(options.identifiers()).threads(threads.count());
         if (options.minScore() > 0) {
             search.minScore(options.minScore());
         }

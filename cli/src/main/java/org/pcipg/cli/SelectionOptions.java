@@ -63,6 +63,10 @@ final class SelectionOptions {
         if (!known.isEmpty()) {
             OldSymbols.warning(labelled).ifPresent(warning -> notes.accept("Warning: " + Flags.in(warning)));
             notes.accept("Any new subunits and complexes are ranked in " + folder.resolve("leads.tsv"));
+            if (!labelled.network().directed()) {
+                notes.accept(
+                        "To see which were brought down by a member, predict with --directed if your first column is the bait.");
+            }
         }
     }
 }

@@ -68,6 +68,17 @@ class QuestionVerbsTest {
     }
 
     @Test
+    void geneNamesStandBesideTheUsersOwn() throws IOException {
+        Path table = file("saint.txt", SAINT);
+        Path ids = file("ids.tsv", "id\tgene\nA0\tAnn\nB0\tBob\nE0\tEve\n");
+        assertThat(run(0, "baits", table, "--complexes", reference(), "--ids", ids))
+                .contains("\tB0 C0 D0\t\tE0\t\tAnn\tBob C0 D0\t\tEve\n");
+        run(0, "compare", table, "--ids", ids, "-o", folder);
+        assertThat(folder.resolve("comparison.tsv")).content().contains("A0 B0 C0 D0\t", "Ann Bob C0 D0\t");
+        assertThat(folder.resolve("comparison-subunits.tsv")).content().containsPattern("\tB0\t.*\tBob\n");
+    }
+
+    @Test
     void anotherFileOfTheSameNameIsKept() throws IOException {
         Path table = file("bait-complexes.tsv", SAINT);
         assertThat(run(1, "baits", table, "--complexes", reference(), "-o", folder))

@@ -24,6 +24,10 @@ public record BaitComplexes(List<Bait> baits, String method) {
      * @param weak those that were seen with too low a score
      * @param missing those that were not seen
      * @param nearCopies the other entries of the reference that match it, and of which the preys cover half or more, with semicolons between
+     * @param baitGene empty if it is not known
+     * @param genes the preys by their gene names, as far as those are known
+     * @param weakGenes the same for the weak subunits
+     * @param missingGenes the same for the missing ones
      */
     public record BaitComplex(
             String bait,
@@ -37,7 +41,11 @@ public record BaitComplexes(List<Bait> baits, String method) {
             List<String> preys,
             List<String> weak,
             List<String> missing,
-            String nearCopies) {}
+            String nearCopies,
+            String baitGene,
+            List<String> genes,
+            List<String> weakGenes,
+            List<String> missingGenes) {}
 
     private static final String UNEXPLAINED = "no complex";
 
@@ -47,9 +55,17 @@ public record BaitComplexes(List<Bait> baits, String method) {
      * @param preys how many preys had a high enough score
      * @param complexes the most surprising first
      * @param unexplained the preys in none of them, the strongest first
+     * @param gene empty if it is not known
+     * @param unexplainedGenes those preys by their gene names, as far as those are known
      */
     public record Bait(
-            String name, String condition, int preys, List<BaitComplex> complexes, List<String> unexplained) {
+            String name,
+            String condition,
+            int preys,
+            List<BaitComplex> complexes,
+            List<String> unexplained,
+            String gene,
+            List<String> unexplainedGenes) {
         private Stream<BaitComplex> rows() {
             BaitComplex rest = new BaitComplex(
                     name,
@@ -63,7 +79,11 @@ public record BaitComplexes(List<Bait> baits, String method) {
                     unexplained,
                     List.of(),
                     List.of(),
-                    "");
+                    "",
+                    gene,
+                    unexplainedGenes,
+                    List.of(),
+                    List.of());
             return Stream.concat(complexes.stream(), Stream.of(rest));
         }
     }

@@ -12,6 +12,7 @@ import org.pcipg.internal.base.statistics.FalseDiscovery;
 import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 
 /**
@@ -27,6 +28,7 @@ public final class BaitSearch {
     private double minScore = Pulldown.LIKELY;
     private double fdr = DEFAULT_FDR;
     private List<String> background = List.of();
+    private Identifiers identifiers = Identifiers.NONE;
     private int threads = Runtime.getRuntime().availableProcessors();
 
     /** The least score of a prey. Without it, a prey must score above 0.5. */
@@ -68,6 +70,12 @@ public final class BaitSearch {
         return background(proteins);
     }
 
+    /** A table that gives gene names to the subunits that the pull-downs lack. */
+    public BaitSearch identifiers(Identifiers value) {
+        identifiers = value;
+        return this;
+    }
+
     public BaitSearch threads(int value) {
         threads = value;
         return this;
@@ -78,7 +86,7 @@ public final class BaitSearch {
         if (pulldowns.isEmpty()) {
             throw new InputException("the table does not say which proteins were the baits");
         }
-        Reference reference = new Reference(complexes, table.names(), background);
+        Reference reference = new Reference(complexes, table.names(), background, identifiers);
         List<List<Cover.Step>> covers;
         try (Workers workers = new Workers(threads)) {
             covers = workers.map(

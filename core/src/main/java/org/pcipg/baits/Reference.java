@@ -14,6 +14,7 @@ import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
 
 /** The complexes to look for, cut to the background. Proteins that the table lacks are numbered after its own. */
@@ -25,18 +26,23 @@ final class Reference {
     private final boolean ownBackground;
     private final List<String> proteins = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<String, String> genes = new HashMap<>();
     private final BitSet background = new BitSet();
     private final List<String> titles = new ArrayList<>();
     private final Overlaps complexes = new Overlaps(List.of());
 
     /** A stated background gains the table's proteins, which were evidently there to be seen. */
-    Reference(ComplexList list, Names names, List<String> stated) {
+    Reference(ComplexList list, Names names, List<String> stated, Identifiers identifiers) {
         source = list.sourceName();
         ownBackground = stated.isEmpty();
         names.list().forEach(this::number);
         List<int[]> sets = list.inTermsOf(names).complexes().stream()
                 .map(members -> members.stream().mapToInt(this::number).sorted().toArray())
                 .toList();
+        genes.putAll(identifiers.genes(proteins));
+        IntStream.range(0, names.size())
+                .filter(p -> !names.gene(p).isEmpty())
+                .forEach(p -> genes.put(names.get(p), names.gene(p)));
         list.numbered(names); // refuses names of another kind
         if (ownBackground) {
             sets.forEach(set -> Arrays.stream(set).forEach(background::set));
@@ -90,6 +96,7 @@ final class Reference {
     BaitComplexes.Bait describe(Pulldown pulldown, double minScore, List<Hit> hits) {
         List<String> preys = pulldown.preys(minScore);
         Set<String> strong = Set.copyOf(preys);
+        String gene = genes.getOrDefault(pulldown.bait(), "");
         Set<String> explained = new HashSet<>();
         List<BaitComplex> rows = new ArrayList<>();
         for (Hit hit : hits) {
@@ -97,6 +104,11 @@ final class Reference {
             List<String> found = subunits.stream().filter(strong::contains).toList();
             List<String> rest =
                     subunits.stream().filter(name -> !strong.contains(name)).toList();
+            List<String> weak =
+                    rest.stream().filter(pulldown.scores()::containsKey).toList();
+            List<String> missing = rest.stream()
+                    .filter(name -> !pulldown.scores().containsKey(name))
+                    .toList();
             explained.addAll(found);
             rows.add(new BaitComplex(
                     pulldown.bait(),
@@ -108,18 +120,24 @@ final class Reference {
                     hit.pValue,
                     hit.qValue,
                     found,
-                    rest.stream().filter(pulldown.scores()::containsKey).toList(),
-                    rest.stream()
-                            .filter(name -> !pulldown.scores().containsKey(name))
-                            .toList(),
-                    nearCopies(hit, hits, pulldown, strong)));
+                    weak,
+                    missing,
+                    nearCopies(hit, hits, pulldown, strong),
+                    gene,
+                    genes(found),
+                    genes(weak),
+                    genes(missing)));
         }
+        List<String> unexplained =
+                preys.stream().filter(prey -> !explained.contains(prey)).toList();
         return new BaitComplexes.Bait(
-                pulldown.bait(),
-                pulldown.condition(),
-                preys.size(),
-                rows,
-                preys.stream().filter(prey -> !explained.contains(prey)).toList());
+                pulldown.bait(), pulldown.condition(), preys.size(), rows, unexplained, gene, genes(unexplained));
+    }
+
+    private List<String> genes(List<String> some) {
+        return genes.isEmpty()
+                ? List.of()
+                : some.stream().map(name -> genes.getOrDefault(name, name)).toList();
     }
 
     private List<String> subunits(int complex, Pulldown pulldown) {

@@ -109,6 +109,7 @@ public final class Comparer {
             List<String> members = complexes.get(c).members();
             return new Tallies(
                     complexes.get(c),
+                    members.stream().map(member -> Condition.gene(member, two)).toList(),
                     two.get(0).name(),
                     two.get(1).name(),
                     ways.get(0).of(members),

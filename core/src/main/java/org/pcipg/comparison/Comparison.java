@@ -47,6 +47,9 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
      * @param perhapsLost the unclear subunits that have more partners in the baseline
      * @param perhapsGained those that have fewer
      * @param members those that it has in any condition
+     * @param genes the members by their gene names, as far as those are known
+     * @param lostGenes the same for the lost subunits
+     * @param gainedGenes the same for the gained ones
      */
     public record ComplexChange(
             String complex,
@@ -65,7 +68,10 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
             List<String> perhapsGained,
             List<String> notMeasured,
             List<String> members,
-            List<Subunit> subunits) {
+            List<Subunit> subunits,
+            List<String> genes,
+            List<String> lostGenes,
+            List<String> gainedGenes) {
         /** A member, with the pairs that tie it to the others: a row of {@code comparison-subunits.tsv}. */
         public record Subunit(
                 String complex,
@@ -76,7 +82,8 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
                 int pairsInBaseline,
                 double expectedInBaseline,
                 int pairsInCondition,
-                double expectedInCondition) {}
+                double expectedInCondition,
+                String gene) {}
     }
 
     /** Whether elution profiles were compared, as they are if any condition has nothing else. Otherwise networks were. */

@@ -69,6 +69,17 @@ public record Condition(String name, Network network, List<Listed> complexes, Li
         return network.sources().stream().anyMatch(source -> source.role().equals(ProfileNetwork.ROLE));
     }
 
+    /** Returns the first gene name that the conditions have for a protein, or nothing. */
+    static String gene(String protein, List<Condition> conditions) {
+        for (Condition condition : conditions) {
+            int number = condition.network.names().find(protein);
+            if (number >= 0 && !condition.network.names().gene(number).isEmpty()) {
+                return condition.network.names().gene(number);
+            }
+        }
+        return "";
+    }
+
     static List<List<String>> members(List<Listed> complexes) {
         return complexes.stream().map(Listed::members).toList();
     }

@@ -1,6 +1,7 @@
 package org.pcipg.comparison;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.comparison.Comparison.Change;
@@ -12,10 +13,17 @@ import org.pcipg.comparison.Recurrence.Tally;
  * The evidence on one complex in two conditions, and the verdict. "Shared" needs evidence of its own, and is never
  * just a test that failed.
  *
+ * @param genes by member, the name of its gene or nothing
  * @param losses what the other condition has of the baseline's pairs
  * @param gains the reverse
  */
-record Tallies(Condition.Listed complex, String baseline, String condition, Outcome losses, Outcome gains) {
+record Tallies(
+        Condition.Listed complex,
+        List<String> genes,
+        String baseline,
+        String condition,
+        Outcome losses,
+        Outcome gains) {
     List<Surprise> tests() {
         return Stream.concat(tests(losses), tests(gains)).toList();
     }
@@ -77,7 +85,19 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
                 leaning(subunits, 1),
                 named(subunits, Change.NOT_MEASURED),
                 complex.members(),
-                subunits);
+                subunits,
+                genes(subunits, subunit -> true),
+                genes(subunits, subunit -> subunit.change() == Change.LOST),
+                genes(subunits, subunit -> subunit.change() == Change.GAINED));
+    }
+
+    private List<String> genes(List<ComplexChange.Subunit> subunits, Predicate<ComplexChange.Subunit> wanted) {
+        return genes.stream().allMatch(String::isEmpty)
+                ? List.of()
+                : subunits.stream()
+                        .filter(wanted)
+                        .map(subunit -> subunit.gene().isEmpty() ? subunit.protein() : subunit.gene())
+                        .toList();
     }
 
     private static boolean isGone(Outcome outcome, List<ComplexChange.Subunit> subunits) {
@@ -127,6 +147,7 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
                 gain.again(),
                 gain.expected(),
                 loss.again(),
-                loss.expected());
+                loss.expected(),
+                genes.get(member));
     }
 }

@@ -46,6 +46,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
      * @param annotated the complex's members with any term from this source
      * @param background the network's proteins with any
      * @param qValue corrected over every complex and term
+     * @param genes the members by their gene names, as far as those are known
      */
     public record Hit(
             String complex,
@@ -59,29 +60,31 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
             double fold,
             double pValue,
             double qValue,
-            List<String> members) {}
+            List<String> members,
+            List<String> genes) {}
 
     /** What a complex is called. */
     public record Name(String complex, String name) {}
 
     private record Trial(Library library, GeneSets.Term term, int complex, int annotated, double pValue) {
-        Hit hit(List<String> members, double qValue) {
+        Hit hit(int[] members, Names names, double qValue) {
             int background = library.annotated.cardinality();
             int size = term.members().length;
-            double fold = (double) members.size() / annotated / ((double) size / background);
+            double fold = (double) members.length / annotated / ((double) size / background);
             return new Hit(
                     Complex.id(complex),
                     term.id(),
                     term.name(),
                     library.source,
-                    members.size(),
+                    members.length,
                     annotated,
                     size,
                     background,
                     fold,
                     pValue,
                     qValue,
-                    members);
+                    names.of(members),
+                    names.genes(members));
         }
     }
 
@@ -164,7 +167,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
                 int[] members = Arrays.stream(sets.get(t.complex))
                         .filter(protein -> Arrays.binarySearch(t.term.members(), protein) >= 0)
                         .toArray();
-                hits.get(t.complex).add(t.hit(proteins.of(members), qValues[i]));
+                hits.get(t.complex).add(t.hit(members, proteins, qValues[i]));
             }
         }
         return hits.stream().map(List::copyOf).toList();
@@ -186,7 +189,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
                             Comparator.comparingLong(u -> Arrays.stream(set)
                                     .filter(v -> network.graph().arc(u, v) >= 0)
                                     .count()));
-                    return network.names().get(centre) + " and partners";
+                    return network.names().symbol(centre) + " and partners";
                 });
     }
 

@@ -123,6 +123,17 @@ public final class Identifiers {
         return index.aliases(names);
     }
 
+    /** Returns the gene name of each of these that has one. */
+    public Map<String, String> genes(List<String> names) {
+        List<Names.Aliases> aliases = about(names).aliases(names);
+        Map<String, String> genes = new HashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            genes.put(names.get(i), aliases.get(i).gene());
+        }
+        genes.values().removeIf(String::isEmpty);
+        return genes;
+    }
+
     /** Whether an identity names one protein. */
     public static boolean isOne(String identity) {
         return !identity.equals(UNMATCHED) && !identity.equals(AMBIGUOUS);

@@ -26,6 +26,10 @@ public final class Network {
     private final Graph graph;
     private final float[] strengths;
     private final BitSet pulledDown;
+
+    /** By arc, the score of the weaker pull-down of a reciprocal pair. */
+    private final Map<Integer, Float> weaker;
+
     private final SortedMap<String, Network> conditions;
     private final List<Source> sources;
 
@@ -34,12 +38,14 @@ public final class Network {
             Graph graph,
             float[] strengths,
             BitSet pulledDown,
+            Map<Integer, Float> weaker,
             SortedMap<String, Network> conditions,
             List<Source> sources) {
         this.names = names;
         this.graph = graph;
         this.strengths = strengths;
         this.pulledDown = pulledDown;
+        this.weaker = weaker;
         this.conditions = Collections.unmodifiableSortedMap(conditions);
         this.sources = sources.stream().distinct().toList();
     }
@@ -95,6 +101,14 @@ public final class Network {
      */
     public boolean pulledDown(int arc) {
         return pulledDown.get(arc);
+    }
+
+    /**
+     * The score that an arc's source, as a bait, gave its target. It is the pair's strength unless the reciprocal
+     * pull-down scored higher. A run folder keeps only the strength.
+     */
+    public float pulldownScore(int arc) {
+        return weaker.getOrDefault(arc, strength(arc));
     }
 
     /**
@@ -159,7 +173,13 @@ public final class Network {
     void copy(int u, int v, Builder builder, List<String> as, double strength) {
         boolean forward = directed() && pulledDown(graph.arc(u, v));
         boolean backward = directed() && pulledDown(graph.arc(v, u));
-        builder.add(as.get(u), as.get(v), strength, forward, backward);
+        if (forward && backward) {
+            double scale = strength / strength(graph.arc(u, v));
+            builder.addPulldown(as.get(u), as.get(v), Math.min(strength, scale * pulldownScore(graph.arc(u, v))));
+            builder.addPulldown(as.get(v), as.get(u), Math.min(strength, scale * pulldownScore(graph.arc(v, u))));
+        } else {
+            builder.add(as.get(u), as.get(v), strength, forward, backward);
+        }
     }
 
     void copyConditions(Builder builder, UnaryOperator<String> renaming) {
@@ -176,11 +196,13 @@ public final class Network {
     }
 
     public Network withoutStrengths() {
-        return new Network(names, graph, new float[0], pulledDown, eachCondition(Network::withoutStrengths), sources);
+        return new Network(
+                names, graph, new float[0], pulledDown, Map.of(), eachCondition(Network::withoutStrengths), sources);
     }
 
     public Network withoutDirection() {
-        return new Network(names, graph, strengths, new BitSet(), eachCondition(Network::withoutDirection), sources);
+        return new Network(
+                names, graph, strengths, new BitSet(), Map.of(), eachCondition(Network::withoutDirection), sources);
     }
 
     /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
@@ -207,12 +229,12 @@ public final class Network {
         }
         List<Source> all =
                 Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, all);
+        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, weaker, conditions, all);
     }
 
     /** The same from each protein's aliases, without a table. */
     public Network withAliases(List<Names.Aliases> aliases) {
-        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, conditions, sources);
+        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, weaker, conditions, sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */
@@ -325,7 +347,28 @@ public final class Network {
                     parts.put(name, part.build());
                 }
             });
-            return new Network(names, graph, weighted ? merged : new float[0], pulledDown, parts, sources);
+            return new Network(
+                    names,
+                    graph,
+                    weighted ? merged : new float[0],
+                    pulledDown,
+                    weaker(graph, ranked, pulledDown),
+                    parts,
+                    sources);
+        }
+
+        private Map<Integer, Float> weaker(Graph graph, int[] ranked, BitSet pulledDown) {
+            Map<Integer, Float> scores = new HashMap<>();
+            int[] reverse = pulledDown.isEmpty() ? new int[0] : graph.reverseArcs();
+            for (int i = baits.nextSetBit(0); i >= 0; i = baits.nextSetBit(i + 1)) {
+                int arc = graph.arc(ranked[i], ranked[i ^ 1]);
+                if (pulledDown.get(reverse[arc])) {
+                    scores.merge(arc, strengths[i / 2], Math::max);
+                }
+            }
+            Map<Integer, Float> weaker = new HashMap<>(scores);
+            weaker.entrySet().removeIf(arc -> arc.getValue() >= scores.getOrDefault(reverse[arc.getKey()], 0f));
+            return weaker;
         }
     }
 }

@@ -92,7 +92,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
             double frequency,
             double frequencyElsewhere,
             double pValue,
-            double qValue) {}
+            double qValue,
+            String gene) {}
 
     /** Gathers around the list where that has no near-copies, and otherwise by degree. */
     public static Cores of(Prediction run) {
@@ -195,7 +196,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                         s.frequency,
                         s.elsewhere,
                         s.pValue,
-                        s.qValue));
+                        s.qValue,
+                        run.network().names().gene(s.protein)));
     }
 
     private String summary(List<int[]> listed, @Nullable ComplexList known) {

@@ -45,7 +45,7 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
     /** A node of the tree. Its children are modules ({@code M1}) or earlier nodes ({@code N1}). */
     public record Join(String node, String left, String right, double height, int proteins) {}
 
-    private record Member(String protein, String module) {}
+    private record Member(String protein, String module, String gene) {}
 
     /**
      * How the modules agree with a given partition.
@@ -185,8 +185,10 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
     public Analysis toAnalysis(@Nullable ComplexList partition) {
         Overlaps homes = new Overlaps(modules);
         Stream<Member> members = IntStream.range(0, network.size())
-                .mapToObj(p ->
-                        new Member(network.names().get(p), homes.homes(p).length == 0 ? "" : id(homes.homes(p)[0])));
+                .mapToObj(p -> new Member(
+                        network.names().get(p),
+                        homes.homes(p).length == 0 ? "" : id(homes.homes(p)[0]),
+                        network.names().gene(p)));
         String summary = modules.size() + " modules hold "
                 + modules.stream().mapToInt(set -> set.length).sum() + " of "
                 + network.size() + " proteins. Of the pairs within them, " + Decimals.percent(density)

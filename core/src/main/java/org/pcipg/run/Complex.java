@@ -58,6 +58,8 @@ public record Complex(
      * @param probability the fitted chance that it belongs, if the complex is real; NaN under the paper's methods
      * @param pulledDownBy how many members brought it down as baits; null where the network has no direction
      * @param gene empty if it is not known
+     * @param evidence those of "annotations", "profiles" and "templates" that tie it to the other members; empty for an outsider
+     * @param paralogue whether it is a paralogue of another member; null without templates, and for an outsider
      */
     public record Subunit(
             String complex,
@@ -68,7 +70,9 @@ public record Complex(
             double outsideWeight,
             double probability,
             @Nullable Integer pulledDownBy,
-            String gene) {}
+            String gene,
+            List<String> evidence,
+            @Nullable Boolean paralogue) {}
 
     /** Returns what a complex is known by in any list: a digest of its members' names, in the network's order. */
     public static String key(List<String> members) {

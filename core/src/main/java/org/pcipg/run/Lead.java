@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param partners how many members it was measured with; of a new complex, how many pairs were measured
  * @param pulledDownBy how many members, as baits, brought it down; of a new complex, brought down any other
  * @param reciprocal whether it, or one of them, both brought down a member and was brought down by one
- * @param evidence what supports its complex besides the network
+ * @param evidence those of "annotations", "profiles" and "templates" that tie it to the members, or that support the new complex
  * @param onlyBait whether no member brought it down; of a new complex, whether one bait gave all its pairs
  * @param sticky whether it turns up far more widely than most proteins; of a new complex, whether half of them do
- * @param paralogue whether it is a close paralogue of a member, or its complex a family; null without sequences
+ * @param paralogue whether it is a paralogue of a member, or the new complex a family; null without sequences or templates
  * @param genes the proteins by their gene names, as far as those are known
+ * @param perhapsSameAs if the run has signs of old symbols, the curated subunits that it may be under another name
  */
 public record Lead(
         Kind kind,
@@ -34,7 +35,8 @@ public record Lead(
         @Nullable Boolean onlyBait,
         boolean sticky,
         @Nullable Boolean paralogue,
-        List<String> genes) {
+        List<String> genes,
+        List<String> perhapsSameAs) {
     /** What is proposed. */
     public enum Kind {
         NEW_SUBUNIT,

@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * How a predicted complex stands to the known ones.
  *
- * @param knownAs the title of the known complex, with some members if that is only a number; empty for a new one
+ * @param knownAs the title of the known complex, with some members if that is only a number, and after "part of" if
+ *     that complex is much larger; empty for a new one
  * @param newSubunits the members that it and all related known complexes lack
  */
 public record Novelty(Status status, String knownAs, List<String> newSubunits) {

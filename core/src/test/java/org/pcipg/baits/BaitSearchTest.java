@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -48,8 +49,8 @@ class BaitSearchTest {
         assertThat(row.qValue()).isCloseTo(2 * p, within(1e-12));
         assertThat(found.table().lines().skip(1))
                 .containsExactly(
-                        "P0\t\tcomplex 1\t2\t4\tyes\t0.0000483\t0.0000966\tP1 P2\tP3\tP4\t",
-                        "P0\t\tno complex\t1\t3\tno\t\t\tSTRAY\t\t\t");
+                        "P0\t\tcomplex 1\t2\t4\tyes\t0.0000483\t0.0000966\tP1 P2\tP3\tP4\t\t\t\t\t",
+                        "P0\t\tno complex\t1\t3\tno\t\t\tSTRAY\t\t\t\t\t\t\t");
         assertThat(new BaitSearch()
                         .minScore(0.5)
                         .search(table, reference())
@@ -57,6 +58,19 @@ class BaitSearchTest {
                         .get(0)
                         .found())
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aPreyKeepsItsOwnScoreWhateverTheReciprocalPulldownGave() {
+        Network table = pulldown("P0", "P1", "P2")
+                .addPulldown("P0", "P3", 0.5)
+                .addPulldown("P3", "P0", 0.9)
+                .build();
+        for (Network same : List.of(table, table.renamed(name -> name.toLowerCase(Locale.ROOT)))) {
+            BaitComplexes found = new BaitSearch().search(same, reference());
+            assertThat(found.baits()).extracting(BaitComplexes.Bait::preys).containsExactly(2, 1);
+            assertThat(found.complexes().get(0).weak()).hasSize(1);
+        }
     }
 
     @Test

@@ -185,6 +185,16 @@ class AnswersTest {
                 .get()
                 .asString()
                 .contains("E and C9orf23");
+        assertThat(RUN.labelledBy(known("A", "B", "C", "D", "C9orf23"))
+                        .leads()
+                        .get(0)
+                        .perhapsSameAs())
+                .containsExactly("C9orf23");
+        assertThat(RUN.labelledBy(known("A", "B", "C", "D", "UNSEEN"))
+                        .leads()
+                        .get(0)
+                        .perhapsSameAs())
+                .isEmpty();
         assertThat(OldSymbols.warning(RUN.labelledBy(known("A", "B", "C", "D", "UNSEEN"))))
                 .isEmpty();
     }

@@ -3,6 +3,7 @@ package org.pcipg.internal.calling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.calling.Profiles;
@@ -50,13 +51,27 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
                 .filter(Evidence::mixes)
                 .map(Evidence::role)
                 .toList();
-        List<Backing> plain = Agreement.supporters(observed, candidates, workers).stream()
-                .map(evidence -> new Backing(evidence, "", Float.NaN, null))
-                .toList();
+        List<Backing> plain =
+                used.isEmpty() && templates.evidence().isEmpty() ? List.of() : backings(observed, candidates, workers);
         List<Backing> backings = SharedTemplates.of(templates, network)
                 .map(shared -> shared.describe(candidates, plain, workers))
-                .orElse(used.isEmpty() ? List.of() : plain);
+                .orElse(plain);
         return new Grounds(used, backings, Coelution.traces(profiles, network.names()));
+    }
+
+    private static List<Backing> backings(Observations observed, List<int[]> candidates, Workers workers) {
+        List<List<String>> ofSets = Agreement.supporters(observed, candidates, workers);
+        List<List<List<String>>> ofMembers = Agreement.supportersOfMembers(observed, candidates, workers);
+        return IntStream.range(0, candidates.size())
+                .mapToObj(c -> new Backing(
+                        ofSets.get(c),
+                        "",
+                        Float.NaN,
+                        null,
+                        ofMembers.get(c).stream()
+                                .map(evidence -> new Backing.Member(evidence, null))
+                                .toList()))
+                .toList();
     }
 
     public List<Source> sources() {

@@ -44,8 +44,8 @@ public final class Describer {
     public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
         List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
-        List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes);
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
+        List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
         return new Complex(
                 id,
                 members.length,
@@ -66,12 +66,12 @@ public final class Describer {
                 backing.paralogues(),
                 network.names().genes(members),
                 subunits,
-                subunits(id, candidate.nearMisses(), members, echoes));
+                subunits(id, candidate.nearMisses(), members, echoes, Backing.NONE));
     }
 
     /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
     Subunit outsider(String id, int protein, int[] members) {
-        return subunit(id, protein, Float.NaN, members, List.of());
+        return subunit(id, protein, Float.NaN, members, List.of(), Backing.Member.NONE);
     }
 
     private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
@@ -80,16 +80,18 @@ public final class Describer {
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
     public double insideOutweighsOutside(int[] members) {
-        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of());
+        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of(), Backing.NONE);
         double p = MannWhitney.greater(
                 subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
                 subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
         return Double.isNaN(p) ? 1 : p;
     }
 
-    private List<Subunit> subunits(String id, Candidate.Chances chances, int[] members, List<int[]> echoes) {
+    private List<Subunit> subunits(
+            String id, Candidate.Chances chances, int[] members, List<int[]> echoes, Backing backing) {
         return IntStream.range(0, chances.proteins().length)
-                .mapToObj(i -> subunit(id, chances.proteins()[i], chances.probabilities()[i], members, echoes))
+                .mapToObj(i -> subunit(
+                        id, chances.proteins()[i], chances.probabilities()[i], members, echoes, backing.member(i)))
                 .toList();
     }
 
@@ -101,7 +103,8 @@ public final class Describer {
                 .orElse(new int[0]);
     }
 
-    private Subunit subunit(String id, int protein, float probability, int[] members, List<int[]> echoes) {
+    private Subunit subunit(
+            String id, int protein, float probability, int[] members, List<int[]> echoes, Backing.Member backing) {
         int partners = 0;
         int baits = 0;
         double inside = 0;
@@ -122,7 +125,9 @@ public final class Describer {
                 Math.max(0, totals[protein] - inside),
                 probability,
                 network.directed() ? baits : null,
-                network.names().gene(protein));
+                network.names().gene(protein),
+                backing.evidence(),
+                backing.paralogue());
     }
 
     private static double jaccard(int[] a, int[] b) {

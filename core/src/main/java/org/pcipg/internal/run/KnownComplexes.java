@@ -1,13 +1,12 @@
 package org.pcipg.internal.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Overlaps.Overlap;
 import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -17,48 +16,69 @@ import org.pcipg.run.Novelty;
 public final class KnownComplexes {
     private static final int MEMBERS_NAMED = 3;
 
-    private final List<String> titles;
+    private final ComplexList known;
     private final Names names;
     private final Overlaps entries;
 
     public KnownComplexes(ComplexList known, Names names) {
+        this.known = known;
         this.names = names;
-        titles = known.titles();
         entries = new Overlaps(known.numbered(names));
     }
 
     public Novelty label(int[] set) {
-        return namesake(set).map(entry -> beside(set, entry)).orElse(new Novelty(Novelty.Status.NEW, "", List.of()));
-    }
-
-    /**
-     * Returns the place of the entry that a set is named after. It must match the set, or hold half of it and three
-     * members. One with a name comes first, then the highest affinity, then the plainest title.
-     */
-    Optional<Integer> namesake(int[] set) {
-        return entries.with(set).stream()
-                .filter(o -> o.matches() || (o.shared() >= Math.min(3, set.length) && 2 * o.shared() >= set.length))
-                .max(Comparator.<Overlaps.Overlap, Boolean>comparing(o -> Titles.isName(titles.get(o.index())))
-                        .thenComparingDouble(Overlaps.Overlap::affinity)
-                        .thenComparingInt(o -> -titles.get(o.index()).length()))
-                .map(Overlaps.Overlap::index);
-    }
-
-    private Novelty beside(int[] set, int entry) {
-        int[] core = common(set, entries.get(entry));
+        Overlap namesake = namesake(set);
+        if (namesake == null) {
+            return new Novelty(Novelty.Status.NEW, "", List.of());
+        }
+        int[] core = common(set, entries.get(namesake.index()));
         BitSet curated = new BitSet();
-        for (Overlaps.Overlap other : entries.with(set)) {
+        for (Overlap other : entries.with(set)) {
             int[] members = entries.get(other.index());
-            if (isRelated(other.shared(), members, core) || other.index() == entry) {
-                Arrays.stream(members).forEach(curated::set);
+            if (other.index() == namesake.index() || isRelated(other.shared(), members, core)) {
+                for (int member : members) {
+                    curated.set(member);
+                }
             }
         }
         int[] extra =
                 Arrays.stream(set).filter(protein -> !curated.get(protein)).toArray();
         return new Novelty(
                 extra.length == 0 ? Novelty.Status.KNOWN : Novelty.Status.EXTENDED,
-                title(entry, core),
+                (namesake.matches() ? "" : Titles.PART) + title(namesake.index(), core),
                 names.of(extra));
+    }
+
+    /** Returns the members of the entry that a set is named after, as the list calls them. A new set has none. */
+    Set<String> namesakeMembers(int[] set) {
+        Overlap namesake = namesake(set);
+        return namesake == null ? Set.of() : known.complexes().get(namesake.index());
+    }
+
+    boolean isInAny(int protein) {
+        return entries.homes(protein).length > 0;
+    }
+
+    /** An entry may name a set that it matches, or of which it holds half and three members. */
+    private @Nullable Overlap namesake(int[] set) {
+        Overlap best = null;
+        for (Overlap entry : entries.with(set)) {
+            boolean holds = entry.shared() >= Math.min(3, set.length) && 2 * entry.shared() >= set.length;
+            if ((entry.matches() || holds) && (best == null || outranks(entry, best))) {
+                best = entry;
+            }
+        }
+        return best;
+    }
+
+    /** One with a name comes first, then the higher affinity, then the plainer title. */
+    private boolean outranks(Overlap one, Overlap other) {
+        String title = known.titles().get(one.index());
+        String rival = known.titles().get(other.index());
+        if (Titles.isName(title) != Titles.isName(rival)) {
+            return Titles.isName(title);
+        }
+        return one.affinity() == other.affinity() ? title.length() < rival.length() : one.affinity() > other.affinity();
     }
 
     /** A related entry meets the namesake inside the set, and shares three proteins with the set, or two that are half of it. */
@@ -67,20 +87,16 @@ public final class KnownComplexes {
     }
 
     private String title(int entry, int[] core) {
-        String title = titles.get(entry);
-        return Titles.isName(title)
-                ? title
-                : title
-                        + Arrays.stream(core)
-                                .mapToObj(names::symbol)
-                                .sorted()
-                                .limit(MEMBERS_NAMED)
-                                .collect(joining(
-                                        ", ",
-                                        " (",
-                                        entries.get(entry).length > Math.min(core.length, MEMBERS_NAMED)
-                                                ? ", ...)"
-                                                : ")"));
+        String title = known.titles().get(entry);
+        if (Titles.isName(title)) {
+            return title;
+        }
+        List<String> some = Arrays.stream(core)
+                .mapToObj(names::symbol)
+                .sorted()
+                .limit(MEMBERS_NAMED)
+                .toList();
+        return title + " (" + String.join(", ", some) + (entries.get(entry).length > some.size() ? ", ...)" : ")");
     }
 
     private static int[] common(int[] set, int[] other) {

@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.input.structure.Words;
-import org.pcipg.network.Names;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Lead;
@@ -37,27 +38,45 @@ public final class Leads {
 
     private final int mostUsual;
 
-    Leads(Prediction run) {
+    private final OldSymbols oldSymbols;
+
+    Leads(Prediction run, ComplexList known) {
         this.run = run;
         network = run.network();
         graph = network.graph();
+        oldSymbols = new OldSymbols(known, network.names(), run.sets());
         sightings = new int[network.size()];
-        network.forEachEdge((u, v, arc) -> {
-            sightings[u] += onlyAsBait(u, v) ? 0 : 1;
-            sightings[v] += onlyAsBait(v, u) ? 0 : 1;
-        });
-        mostUsual = Arrays.stream(sightings).sorted().toArray()[(int) (USUAL * sightings.length)];
+        int[] reverse = graph.reverseArcs();
+        for (int protein = 0; protein < sightings.length; protein++) {
+            for (int arc = graph.start(protein); arc < graph.end(protein); arc++) {
+                sightings[protein] += network.pulledDown(arc) && !network.pulledDown(reverse[arc]) ? 0 : 1;
+            }
+        }
+        int[] sorted = sightings.clone();
+        Arrays.sort(sorted);
+        mostUsual = sorted[(int) (USUAL * sorted.length)];
     }
 
     /** Returns the leads among some of a run's complexes: the new subunits and then the new complexes, each best first. */
     public static List<Lead> of(Prediction run, List<Complex> complexes) {
-        if (run.known() == null) {
+        ComplexList known = run.known();
+        if (known == null) {
             return List.of();
         }
-        return complexes.stream()
-                .flatMap(new Leads(run)::in)
-                .sorted(Comparator.comparing(Lead::kind).thenComparingDouble(lead -> -lead.score()))
-                .toList();
+        Leads leads = new Leads(run, known);
+        List<Lead> all = new ArrayList<>();
+        for (Complex complex : complexes) {
+            if (complex.status() == Novelty.Status.NEW) {
+                all.add(leads.whole(complex));
+            }
+            for (Complex.Subunit subunit : complex.subunits()) {
+                if (complex.newSubunits().contains(subunit.protein())) {
+                    all.add(leads.subunit(complex, subunit));
+                }
+            }
+        }
+        all.sort(Comparator.comparing(Lead::kind).thenComparingDouble(lead -> -lead.score()));
+        return List.copyOf(all);
     }
 
     /** Returns, in words, those of a lead's flags that are set. */
@@ -68,55 +87,76 @@ public final class Leads {
                                 ? (lead.kind() == Lead.Kind.NEW_SUBUNIT ? "only ever a bait" : "one bait")
                                 : "",
                         lead.sticky() ? "sticky" : "",
-                        Boolean.TRUE.equals(lead.paralogue()) ? "paralogue" : "")
+                        Boolean.TRUE.equals(lead.paralogue()) ? "paralogue" : "",
+                        lead.perhapsSameAs().isEmpty()
+                                ? ""
+                                : "perhaps another name of " + String.join(" or ", lead.perhapsSameAs()))
                 .filter(flag -> !flag.isEmpty())
                 .toList();
     }
 
-    private Stream<Lead> in(Complex complex) {
-        return complex.status() == Novelty.Status.NEW
-                ? Stream.of(lead(Lead.Kind.NEW_COMPLEX, complex, complex.subunits()))
-                : complex.subunits().stream()
-                        .filter(subunit -> complex.newSubunits().contains(subunit.protein()))
-                        .map(subunit -> lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(subunit)));
-    }
-
-    Lead lead(Lead.Kind kind, Complex complex, List<Complex.Subunit> proposed) {
-        Names names = network.names();
-        int[] members = complex.members().stream().mapToInt(names::find).toArray();
-        int[] proteins = proposed.stream()
-                .map(Complex.Subunit::protein)
-                .mapToInt(names::find)
-                .toArray();
-        boolean whole = kind == Lead.Kind.NEW_COMPLEX;
-        int baits = count(members, bait -> count(proteins, prey -> pulledDown(bait, prey)) > 0);
-        int reciprocal = count(
-                proteins, p -> count(members, m -> pulledDown(p, m)) > 0 && count(members, m -> pulledDown(m, p)) > 0);
-        boolean onlyBait = whole
-                ? baits == 1
-                : count(members, m -> onlyAsBait(proteins[0], m))
-                        == proposed.get(0).partnersInside();
-        boolean directed = network.directed();
+    Lead subunit(Complex complex, Complex.Subunit subunit) {
+        int[] members = numbered(complex);
+        int protein = network.names().find(subunit.protein());
+        Integer baits = subunit.pulledDownBy();
         return new Lead(
-                kind,
-                names.of(proteins),
+                Lead.Kind.NEW_SUBUNIT,
+                List.of(subunit.protein()),
                 complex.id(),
                 complex.knownAs(),
                 complex.size(),
-                whole ? complex.confidence() : proposed.get(0).probability(),
-                whole ? complex.confidence() : score(proposed.get(0), complex),
-                proposed.stream().mapToInt(Complex.Subunit::partnersInside).sum() / (whole ? 2 : 1),
-                directed ? baits : null,
-                directed ? reciprocal > 0 : null,
-                List.of(),
-                directed ? onlyBait : null,
-                2 * count(proteins, p -> isSticky(p, members)) >= proteins.length,
-                paralogue(proteins, members),
-                names.genes(proteins));
+                subunit.probability(),
+                score(subunit, complex),
+                subunit.partnersInside(),
+                baits,
+                baits == null ? null : isReciprocal(protein, members),
+                subunit.evidence(),
+                baits == null ? null : count(members, m -> onlyAsBait(protein, m)) == subunit.partnersInside(),
+                isSticky(protein, members),
+                paralogue(subunit.paralogue(), new int[] {protein}, members),
+                network.names().genes(protein),
+                oldSymbols.perhapsSameAs(protein, members));
     }
 
-    /** A lone addition to a curated complex is likelier a subunit than one of a crowd, which is often another complex. */
+    private Lead whole(Complex complex) {
+        int[] members = numbered(complex);
+        boolean directed = network.directed();
+        int baits = directed ? count(members, bait -> count(members, prey -> pulledDown(bait, prey)) > 0) : 0;
+        return new Lead(
+                Lead.Kind.NEW_COMPLEX,
+                complex.members(),
+                complex.id(),
+                complex.knownAs(),
+                complex.size(),
+                complex.confidence(),
+                complex.confidence(),
+                complex.subunits().stream()
+                                .mapToInt(Complex.Subunit::partnersInside)
+                                .sum()
+                        / 2,
+                directed ? baits : null,
+                directed ? count(members, m -> isReciprocal(m, members)) > 0 : null,
+                complex.evidence(),
+                directed ? baits == 1 : null,
+                2 * count(members, m -> isSticky(m, members)) >= members.length,
+                paralogue(complex.paralogueFamily(), members, members),
+                complex.genes(),
+                List.of());
+    }
+
+    private int[] numbered(Complex complex) {
+        return complex.members().stream().mapToInt(network.names()::find).toArray();
+    }
+
+    private boolean isReciprocal(int protein, int[] members) {
+        return count(members, m -> pulledDown(protein, m)) > 0 && count(members, m -> pulledDown(m, protein)) > 0;
+    }
+
+    /** A lone addition to a curated complex is likelier a subunit than one of a crowd, which is often another complex. Runs without probabilities go by their confidences. */
     private static double score(Complex.Subunit subunit, Complex complex) {
+        if (Double.isNaN(subunit.probability())) {
+            return complex.confidence() / Math.sqrt(complex.newSubunits().size());
+        }
         double expected = complex.subunits().stream()
                 .filter(one -> complex.newSubunits().contains(one.protein()))
                 .mapToDouble(Complex.Subunit::probability)
@@ -139,10 +179,10 @@ public final class Leads {
         return sightings[protein] > mostUsual && sightings[protein] >= Math.max(FEWEST_IF_STICKY, 4 * inside);
     }
 
-    /** Whether more than half of the proteins have a close paralogue among the members. */
-    private @Nullable Boolean paralogue(int[] proteins, int[] members) {
-        if (count(proteins, p -> !sequence(p).isEmpty()) == 0) {
-            return null;
+    /** Whether the templates' search says so, or more than half of the proteins have a close paralogue among the members. */
+    private @Nullable Boolean paralogue(@Nullable Boolean searched, int[] proteins, int[] members) {
+        if (Boolean.TRUE.equals(searched) || count(proteins, p -> !sequence(p).isEmpty()) == 0) {
+            return searched;
         }
         return 2 * count(proteins, p -> hasParalogue(p, members)) > proteins.length;
     }
@@ -164,6 +204,10 @@ public final class Leads {
     }
 
     private static int count(int[] proteins, IntPredicate test) {
-        return (int) Arrays.stream(proteins).filter(test).count();
+        int count = 0;
+        for (int protein : proteins) {
+            count += test.test(protein) ? 1 : 0;
+        }
+        return count;
     }
 }

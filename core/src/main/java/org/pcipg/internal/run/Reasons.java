@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -22,13 +23,14 @@ final class Reasons {
     private final Prediction run;
     private final Names names;
     private final Overlaps homes;
-    private final Leads leads;
+
+    /** Made when a new subunit is first asked about. */
+    private @Nullable Leads leads;
 
     Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
         names = run.network().names();
-        leads = new Leads(run);
     }
 
     static String about(Complex complex) {
@@ -50,7 +52,7 @@ final class Reasons {
         switch (standing) {
             case MEMBER -> {
                 if (complex.newSubunits().contains(row.protein())) {
-                    Lead lead = leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row));
+                    Lead lead = leads().subunit(complex, row);
                     clauses.add("new subunit");
                     clauses.addAll(Leads.flags(lead));
                 }
@@ -66,6 +68,13 @@ final class Reasons {
             clauses.add((standing == Explanation.Standing.MEMBER ? "also in " : "it is in ") + others);
         }
         return String.join("; ", clauses);
+    }
+
+    private Leads leads() {
+        if (leads == null) {
+            leads = new Leads(run, Objects.requireNonNull(run.known()));
+        }
+        return leads;
     }
 
     /** Membership is decided by the probability. The rest are the plainest of the things that lower it. */

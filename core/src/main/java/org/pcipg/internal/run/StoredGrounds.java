@@ -9,6 +9,7 @@ import org.pcipg.internal.calling.evidence.Grounds;
 /** What a run keeps of other evidence, as arrays of {@code data.safetensors}. They are absent if it had none. */
 final class StoredGrounds {
     private static final String USED = "evidence.used";
+    private static final String MEMBERS = "candidates.members.evidence";
 
     private StoredGrounds() {}
 
@@ -34,6 +35,13 @@ final class StoredGrounds {
                         backings.stream()
                                 .mapToInt(b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0)
                                 .toArray())
+                .putRagged(
+                        MEMBERS,
+                        backings.stream()
+                                .map(backing -> backing.members().stream()
+                                        .mapToInt(member -> bits(member, grounds.used()))
+                                        .toArray())
+                                .toList())
                 .putLines(
                         "profiles",
                         grounds.traces().stream()
@@ -42,6 +50,25 @@ final class StoredGrounds {
         for (int e = 0; e < grounds.traces().size(); e++) {
             stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
         }
+    }
+
+    /** The lowest bit is for a paralogue, and the next ones are for the sources. */
+    private static int bits(Backing.Member member, List<String> used) {
+        int bits = Boolean.TRUE.equals(member.paralogue()) ? 1 : 0;
+        for (String source : member.evidence()) {
+            bits |= 2 << used.indexOf(source);
+        }
+        return bits;
+    }
+
+    private static List<Backing.Member> members(int[] bits, List<String> used, boolean templates) {
+        return StoredData.list(
+                bits.length,
+                m -> new Backing.Member(
+                        used.stream()
+                                .filter(source -> (bits[m] & (2 << used.indexOf(source))) != 0)
+                                .toList(),
+                        templates ? (bits[m] & 1) == 1 : null));
     }
 
     static Grounds read(Safetensors stored) {
@@ -53,6 +80,7 @@ final class StoredGrounds {
         List<String> templates = stored.lines("candidates.templates");
         float[] affinities = stored.floats("candidates.template_affinities");
         int[] paralogues = stored.ints("candidates.paralogues");
+        List<int[]> members = stored.ragged(MEMBERS);
         List<String> experiments = stored.lines("profiles");
         return new Grounds(
                 used,
@@ -64,7 +92,8 @@ final class StoredGrounds {
                                         .toList(),
                                 templates.get(c),
                                 affinities[c],
-                                Float.isNaN(affinities[c]) ? null : paralogues[c] == 1)),
+                                Float.isNaN(affinities[c]) ? null : paralogues[c] == 1,
+                                members(members.get(c), used, !Float.isNaN(affinities[c])))),
                 StoredData.list(
                         experiments.size(),
                         e -> new Grounds.Traces(experiments.get(e), stored.raggedFloats("profiles." + e))));

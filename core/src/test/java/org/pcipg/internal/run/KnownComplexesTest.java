@@ -42,9 +42,9 @@ class KnownComplexesTest {
     }
 
     @Test
-    void aSetHalfInALargeEntryIsThatEntry() {
+    void aSetHalfInALargeEntryIsPartOfIt() {
         ComplexList known = list("f", "Large:ABCKLMNOPQRS");
-        assertThat(label("ABCDEF", known)).isEqualTo(new Novelty(EXTENDED, "Large", List.of("D", "E", "F")));
+        assertThat(label("ABCDEF", known)).isEqualTo(new Novelty(EXTENDED, "part of Large", List.of("D", "E", "F")));
         assertThat(label("ABCDEFG", known).status()).isEqualTo(NEW);
     }
 
@@ -63,5 +63,8 @@ class KnownComplexesTest {
         assertThat(label("ABCD", both)).isEqualTo(new Novelty(KNOWN, "INO80", List.of()));
         assertThat(label("GHI", both).knownAs()).isEqualTo("line 8 of plain.txt (G, H, I)");
         assertThat(Titles.isName(label("GHI", both).knownAs())).isFalse();
+        assertThat(Titles.isName(
+                        label("ABC", list("f", "line 9:ABCKLMNOPQRSTUV")).knownAs()))
+                .isFalse();
     }
 }

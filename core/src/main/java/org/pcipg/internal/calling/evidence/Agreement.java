@@ -1,6 +1,7 @@
 package org.pcipg.internal.calling.evidence;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,10 @@ public final class Agreement {
 
     private static final int MOST_EDGES = 200_000;
     private static final int RANDOM_SETS = 99;
+    private static final int RANDOM_MEMBERS = 2000;
+
+    /** A member must be more like the others than this share of random proteins are. */
+    private static final double USUAL = 0.95;
 
     private Agreement() {}
 
@@ -90,6 +95,56 @@ public final class Agreement {
             }
         }
         return supporters;
+    }
+
+    /** By set and member, the sources whose first feature is unusually high for it, beside random proteins put in the sets. */
+    public static List<List<List<String>>> supportersOfMembers(
+            Observations observed, List<int[]> sets, Workers workers) {
+        List<List<List<String>>> supporters = sets.stream()
+                .map(set -> Stream.<List<String>>generate(ArrayList::new)
+                        .limit(set.length)
+                        .toList())
+                .toList();
+        List<Prospect> prospects = withStrangers(sets, observed.network().size());
+        for (Evidence source :
+                observed.sources().stream().filter(Evidence::mixes).toList()) {
+            float[] values = first(source.ofMembers(observed.pairs(), prospects, workers));
+            double bar = usualOfStrangers(prospects, values);
+            for (int s = 0, row = 0; s < sets.size(); row += prospects.get(s++).proteins().length) {
+                for (int member = 0; member < sets.get(s).length; member++) {
+                    if (values[row + member] > bar) {
+                        supporters.get(s).get(member).add(source.role());
+                    }
+                }
+            }
+        }
+        return supporters;
+    }
+
+    private static List<Prospect> withStrangers(List<int[]> sets, int proteins) {
+        SplittableRandom random = new SplittableRandom(1);
+        return sets.stream()
+                .map(set -> new Prospect(
+                        set,
+                        IntStream.concat(
+                                        Arrays.stream(set),
+                                        random.ints(1 + RANDOM_MEMBERS / sets.size(), 0, proteins)
+                                                .filter(protein -> Arrays.binarySearch(set, protein) < 0))
+                                .toArray()))
+                .toList();
+    }
+
+    private static double usualOfStrangers(List<Prospect> prospects, float[] values) {
+        DoubleStream.Builder strangers = DoubleStream.builder();
+        int row = 0;
+        for (Prospect prospect : prospects) {
+            for (int i = prospect.seed().length; i < prospect.proteins().length; i++) {
+                strangers.add(values[row + i]);
+            }
+            row += prospect.proteins().length;
+        }
+        double[] sorted = strangers.build().filter(Double::isFinite).sorted().toArray();
+        return sorted.length == 0 ? Double.POSITIVE_INFINITY : sorted[(int) (USUAL * sorted.length)];
     }
 
     private static float[] first(Features features) {

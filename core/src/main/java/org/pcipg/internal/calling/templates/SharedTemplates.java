@@ -168,7 +168,7 @@ public final class SharedTemplates implements Evidence {
         return rows;
     }
 
-    /** Adds each set's best template to what backs it, and whether most of its pairs are paralogues. */
+    /** Adds each set's best template to what backs it, and which of its members are paralogues. */
     public List<Backing> describe(List<int[]> sets, List<Backing> backings, Workers workers) {
         return workers.map(
                 IntStream.range(0, sets.size()).boxed().toList(),
@@ -184,6 +184,9 @@ public final class SharedTemplates implements Evidence {
                 backing.evidence(),
                 best.map(cover -> catalogue.title(cover.template())).orElse(""),
                 best.map(Matches.Cover::affinity).orElse(0.0).floatValue(),
-                shareParalogous(set) >= 0.5);
+                shareParalogous(set) >= 0.5,
+                IntStream.range(0, set.length)
+                        .mapToObj(i -> new Backing.Member(backing.member(i).evidence(), paraloguesIn(set, set[i]) > 0))
+                        .toList());
     }
 }

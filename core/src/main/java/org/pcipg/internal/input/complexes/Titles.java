@@ -4,8 +4,13 @@ import java.util.regex.Pattern;
 
 /** Tells what curators call a complex from what only numbers it. */
 public final class Titles {
-    private static final Pattern PLACEHOLDER = Pattern.compile(
-            "(?i)(((line|complex|cluster|module|group|set|cpx|corum|c)[-_: ]*)?\\d+|\\S*\\d{5})( of .*| \\(.*\\))?|");
+    /** What comes before the title of a much larger complex that a set lies in. */
+    public static final String PART = "part of ";
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("(?i)(" + PART
+            + ")?(((line|complex|cluster|module|group|set|cpx|corum|c)[-_: ]*)?\\d+|\\S*\\d{5})( of .*| \\(.*\\))?|");
+
+    private static final Pattern TRIMMINGS = Pattern.compile("(?i)^" + PART + "|( complex)?( \\(.*\\))?$");
 
     private Titles() {}
 
@@ -20,6 +25,6 @@ public final class Titles {
     }
 
     private static String bare(String title) {
-        return title.replaceFirst(" \\(.*\\)$", "").replaceFirst("(?i) complex$", "");
+        return TRIMMINGS.matcher(title).replaceAll("");
     }
 }

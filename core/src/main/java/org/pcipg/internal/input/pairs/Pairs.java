@@ -271,9 +271,10 @@ final class Pairs {
             for (int arc = byLabel.graph().start(u); arc < byLabel.graph().end(u); arc++) {
                 if (byLabel.pulledDown(arc)) {
                     String prey = nodes.get(byLabel.graph().target(arc)).protein();
-                    merged.addPulldown(bait.protein(), prey, byLabel.strength(arc));
+                    merged.addPulldown(bait.protein(), prey, byLabel.pulldownScore(arc));
                     if (conditions) {
-                        merged.condition(bait.condition()).addPulldown(bait.protein(), prey, byLabel.strength(arc));
+                        merged.condition(bait.condition())
+                                .addPulldown(bait.protein(), prey, byLabel.pulldownScore(arc));
                     }
                 }
             }

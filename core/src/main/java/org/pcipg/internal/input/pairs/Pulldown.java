@@ -33,8 +33,8 @@ public record Pulldown(String bait, String condition, Map<String, Float> scores)
                 IntStream.range(graph.start(bait), graph.end(bait))
                         .filter(part::pulledDown)
                         .boxed()
-                        .sorted(Comparator.comparingDouble(arc -> -part.strength(arc)))
-                        .forEach(arc -> scores.put(part.names().get(graph.target(arc)), part.strength(arc)));
+                        .sorted(Comparator.comparingDouble(arc -> -part.pulldownScore(arc)))
+                        .forEach(arc -> scores.put(part.names().get(graph.target(arc)), part.pulldownScore(arc)));
                 if (!scores.isEmpty()) {
                     all.add(new Pulldown(part.names().get(bait), condition, scores));
                 }

@@ -42,7 +42,7 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
                     ? complex.knownAs()
                     : afterTemplate(complex).orElse(enriched.getOrDefault(complex.id(), ""));
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
-                    .map(hit -> Fields.of(hit).without("background", "members"))
+                    .map(hit -> Fields.of(hit).without("background", "members", "genes"))
                     .toList();
             list.add(new Listed(
                     complex,

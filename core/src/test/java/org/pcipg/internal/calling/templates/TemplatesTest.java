@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +29,9 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.RunFolder;
 
 class TemplatesTest {
     private static final Interactome TRUTH = Interactome.simulate(400, 16, 3);
@@ -77,6 +80,36 @@ class TemplatesTest {
                         .complexList()
                         .complexes())
                 .isEqualTo(without.complexList().complexes());
+    }
+
+    @Test
+    void aStoredLeadIsBackedByATemplateOnlyIfThatHasIt() {
+        Network network = TRUTH.network();
+        Prediction run =
+                new Pcipg().templates(templates(TRUTH.planted(), network)).predict(network);
+        List<Set<String>> planted = TRUTH.planted().complexes();
+        ComplexList lacking = ComplexList.of(
+                "known",
+                planted.stream()
+                        .map(set -> set.stream().sorted().skip(1).collect(Collectors.toSet()))
+                        .toList());
+        Prediction stored = RunFolder.read(
+                RunFolder.write(run.labelledBy(lacking), folder.resolve("run")).folder());
+        List<Complex> complexes = stored.complexes();
+        List<Lead> leads = stored.leads().stream()
+                .filter(lead -> lead.kind() == Lead.Kind.NEW_SUBUNIT)
+                .toList();
+        assertThat(leads).extracting(Lead::evidence).contains(List.of("templates"), List.of());
+        for (Lead lead : leads) {
+            List<String> members = complexes
+                    .get(Complex.place(lead.complex(), complexes.size()))
+                    .members();
+            boolean inTemplate = planted.stream()
+                    .anyMatch(set -> set.containsAll(lead.proteins())
+                            && members.stream().filter(set::contains).count() > 1);
+            assertThat(lead.evidence().contains("templates")).isEqualTo(inTemplate);
+            assertThat(lead.paralogue()).isFalse();
+        }
     }
 
     @Test
