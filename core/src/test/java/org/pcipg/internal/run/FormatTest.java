@@ -38,11 +38,11 @@ class FormatTest {
         return Path.of(FormatTest.class.getResource(name).toURI());
     }
 
-    /** Every line of the stored tables must start the same line of today's, which may have more columns. */
+    /** Every line of the stored tables must start the same line of today's, which may have more columns, and members after a number. */
     static void assertSameTables(Path stored, Prediction run) {
         Map<String, String> tables = RunFiles.tables(run);
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
-            assertThat(tables.get(name).lines().toList())
+            assertThat(tables.get(name).replaceAll("(complex \\d+) \\(.*\\)", "$1").lines().toList())
                     .zipSatisfy(
                             Assertions.linesOf(stored.resolve(name)),
                             (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));

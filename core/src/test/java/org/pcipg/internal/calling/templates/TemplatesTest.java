@@ -85,9 +85,9 @@ class TemplatesTest {
     @Test
     void aStoredLeadIsBackedByATemplateOnlyIfThatHasIt() {
         Network network = TRUTH.network();
-        Prediction run =
-                new Pcipg().templates(templates(TRUTH.planted(), network)).predict(network);
         List<Set<String>> planted = TRUTH.planted().complexes();
+        List<Set<String>> half = planted.subList(0, planted.size() / 2);
+        Prediction run = new Pcipg().templates(templates(ComplexList.of("half", half), network)).predict(network);
         ComplexList lacking = ComplexList.of(
                 "known",
                 planted.stream()
@@ -104,7 +104,7 @@ class TemplatesTest {
             List<String> members = complexes
                     .get(Complex.place(lead.complex(), complexes.size()))
                     .members();
-            boolean inTemplate = planted.stream()
+            boolean inTemplate = half.stream()
                     .anyMatch(set -> set.containsAll(lead.proteins())
                             && members.stream().filter(set::contains).count() > 1);
             assertThat(lead.evidence().contains("templates")).isEqualTo(inTemplate);
