@@ -1,6 +1,7 @@
 package org.pcipg.internal.output.page;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Resources;
@@ -15,23 +16,14 @@ final class Page {
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; \
-            script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+            script-src 'unsafe-inline' data:; style-src 'unsafe-inline'">
             <link rel="icon" href="data:,">
             <title>pcipg</title>
             """;
 
-    private static final List<String> SHARED = List.of(
-            "page.css",
-            "echarts/echarts.min.js",
-            "echarts/NOTICE",
-            "echarts/LICENSE",
-            "echarts/LICENSE-d3",
-            "zrender/LICENSE",
-            "dom.js",
-            "legend.js",
-            "save.js",
-            "figure.js",
-            "chart.js");
+    static final List<String> ECHARTS =
+            List.of("echarts/echarts.min.js", "echarts/NOTICE", "echarts/LICENSE", "echarts/LICENSE-d3", "zrender/LICENSE");
+    static final List<String> CYTOSCAPE = List.of("cytoscape/cytoscape.min.js", "cytoscape/LICENSE");
 
     private Page() {}
 
@@ -39,21 +31,28 @@ final class Page {
      * Returns the page. Users' text enters it as JSON alone.
      *
      * @param body the resource with its markup
-     * @param parts further resources: style sheets, scripts in the order that they run, and licences
+     * @param module the ES module that starts it
+     * @param parts further resources: style sheets, libraries and their licences
      */
-    static String html(String body, Fields data, List<String> parts) {
-        List<String> all = Stream.concat(SHARED.stream(), parts.stream()).toList();
+    static String html(String body, String module, Fields data, List<String> parts) {
+        List<String> all = Stream.concat(Stream.of("kit/page.css"), parts.stream()).toList();
         StringBuilder page = new StringBuilder(1 << 22).append(HEAD);
         embed(page, all, ".*\\.css", "style");
         page.append("</head>\n<body>\n<noscript>Open this file in a browser, with JavaScript on.</noscript>\n")
-                .append(Resources.text(Page.class, body))
-                .append("<footer><details><summary>Licences of the libraries that draw this page</summary>\n");
-        embed(page, all, "[^.]*", "pre");
-        page.append("</details></footer>\n<script type=\"application/json\" id=\"data\">")
+                .append(Resources.text(Page.class, body));
+        if (all.stream().anyMatch(part -> part.matches("[^.]*"))) {
+            page.append("<footer><details><summary>Licences of the libraries that draw this page</summary>\n");
+            embed(page, all, "[^.]*", "pre");
+            page.append("</details></footer>\n");
+        }
+        page.append("<script type=\"application/json\" id=\"data\">")
                 .append(JSON.std.asString(data).replace("<", "\\u003c"))
                 .append("</script>\n");
         embed(page, all, ".*\\.js", "script");
-        return page.append("</body>\n</html>\n").toString();
+        return page.append("<script type=\"importmap\">")
+                .append(JSON.std.asString(Map.of("imports", Scripts.importedBy(module))))
+                .append("</script>\n<script type=\"module\">import \"" + module + "\";</script>\n</body>\n</html>\n")
+                .toString();
     }
 
     private static void embed(StringBuilder page, List<String> parts, String pattern, String tag) {

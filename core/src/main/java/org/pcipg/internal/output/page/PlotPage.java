@@ -27,6 +27,6 @@ public final class PlotPage {
                         plots.stream()
                                 .map(plot -> Fields.of(plot).with("bars", plot.bars))
                                 .toList());
-        return Page.html("plots.html", data, List.of("bars.js"));
+        return Page.html("plots/plots.html", "plots/bars.js", data, Page.ECHARTS);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Method;
@@ -25,12 +26,32 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
     /** The least tie that counts: the weight between two complexes, over the root of the product of their sizes. */
     private static final double STRONG = 0.15;
 
+    /** The shape that suits a screen. */
+    static final double WIDTH_TO_HEIGHT = 2.45;
+
+    /** The box that holds the discs, and the dots on their rims. */
+    record Bounds(double left, double top, double width, double height) {}
+
     public static ComplexMap of(Prediction prediction, List<Listed> listed) {
+        return of(prediction, listed, WIDTH_TO_HEIGHT);
+    }
+
+    static ComplexMap of(Prediction prediction, List<Listed> listed, double widthToHeight) {
         List<Listed> mapped = withoutNearCopies(prediction, listed).stream()
                 .limit(MAX_COMPLEXES)
                 .toList();
         float[][] ties = ties(prediction, mapped);
-        return new ComplexMap(mapped, discs(mapped, ties), links(ties));
+        return new ComplexMap(mapped, discs(mapped, ties, new Packing(widthToHeight)), links(ties));
+    }
+
+    Bounds bounds() {
+        double left = -farthest(disc -> -disc.x());
+        double top = -farthest(disc -> -disc.y());
+        return new Bounds(left, top, farthest(Disc::x) - left, farthest(Disc::y) - top);
+    }
+
+    private double farthest(ToDoubleFunction<Disc> along) {
+        return discs.stream().mapToDouble(disc -> along.applyAsDouble(disc) + disc.radius() + 0.5).max().orElse(0);
     }
 
     private static List<Listed> withoutNearCopies(Prediction prediction, List<Listed> listed) {
@@ -74,7 +95,7 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
     }
 
     /** As in Prim's algorithm, the next complex is the one most tied to any that is placed. Failing that, the largest. */
-    private static List<Disc> discs(List<Listed> mapped, float[][] ties) {
+    private static List<Disc> discs(List<Listed> mapped, float[][] ties, Packing packing) {
         List<Integer> waiting = IntStream.range(0, mapped.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(c -> -mapped.get(c).proteins().length))
@@ -83,7 +104,6 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
         Disc[] partners = new Disc[mapped.size()];
         double[] pulls = new double[mapped.size()];
         Arrays.fill(pulls, STRONG);
-        Packing packing = new Packing();
         while (!waiting.isEmpty()) {
             Integer next = Collections.max(waiting, Comparator.comparingDouble(c -> pulls[c]));
             waiting.remove(next);

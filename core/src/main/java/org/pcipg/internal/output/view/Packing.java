@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Packs discs into a wide, rounded box, each as close as it can get to those that attract it.
+ * Packs discs into a rounded box, each as close as it can get to those that attract it.
  *
  * <p>A new disc touches an earlier one at one of a few berths around it. Every berth knows the largest disc that still
  * fits there, so no place is ever tried and found taken. The cost is the square of the number of discs.
@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class Packing {
     private static final int BERTHS = 36;
     private static final double MARGIN = 0.45;
-    private static final double WIDTH_TO_HEIGHT = 2.45;
 
     /** How much being near a partner counts, against being near the centre. */
     private static final double LOYALTY = 0.35;
@@ -52,6 +51,12 @@ final class Packing {
     private final List<Disc> placed = new ArrayList<>();
     private final List<Berth> berths = new ArrayList<>();
 
+    private final double widthToHeight;
+
+    Packing(double widthToHeight) {
+        this.widthToHeight = widthToHeight;
+    }
+
     /** Places one more disc, near the centre and near its partner if it has one. */
     Disc add(double radius, @Nullable Disc partner) {
         Disc best = new Disc(0, 0, radius);
@@ -71,8 +76,8 @@ final class Packing {
     }
 
     /** The distance from the centre is the 8-norm, whose contours are rounded boxes. */
-    private static double cost(Disc disc, @Nullable Disc partner) {
-        double x = (Math.abs(disc.x()) + disc.radius()) / WIDTH_TO_HEIGHT;
+    private double cost(Disc disc, @Nullable Disc partner) {
+        double x = (Math.abs(disc.x()) + disc.radius()) / widthToHeight;
         double y = Math.abs(disc.y()) + disc.radius();
         double x4 = x * x * x * x;
         double y4 = y * y * y * y;

@@ -1,0 +1,40 @@
+package org.pcipg.internal.output.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.util.Base64;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.pcipg.internal.base.io.Resources;
+
+/** Gathers an ES module and all that it imports into an import map, so that they need no files of their own. */
+final class Scripts {
+    private static final Pattern IMPORT = Pattern.compile(" from \"(\\.[^\"]+)\";");
+
+    private Scripts() {}
+
+    /** Returns each module as a data address, by its path among the resources. */
+    static Map<String, String> importedBy(String entry) {
+        Map<String, String> modules = new TreeMap<>();
+        gather(entry, modules);
+        return modules;
+    }
+
+    /** A data address has no folder, so each relative import is rewritten as a key of the map. */
+    private static void gather(String path, Map<String, String> modules) {
+        if (modules.putIfAbsent(path, "") != null) {
+            return;
+        }
+        String source = IMPORT.matcher(Resources.text(Scripts.class, path)).replaceAll(match -> {
+            String imported = URI.create(path).resolve(match.group(1)).toString();
+            gather(imported, modules);
+            return " from \"" + imported + "\";";
+        });
+        byte[] named = (source + "//# sourceURL=" + path).getBytes(UTF_8);
+        modules.put(
+                path,
+                "data:text/javascript;charset=utf-8;base64," + Base64.getEncoder().encodeToString(named));
+    }
+}

@@ -1,0 +1,157 @@
+package org.pcipg.internal.output.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.run.Prediction;
+
+/** The marks of the map, and the keys that explain them. The page and the figure both draw these. */
+public final class Glyphs {
+    /** Marks are drawn in hundredths of the map's unit. */
+    public static final int SCALE = 100;
+
+    static final String INK = "#17212b";
+    static final String MUTED = "#566270";
+    private static final String GREY = "#98a2ad";
+    private static final int DOT = 24;
+
+    /** A line of a legend. Its swatch is 16 wide and high. */
+    public record Key(String label, Mark swatch) {}
+
+    private record Shade(String label, String colour, boolean dashed) {}
+
+    /** From Okabe and Ito's palette. */
+    private static final List<Shade> STATUSES = List.of(
+            new Shade("Known: a curated complex", "#0072b2", false),
+            new Shade("Extended: one with new subunits", "#e69f00", false),
+            new Shade("New: matches none", "#009e73", true));
+
+    /** Steps that differ in hue and in lightness, so they can be told apart in grey too. */
+    private static final List<Shade> CONFIDENCES = List.of(
+            new Shade("Confidence below 0.40", "#e3b505", false),
+            new Shade("0.40 to 0.59", "#3fae6a", false),
+            new Shade("0.60 to 0.79", "#2470b3", false),
+            new Shade("0.80 or more", "#440154", false));
+
+    private final Prediction prediction;
+
+    public Glyphs(Prediction prediction) {
+        this.prediction = prediction;
+    }
+
+    private static Shade shade(Listed complex) {
+        if (complex.complex().status() == null) {
+            int step = (int) Math.round(100 * complex.complex().confidence()) / 20 - 1;
+            return CONFIDENCES.get(Math.max(0, Math.min(CONFIDENCES.size() - 1, step)));
+        }
+        return STATUSES.get(List.of("known", "extended", "new").indexOf(complex.status()));
+    }
+
+    /** Returns where a complex's members sit, from the centre of its disc. */
+    public static List<int[]> seats(Listed complex) {
+        int size = complex.proteins().length;
+        List<int[]> seats = new ArrayList<>();
+        for (double[] seat : new Disc(0, 0, Disc.radiusFor(size)).seats(size)) {
+            seats.add(new int[] {scaled(seat[0]), scaled(seat[1])});
+        }
+        return seats;
+    }
+
+    public static int scaled(double units) {
+        return (int) Math.round(SCALE * units);
+    }
+
+    /** Draws a complex about the origin, with its members on the rim and their measured pairs across it. */
+    public Mark disc(Listed complex) {
+        int[] members = complex.proteins();
+        List<int[]> seats = seats(complex);
+        Graph graph = prediction.network().graph();
+        StringBuilder chords = new StringBuilder();
+        StringBuilder dots = new StringBuilder();
+        StringBuilder added = new StringBuilder();
+        for (int i = 0; i < members.length; i++) {
+            int[] seat = seats.get(i);
+            for (int j = 0; j < i; j++) {
+                if (graph.arc(members[j], members[i]) >= 0) {
+                    chords.append("M" + seat[0] + " " + seat[1] + " " + seats.get(j)[0] + " " + seats.get(j)[1]);
+                }
+            }
+            if (complex.complex().newSubunits().contains(complex.complex().members().get(i))) {
+                added.append(diamond(seat[0], seat[1], 35));
+            } else {
+                dots.append("M" + seat[0] + " " + seat[1] + "h.1");
+            }
+        }
+        Shade shade = shade(complex);
+        String faint = tint(shade.colour, 0.9 - Math.min(0.4, 3.5 / members.length));
+        Mark disc = new Mark("g")
+                .add(rim(shade, scaled(Disc.radiusFor(members.length)), 7))
+                .add(line(chords.toString(), faint, 5))
+                .add(line(dots.toString(), shade.colour, 2 * DOT).with("stroke-linecap", "round"));
+        return added.isEmpty() ? disc : disc.add(new Mark("path", "d", added, "fill", INK));
+    }
+
+    /** A link runs from rim to rim, and is bent so that it is not mistaken for a link to a disc on its way. */
+    public static Mark links(ComplexMap map) {
+        StringBuilder curves = new StringBuilder();
+        for (int[] link : map.links()) {
+            Disc from = map.discs().get(link[0]);
+            Disc to = map.discs().get(link[1]);
+            double length = StrictMath.hypot(to.x() - from.x(), to.y() - from.y());
+            double start = from.radius() / length;
+            double end = 1 - to.radius() / length;
+            curves.append("M" + along(from, to, start, 0))
+                    .append("Q" + along(from, to, (start + end) / 2, 0.25 * (end - start - 0.9 / length)))
+                    .append(" " + along(from, to, end, 0));
+        }
+        return line(curves.toString(), GREY, 13).with("stroke-opacity", 0.75);
+    }
+
+    private static String along(Disc from, Disc to, double share, double aside) {
+        double dx = to.x() - from.x();
+        double dy = to.y() - from.y();
+        return scaled(from.x() + share * dx - aside * dy) + " " + scaled(from.y() + share * dy + aside * dx);
+    }
+
+    /** Explains the marks of these complexes, and the links if there are any. */
+    public List<Key> keys(List<Listed> complexes, boolean linked) {
+        List<Key> keys = new ArrayList<>();
+        for (Shade shade : prediction.known() == null ? CONFIDENCES : STATUSES) {
+            Mark swatch = rim(shade, 6, 1.5).with("cx", 8, "cy", 8, "stroke", shade.colour);
+            keys.add(new Key(shade.label, swatch.with("fill", tint(shade.colour, 0.35))));
+        }
+        keys.add(new Key("Protein", new Mark("circle", "cx", 8, "cy", 8, "r", 2.5, "fill", MUTED)));
+        if (complexes.stream().anyMatch(complex -> !complex.complex().newSubunits().isEmpty())) {
+            keys.add(new Key("New subunit", new Mark("path", "d", diamond(8, 8, 4), "fill", INK)));
+        }
+        keys.add(new Key("Measured pair", line("M1 8h14", GREY, 0.6)));
+        if (linked) {
+            keys.add(new Key("Most closely linked complex", line("M1 10Q8 3 15 10", GREY, 2)));
+        }
+        return keys;
+    }
+
+    private static Mark rim(Shade shade, int radius, double width) {
+        Mark rim = new Mark("circle", "r", radius, "fill", tint(shade.colour, 0.86))
+                .with("stroke", tint(shade.colour, 0.35), "stroke-width", width);
+        return shade.dashed ? rim.with("stroke-dasharray", Mark.number(3 * width) + " " + Mark.number(2 * width)) : rim;
+    }
+
+    private static Mark line(String path, String colour, double width) {
+        return new Mark("path", "d", path, "fill", "none", "stroke", colour, "stroke-width", width);
+    }
+
+    private static String diamond(int x, int y, int r) {
+        return "M" + x + " " + (y - r) + "l" + r + " " + r + " " + -r + " " + r + " " + -r + " " + -r + "z";
+    }
+
+    /** Mixes a share of white into a colour. */
+    private static String tint(String colour, double share) {
+        int rgb = Integer.parseInt(colour.substring(1), 16);
+        int mixed = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            mixed |= (int) Math.round(((rgb >> shift) & 255) * (1 - share) + 255 * share) << shift;
+        }
+        return "#" + Integer.toHexString(mixed | 1 << 24).substring(1);
+    }
+}

@@ -1,0 +1,56 @@
+// A section for each analysis: what it asks, what it found, and how far to trust that.
+import { byId, data, html, note } from "../kit/dom.js";
+import { drawCoherence } from "./coherence.js";
+import { drawConservation } from "./conservation.js";
+import { drawModules } from "./modules.js";
+import { drawVariant } from "./variant.js";
+
+const SECTIONS = {
+  enrich: {
+    asks: "Which functions, places or pathways do a complex's members share more often than chance?",
+    trust: "A shared term suggests a function, and does not show that the proteins bind. Each complex's best terms are in its panel above.",
+  },
+  cores: {
+    asks: "Which members are always there? The search finds alternative versions of a complex that differ by a few proteins. The core is in most of them, and attachments are in some.",
+    trust: "The versions come from one network, so an attachment may be a loosely bound subunit or only a badly measured one.",
+  },
+  interfaces: {
+    asks: "Which residues of each protein are likely to touch another protein?",
+    trust: "Sites are predicted from each structure alone, so they do not say which partner binds there. Use them to choose residues to test.",
+  },
+  fold: {
+    asks: "Does a folding model put the members together?",
+    trust: "A high score supports a direct contact. A low one does not rule the complex out.",
+  },
+  coherence: {
+    asks: "Are a complex's members more alike in their Gene Ontology (GO) terms than random sets of proteins are?",
+    trust: "This tests the list as a whole, and no single complex. Well-studied proteins count for most.",
+    draw: drawCoherence, layout: "beside",
+  },
+  modules: {
+    asks: "How does the network divide into modules? These are groups of proteins with like partners. Unlike complexes they never overlap.",
+    trust: "A module may hold several complexes, or none. Joins near the root of the tree mean little.",
+    draw: drawModules,
+  },
+  conservation: {
+    asks: "Have the key residues, which the model singles out, changed less in evolution than the rest of each protein?",
+    trust: "Buried residues are conserved too, so conservation alone is no proof of binding.",
+    draw: drawConservation,
+  },
+  variant: {
+    asks: "Which partners could a mutation cost?",
+    trust: "These are predictions from structure. The mutant's partners were not measured.",
+    draw: drawVariant,
+  },
+};
+
+export function showAnalyses() {
+  for (const { name, title, summary, figure: plotted } of data.analyses) {
+    const { asks, trust, draw, layout = "" } = SECTIONS[name] ?? {};
+    const figures = html("div", { class: "figures" });
+    byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
+      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, summary), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
+      figures));
+    draw?.(figures, plotted);
+  }
+}

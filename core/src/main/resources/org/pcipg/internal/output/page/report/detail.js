@@ -1,0 +1,118 @@
+// The panel that shows one complex.
+import { byId, data, html, note, refill, tag } from "../kit/dom.js";
+import { legend } from "../kit/legend.js";
+import { table, titledTable } from "../kit/tables.js";
+import { chance, fixed, whole } from "../kit/words.js";
+import { drawElution } from "./elution.js";
+import { meanings } from "./glossary.js";
+import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
+import { residueKeys, residueTrack } from "./residues.js";
+import { edgeBetween, homesOf, labelOf, partnersAmong, totals } from "./run.js";
+import { view, whenChanged } from "./state.js";
+import { drawSubnetwork } from "./subnetwork.js";
+import { drawTraces } from "./trace.js";
+
+const MOST_TERMS = 8;
+
+/** How it stands to the curated complexes, and what speaks for it besides the network. */
+function standing({ status, known_as: knownAs, added, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) {
+  return [
+    status === "known" && `It is known as ${knownAs}, and has no new subunit.`,
+    status === "extended" && `Adds ${added.map(labelOf).join(", ")} to ${knownAs}.`,
+    status === "new" && "It is like none of the curated complexes.",
+    evidence?.length && `Supported by ${evidence.join(", ")}.`,
+    template && `The most similar complex in another species is ${template}, at a likeness of ${fixed(affinity)} out of 1.`,
+    isFamily && "Most of its members are paralogues, which may be a family and no complex.",
+  ].filter(Boolean).join(" ");
+}
+
+function about(complex) {
+  const facts = [
+    ["Confidence", complex.confidence, fixed],
+    ["False-discovery rate", complex.q_value, chance],
+    ["Stability", complex.stability, fixed],
+    ["Density", complex.density, fixed],
+    ["ipTM", complex.fold?.iptm, fixed],
+    ["pTM", complex.fold?.ptm, fixed],
+  ].filter(([, value]) => value !== undefined);
+  const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
+  return [
+    html("h2", { id: "detail-title" }, html("span", { class: "id" }, complex.id), " ", complex.title, tag(complex.status, complex.status)),
+    note(standing(complex)),
+    html("dl", { class: "facts" }, fact("Proteins", complex.size), facts.map(([name, value, format]) => fact(name, format(value)))),
+    meanings(...facts.map(([name]) => name)),
+  ];
+}
+
+function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy }) {
+  const chains = members.map((member) => data.chains[member]).filter(Boolean);
+  const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
+  return [
+    titledTable("Members", members, [
+      ["Protein", (member) => [uniprotLink(member), added.includes(member) ? tag("new subunit") : "", tag(roles[member])]],
+      probabilities && ["Probability", (_, i) => fixed(probabilities[i] / 100), "number"],
+      ["Partners", (member) => `${partnersAmong(member, members).length} of ${members.length - 1}`, "number"],
+      pulledDownBy && ["Pulled down by", (_, i) => pulledDownBy[i], "number"],
+      firmness && ["Firmness", (_, i) => fixed(firmness[i] / 100), "number"],
+      chains.length && ["Along the sequence", (member) => track(data.chains[member]), "third"],
+    ]),
+    legend(residueKeys(chains)),
+    meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core"),
+  ];
+}
+
+const nearMissTable = ({ nearMisses }) => titledTable("Near misses", nearMisses, [
+  ["Protein", (miss) => proteinLink(miss.protein, marked(miss.protein))],
+  ["Probability", (miss) => fixed(miss.probability), "number"],
+  ["Why it is no member", (miss) => miss.reason, "half"],
+]);
+
+const neighbourTable = ({ members, neighbours, roles }) => titledTable("Closest neighbours", neighbours, [
+  ["Protein", (protein) => [proteinLink(protein, marked(protein)), tag(roles[protein] && "in other versions")]],
+  ["Partners", (protein) => `${partnersAmong(protein, members).length} of ${members.length}`, "number"],
+  totals.predicted && ["Predicted", (protein) => members.filter((member) => edgeBetween(protein, member)?.predicted).length, "number"],
+  ["Its best complex", (protein) => homesOf(protein).slice(0, 1).map((home) => complexLink(home)), "half"],
+]);
+
+/** A term is [place in the run's terms, members with it, members with any, fold, q]. */
+function termTables({ terms }) {
+  const isSought = (place) => view.items.some(({ term }) => term === data.terms[place]);
+  const columns = [
+    ["Term", ([place]) => [html(isSought(place) ? "mark" : "span", {}, termLink(data.terms[place])), tag(data.terms[place][2])]],
+    ["Members", ([, hits, annotated]) => `${hits} of ${annotated}`, "number"],
+    ["Fold", ([, , , times]) => times, "number"],
+    ["q", ([, , , , q]) => chance(+q), "number"],
+  ];
+  const rest = terms.slice(MOST_TERMS);
+  return terms.length > 0 && [
+    titledTable("Best enriched terms", terms.slice(0, MOST_TERMS), columns),
+    rest.length > 0 && html("details", { open: rest.some(([place]) => isSought(place)) ? "" : undefined }, html("summary", {}, "The next best"), table("The next best terms", rest, columns)),
+    meanings("Fold"),
+  ];
+}
+
+export function startDetail() {
+  let takeDown, drawing;
+  whenChanged(({ current, items }, before, reveal) => {
+    const panel = byId("detail");
+    panel.hidden = !current;
+    if (current !== before.current || items !== before.items) {
+      takeDown?.();
+      takeDown = undefined;
+      clearTimeout(drawing);
+      refill(byId("about"), current && about(current));
+      refill(byId("tables"), current && [memberTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
+      ["subnetwork", "trace", "elutions"].forEach((id) => refill(byId(id)));
+      // The words are painted before the pictures are built.
+      drawing = current && setTimeout(() => {
+        takeDown = drawSubnetwork(byId("subnetwork"), current);
+        drawTraces(byId("trace"), current);
+        data.elutions.forEach((experiment) => drawElution(byId("elutions"), experiment, current));
+      }, 30);
+    }
+    if (!reveal || !current) return;
+    const { top } = panel.getBoundingClientRect();
+    if (top < byId("filters").getBoundingClientRect().bottom || top < 0 || top > innerHeight / 3) panel.scrollIntoView();
+    if (!byId("list").contains(document.activeElement)) panel.focus({ preventScroll: true });
+  });
+}

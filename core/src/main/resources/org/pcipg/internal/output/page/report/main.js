@@ -1,0 +1,61 @@
+// Fills in the words of the report, and starts its views.
+import { showAnalyses } from "../analyses/sections.js";
+import { build, byId, data, html, refill } from "../kit/dom.js";
+import { count, whole } from "../kit/words.js";
+import { startAnswers } from "./answers.js";
+import { startDetail } from "./detail.js";
+import { startFilters } from "./filters.js";
+import { meanings } from "./glossary.js";
+import { startLeads } from "./leads.js";
+import { mapped, startMap } from "./map.js";
+import { showMethods } from "./methods.js";
+import { startPlots } from "./plots.js";
+import { complexes, countComplexes, names, statuses, totals } from "./run.js";
+import { startState } from "./state.js";
+import { startTable } from "./table.js";
+
+function headline() {
+  const found = totals.complexes ? countComplexes(totals.complexes) : "No complexes";
+  const labelled = statuses.map((status) => html("span", { class: `status ${status}` }, `${whole(totals.statuses[status] ?? 0)} ${status}`));
+  return [`${found} among ${count(names.length, "protein")}`, totals.complexes > 0 && labelled.length > 0 && [": ", labelled[0], ", ", labelled[1], " and ", labelled[2]]];
+}
+
+function summary() {
+  if (!totals.complexes) return `${totals.whyEmpty} Search for a protein to see its partners.`;
+  return [
+    `They hold ${count(totals.members, "protein")}, and were predicted from ${count(totals.measured, "measured pair")}. `,
+    mapped.length < totals.complexes && !totals.calibrated && "Many are near-copies. ",
+    complexes.length < totals.complexes && `This page lists ${whole(complexes.length)}, and complexes.tsv has all. `,
+    html("strong", {}, "Each is a hypothesis, to be tested by experiment."),
+  ];
+}
+
+/** A link to a section scrolls there, and leaves the address to say what is chosen. */
+function jump(event) {
+  event.preventDefault();
+  history.pushState(null, "", location.href);
+  const target = document.querySelector(event.target.getAttribute("href"));
+  build(target, { tabindex: -1 }).focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+const networks = data.inputs.filter((input) => input.role === "network").map((input) => input.name).join(", ");
+document.title = `${totals.simulated ? "Simulated complexes" : "Complexes"}${networks && ` in ${networks}`} · pcipg`;
+byId("simulated").hidden = !totals.simulated;
+refill(byId("source"), networks);
+refill(byId("headline"), headline());
+refill(byId("summary"), summary());
+refill(byId("first-meanings"), meanings(statuses.length && "Known", "Confidence"));
+document.querySelectorAll("[data-needs]").forEach((part) => (part.hidden = !data[part.dataset.needs].length));
+document.querySelectorAll("nav a").forEach((link) => link.addEventListener("click", jump));
+
+startFilters();
+startAnswers();
+if (mapped.length) startMap();
+startTable();
+startLeads();
+startDetail();
+startPlots(data.plots);
+showAnalyses();
+showMethods();
+startState();

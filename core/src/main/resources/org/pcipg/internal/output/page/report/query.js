@@ -1,0 +1,103 @@
+// What the words in the search box mean.
+// An item is { typed, proteins, complexes, module, term, termed, partial }, where "termed" are the complexes with the term.
+import { data } from "../kit/dom.js";
+import { complexById, complexes, homesOf, modules, names, symbolOf } from "./run.js";
+
+const fold = (text) => text.toUpperCase();
+let spellings;
+
+/** Every name of every protein. Its own name outranks another's alias. */
+function spelt() {
+  if (spellings) return spellings;
+  spellings = new Map();
+  names.forEach((name, protein) => spellings.set(fold(name), [...(spellings.get(fold(name)) ?? []), protein]));
+  data.aliases.forEach((others, protein) => others.split(" ").forEach((other) => other && !spellings.has(other) && spellings.set(other, [protein])));
+  return spellings;
+}
+
+/** An accession is also tried without its isoform or version. */
+function proteinsCalled(name) {
+  const found = spelt().get(fold(name)) ?? spelt().get(fold(name).replace(/(?<=\w{6})[-.]\d+$/, "")) ?? [];
+  return found.length > 1 && found.some((protein) => names[protein] === name) ? [names.indexOf(name)] : found;
+}
+
+const withTerms = (test) => {
+  const places = new Set(data.terms.flatMap((term, place) => (test(term) ? [place] : [])));
+  return complexes.filter((complex) => complex.terms.some(([place]) => places.has(place)));
+};
+const titledSo = (test) => complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && test(fold(title))));
+
+/** What is called exactly this. "protein:C3" and "complex:C3" choose one meaning. */
+function exactly(typed) {
+  const [, kind, name] = typed.match(/^(?:(protein|complex|module):)?(.*)$/is);
+  const may = (which) => !kind || kind.toLowerCase() === which;
+  const key = fold(name);
+  const proteins = may("protein") ? proteinsCalled(name) : [];
+  const isTerm = ([id, words]) => fold(id) === key || (!proteins.length && fold(words) === key);
+  const term = kind ? undefined : data.terms.find(isTerm);
+  return {
+    typed, proteins, term,
+    complexes: may("complex") ? [complexById.get(key), ...titledSo((title) => title === key)].filter(Boolean) : [],
+    module: may("module") ? modules.find(({ id }) => id === key) : undefined,
+    termed: term ? withTerms(isTerm) : [],
+  };
+}
+
+/** What has this in its name. Part of an identifier means nothing. */
+function partly(typed) {
+  const key = fold(typed), has = (text) => fold(text).includes(key) && !/^[CM]\d+$/.test(key);
+  return {
+    typed, partial: true,
+    proteins: [...names.keys()].filter((protein) => has(names[protein]) || has(symbolOf(protein))),
+    complexes: titledSo(has),
+    termed: withTerms(([, words]) => has(words)),
+  };
+}
+
+export const isKnown = (item) => item.proteins.length + item.complexes.length + item.termed.length > 0 || !!item.module;
+
+/** Splits a list as Excel, R or Python writes it. Quotes keep the words of a name together. */
+const listed = (text) => [...text.replace(/^c\((.*)\)$|^[[({](.*)[\])}]$/s, "$1$2").matchAll(/["“]([^"”]*)["”]|['‘]([^'’]*)['’](?!\w)|[^\s,;]+/g)]
+  .map(([word, double, single]) => (double ?? single ?? word).trim()).filter(Boolean);
+
+function itemsOf(text) {
+  const asOne = exactly(text);
+  if (isKnown(asOne)) return [asOne];
+  const words = [...new Set(listed(text))];
+  const items = words.map(exactly).map((item) => (isKnown(item) || (words.length > 1 && !item.typed.includes(" ")) ? item : partly(item.typed)));
+  const phrase = words.length > 1 && !items.every((item) => item.proteins.length) && partly(text);
+  if (phrase && isKnown(phrase)) return [phrase];
+  // Among proteins, C3 is the protein.
+  const amongProteins = items.some((item) => item.proteins.length && !item.complexes.length);
+  return items.map((item) => (amongProteins && item.proteins.length && !item.partial ? { ...item, complexes: [], module: undefined } : item));
+}
+
+/** Returns the items of a query, the proteins to mark, and the complexes that match. */
+export function sought(query) {
+  const items = query.trim() ? itemsOf(query.trim()) : [];
+  const found = new Set(items.flatMap((item) => [...item.proteins, ...(item.module?.members ?? [])]));
+  const hits = new Set([...items.flatMap((item) => [...item.complexes, ...item.termed]), ...[...found].flatMap(homesOf)]);
+  return { items, found, matching: items.length ? complexes.filter((complex) => hits.has(complex)) : complexes };
+}
+
+/** The fewest letters that must be added, dropped, changed or swapped to make one name of another. */
+function edits(a, b) {
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i++) {
+    rows[i] = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? rows[i - 2][j - 2] + 1 : Infinity;
+      rows[i][j] = Math.min(rows[i - 1][j] + 1, rows[i][j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] !== b[j - 1]), swapped);
+    }
+  }
+  return rows[a.length][b.length];
+}
+
+/** The proteins that a name may have been meant for. */
+export function suggestions(typed) {
+  const name = fold(typed), most = Math.min(2, Math.floor(name.length / 3));
+  const distance = (known) => (name.length > 2 && known.startsWith(name) ? 1 : Math.abs(known.length - name.length) > most ? Infinity : edits(name, known));
+  const close = [...spelt()].map(([known, proteins]) => [distance(known), proteins]).filter(([away]) => away <= most);
+  const least = close.reduce((best, [away]) => Math.min(best, away), most);
+  return [...new Set(close.filter(([away]) => away === least).flatMap(([, proteins]) => proteins))].sort((a, b) => a - b).slice(0, 5);
+}

@@ -1,0 +1,38 @@
+// The run as the other modules see it. A protein is its place in "names".
+import { data } from "../kit/dom.js";
+import { BLUE, GREEN, ORANGE } from "../kit/style.js";
+import { count } from "../kit/words.js";
+
+export const { names, genes, identities, totals, complexes } = data;
+export const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
+export const countComplexes = (number) => count(number, "complex", "complexes");
+
+export const symbolOf = (protein) => genes[protein] || names[protein];
+export const labelOf = (protein) => (symbolOf(protein).toUpperCase() === names[protein].toUpperCase() ? names[protein] : `${genes[protein]} (${names[protein]})`);
+
+const homes = new Map();
+for (const complex of complexes) {
+  for (const member of complex.members) homes.get(member)?.push(complex) ?? homes.set(member, [complex]);
+}
+export const homesOf = (protein) => homes.get(protein) ?? [];
+
+const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
+export const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
+export const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];
+
+export const modules = data.analyses.find(({ name }) => name === "modules")?.figure.leaves ?? [];
+
+const pairKey = (u, v) => Math.min(u, v) * names.length + Math.max(u, v);
+let edges;
+
+function indexedEdges() {
+  const index = new Map();
+  for (const [triples, predicted] of [[data.measured, false], [data.predicted, true]]) {
+    for (let i = 0; i < triples.length; i += 3) index.set(pairKey(triples[i], triples[i + 1]), { predicted, strength: triples[i + 2] / 1000 });
+  }
+  return index;
+}
+
+export const edgeBetween = (u, v) => (edges ??= indexedEdges()).get(pairKey(u, v));
+export const strengthBetween = (u, v) => edgeBetween(u, v)?.strength ?? 0;
+export const partnersAmong = (protein, others) => others.filter((other) => edgeBetween(protein, other)?.predicted === false);

@@ -1,0 +1,96 @@
+// One complex as a network: its members in a ring, and its neighbours outside.
+import { networkFigure, onCircle } from "../kit/network.js";
+import { GREY, INK, MUTED, RED, WHITE, textWidth, tint } from "../kit/style.js";
+import { whole } from "../kit/words.js";
+import { colourOf, edgeBetween, homesOf, labelOf, strengthBetween, symbolOf, totals } from "./run.js";
+import { view } from "./state.js";
+
+/** In a larger ring, the names point outwards. */
+const MOST_LEVEL = 14;
+const MOST_EDGES = 2500;
+
+/** Orders members so that each follows one with much the same partners. Sub-complexes then sit together. */
+function chained(members) {
+  const profiles = new Map(members.map((u) => [u, members.map((v) => (u === v ? 1 : strengthBetween(u, v)))]));
+  const gap = (u, v) => profiles.get(u).reduce((sum, strength, i) => sum + (strength - profiles.get(v)[i]) ** 2, 0);
+  const [chain, rest] = [members.slice(0, 1), members.slice(1)];
+  while (rest.length) {
+    const gaps = rest.map((member) => gap(chain.at(-1), member));
+    chain.push(...rest.splice(gaps.indexOf(Math.min(...gaps)), 1));
+  }
+  return chain;
+}
+
+const radiusOf = (members) => Math.max(members.length > MOST_LEVEL ? 115 : 90, 2.5 * members.length);
+const memberPlaces = (members) => new Map(chained(members).map((member, i) => [member, onCircle(radiusOf(members), i / members.length)]));
+
+/** Each neighbour takes the free seat, left or right of the members' names, that is nearest to its partners. */
+function placeNeighbours({ members, neighbours }, places) {
+  const reach = radiusOf(members) + 40 + Math.max(...members.map((member) => textWidth(symbolOf(member), 13)));
+  const seats = [-1, 1].flatMap((side) => [-3, -2, -1, 0, 1, 2, 3].map((step) => ({ x: side * reach, y: (step * radiusOf(members)) / 2.8 })));
+  for (const neighbour of neighbours) {
+    const partners = members.filter((member) => edgeBetween(member, neighbour)).map((member) => places.get(member));
+    const lengths = seats.map((seat) => partners.reduce((sum, { x, y }) => sum + Math.hypot(x - seat.x, y - seat.y), 0));
+    places.set(neighbour, ...seats.splice(lengths.indexOf(Math.min(...lengths)), 1));
+  }
+}
+
+function subnetworkNode(complex, protein, place) {
+  const [member, role, added] = [complex.members.includes(protein), complex.roles[protein], complex.added.includes(protein)];
+  const colour = !member ? GREY : added ? INK : colourOf(complex.status);
+  const others = homesOf(protein).filter((other) => other !== complex).map((other) => other.id);
+  const notes = [added && "new subunit", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
+  return {
+    id: protein, label: symbolOf(protein), ...place, colour, diamond: added,
+    ringed: view.found.has(protein),
+    radial: member && complex.size > MOST_LEVEL,
+    fill: role === "attachment" ? WHITE : colour,
+    size: (member && complex.size <= MOST_LEVEL ? 20 : 12) * (added ? 1.25 : 1),
+    ink: member ? INK : MUTED,
+    font: member ? 13 : 12,
+    tip: [labelOf(protein), ...notes].filter(Boolean).join("\n"),
+  };
+}
+
+function subnetworkEdges({ members, neighbours }) {
+  const pairs = [...members.map((u, i) => members.slice(0, i).map((v) => [u, v, true])), ...neighbours.map((u) => members.map((v) => [u, v, false]))];
+  const pale = Math.min(0.62, members.length / 45);
+  return pairs.flat().filter(([u, v]) => edgeBetween(u, v)).map(([source, target, inside]) => {
+    const { predicted, strength } = edgeBetween(source, target);
+    return {
+      source, target, inside, strength,
+      dashed: predicted,
+      colour: predicted ? tint(RED, inside ? 0.15 : 0.6) : inside ? tint(MUTED, 0.15 + pale) : "#dde2e7",
+      width: predicted ? 1.1 : (0.4 + 2.4 * strength) * (1 - pale) * (inside ? 1 : 0.7),
+      tip: `${symbolOf(source)} – ${symbolOf(target)}\n${predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured"}`,
+    };
+  });
+}
+
+function subnetworkKeys(complex, edges) {
+  const colour = colourOf(complex.status);
+  const roles = Object.values(complex.roles);
+  return [
+    { label: roles.includes("core") ? "Core" : "Member", shape: "circle", colour },
+    roles.includes("attachment") && { label: "Attachment", shape: "circle", colour, fill: WHITE },
+    complex.added.length && { label: "New subunit", shape: "diamond", colour: INK },
+    complex.neighbours.length && { label: "Neighbour", shape: "circle", colour: GREY },
+    [...complex.members, ...complex.neighbours].some((protein) => view.found.has(protein)) && { label: "Searched for", shape: "circle", colour: RED, fill: WHITE },
+    { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
+    edges.some((edge) => edge.dashed) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
+  ].filter(Boolean);
+}
+
+/** Draws a complex, and returns a function that takes it down. */
+export function drawSubnetwork(parent, complex) {
+  const places = memberPlaces(complex.members);
+  placeNeighbours(complex, places);
+  const all = subnetworkEdges(complex);
+  const edges = all.sort((a, b) => b.strength - a.strength).slice(0, MOST_EDGES).reverse().sort((a, b) => a.inside - b.inside);
+  const frame = {
+    title: `${complex.id} and its closest neighbours`,
+    keys: subnetworkKeys(complex, edges),
+    caption: all.length > MOST_EDGES && `The strongest ${whole(MOST_EDGES)} of ${whole(all.length)} edges.`,
+  };
+  return networkFigure(parent, frame, [...places].map(([protein, place]) => subnetworkNode(complex, protein, place)), edges);
+}

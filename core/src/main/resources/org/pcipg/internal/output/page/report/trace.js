@@ -1,0 +1,99 @@
+// A member's backbone in 3D, coloured by each residue's binding score. Dragging or the arrow keys turn it.
+import { build, data, html, refill, svg } from "../kit/dom.js";
+import { figure, zoomTools } from "../kit/figure.js";
+import { WHITE } from "../kit/style.js";
+import { hideTip, showTip } from "../kit/tip.js";
+import { labelOf, symbolOf } from "./run.js";
+import { view } from "./state.js";
+
+const WIDTH = 560, HEIGHT = 380, LONGEST_BOND = 4.6;
+const SCORE_COLOURS = ["#9db8d2", "#f2d16b", "#f09a3e", "#d1401f", "#7a0c2e"];
+
+/** Reads the steps from residue to residue, in quarters of an ångström, and returns places about their centre. */
+function backbone(packed) {
+  const values = [];
+  let step = 0;
+  for (const byte of Int8Array.from(atob(packed), (letter) => letter.charCodeAt(0))) {
+    step += byte;
+    if (Math.abs(byte) === 127) continue;
+    values.push((values.at(-3) ?? 0) + step / 4);
+    step = 0;
+  }
+  const places = Array.from({ length: values.length / 3 }, (_, i) => values.slice(3 * i, 3 * i + 3));
+  const centre = [0, 1, 2].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  return places.map((place) => place.map((value, axis) => value - centre[axis]));
+}
+
+/** Turns places about the screen's vertical axis, and then about its horizontal one. */
+const turned = (places, across, down) => places.map(([x, y, z]) => {
+  const depth = z * Math.cos(across) - x * Math.sin(across);
+  return [x * Math.cos(across) + z * Math.sin(across), y * Math.cos(down) - depth * Math.sin(down), depth * Math.cos(down) + y * Math.sin(down)];
+});
+
+/** Each residue is drawn from the middle of one bond to the middle of the next, the farthest first. */
+function ribbon(places, colourAt, scale) {
+  const point = ([x, y]) => `${(WIDTH / 2 + scale * x).toFixed(1)} ${(HEIGHT / 2 - scale * y).toFixed(1)}`;
+  const isBond = (a, b) => b && Math.hypot(...a.map((value, axis) => value - b[axis])) < LONGEST_BOND;
+  const towards = (a, b) => (isBond(a, b) ? a.map((value, axis) => (value + b[axis]) / 2) : a);
+  const width = Math.max(2, Math.min(7, 1.1 * scale));
+  return [...places.keys()].sort((i, j) => places[i][2] - places[j][2]).map((i) => {
+    const d = `M${point(towards(places[i], places[i - 1]))}Q${point(places[i])} ${point(towards(places[i], places[i + 1]))}`;
+    return [
+      svg("path", { d, stroke: WHITE, "stroke-width": width + 1.6 }),
+      svg("path", { d, stroke: colourAt(i), "stroke-width": width, "stroke-linecap": "round", "data-residue": i }),
+    ];
+  });
+}
+
+function drawTrace(parent, protein, chooser) {
+  const { trace, scores } = data.chains[protein];
+  let places = backbone(trace), zoom = 1, frame;
+  const fit = (HEIGHT / 2 - 6) / Math.max(5, ...places.map((place) => Math.hypot(...place)));
+  const colourAt = (i) => (scores ? SCORE_COLOURS[scores[i] >> 1] : SCORE_COLOURS[0]);
+  const picture = svg("svg", { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, fill: "none" });
+  const paint = () => refill(picture, ribbon(places, colourAt, zoom * fit));
+  const turn = (across, down) => {
+    places = turned(places, across, down);
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(paint);
+  };
+  const canvas = figure(parent, {
+    title: `Structure of ${labelOf(protein)}`,
+    keys: scores ? SCORE_COLOURS.map((colour, i) => ({ label: `${i ? "" : "Binding score "}${(i / 5).toFixed(1)}–${((i + 1) / 5).toFixed(1)}`, shape: "square", colour })) : [],
+    caption: scores ? "The score is a residue's predicted chance of touching any other protein. It does not say which." : "The backbone. This run has no binding scores for it.",
+    hint: "Drag it, or use the arrow keys, to turn it.",
+    tools: [chooser, zoomTools((factor) => {
+      zoom = Math.max(1, Math.min(12, zoom * factor));
+      paint();
+    })],
+    picture: () => picture,
+  });
+  build(canvas, {
+    class: "canvas fluid turnable", tabindex: 0,
+    pointermove: ({ buttons, movementX, movementY, target, clientX, clientY }) => {
+      const { residue } = target.dataset;
+      if (buttons) turn(movementX / 100, movementY / 100);
+      showTip(residue && !buttons ? `Residue ${+residue + 1} of ${places.length}` : "", clientX, clientY);
+    },
+    pointerleave: hideTip,
+    keydown: (event) => {
+      const step = { ArrowLeft: [-0.2, 0], ArrowRight: [0.2, 0], ArrowUp: [0, -0.2], ArrowDown: [0, 0.2] }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      turn(...step);
+    },
+  }, [paint()]);
+}
+
+/** Shows the member that was searched for, or else the first that has a structure. */
+export function drawTraces(parent, { members }) {
+  const traced = members.filter((member) => data.chains[member]?.trace);
+  if (!traced.length) return;
+  const chooser = html("select", { "aria-label": "Member whose structure is shown" }, traced.map((member) => html("option", { value: member }, symbolOf(member))));
+  chooser.value = traced.find((member) => view.found.has(member)) ?? traced[0];
+  chooser.addEventListener("change", () => {
+    drawTrace(refill(parent), +chooser.value, chooser);
+    chooser.focus();
+  });
+  drawTrace(parent, +chooser.value, chooser);
+}
