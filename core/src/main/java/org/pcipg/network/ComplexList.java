@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**
@@ -66,6 +67,11 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
         ComplexFile file = ComplexFile.read(path, network);
         file.warnings().forEach(warning -> notes.accept("Warning: " + warning));
         return file.list();
+    }
+
+    /** Reads a list for people to look at: a GMT file's titles, which are often accessions, gain its descriptions. */
+    public static ComplexList readNamed(Path path, Network network) {
+        return ComplexFile.read(path, network).described();
     }
 
     /** Returns the list with the network's own name for each member that it has. */
