@@ -35,7 +35,8 @@ public final class Bench {
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
-            case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
+case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
@@ -51,7 +52,7 @@ public final class Bench {
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
+                                + " | leads DATA LISTS | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
                                 + " | interfaces DATA | refit-sites DATA TABLE"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");

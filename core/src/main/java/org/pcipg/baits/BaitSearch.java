@@ -18,7 +18,7 @@ import org.pcipg.network.Network;
  * Finds the complexes that each bait brought down, in a table of one bait or many.
  *
  * <pre>{@code
- * BaitComplexes found = new BaitSearch().search(table, ComplexList.readNamed(reference, table));
+ * BaitComplexes found = new BaitSearch().search(table, ComplexList.read(reference, table));
  * }</pre>
  */
 public final class BaitSearch {
