@@ -17,7 +17,7 @@ final class CoresVerb extends RunVerb {
     @Option(
             names = "--around",
             paramLabel = "list|degree",
-            description = "Group isoforms around the listed complexes, or as the paper does. Default: list, or degree"
+            description = "Group versions around the listed complexes, or as the paper does. Default: list, or degree"
                     + " for top-q runs.")
     private Cores.@Nullable Seeding around;
 

@@ -30,6 +30,7 @@ import picocli.CommandLine.Option;
             "  pcipg export run --format graphml -o - | gzip > network.graphml.gz",
             "",
             "  xlsx            complexes, members, pairs, terms and leads, for Excel",
+            "  svg             a figure of the complexes, 180 mm wide",
             "  cx2             the complexes with a layout and a style, for Cytoscape and NDEx",
             "  graphml         the whole network, with the complexes as attributes",
             "  gmt             gene sets, for enrichment tools",

@@ -1,6 +1,8 @@
 package org.pcipg.export;
 
+import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.output.view.Plate;
 import org.pcipg.run.Novelty;
 
 import java.io.IOException;
@@ -31,7 +33,9 @@ public enum Format {
     JSON(".complexes.json"),
     CLUSTERONE_CSV(".csv"),
     /** The model's membership matrix, P. */
-    MEMBERSHIPS(".memberships.tsv");
+    MEMBERSHIPS(".memberships.tsv"),
+    /** A figure of the map, 180 mm wide. */
+    SVG(".svg");
 
     private final String suffix;
 
@@ -58,6 +62,7 @@ public enum Format {
             switch (this) {
                 case GRAPHML -> GraphMl.write(run, listed, out);
                 case CX2 -> Cx2.write(run, listed, out);
+                case SVG -> new Plate(run.prediction(), ComplexMap.of(run.prediction(), listed)).document().write(out);
                 case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
                 case JSON -> Json.write(run, listed, out);

@@ -173,7 +173,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
     public Analysis toAnalysis(@Nullable ComplexList known) {
         List<int[]> listed = run.sets();
         String method = "Near-copies of each complex (affinity at least " + Overlaps.MATCH
-                + ") were grouped as isoforms around "
+                + ") were grouped, as its alternative versions, around "
                 + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
                 + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
                 + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
@@ -201,12 +201,12 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
     private String summary(List<int[]> listed, @Nullable ComplexList known) {
         List<int[]> cores = cores();
         if (cores.isEmpty()) {
-            return "None of the " + groups.size() + " groups of isoforms has a core.";
+            return "None of the " + groups.size() + " complexes has a core.";
         }
         List<int[]> drawn = drawnAtRandom();
-        String summary = cores.size() + " of " + groups.size() + " groups of isoforms have a core. Within a core "
+        String summary = cores.size() + " of " + groups.size() + " complexes have a core. Within a core "
                 + Decimals.percent(density(cores)) + " of pairs interact, against " + Decimals.percent(density(drawn))
-                + " among as many proteins drawn from the same group.";
+                + " among as many proteins drawn from the versions of the same complex.";
         if (known == null) {
             return summary;
         }

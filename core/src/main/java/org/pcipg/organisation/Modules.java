@@ -227,7 +227,7 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
                     .filter(Overlaps.Overlap::matches)
                     .map(overlap -> Complex.id(overlap.index()))
                     .orElse("");
-            leaves.add(new Fields().with("id", module).with("size", rows.size()).with("complex", match));
+            leaves.add(new Fields().with("id", module).with("members", members).with("complex", match));
         });
         return new Fields().with("leaves", leaves).with("merges", run.rows(TREE));
     }

@@ -42,7 +42,7 @@ public record Analysis(
      *
      * @param name its verb
      * @param title of its section in the report
-     * @param figure gives the data that the report's script {@code NAME.js} draws in that section; null for none
+     * @param figure gives the data that the report's {@code analyses/sections.js} draws in that section; null for none
      */
     public record Kind(
             String name,

@@ -17,7 +17,7 @@ public final class BaitsPage {
                 .map(bait -> Fields.of(bait).with("complexes", bait.complexes()))
                 .toList();
         Fields data = new Fields().with("method", found.method()).with("baits", baits);
-        String page = Page.html("question.html", data, List.of("question.css", "question.js", "baits.js"));
+        String page = Page.html("questions/question.html", "questions/baits.js", data, List.of("questions/question.css"));
         ResultFolder.write(folder, Map.of(FILE, page, "bait-complexes.tsv", found.table()));
         return folder.resolve(FILE);
     }

@@ -5,6 +5,7 @@ import org.pcipg.run.Explanation;
 import org.pcipg.internal.run.Leads;
 import org.pcipg.run.Prediction;
 
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,26 +24,20 @@ import org.pcipg.run.StoredRun;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
-    private static final int MAX_TERMS = 8;
-
     private Cards() {}
 
-    static List<Fields> of(StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods) {
+    static List<Fields> of(StoredRun run, List<Listed> complexes, Explainer explainer, Neighbourhoods neighbourhoods, Terms terms) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).forEach(fold -> folds.put(fold.complex(), fold));
-        Map<String, Disc> discs = new HashMap<>();
-        for (int c = 0; c < map.discs().size(); c++) {
-            discs.put(map.complexes().get(c).id(), map.discs().get(c));
-        }
-        Explainer explainer = new Explainer(run.prediction());
 List<Fields> cards = new ArrayList<>();
         for (Listed complex : complexes) {
-            List<Fields> enriched = complex.terms();
-            Disc disc = discs.get(complex.id());
             cards.add(complex.fields()
                     .without("new_subunits", "genes")
-                    .with("members", complex.proteins())
+                    .with("title", complex.title(names))
+.with("hubs", complex.hubs())
+.with("members", complex.proteins())
+.with("pulledDownBy", pulledDownBy(complex.complex()))
                     .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
                     .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
                     .with(
@@ -53,10 +48,8 @@ List<Fields> cards = new ArrayList<>();
                     .with("nearMisses", nearMisses(explainer.complex(Complex.place(complex.id(), Integer.MAX_VALUE)), names))
 .with("roles", roles(complex, names))
                     .with("neighbours", neighbourhoods.add(complex))
-                    .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
-                    .with("termCount", enriched.size())
-                    .with("fold", folds.get(complex.id()))
-                    .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
+                    .with("terms", complex.terms().stream().map(terms::add).toList())
+.with("fold", folds.get(complex.id())));
         }
         return cards;
     }
@@ -96,18 +89,10 @@ List<Fields> cards = new ArrayList<>();
         return roles;
     }
 
-    private static Fields drawn(Disc disc, int members) {
-        List<int[]> seats = Stream.of(disc.seats(members))
-                .map(seat -> new int[] {pixels(seat[0]), pixels(seat[1])})
-                .toList();
-        return new Fields()
-                .with("x", pixels(disc.x()))
-                .with("y", pixels(disc.y()))
-                .with("r", pixels(disc.radius()))
-                .with("seats", seats);
-    }
-
-    private static int pixels(double units) {
-        return (int) Math.round(100 * units);
+    /** Returns null where the network has no direction. */
+    private static int @Nullable [] pulledDownBy(Complex complex) {
+        return complex.subunits().get(0).pulledDownBy() == null
+                ? null
+                : complex.subunits().stream().mapToInt(subunit -> requireNonNull(subunit.pulledDownBy())).toArray();
     }
 }

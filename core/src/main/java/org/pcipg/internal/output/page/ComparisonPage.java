@@ -30,7 +30,7 @@ public final class ComparisonPage {
                 folder,
                 Map.of(
                         FILE,
-                        Page.html("question.html", data, List.of("question.css", "question.js", "comparison.js")),
+                        Page.html("questions/question.html", "questions/comparison.js", data, List.of("questions/question.css")),
                         "comparison.tsv",
                         Tsv.of(ComplexChange.class, changes.stream()).toString(),
                         "comparison-subunits.tsv",

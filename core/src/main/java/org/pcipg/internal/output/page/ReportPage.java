@@ -22,6 +22,8 @@ import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.input.simulation.Experiment;
+import org.pcipg.internal.run.Explainer;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
 import org.pcipg.organisation.Cores;
@@ -48,21 +50,8 @@ public final class ReportPage {
             VariantEffect.KIND);
 
     public static final Analysis.Kind KIND = new Analysis.Kind("report", "", Analysis.Basis.DATA, null);
-    private static final List<String> PARTS = List.of(
-            "report.css",
-            "cytoscape/cytoscape.min.js",
-            "cytoscape/LICENSE",
-            "run.js",
-            "filters.js",
-            "viewport.js",
-            "labels.js",
-            "map.js",
-            "table.js",
-            "network.js",
-            "subnetwork.js",
-            "residues.js",
-            "detail.js",
-            "plots.js");
+    private static final List<String> PARTS =
+            Stream.of(List.of("report/report.css"), Page.ECHARTS, Page.CYTOSCAPE).flatMap(List::stream).toList();
 
     private ReportPage() {}
 
@@ -76,8 +65,10 @@ public final class ReportPage {
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
         List<Names.Aliases> aliases = prediction.network().names().aliases();
+Explainer explainer = new Explainer(prediction);
+Terms terms = new Terms();
 Fields data = new Fields()
-                .with("totals", totals(prediction, listed))
+                .with("totals", totals(prediction, listed).with("simulated", isSimulated(run)))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -87,8 +78,10 @@ Fields data = new Fields()
                 .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
 .with("aliases", aliases.stream().map(one -> String.join(" ", one.others())).toList())
 .with("leads", Cards.leads(prediction, held))
-.with("complexes", Cards.of(run, held, map, neighbourhoods))
-                .with("links", map.links())
+.with("complexes", Cards.of(run, held, explainer, neighbourhoods, terms))
+.with("terms", terms.all())
+.with("explanations", Explanations.packed(prediction.network(), explainer))
+                .with("drawings", Drawings.of(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
                 .with("chains", Residues.of(run, held))
@@ -96,10 +89,11 @@ Fields data = new Fields()
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
-        List<String> parts = new ArrayList<>(PARTS);
-        KINDS.stream().filter(kind -> kind.figure() != null).forEach(kind -> parts.add(kind.name() + ".js"));
-        parts.add("report.js");
-        return Page.html("report.html", data, parts);
+        return Page.html("report/report.html", "report/main.js", data, PARTS);
+    }
+
+    private static boolean isSimulated(StoredRun run) {
+        return !run.manifest().inputs().isEmpty() && run.manifest().inputs().stream().allMatch(Experiment::wrote);
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {

@@ -6,7 +6,11 @@ import org.pcipg.run.Novelty;
 import java.util.Set;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,7 +27,7 @@ import org.pcipg.run.StoredRun;
  *
  * @param name the known complex's, or else from enrichment; it may be empty
  * @param proteins the members, as the network numbers them
- * @param roles {@code core} or {@code attachment}, by protein. Its isoforms may add proteins that are not members
+ * @param roles {@code core} or {@code attachment}, by protein. Its other versions may add proteins that are not members
  * @param terms best first
  */
 public record Listed(Complex complex, String name, int[] proteins, Map<String, String> roles, List<Fields> terms) {
@@ -62,6 +66,23 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
 
     public String id() {
         return complex.id();
+    }
+
+    /** Returns its three best-connected members. */
+    public int[] hubs() {
+        return IntStream.range(0, proteins.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> -complex.subunits().get(i).partnersInside()))
+                .limit(3)
+                .mapToInt(i -> proteins[i])
+                .toArray();
+    }
+
+    /** Returns its name or, failing that, its hubs. */
+    public String title(Names names) {
+        return name.isEmpty()
+                ? Arrays.stream(hubs()).mapToObj(names::symbol).collect(joining(", ", "", proteins.length > 3 ? "…" : ""))
+                : name;
     }
 
     /** Returns {@code known}, {@code extended}, {@code new}, or nothing. */

@@ -1,7 +1,9 @@
 package org.pcipg.internal.output.view;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import static java.util.stream.Collectors.joining;
 import org.pcipg.run.Prediction;
 
 /**
@@ -175,7 +177,7 @@ public final class Plate {
     }
 
     private String title(Listed complex) {
-        return complex.title(prediction.network());
+        return complex.title(prediction.network().names());
     }
 
     /** Returns a complex's disc beside its title and all its members. */
@@ -183,7 +185,7 @@ public final class Plate {
         double left = MARGIN + CARD_DISC + 4;
         double width = (double) WIDTH / CARDS_ACROSS - left - 2;
         List<String> title = Type.wrap(complex.id() + " " + title(complex), width);
-        List<String> members = Type.wrap(String.join(" ", complex.labels(prediction.network())), width);
+        List<String> members = Type.wrap(Arrays.stream(complex.proteins()).mapToObj(prediction.network().names()::symbol).collect(joining(" ")), width);
         double reach = Disc.radiusFor(complex.proteins().length) + 0.4;
         double scale = Math.min(6, CARD_DISC / 2 / reach);
         Mark card = new Mark("g")

@@ -4,6 +4,6 @@ const thousands = new Intl.NumberFormat("en-US");
 export const whole = (number) => thousands.format(number);
 export const count = (number, one, many = `${one}s`) => `${whole(number)} ${number === 1 ? one : many}`;
 export const fixed = (number) => (number === undefined ? "–" : (Math.round(100 * number) / 100).toFixed(2));
-export const chance = (p) => (p === undefined ? "–" : p === 0 ? "< 0.0001" : p >= 0.001 ? p.toPrecision(2) : p.toExponential(0));
+export const chance = (p) => (p === undefined ? "–" : p === 0 ? "0" : p >= 0.001 ? p.toPrecision(2) : p.toExponential(0));
 export const percent = (share) => `${+(100 * share).toFixed(1)}%`;
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);

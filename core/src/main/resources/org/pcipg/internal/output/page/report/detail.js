@@ -80,7 +80,7 @@ function termTables({ terms }) {
   const columns = [
     ["Term", ([place]) => [html(isSought(place) ? "mark" : "span", {}, termLink(data.terms[place])), tag(data.terms[place][2])]],
     ["Members", ([, hits, annotated]) => `${hits} of ${annotated}`, "number"],
-    ["Fold", ([, , , times]) => times, "number"],
+    ["Fold", ([, , , times]) => (+times).toFixed(1), "number"],
     ["q", ([, , , , q]) => chance(+q), "number"],
   ];
   const rest = terms.slice(MOST_TERMS);
@@ -107,7 +107,7 @@ export function startDetail() {
       drawing = current && setTimeout(() => {
         takeDown = drawSubnetwork(byId("subnetwork"), current);
         drawTraces(byId("trace"), current);
-        data.elutions.forEach((experiment) => drawElution(byId("elutions"), experiment, current));
+        data.elutions?.forEach((experiment) => drawElution(byId("elutions"), experiment, current));
       }, 30);
     }
     if (!reveal || !current) return;

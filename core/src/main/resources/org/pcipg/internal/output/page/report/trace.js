@@ -7,7 +7,15 @@ import { labelOf, symbolOf } from "./run.js";
 import { view } from "./state.js";
 
 const WIDTH = 560, HEIGHT = 380, LONGEST_BOND = 4.6;
-const SCORE_COLOURS = ["#9db8d2", "#f2d16b", "#f09a3e", "#d1401f", "#7a0c2e"];
+
+/** Each shade starts at a score, in tenths. */
+const SHADES = [
+  { from: 0, label: "Binding score below 0.1", colour: "#9db8d2" },
+  { from: 1, label: "0.1–0.2", colour: "#f2d16b" },
+  { from: 2, label: "0.2–0.4", colour: "#f09a3e" },
+  { from: 4, label: "0.4–0.6", colour: "#d1401f" },
+  { from: 6, label: "0.6 or more", colour: "#7a0c2e" },
+];
 
 /** Reads the steps from residue to residue, in quarters of an ångström, and returns places about their centre. */
 function backbone(packed) {
@@ -49,7 +57,7 @@ function drawTrace(parent, protein, chooser) {
   const { trace, scores } = data.chains[protein];
   let places = backbone(trace), zoom = 1, frame;
   const fit = (HEIGHT / 2 - 6) / Math.max(5, ...places.map((place) => Math.hypot(...place)));
-  const colourAt = (i) => (scores ? SCORE_COLOURS[scores[i] >> 1] : SCORE_COLOURS[0]);
+  const colourAt = (i) => SHADES.findLast(({ from }) => from <= scores[i]).colour;
   const picture = svg("svg", { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, fill: "none" });
   const paint = () => refill(picture, ribbon(places, colourAt, zoom * fit));
   const turn = (across, down) => {
@@ -59,8 +67,8 @@ function drawTrace(parent, protein, chooser) {
   };
   const canvas = figure(parent, {
     title: `Structure of ${labelOf(protein)}`,
-    keys: scores ? SCORE_COLOURS.map((colour, i) => ({ label: `${i ? "" : "Binding score "}${(i / 5).toFixed(1)}–${((i + 1) / 5).toFixed(1)}`, shape: "square", colour })) : [],
-    caption: scores ? "The score is a residue's predicted chance of touching any other protein. It does not say which." : "The backbone. This run has no binding scores for it.",
+    keys: SHADES.map((shade) => ({ ...shade, shape: "square" })),
+    caption: "The score is a residue's predicted chance of touching another protein. It does not say which. Disordered stretches score 0.",
     hint: "Drag it, or use the arrow keys, to turn it.",
     tools: [chooser, zoomTools((factor) => {
       zoom = Math.max(1, Math.min(12, zoom * factor));
