@@ -6,24 +6,29 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
+import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.Templates;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.Outside;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Curation;
 import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.internal.calling.evidence.Evidence;
 import org.pcipg.internal.calling.evidence.ModelLikeness;
 import org.pcipg.internal.calling.evidence.Observations;
-import org.pcipg.internal.calling.evidence.SharedTerms;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.MembershipCut;
 import org.pcipg.internal.calling.search.TopQ;
 import org.pcipg.internal.model.LazyFit;
@@ -65,6 +70,9 @@ public final class Pcipg {
     private Embeddings embeddings = Embeddings.NONE;
     private @Nullable Completion completion;
     private Annotations annotations = Annotations.NONE;
+    private Templates templates = Templates.NONE;
+    private Profiles profiles = Profiles.NONE;
+    private Consumer<String> notes = note -> {};
     private Coefficients coefficients = Coefficients.shipped();
     private @Nullable Method calling;
     private Selection selection = Selection.DEFAULT;
@@ -114,6 +122,24 @@ public final class Pcipg {
         return this;
     }
 
+    /** Adds other species' complexes, matched to the network that will be predicted, to the evidence. */
+    public Pcipg templates(Templates value) {
+        templates = value;
+        return this;
+    }
+
+    /** Adds elution profiles to the evidence. Without a network, predict from {@link Profiles#network}. */
+    public Pcipg profiles(Profiles value) {
+        profiles = value;
+        return this;
+    }
+
+    /** Sets who is told of templates or profiles that are left out because they do not agree with the network. */
+    public Pcipg notes(Consumer<String> value) {
+        notes = value;
+        return this;
+    }
+
     /** Replaces the shipped coefficients. See {@link #calibrate}. */
     public Pcipg coefficients(Coefficients value) {
         coefficients = value;
@@ -155,8 +181,8 @@ public final class Pcipg {
     /** Returns what will train the model, or throws with what the device lacks. */
     public Processor processor() {
         if (device == Device.CUDA && !variant.runsOnGpu()) {
-            throw new InputException(
-                    "on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use --device cpu");
+            throw new InputException("on a GPU the layers must be sage and gat, or none, and the loss not cosine. Use "
+                    + Setting.DEVICE + " cpu");
         }
         return Processor.find(device, precision);
     }
@@ -227,28 +253,42 @@ public final class Pcipg {
     }
 
     private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
-        Caller caller = new Caller(observe(network, trained.fit, workers), coefficients, seed, workers);
+        Observations observed = observe(network, trained.fit, workers);
+        Caller caller = new Caller(observed, coefficients, seed, workers);
         Calls calls =
                 switch (trained.settings.calling()) {
                     case COHESION -> caller.call();
                     case TOP_Q -> caller.rank(TopQ.denseSets(trained.fit.get(), network.graph(), workers));
                     case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), trained.fit.get(), workers));
                 };
-        List<Source> sources = Stream.of(annotations.sources(), coefficients.sources(), embeddings.sources())
+        List<Source> sources = Stream.of(outside().sources(), coefficients.sources(), embeddings.sources())
                 .flatMap(List::stream)
                 .toList();
-        return new Prediction(trained.settings, network, chains, trained.added, trained.fit, calls, null, sources);
+        return new Prediction(
+                trained.settings,
+                network,
+                chains,
+                trained.added,
+                trained.fit,
+                calls,
+                null,
+                sources,
+                outside()
+                        .grounds(
+                                observed,
+                                calls.candidates().stream()
+                                        .map(Candidate::members)
+                                        .toList(),
+                                workers));
+    }
+
+    private Outside outside() {
+        return new Outside(annotations, templates, profiles);
     }
 
     /** Every source of evidence is added here. */
     private Observations observe(Network network, LazyFit model, Workers workers) {
-        List<Evidence> evidence = new ArrayList<>();
-        if (!annotations.isEmpty()) {
-            if (annotations.terms().size() != network.size()) {
-                throw new IllegalArgumentException("the annotations were read for another network");
-            }
-            evidence.add(new SharedTerms(annotations));
-        }
+        List<Evidence> evidence = new ArrayList<>(outside().evidence(network, workers, notes));
         model.ifTrained().map(ModelLikeness::new).ifPresent(evidence::add);
         return Observations.of(network, evidence, workers);
     }
@@ -309,7 +349,9 @@ public final class Pcipg {
                 profile.architecture().with(variant.with(embeddings.input())),
                 training,
                 completing,
-                Objects.requireNonNullElse(calling, profile.calling()), selection, List.of());
+                Objects.requireNonNullElse(calling, profile.calling()),
+                selection,
+                List.of());
     }
 
     private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}

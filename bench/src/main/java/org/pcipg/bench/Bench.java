@@ -14,6 +14,7 @@ import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.structure.StructureSet;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -30,21 +31,26 @@ public final class Bench {
             case "threads" -> Speed.threads(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "report" -> Speed.report(paths.get(0), paths.get(1));
             case "read" -> Speed.read();
-            case "interfaces" -> new InterfacePrecision(paths.get(0)).run();
-            case "refit-sites" -> new InterfacePrecision(paths.get(0)).refit(paths.get(1));
+
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
-case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
+            case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
             case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
+            case "evidence" -> Beyond.run(new Data(paths.get(0)));
+            case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
+            case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
+            case "matrix" -> LargeMatrix.write(paths.get(0));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
             case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
             case "sites-speed" -> SiteSpeed.run(paths.get(0));
+            case "shapes" -> ShapeEvidence.run(new Data(paths.get(0)));
             case "substitutions" -> new Substitutions(paths.get(0)).run();
             case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
@@ -52,19 +58,20 @@ case "noise" -> Noise.run(new Data(paths.get(0)));
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | leads DATA LISTS | baits DATA | compare DATA | questions DATA PCIPG FOLDER"
-                                + " | interfaces DATA | refit-sites DATA TABLE"
+                                + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"
+                                + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
+                                + " | shapes DATA | leads DATA LISTS"
                                 + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
                                 + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 
-    /** Fits the shipped coefficients, on all eight networks and every source of evidence. */
+    /** Fits the shipped coefficients, on all eight networks, the five studies of profiles, and every source of evidence. */
     private static void refit(Data data, Path table) {
         AtomicFile.write(
                 table,
                 AtomicFile.Content.of(
-                        new Pcipg().calibrate(data.withAllEvidence()).toTable()));
+                        new Pcipg().calibrate(new Inputs(data).everything()).toTable()));
     }
 
     /** Reads a tab-separated table, each row by its headings. */
@@ -75,6 +82,13 @@ case "noise" -> Noise.run(new Data(paths.get(0)));
                 .skip(1)
                 .map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name)))))
                 .toList();
+    }
+
+    /** Lists the structure files in a folder. */
+    static List<Path> structures(Path folder) {
+        try (StructureSet set = new StructureSet(folder)) {
+            return set.files().stream().map(folder::resolve).toList();
+        }
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

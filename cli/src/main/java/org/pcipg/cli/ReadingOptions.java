@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Profiles;
+import org.pcipg.io.InputException;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
@@ -82,6 +84,18 @@ final class ReadingOptions {
 
     static NetworkFile file(Path path, NetworkOptions options, Consumer<String> notes) {
         return files(List.of(path), options, notes).get(0);
+    }
+
+    /** Makes a network of the proteins that elute alike. */
+    Network of(Profiles profiles, int threads, Consumer<String> notes) {
+        NetworkOptions options = options();
+        if (!options.withIdentifiers(Identifiers.NONE).equals(NetworkOptions.DEFAULT)) {
+            throw new InputException("of the options for reading a network, only --ids applies to profiles");
+        }
+        Network network = profiles.network(options.identifiers(), threads);
+        notes.accept(
+                "The profiles make a network of " + network.size() + " proteins and " + network.edgeCount() + " pairs");
+        return network;
     }
 
     /** Reads the networks to find complexes in. */

@@ -25,6 +25,10 @@ record Tallies(Condition.Listed complex, String baseline, String condition, Outc
                 .map(Tally::surprise);
     }
 
+    double leastPValue() {
+        return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
+    }
+
     /** Whether either condition ties most of the members to others. */
     boolean isShown() {
         return Stream.of(losses, gains)

@@ -50,9 +50,9 @@ public record Conservation(
 
     /** A one-sided Welch test of key residues against the others. */
     public record Comparison(Welch.Sample key, Welch.Sample other) {
-        private static Comparison of(List<ChainConservation> chains, boolean moved) {
+        private static Comparison of(List<ChainConservation> chains, boolean moved, Targets targets) {
             Function<Boolean, Welch.Sample> sample = key -> Welch.Sample.of(chains.stream()
-                    .flatMapToDouble(chain -> chain.values(key, moved))
+                    .flatMapToDouble(chain -> chain.values(key, moved, targets.pooled()))
                     .toArray());
             return new Comparison(sample.apply(true), sample.apply(false));
         }
@@ -68,7 +68,7 @@ public record Conservation(
      * @param paths files, or folders of them
      */
     public static Conservation read(Targets wanted, List<Path> paths, int threads) {
-        Targets targets = withKeyResidues(wanted);
+        Targets targets = withKeyResidues(wanted, threads);
         List<Path> files = paths.stream()
                 .flatMap(path -> AlignmentFiles.list(path).stream())
                 .toList();
@@ -100,7 +100,7 @@ public record Conservation(
 
     /** Builds the alignments with {@link Homologues}. */
     public static Conservation search(Targets wanted, Path database, int threads, Progress progress) {
-        Targets targets = withKeyResidues(wanted);
+        Targets targets = withKeyResidues(wanted, threads);
         List<String> queries =
                 targets.list().stream().map(target -> target.chain().sequence()).toList();
         Homologues.Found found = Homologues.search(queries, database, threads, progress);
@@ -123,8 +123,8 @@ public record Conservation(
         return new Conservation(targets, List.copyOf(chains), List.of(), Map.copyOf(built), List.of(found.database()));
     }
 
-    private static Targets withKeyResidues(Targets wanted) {
-        Targets targets = wanted.keeping(target -> target.key().residues().length > 0);
+    private static Targets withKeyResidues(Targets wanted, int threads) {
+        Targets targets = wanted.withKeyResidues(threads);
         if (targets.list().isEmpty()) {
             throw new InputException("there are no key residues, as the run has no structure or sequence for these"
                     + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
@@ -135,13 +135,13 @@ public record Conservation(
     /** The test for each of the {@link #chains}. Under {@code moved}, the control: key marks moved by half the chain. */
     public List<Comparison> comparisons(boolean moved) {
         return chains.stream()
-                .map(chain -> Comparison.of(List.of(chain), moved))
+                .map(chain -> Comparison.of(List.of(chain), moved, targets))
                 .toList();
     }
 
     /** The test over the residues of all chains. */
     public Comparison pooled(boolean moved) {
-        return Comparison.of(chains, moved);
+        return Comparison.of(chains, moved, targets);
     }
 
     public Analysis toAnalysis() {

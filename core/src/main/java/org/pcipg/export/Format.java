@@ -1,10 +1,6 @@
 package org.pcipg.export;
 
-import org.pcipg.internal.output.view.ComplexMap;
-import org.pcipg.internal.output.view.Listed;
-import org.pcipg.internal.output.view.Plate;
-import org.pcipg.run.Novelty;
-
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -16,8 +12,10 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.output.view.Listed;
 import org.pcipg.io.InputException;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.StoredRun;
 import tools.jackson.jr.ob.JSON;
 
@@ -34,8 +32,8 @@ public enum Format {
     CLUSTERONE_CSV(".csv"),
     /** The model's membership matrix, P. */
     MEMBERSHIPS(".memberships.tsv"),
-    /** A figure of the map, 180 mm wide. */
-    SVG(".svg");
+/** A figure of the map, 180 mm wide. */
+SVG(".svg");
 
     private final String suffix;
 
@@ -62,8 +60,8 @@ public enum Format {
             switch (this) {
                 case GRAPHML -> GraphMl.write(run, listed, out);
                 case CX2 -> Cx2.write(run, listed, out);
-                case SVG -> new Plate(run.prediction(), ComplexMap.of(run.prediction(), listed)).document().write(out);
-                case GMT -> PlainText.gmt(listed, out);
+                case SVG -> out.write(Plate.svg(run.prediction(), ComplexMap.of(run.prediction(), listed)).getBytes(UTF_8));
+case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
                 case JSON -> Json.write(run, listed, out);
                 case CLUSTERONE_CSV -> PlainText.clusterOne(listed, out);

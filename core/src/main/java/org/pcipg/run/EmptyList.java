@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.calling.search.Candidate;
 
 /** Explains a run that lists no complex. */
@@ -25,8 +26,10 @@ final class EmptyList {
         double lowestRate = sized.stream().mapToDouble(Candidate::qValue).min().orElse(1);
         if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
             return "No set of " + selection.minSize()
-                    + " or more proteins stands out from what random networks like this"
-                    + " one give"
+                    + " or more proteins stands out from what "
+                    + (!ProfileNetwork.origins(run.network()).isEmpty()
+                            ? "the same profiles give when shifted at random"
+                            : "random networks like this one give")
                     + (sized.isEmpty()
                             ? ""
                             : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit()))

@@ -1,25 +1,25 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.run.Explainer;
-import org.pcipg.network.Identifiers;
-import org.pcipg.io.InputException;
-import org.pcipg.internal.run.KnownComplexes;
-import org.pcipg.internal.run.Leads;
-import org.pcipg.internal.base.io.Setting;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.internal.run.Describer;
+import org.pcipg.internal.run.Explainer;
+import org.pcipg.internal.run.KnownComplexes;
+import org.pcipg.internal.run.Leads;
 import org.pcipg.internal.run.StoredData;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 
@@ -30,7 +30,8 @@ import org.pcipg.protein.Chains;
  * @param added the edges that completion predicted, which the model was trained on as well
  * @param model the neural model, which the default list does not need
  * @param known the complexes to label the results by, if any
- * @param sources the annotations and coefficients that calling used
+ * @param sources the files of evidence and coefficients that calling used
+ * @param grounds what is kept of that evidence
  */
 public record Prediction(
         Settings settings,
@@ -40,16 +41,27 @@ public record Prediction(
         LazyFit model,
         Calls calls,
         @Nullable ComplexList known,
-        List<Source> sources) {
+        List<Source> sources,
+        Grounds grounds) {
 
     /** Returns the neural model, which is trained now if nothing has needed it yet. */
     public Fit fit() {
         return model.get();
     }
 
+    /** Returns the network's number for a protein that a user names, or throws. */
+    public int find(String name) {
+        int protein = network.names().find(name.strip());
+        if (protein < 0) {
+            throw new InputException("the run has no protein " + InputException.quote(name) + ". Its names are like "
+                    + InputException.quote(network.names().get(network.size() / 2)));
+        }
+        return protein;
+    }
+
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
-        Describer describer = new Describer(network, calls);
+        Describer describer = new Describer(network, calls, grounds);
         List<Candidate> list = selected();
         List<Novelty> labels = novelties();
         return StoredData.list(
@@ -63,10 +75,14 @@ public record Prediction(
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
     public List<Novelty> novelties() {
-        return known == null ? List.of() : sets().stream().map(new KnownComplexes(known, network.names())::label).toList();
+        return known == null
+                ? List.of()
+                : sets().stream()
+                        .map(new KnownComplexes(known, network.names())::label)
+                        .toList();
     }
 
-    /** Returns the proposed new subunits and new complexes, best first, or none if no known complexes were given. */
+    /** Returns the proposed new subunits and then the new complexes, each best first, or none if no known complexes were given. */
     public List<Lead> leads() {
         return Leads.of(this, complexes());
     }
@@ -84,27 +100,29 @@ public record Prediction(
     /** Returns this prediction with only the complexes that have one of these statuses. If none is given, any will do. */
     public Prediction only(Novelty.Status... statuses) {
         if (known == null && statuses.length > 0) {
-            throw new InputException("the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
+            throw new InputException(
+                    "the run has no known complexes, so nothing has a status. Give some with " + Setting.KNOWN);
         }
-        return new Prediction(settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources);
+        return new Prediction(
+                settings.only(List.of(statuses)), network, chains, added, model, calls, known, sources, grounds);
     }
 
     /** Returns this prediction with the gene names and aliases that a table gives. No proteins are merged. */
     public Prediction alsoKnownAs(Identifiers table) {
         Network named = network.alsoKnownAs(table);
         ComplexList relabelling = known == null ? null : known.inTermsOf(named.names());
-        return new Prediction(settings, named, chains, added, model, calls, relabelling, sources);
+        return new Prediction(settings, named, chains, added, model, calls, relabelling, sources, grounds);
     }
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
     public Prediction with(Selection selection) {
-        return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources);
+        return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources, grounds);
     }
 
     /** Returns the same complexes, labelled by the known ones. */
     public Prediction labelledBy(ComplexList complexes) {
         return new Prediction(
-                settings, network, chains, added, model, calls, complexes.inTermsOf(network.names()), sources);
+                settings, network, chains, added, model, calls, complexes.inTermsOf(network.names()), sources, grounds);
     }
 
     /** Returns the members of each of the {@link #complexes}, as the network numbers them. */
@@ -129,6 +147,9 @@ public record Prediction(
             return passing;
         }
         KnownComplexes curated = new KnownComplexes(known, network.names());
-        return passing.stream().filter(c -> settings.statuses().contains(curated.label(c.members()).status())).toList();
+        return passing.stream()
+                .filter(c ->
+                        settings.statuses().contains(curated.label(c.members()).status()))
+                .toList();
     }
 }

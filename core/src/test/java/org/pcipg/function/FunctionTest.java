@@ -17,6 +17,7 @@ import org.pcipg.Samples;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.io.Source;
@@ -70,7 +71,8 @@ class FunctionTest {
                 RUN.model(),
                 RUN.calls(),
                 null,
-                List.of(new Source("annotations", "terms.tsv", "")));
+                List.of(new Source("annotations", "terms.tsv", "")),
+                Grounds.NONE);
         assertThat(Coherence.of(guided, terms(SIMULATED.planted()), null)
                         .toAnalysis()
                         .summary())

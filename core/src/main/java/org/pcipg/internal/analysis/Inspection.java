@@ -22,6 +22,7 @@ import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.calling.profiles.ProfileTable;
 import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.internal.input.structure.ContactGraph;
@@ -145,7 +146,17 @@ public final class Inspection {
 
     private void table(InputFile file, Table table) throws IOException {
         Columns columns = table.columns(any -> false);
-        if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
+        if (options.columns().isEmpty() && NetworkReader.isMatrix(file, table, options)) {
+            List<String> names = new ArrayList<>();
+            ProfileTable.read(
+                            file,
+                            table,
+                            source -> {},
+                            note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note))
+                    .labels()
+                    .forEach(group -> names.add(group.get(0)));
+            names(names);
+        } else if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
             network(NetworkReader.read(file, table, options));
         } else if (ComplexFile.isOne(file, table) && !columns.has("geneontology.*")) {
             complexes(ComplexFile.read(file, table, null));

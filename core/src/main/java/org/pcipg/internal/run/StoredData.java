@@ -1,8 +1,5 @@
 package org.pcipg.internal.run;
 
-import java.util.Collections;
-import org.pcipg.network.Names;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -11,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +20,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
@@ -44,6 +44,7 @@ public final class StoredData {
         StoredNetwork.put(prediction.network(), data.stored);
         data.put(prediction.chains());
         StoredCalls.put(prediction.calls(), data.stored);
+        StoredGrounds.put(prediction.grounds(), data.stored);
         data.putAdded(prediction.added());
         data.putKnown(prediction.known());
         return data.stored;
@@ -52,13 +53,15 @@ public final class StoredData {
     /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
     static String key(Prediction run) {
         Prediction bare = new Prediction(
-                run.settings().with(Selection.DEFAULT).only(List.of()), run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
+                run.settings().with(Selection.DEFAULT).only(List.of()),
+                run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
                 run.added(),
                 run.model(),
                 run.calls(),
                 null,
-                run.sources());
+                run.sources(),
+                run.grounds());
         MessageDigest digest = Source.digest();
         try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
             of(bare).writeTo(sink);
@@ -70,7 +73,7 @@ public final class StoredData {
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
-        Network network = StoredNetwork.read(stored, manifest.inputs("network", "identifiers"));
+        Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(
                 manifest.settings(),
@@ -80,7 +83,16 @@ public final class StoredData {
                 model.apply(network, chains),
                 StoredCalls.read(stored, manifest, network),
                 known(manifest),
-                manifest.inputs("ontology", "annotations", "coefficients", "embeddings"));
+                manifest.inputs(
+                        "ontology",
+                        "annotations",
+                        "templates",
+                        "template sequences",
+                        "template hits",
+                        "profiles",
+                        "coefficients",
+                        "embeddings"),
+                StoredGrounds.read(stored));
     }
 
     private void put(Chains chains) {
@@ -89,7 +101,8 @@ public final class StoredData {
                 .putLines("chains.sequences", map(chains.list(), Chain::sequence))
                 .putRagged("chains.numbers", map(chains.list(), Chain::numbers))
                 .putLines("chains.insertion_codes", map(chains.list(), Chain::insertionCodes))
-                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates));
+                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates))
+                .putRaggedFloats("chains.plddt", map(chains.list(), Chain::plddt));
     }
 
     private Chains chains(Manifest manifest) {
@@ -98,10 +111,14 @@ public final class StoredData {
         List<int[]> numbers = stored.ragged("chains.numbers");
         List<String> codes = stored.lines("chains.insertion_codes");
         List<float[]> coordinates = stored.raggedFloats("chains.coordinates");
+        List<float[]> plddt = stored.has("chains.plddt")
+                ? stored.raggedFloats("chains.plddt")
+                : Collections.nCopies(ids.size(), new float[0]);
         return new Chains(
                 list(
                         ids.size(),
-                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))),
+                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))
+                                .withPlddt(plddt.get(p))),
                 stored.lines("chains.origins"),
                 manifest.inputs("sequences", "structures"));
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.NetworkOptions;
 
@@ -78,7 +79,14 @@ record Layout(
         if (!options.columns().isEmpty()) {
             return PlainTable.chosen(table, options);
         }
-        return known(table, file, options).orElseGet(() -> PlainTable.detect(table, options));
+        return known(table, file, options).orElseGet(() -> {
+            if (Fractions.isMatrix(table)) {
+                throw file.error(
+                        "this is a matrix of proteins by fractions or samples, and no table of pairs. Give it with "
+                                + Setting.PROFILES + ", or name the two columns of a pair with " + Setting.COLUMNS);
+            }
+            return PlainTable.detect(table, options);
+        });
     }
 
     static Optional<Layout> known(Table table, InputFile file, NetworkOptions options) {

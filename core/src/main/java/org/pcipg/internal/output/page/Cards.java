@@ -1,16 +1,11 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.internal.run.Explainer;
-import org.pcipg.run.Explanation;
-import org.pcipg.internal.run.Leads;
-import org.pcipg.run.Prediction;
-
-import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
@@ -24,64 +19,50 @@ import org.pcipg.run.StoredRun;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
+
+private static final int NONE = -1;
+
     private Cards() {}
 
-    static List<Fields> of(StoredRun run, List<Listed> complexes, Explainer explainer, Neighbourhoods neighbourhoods, Terms terms) {
+    static List<Fields> of(
+            StoredRun run, List<Listed> complexes, Neighbourhoods neighbourhoods, Answers answers, Terms terms) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
-        run.rows(Fold.TABLE).forEach(fold -> folds.put(fold.complex(), fold));
+        run.rows(Fold.TABLE).stream()
+                .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
+                .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
+        Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
 List<Fields> cards = new ArrayList<>();
-        for (Listed complex : complexes) {
-            cards.add(complex.fields()
-                    .without("new_subunits", "genes")
-                    .with("title", complex.title(names))
-.with("hubs", complex.hubs())
-.with("members", complex.proteins())
-.with("pulledDownBy", pulledDownBy(complex.complex()))
-                    .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
-                    .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
-                    .with(
-                            "added",
-                            complex.complex().newSubunits().stream()
-                                    .mapToInt(names::find)
-                                    .toArray())
-                    .with("nearMisses", nearMisses(explainer.complex(Complex.place(complex.id(), Integer.MAX_VALUE)), names))
-.with("roles", roles(complex, names))
-                    .with("neighbours", neighbourhoods.add(complex))
-                    .with("terms", complex.terms().stream().map(terms::add).toList())
-.with("fold", folds.get(complex.id())));
-        }
-        return cards;
-    }
+for (Listed listed : complexes) {
+Complex complex = listed.complex();
+cards.add(listed.fields()
+.without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
+.with("title", listed.title(names))
+.with("hubs", listed.hubs())
+.with("members", listed.proteins())
+.with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
+.with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
+.with("pulledDownBy", byMember(complex, subunit -> Objects.requireNonNullElse(subunit.pulledDownBy(), NONE)))
+.with("added", complex.newSubunits().stream().mapToInt(names::find).toArray())
+.with("nearMisses", answers.nearMisses(complex))
+.with("roles", roles(listed, names))
+.with("neighbours", neighbourhoods.add(listed))
+.with("terms", listed.terms().stream().map(terms::add).toList())
+.with("fold", folds.get(listed.id()))
+.with("folded", folded.get(listed.id())));
+}
+return cards;
+}
 
-    static List<Fields> leads(Prediction run, List<Listed> complexes) {
-        Names names = run.network().names();
-        return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
-                .map(lead -> Fields.of(lead).without("genes", "known_as", "size")
-                        .with("proteins", lead.proteins().stream().mapToInt(names::find).toArray())
-                        .with("flags", Leads.flags(lead)))
-                .toList();
-    }
+/** Returns a share in hundredths, or -1 for NaN. */
+static int percent(double share) { return Double.isNaN(share) ? NONE : (int) Math.round(100 * share); }
 
-    private static List<Fields> nearMisses(Explanation complex, Names names) {
-        return complex.ties().stream()
-                .filter(tie -> tie.standing() == Explanation.Standing.NEAR_MISS)
-                .map(tie -> new Fields()
-                        .with("protein", names.find(tie.support().protein()))
-                        .with("probability", tie.support().probability())
-                        .with("partners", tie.support().partnersInside())
-                        .with("reason", tie.reason()))
-                .toList();
-    }
-
-    /** Returns a share for each member, or null if the run's way of calling does not give it. */
-    private static int @Nullable [] percent(Complex complex, ToDoubleFunction<Complex.Subunit> share) {
-        return Double.isNaN(share.applyAsDouble(complex.subunits().get(0)))
-                ? null
-                : complex.subunits().stream()
-                        .mapToInt(subunit -> (int) Math.round(100 * share.applyAsDouble(subunit)))
-                        .toArray();
-    }
+/** Returns a figure for each member, or null if the run does not give it. */
+private static int @Nullable [] byMember(Complex complex, ToIntFunction<Complex.Subunit> figure) {
+int[] figures = new int[complex.size()];
+for (int i = 0; i < figures.length; i++) { figures[i] = figure.applyAsInt(complex.subunits().get(i)); }
+return figures[0] == NONE ? null : figures;
+}
 
     private static Fields roles(Listed complex, Names names) {
         Fields roles = new Fields();
@@ -89,10 +70,4 @@ List<Fields> cards = new ArrayList<>();
         return roles;
     }
 
-    /** Returns null where the network has no direction. */
-    private static int @Nullable [] pulledDownBy(Complex complex) {
-        return complex.subunits().get(0).pulledDownBy() == null
-                ? null
-                : complex.subunits().stream().mapToInt(subunit -> requireNonNull(subunit.pulledDownBy())).toArray();
-    }
 }

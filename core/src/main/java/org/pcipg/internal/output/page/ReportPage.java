@@ -1,7 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.network.Names;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,10 +20,10 @@ import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
-import org.pcipg.internal.input.simulation.Experiment;
-import org.pcipg.internal.run.Explainer;
 import org.pcipg.io.Source;
+import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.organisation.Modules;
 import org.pcipg.run.Analysis;
@@ -50,8 +48,6 @@ public final class ReportPage {
             VariantEffect.KIND);
 
     public static final Analysis.Kind KIND = new Analysis.Kind("report", "", Analysis.Basis.DATA, null);
-    private static final List<String> PARTS =
-            Stream.of(List.of("report/report.css"), Page.ECHARTS, Page.CYTOSCAPE).flatMap(List::stream).toList();
 
     private ReportPage() {}
 
@@ -65,10 +61,10 @@ public final class ReportPage {
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
         List<Names.Aliases> aliases = prediction.network().names().aliases();
-Explainer explainer = new Explainer(prediction);
-Terms terms = new Terms();
+        Answers answers = new Answers(prediction);
+        Terms terms = new Terms();
 Fields data = new Fields()
-                .with("totals", totals(prediction, listed).with("simulated", isSimulated(run)))
+                .with("totals", totals(prediction, listed).with("simulated", isSimulated(run.manifest().inputs())))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -76,25 +72,27 @@ Fields data = new Fields()
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
                 .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
-.with("aliases", aliases.stream().map(one -> String.join(" ", one.others())).toList())
-.with("leads", Cards.leads(prediction, held))
-.with("complexes", Cards.of(run, held, explainer, neighbourhoods, terms))
-.with("terms", terms.all())
-.with("explanations", Explanations.packed(prediction.network(), explainer))
-                .with("drawings", Drawings.of(prediction, map))
+                .with(
+                        "aliases",
+                        aliases.stream()
+                                .map(one -> String.join(" ", one.others()))
+                                .toList())
+                .with("leads", answers.leads(held))
+                .with("partners", answers.partners()).with("nearest", answers.nearest()).with("unlisted", answers.unlisted())
+                .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms)).with("terms", terms.all())
+                .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
                 .with("chains", Residues.of(run, held))
+                .with("elutions", Elutions.of(prediction.grounds(), held))
                 .with("plots", Distributions.of(prediction, listed))
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
-        return Page.html("report/report.html", "report/main.js", data, PARTS);
-    }
+return Page.html("report", "main.js", data);
+}
 
-    private static boolean isSimulated(StoredRun run) {
-        return !run.manifest().inputs().isEmpty() && run.manifest().inputs().stream().allMatch(Experiment::wrote);
-    }
+private static boolean isSimulated(List<Source> inputs) { return !inputs.isEmpty() && inputs.stream().allMatch(Experiment::wrote); }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
         List<String> order = KINDS.stream().map(Analysis.Kind::name).toList();
@@ -146,7 +144,7 @@ Fields data = new Fields()
                 .with("measured", prediction.network().edgeCount())
                 .with("predicted", prediction.added().size())
                 .with("weighted", prediction.network().weighted())
-                .with("calibrated", prediction.settings().calling() == Method.COHESION)
+                .with("directed", prediction.network().directed()).with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }
 

@@ -5,10 +5,10 @@ import java.util.List;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.run.Prediction;
 
-/** The marks of the map, and the keys that explain them. The page and the figure both draw these. */
-public final class Glyphs {
+/** The marks of the map, and the keys that explain them. The page takes them from the figure. */
+final class Glyphs {
     /** Marks are drawn in hundredths of the map's unit. */
-    public static final int SCALE = 100;
+    static final int SCALE = 100;
 
     static final String INK = "#17212b";
     static final String MUTED = "#566270";
@@ -16,7 +16,7 @@ public final class Glyphs {
     private static final int DOT = 24;
 
     /** A line of a legend. Its swatch is 16 wide and high. */
-    public record Key(String label, Mark swatch) {}
+    record Key(String label, Mark swatch) {}
 
     private record Shade(String label, String colour, boolean dashed) {}
 
@@ -34,8 +34,9 @@ public final class Glyphs {
             new Shade("0.80 or more", "#440154", false));
 
     private final Prediction prediction;
+private final Map<Integer, String[]> seatsBySize = new HashMap<>();
 
-    public Glyphs(Prediction prediction) {
+    Glyphs(Prediction prediction) {
         this.prediction = prediction;
     }
 
@@ -47,52 +48,49 @@ public final class Glyphs {
         return STATUSES.get(List.of("known", "extended", "new").indexOf(complex.status()));
     }
 
-    /** Returns where a complex's members sit, from the centre of its disc. */
-    public static List<int[]> seats(Listed complex) {
-        int size = complex.proteins().length;
-        List<int[]> seats = new ArrayList<>();
-        for (double[] seat : new Disc(0, 0, Disc.radiusFor(size)).seats(size)) {
-            seats.add(new int[] {scaled(seat[0]), scaled(seat[1])});
-        }
-        return seats;
-    }
+/** Returns the points at which so many members sit, from the centre of their disc. */
+private static String[] seats(int size) {
+double[][] seats = new Disc(0, 0, Disc.radiusFor(size)).seats(size);
+String[] points = new String[size];
+for (int i = 0; i < size; i++) { points[i] = scaled(seats[i][0]) + " " + scaled(seats[i][1]); }
+return points;
+}
 
-    public static int scaled(double units) {
+    static int scaled(double units) {
         return (int) Math.round(SCALE * units);
     }
 
     /** Draws a complex about the origin, with its members on the rim and their measured pairs across it. */
-    public Mark disc(Listed complex) {
+    Mark disc(Listed complex) {
         int[] members = complex.proteins();
-        List<int[]> seats = seats(complex);
+        String[] seats = seatsBySize.computeIfAbsent(members.length, Glyphs::seats);
         Graph graph = prediction.network().graph();
         StringBuilder chords = new StringBuilder();
         StringBuilder dots = new StringBuilder();
         StringBuilder added = new StringBuilder();
         for (int i = 0; i < members.length; i++) {
-            int[] seat = seats.get(i);
+            String seat = seats[i];
             for (int j = 0; j < i; j++) {
                 if (graph.arc(members[j], members[i]) >= 0) {
-                    chords.append("M" + seat[0] + " " + seat[1] + " " + seats.get(j)[0] + " " + seats.get(j)[1]);
+                    chords.append('M').append(seat).append(' ').append(seats[j]);
                 }
             }
             if (complex.complex().newSubunits().contains(complex.complex().members().get(i))) {
-                added.append(diamond(seat[0], seat[1], 35));
-            } else {
-                dots.append("M" + seat[0] + " " + seat[1] + "h.1");
+                added.append(diamond(seat, 38));
             }
+dots.append('M').append(seat).append("h.1");
         }
         Shade shade = shade(complex);
         String faint = tint(shade.colour, 0.9 - Math.min(0.4, 3.5 / members.length));
-        Mark disc = new Mark("g")
-                .add(rim(shade, scaled(Disc.radiusFor(members.length)), 7))
+        Mark disc = new Mark("g", "id", complex.id())
+                .add(rim(shade, scaled(Disc.radiusFor(members.length)), 7, 0.86))
                 .add(line(chords.toString(), faint, 5))
-                .add(line(dots.toString(), shade.colour, 2 * DOT).with("stroke-linecap", "round"));
+                .add(line(dots.toString(), shade.colour, 2 * DOT).with("stroke-linecap", "round", "class", "dots"));
         return added.isEmpty() ? disc : disc.add(new Mark("path", "d", added, "fill", INK));
     }
 
     /** A link runs from rim to rim, and is bent so that it is not mistaken for a link to a disc on its way. */
-    public static Mark links(ComplexMap map) {
+    static Mark links(ComplexMap map) {
         StringBuilder curves = new StringBuilder();
         for (int[] link : map.links()) {
             Disc from = map.discs().get(link[0]);
@@ -104,7 +102,7 @@ public final class Glyphs {
                     .append("Q" + along(from, to, (start + end) / 2, 0.25 * (end - start - 0.9 / length)))
                     .append(" " + along(from, to, end, 0));
         }
-        return line(curves.toString(), GREY, 13).with("stroke-opacity", 0.75);
+        return line(curves.toString(), GREY, 13).with("stroke-opacity", 0.75, "class", "links");
     }
 
     private static String along(Disc from, Disc to, double share, double aside) {
@@ -114,26 +112,25 @@ public final class Glyphs {
     }
 
     /** Explains the marks of these complexes, and the links if there are any. */
-    public List<Key> keys(List<Listed> complexes, boolean linked) {
+    List<Key> keys(List<Listed> complexes, boolean linked) {
         List<Key> keys = new ArrayList<>();
         for (Shade shade : prediction.known() == null ? CONFIDENCES : STATUSES) {
-            Mark swatch = rim(shade, 6, 1.5).with("cx", 8, "cy", 8, "stroke", shade.colour);
-            keys.add(new Key(shade.label, swatch.with("fill", tint(shade.colour, 0.35))));
+keys.add(new Key(shade.label, rim(shade, 6, 1.5, 0.35).with("cx", 8, "cy", 8)));
         }
         keys.add(new Key("Protein", new Mark("circle", "cx", 8, "cy", 8, "r", 2.5, "fill", MUTED)));
         if (complexes.stream().anyMatch(complex -> !complex.complex().newSubunits().isEmpty())) {
-            keys.add(new Key("New subunit", new Mark("path", "d", diamond(8, 8, 4), "fill", INK)));
+            keys.add(new Key("New subunit", new Mark("path", "d", diamond("8 8", 4), "fill", INK)));
         }
         keys.add(new Key("Measured pair", line("M1 8h14", GREY, 0.6)));
         if (linked) {
-            keys.add(new Key("Most closely linked complex", line("M1 10Q8 3 15 10", GREY, 2)));
+            keys.add(new Key("Most closely linked complex", line("M1 10Q8 3 15 10", GREY, 2).with("class", "link")));
         }
         return keys;
     }
 
-    private static Mark rim(Shade shade, int radius, double width) {
-        Mark rim = new Mark("circle", "r", radius, "fill", tint(shade.colour, 0.86))
-                .with("stroke", tint(shade.colour, 0.35), "stroke-width", width);
+    private static Mark rim(Shade shade, int radius, double width, double paleness) {
+        Mark rim = new Mark("circle", "r", radius, "fill", tint(shade.colour, paleness))
+                .with("stroke", tint(shade.colour, 0.35 * paleness), "stroke-width", width);
         return shade.dashed ? rim.with("stroke-dasharray", Mark.number(3 * width) + " " + Mark.number(2 * width)) : rim;
     }
 
@@ -141,8 +138,8 @@ public final class Glyphs {
         return new Mark("path", "d", path, "fill", "none", "stroke", colour, "stroke-width", width);
     }
 
-    private static String diamond(int x, int y, int r) {
-        return "M" + x + " " + (y - r) + "l" + r + " " + r + " " + -r + " " + r + " " + -r + " " + -r + "z";
+    private static String diamond(String centre, int r) {
+        return "M" + centre + "m0 " + -r + "l" + r + " " + r + " " + -r + " " + r + " " + -r + " " + -r + "z";
     }
 
     /** Mixes a share of white into a colour. */

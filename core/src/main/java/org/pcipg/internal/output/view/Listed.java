@@ -1,10 +1,5 @@
 package org.pcipg.internal.output.view;
 
-import org.pcipg.internal.input.complexes.Titles;
-
-import org.pcipg.run.Novelty;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,19 +8,24 @@ import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.StoredRun;
 
 /**
  * A complex in a run's list, with what the analyses say of it.
  *
- * @param name the known complex's, or else from enrichment; it may be empty
+ * @param name the known complex's, or else its template's, or else from enrichment; it may be empty
  * @param proteins the members, as the network numbers them
  * @param roles {@code core} or {@code attachment}, by protein. Its other versions may add proteins that are not members
  * @param terms best first
@@ -42,9 +42,9 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
         for (Complex complex : run.prediction().complexes()) {
             Map<String, String> roles = new TreeMap<>();
             cores.getOrDefault(complex.id(), List.of()).forEach(row -> roles.putIfAbsent(row.protein(), row.role()));
-            String name = !Titles.isName(complex.knownAs())
-                    ? enriched.getOrDefault(complex.id(), "")
-                    : complex.knownAs();
+            String name = Titles.isName(complex.knownAs())
+                    ? complex.knownAs()
+                    : afterTemplate(complex).orElse(enriched.getOrDefault(complex.id(), ""));
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
                     .map(hit -> Fields.of(hit).without("background", "members"))
                     .toList();
@@ -58,10 +58,18 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
         return list;
     }
 
+    private static Optional<String> afterTemplate(Complex complex) {
+        return Optional.of(complex.template())
+                .filter(template -> complex.templateAffinity() >= Overlaps.MATCH && Titles.isName(template))
+                .map(template -> "like " + template);
+    }
+
     /** Returns those of them that have one of these statuses, or all if none is given. */
     public static List<Listed> withStatus(StoredRun run, Novelty.Status... statuses) {
         Set<String> keys = Set.copyOf(run.prediction().only(statuses).keys());
-        return of(run).stream().filter(listed -> keys.contains(Complex.key(listed.complex.members()))).toList();
+        return of(run).stream()
+                .filter(listed -> keys.contains(Complex.key(listed.complex.members())))
+                .toList();
     }
 
     public String id() {

@@ -1,23 +1,12 @@
 package org.pcipg.internal.output.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
-/** An SVG element. It is written to a file as XML, and to the page as JSON, so its text is never read as markup. */
-public final class Mark {
+/** An SVG element. Its attributes are ours, and its text may be a user's. */
+final class Mark {
     private final String tag;
-    private final Map<String, String> attributes = new LinkedHashMap<>();
+    private final StringBuilder attributes = new StringBuilder();
     private final List<Mark> children = new ArrayList<>();
     private String text = "";
 
@@ -29,8 +18,7 @@ public final class Mark {
 
     static Mark text(String text, double x, double y) {
         Mark mark = new Mark("text", "x", x, "y", y);
-        // XML has no way to write these.
-        mark.text = text.replaceAll("[\\x00-\\x1F\\uFFFE\\uFFFF]", "?");
+        mark.text = text;
         return mark;
     }
 
@@ -39,14 +27,18 @@ public final class Mark {
     }
 
     static String number(double value) {
-        long hundredths = Math.round(100 * value);
-        return hundredths % 100 == 0 ? Long.toString(hundredths / 100) : Double.toString(hundredths / 100.0);
+        long hundredths = Math.abs(Math.round(100 * value));
+        StringBuilder digits = new StringBuilder(value < 0 ? "-" : "").append(hundredths / 100);
+        if (hundredths % 100 > 0) {
+            digits.append('.').append(hundredths / 10 % 10).append(hundredths % 10);
+        }
+        return digits.toString();
     }
 
     Mark with(Object... pairs) {
         for (int i = 0; i < pairs.length; i += 2) {
-            attributes.put(
-                    pairs[i].toString(), pairs[i + 1] instanceof Double value ? number(value) : pairs[i + 1].toString());
+            attributes.append(' ').append(pairs[i]).append("='");
+            attributes.append(pairs[i + 1] instanceof Double value ? number(value) : pairs[i + 1]).append('\'');
         }
         return this;
     }
@@ -56,40 +48,25 @@ public final class Mark {
         return this;
     }
 
-    /** Returns its tag, its attributes, and then its text or its children. */
-    public List<Object> json() {
-        List<Object> json = new ArrayList<>(List.of(tag, attributes));
-        children.forEach(child -> json.add(child.json()));
-        if (!text.isEmpty()) {
-            json.add(text);
+    /** Appends it as XML, and returns the builder. */
+    StringBuilder write(StringBuilder xml) {
+        xml.append('<').append(tag).append(attributes);
+        if (text.isEmpty() && children.isEmpty()) {
+            return xml.append("/>");
         }
-        return json;
-    }
-
-    /** Writes it as a document, and leaves the stream open. */
-    public void write(OutputStream out) throws IOException {
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory()
-                    .createXMLStreamWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
-            xml.writeStartDocument("UTF-8", "1.0");
-            write(xml);
-            xml.writeCharacters("\n");
-            xml.flush();
-        } catch (XMLStreamException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        xml.append('>');
+        for (char letter : text.toCharArray()) {
+            switch (letter) {
+                case '<' -> xml.append("&lt;");
+                case '>' -> xml.append("&gt;");
+                case '&' -> xml.append("&amp;");
+                // XML has no way to write the others.
+                default -> xml.append(letter >= ' ' && letter < 0xFFFE ? letter : '?');
+            }
         }
-    }
-
-    private void write(XMLStreamWriter xml) throws XMLStreamException {
-        xml.writeCharacters("\n");
-        xml.writeStartElement(tag);
-        for (Map.Entry<String, String> attribute : attributes.entrySet()) {
-            xml.writeAttribute(attribute.getKey(), attribute.getValue());
-        }
-        xml.writeCharacters(text);
         for (Mark child : children) {
             child.write(xml);
         }
-        xml.writeEndElement();
+        return xml.append("</").append(tag).append('>');
     }
 }

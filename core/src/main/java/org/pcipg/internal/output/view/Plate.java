@@ -7,46 +7,39 @@ import static java.util.stream.Collectors.joining;
 import org.pcipg.run.Prediction;
 
 /**
- * A figure of complexes for a page 180 mm wide, laid out in points.
- *
- * <p>The figure of all is the map, with a number on each disc and a key to the numbers. A figure of some is a grid of
- * {@link #card cards}, which the report puts together. Both refer to the discs by their complexes' ids.
+ * The figure of a map for a page 180 mm wide, laid out in points: a number on each disc, a legend, and a key to the
+ * numbers. The report holds this same document, and takes its own map from it by the ids and classes.
  */
 public final class Plate {
-    public static final int WIDTH = 510;
-    public static final int CARDS_ACROSS = 3;
+private static final int WIDTH = 510;
 
     /** A key to more would not leave the figure on one page. */
-    private static final int MOST_IN_KEY = 200;
+    private static final int MOST_IN_KEY = 260;
 
     private static final int KEY_COLUMNS = 4;
     private static final double MARGIN = 4;
     private static final double INNER = WIDTH - 2 * MARGIN;
     private static final double LARGEST_SCALE = 9;
-    private static final double CARD_DISC = 48;
 
     /** A part of a figure, whose top left corner is the origin. */
-    public record Block(Mark mark, double height) {}
+    private record Block(Mark mark, double height) {}
 
     private final Prediction prediction;
     private final ComplexMap map;
     private final Glyphs glyphs;
 
-    public Plate(Prediction prediction, ComplexMap map) {
+    private Plate(Prediction prediction, ComplexMap map) {
         this.prediction = prediction;
         this.map = map;
         this.glyphs = new Glyphs(prediction);
     }
 
-    /** Returns the figure of all the complexes on the map, as a whole SVG document. */
-    public Mark document() {
-        Mark discs = new Mark("defs");
-        map.complexes().forEach(complex -> discs.add(glyphs.disc(complex).with("id", complex.id())));
-        return figure().with("xmlns", "http://www.w3.org/2000/svg").add(discs);
-    }
+/** Returns a whole SVG document. */
+public static String svg(Prediction prediction, ComplexMap map) {
+return new Plate(prediction, map).figure().write(new StringBuilder()).append('\n').toString();
+}
 
-    /** Returns the same without the discs that it refers to. */
-    public Mark figure() {
+private Mark figure() {
         int count = map.complexes().size();
         int listed = prediction.complexes().size();
         String note = count == 0
@@ -59,88 +52,79 @@ public final class Plate {
         if (count > 0) {
             blocks.add(numberedMap());
         }
-        blocks.add(legend(!map.links().isEmpty(), note));
+        blocks.add(legend(note));
         if (count <= MOST_IN_KEY) {
             blocks.add(key());
         }
-        Mark content = lettered();
+        Mark discs = new Mark("defs");
+for (Listed complex : map.complexes()) { discs.add(glyphs.disc(complex)); }
+Mark content = new Mark("g", "font-family", Type.FONT, "font-size", Type.SIZE, "fill", Glyphs.INK);
         double height = MARGIN;
         for (Block block : blocks) {
             content.add(Mark.at(0, height).add(block.mark));
             height += block.height + MARGIN;
         }
-        return new Mark("svg", "width", "180mm", "height", Mark.number(height * 180 / WIDTH) + "mm")
+        return new Mark("svg", "xmlns", "http://www.w3.org/2000/svg", "xmlns:xlink", "http://www.w3.org/1999/xlink").with("width", "180mm", "height", Mark.number(height * 180 / WIDTH) + "mm")
                 .with("viewBox", "0 0 " + WIDTH + " " + Mark.number(height))
                 .add(new Mark("rect", "width", WIDTH, "height", height, "fill", "#ffffff"))
-                .add(content);
-    }
-
-    /** Returns the group that gives its type to a figure's blocks. */
-    public static Mark lettered() {
-        return new Mark("g", "font-family", Type.FONT, "font-size", Type.SIZE, "fill", Glyphs.INK);
+.add(discs).add(content);
     }
 
     private static String numberOf(Listed complex) {
         return complex.id().substring(1);
     }
 
-    /** The map is packed again, narrower and taller, until every number fits inside its disc. */
-    private Block numberedMap() {
-        double needed = map.complexes().stream()
-                .mapToDouble(complex -> (Type.width(numberOf(complex)) / 2 + 0.9)
-                        / (Disc.radiusFor(complex.proteins().length) - 0.25))
-                .max()
-                .orElseThrow();
-        ComplexMap packed = map;
-        double shape = ComplexMap.WIDTH_TO_HEIGHT;
-        while (INNER / packed.bounds().width() < needed) {
-            double excess = needed * packed.bounds().width() / INNER;
-            shape *= 0.9 / (excess * excess);
-            packed = ComplexMap.of(prediction, map.complexes(), shape);
-        }
-        ComplexMap.Bounds bounds = packed.bounds();
-        double scale = Math.min(LARGEST_SCALE, INNER / bounds.width());
-        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (bounds.left() + bounds.width() / 2), -scale * bounds.top());
-        Mark world = shrunk(scale);
-        Mark numbers = new Mark("g", "text-anchor", "middle");
-        for (int c = 0; c < packed.discs().size(); c++) {
-            Disc disc = packed.discs().get(c);
-            Listed complex = packed.complexes().get(c);
-            world.add(use(complex).with("x", Glyphs.scaled(disc.x()), "y", Glyphs.scaled(disc.y())));
-            double half = Type.width(numberOf(complex)) / 2 + 0.3;
-            double x = scale * disc.x();
-            double y = scale * disc.y();
-            numbers.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5)
-                            .with("fill", "#ffffff", "opacity", 0.85))
-                    .add(Mark.text(numberOf(complex), x, y + 2.2));
-        }
-        return new Block(drawn.add(world.add(Glyphs.links(packed))).add(numbers), scale * bounds.height());
-    }
+/** Returns the points to a unit at which each number ends within so many units outside its disc's rim. */
+private double scaleFor(double overhang) {
+double scale = 0;
+for (Listed complex : map.complexes()) {
+scale = Math.max(scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) + overhang));
+}
+return scale;
+}
 
-    private static Mark shrunk(double pointsPerUnit) {
-        return new Mark("g", "transform", "scale(" + Math.round(1e4 * pointsPerUnit) / (1e4 * Glyphs.SCALE) + ")");
-    }
+/** A map that is too wide for its numbers stands upright. If they still touch, it is packed again, longer and narrower. */
+private Block numberedMap() {
+ComplexMap packed = map;
+ComplexMap.Bounds bounds = map.bounds();
+double roomy = scaleFor(-0.3);
+boolean upright = INNER / bounds.width() < roomy;
+for (double shape = ComplexMap.WIDTH_TO_HEIGHT; upright && INNER / bounds.height() < scaleFor(0.4); ) {
+shape *= 1.5;
+packed = ComplexMap.of(prediction, map.complexes(), shape);
+bounds = packed.bounds();
+}
+ComplexMap.Bounds box = upright ? new ComplexMap.Bounds(bounds.top(), bounds.left(), bounds.height(), bounds.width()) : bounds;
+double scale = Math.min(upright ? roomy : LARGEST_SCALE, INNER / box.width());
+String factor = Mark.number(1000 * scale / Glyphs.SCALE) + "e-3";
+Mark world = new Mark("g", "transform", upright ? "matrix(0 " + factor + " " + factor + " 0 0 0)" : "scale(" + factor + ")");
+Mark backs = new Mark("g", "fill", "#ffffff", "opacity", 0.85);
+Mark numbers = new Mark("g", "text-anchor", "middle");
+for (int c = 0; c < packed.discs().size(); c++) {
+Disc disc = packed.discs().get(c);
+Listed complex = packed.complexes().get(c);
+world.add(new Mark("use", "xlink:href", "#" + complex.id(), "x", Glyphs.scaled(disc.x()), "y", Glyphs.scaled(disc.y())));
+double half = Type.width(numberOf(complex)) / 2;
+double x = scale * (upright ? disc.y() : disc.x());
+double y = scale * (upright ? disc.x() : disc.y());
+backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
+numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
+}
+Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top());
+return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbers), scale * box.height());
+}
 
-    private static Mark use(Listed complex) {
-        return new Mark("use", "href", "#" + complex.id());
-    }
-
-    /** Returns the legend under a grid of cards. */
-    public Block cardLegend() {
-        return legend(false, "A disc is a predicted complex. Its proteins are named clockwise from the top.");
-    }
-
-    private Block legend(boolean linked, String note) {
+    private Block legend(String note) {
         Mark legend = new Mark("g");
         double x = MARGIN;
         double y = 0;
-        for (Glyphs.Key key : glyphs.keys(map.complexes(), linked)) {
+        for (Glyphs.Key key : glyphs.keys(map.complexes(), !map.links().isEmpty())) {
             double span = 20 + Type.width(key.label());
             if (x + span > WIDTH) {
                 x = MARGIN;
                 y += 11;
             }
-            legend.add(Mark.at(x, y)
+            legend.add(Mark.at(x, y).with("class", "key")
                     .add(new Mark("g", "transform", "scale(0.6)").add(key.swatch()))
                     .add(Mark.text(key.label(), 12, 7)));
             x += span;
@@ -155,7 +139,7 @@ public final class Plate {
         double column = INNER / KEY_COLUMNS;
         double indent = 3 + map.complexes().stream().mapToDouble(c -> Type.width(numberOf(c))).max().orElse(0);
         List<List<String>> titles = map.complexes().stream()
-                .map(complex -> Type.wrap(title(complex), column - indent - 3))
+                .map(complex -> Type.wrap(complex.title(prediction.network().names()), column - indent - 3))
                 .toList();
         double share = (double) titles.stream().mapToInt(List::size).sum() / KEY_COLUMNS;
         Mark key = new Mark("g");
@@ -176,22 +160,4 @@ public final class Plate {
         return new Block(key, deepest * Type.LEADING);
     }
 
-    private String title(Listed complex) {
-        return complex.title(prediction.network().names());
-    }
-
-    /** Returns a complex's disc beside its title and all its members. */
-    public Block card(Listed complex) {
-        double left = MARGIN + CARD_DISC + 4;
-        double width = (double) WIDTH / CARDS_ACROSS - left - 2;
-        List<String> title = Type.wrap(complex.id() + " " + title(complex), width);
-        List<String> members = Type.wrap(Arrays.stream(complex.proteins()).mapToObj(prediction.network().names()::symbol).collect(joining(" ")), width);
-        double reach = Disc.radiusFor(complex.proteins().length) + 0.4;
-        double scale = Math.min(6, CARD_DISC / 2 / reach);
-        Mark card = new Mark("g")
-                .add(Mark.at(MARGIN + CARD_DISC / 2, scale * reach).add(shrunk(scale).add(use(complex))))
-                .add(Type.block(title, left, 0))
-                .add(Type.block(members, left, title.size() * Type.LEADING + 1).with("fill", Glyphs.MUTED));
-        return new Block(card, 8 + Math.max(2 * scale * reach, (title.size() + members.size()) * Type.LEADING));
-    }
 }

@@ -1,6 +1,8 @@
 // Whether key residues are more conserved than the rest.
-import { chart, valueAxis, wholeAxis } from "../kit/chart.js";
+import { bar, chart, dashed, stroke } from "../kit/chart.js";
+import { svg } from "../kit/dom.js";
 import { GREY, MUTED, RED, SKY } from "../kit/style.js";
+import { tip } from "../kit/tip.js";
 import { chance, count, whole } from "../kit/words.js";
 
 export function drawConservation(parent, { proteins }) {
@@ -12,28 +14,21 @@ export function drawConservation(parent, { proteins }) {
     { label: "No difference", shape: "line", colour: MUTED, dashed: true },
   ];
   const means = proteins.flatMap((protein) => [protein.key_mean, protein.other_mean]);
-  const range = { min: Math.floor(10 * Math.min(...means) - 0.1) / 10, max: Math.ceil(10 * Math.max(...means)) / 10, interval: 0.1 };
-  const dots = proteins.map((protein) => ({
-    value: [protein.other_mean, protein.key_mean],
-    itemStyle: { color: significant(protein) ? RED : GREY },
-    tip: `${protein.protein}\np = ${chance(protein.p_value)}, q = ${chance(protein.q_value)}`,
-  }));
-  chart(parent, { title: "Conservation of key residues", keys, caption: "A dot is a protein." }, {
-    xAxis: valueAxis("Mean of the other residues", range),
-    yAxis: valueAxis("Mean of the key residues", range),
-    series: [guide([[range.min, range.min], [range.max, range.max]]), { type: "scatter", symbolSize: 8, data: dots }],
-  });
+  const range = { min: Math.floor(10 * Math.min(...means) - 0.1) / 10, max: Math.ceil(10 * Math.max(...means)) / 10 };
+  chart(parent, { title: "Conservation of key residues", keys, caption: "A dot is a protein. Above the line, its key residues are the more conserved." },
+    { name: "Mean of the other residues", ...range }, { name: "Mean of the key residues", ...range }, (x, y) => [
+      stroke([range.min, range.max].map((mean) => [x(mean), y(mean)]), MUTED, 1.5, dashed),
+      proteins.map((protein) => svg("circle", {
+        cx: x(protein.other_mean), cy: y(protein.key_mean), r: 4, fill: significant(protein) ? RED : GREY, opacity: 0.85,
+        ...tip(protein.protein, `p = ${chance(protein.p_value)}, q = ${chance(protein.q_value)}`),
+      })),
+    ]);
 
   const tenths = Array(10).fill(0);
   proteins.forEach((protein) => tenths[Math.min(9, Math.floor(10 * protein.p_value))]++);
-  chart(parent, { title: "P-values of conservation, by protein", keys: [{ label: "Expected by chance", shape: "line", colour: MUTED, dashed: true }] }, {
-    xAxis: valueAxis("One-sided p-value", { min: 0, max: 1, splitLine: { show: false } }),
-    yAxis: wholeAxis("Proteins"),
-    series: [
-      { type: "bar", color: SKY, barCategoryGap: "10%", data: tenths.map((number, i) => ({ value: [(i + 0.5) / 10, number], tip: count(number, "protein") })) },
-      guide([0, 1].map((p) => [p, proteins.length / 10])),
-    ],
-  });
+  chart(parent, { title: "P-values of conservation, by protein", keys: [{ label: "Expected by chance", shape: "line", colour: MUTED, dashed: true }] },
+    { name: "One-sided p-value", max: 1 }, { name: "Proteins", max: Math.max(...tenths), whole: true }, (x, y) => [
+      tenths.map((number, i) => bar(x((i + 0.5) / 10), x(0.09) - x(0), y(0), y(number), { fill: SKY, ...tip(count(number, "protein")) })),
+      stroke([0, 1].map((p) => [x(p), y(proteins.length / 10)]), MUTED, 1.5, dashed),
+    ]);
 }
-
-const guide = (points) => ({ type: "line", symbol: "none", silent: true, lineStyle: { color: MUTED, width: 1.5, type: "dashed" }, data: points });

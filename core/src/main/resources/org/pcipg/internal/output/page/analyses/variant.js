@@ -1,8 +1,10 @@
-// A protein's partners with its wild-type and with its mutant structure.
-import { chart, valueAxis } from "../kit/chart.js";
+// The interfaces that a mutation hits, and the partners that retraining infers with each allele.
+import { chart, dashed, stroke } from "../kit/chart.js";
+import { html } from "../kit/dom.js";
 import { networkFigure, onCircle } from "../kit/network.js";
 import { BLUE, GREY, INK, MUTED, RED, RULE, WHITE, textWidth } from "../kit/style.js";
-import { chance, fixed, whole } from "../kit/words.js";
+import { titledTable } from "../kit/tables.js";
+import { chance, whole } from "../kit/words.js";
 import { names } from "../report/run.js";
 
 const MOST_PARTNERS = 24;
@@ -28,24 +30,34 @@ function variantNetworks(parent, { protein, measured, changes }) {
       if (!absent) edges.push({ source: "centre", target: `p${i}`, width: 1.6, colour: solid ? INK : colour, dashed: !solid, tip });
     });
     const keys = [{ label: "Measured", shape: "line", colour: INK }, { label: `Inferred for the ${state} only`, shape: "line", colour, dashed: true }];
-    const verdict = changes.length ? `${whole(changed(change).length)} ${change} in the mutant.` : "No detectable change.";
+    const verdict = changes.length ? `${whole(changed(change).length)} ${change} in the mutant.` : "No partner moves more than seeds make it, which does not rule out a loss.";
     const cut = partners.length < all ? ` The strongest ${partners.length} of ${whole(all)} partners are drawn.` : "";
     networkFigure(parent, { title: `${protein}, ${state}`, keys, caption: verdict + cut }, nodes, edges);
   }
 }
 
-export function drawVariant(parent, { proteins, quantiles }) {
+const partnerTable = (partners) => html("div", { class: "wide" }, titledTable("Partners in bound structures", partners, [
+  ["Protein", (row) => row.protein],
+  ["Partner", (row) => row.partner],
+  ["Verdict", (row) => row.verdict],
+  ["Loss (kcal/mol)", (row) => row.loss?.toFixed(1) ?? "–", "number"],
+  ["Interface residues hit", (row) => `${row.substituted + row.removed} of ${row.interface_residues}`, "number"],
+  ["Structure", (row) => row.structure],
+]));
+
+function agreementPlot(parent, quantiles) {
+  const keys = [
+    { field: "jaccard", label: "Wild type and mutant", shape: "line", colour: RED },
+    { field: "jaccard_between_seeds", label: "Two seeds, one structure", shape: "line", colour: MUTED, dashed: true },
+  ];
+  const caption = "Agreement is the share of the inferred partners that both have. A mutation matters only where it lowers that by more than training again does.";
+  chart(parent, { title: "Agreement of the inferred partners", keys, wide: true, caption },
+    { name: "Strictness of the inference (quantile)", max: 1 }, { name: "Agreement", max: 1 }, (x, y) => keys.map((key) =>
+      stroke(quantiles.filter((row) => key.field in row).map((row) => [x(row.quantile), y(row[key.field])]), key.colour, 2, key.dashed && dashed)));
+}
+
+export function drawVariant(parent, { partners, proteins, quantiles }) {
+  if (partners.length) parent.append(partnerTable(partners));
   proteins.forEach((protein) => variantNetworks(parent, protein));
-  if (quantiles.length) {
-    const lines = [["jaccard", "Wild type and mutant", RED, false], ["jaccard_between_seeds", "Two seeds, one structure", MUTED, true]];
-    const keys = lines.map(([, label, colour, dashed]) => ({ label, shape: "line", colour, dashed }));
-    chart(parent, { title: "Agreement of the inferred partners", keys, wide: true, caption: "A mutation matters only where it lowers the agreement by more than another seed does." }, {
-      xAxis: valueAxis("Quantile of the measured pairs' cosines", { scale: true, splitLine: { show: false } }),
-      yAxis: valueAxis("Jaccard index", { min: 0, max: 1 }),
-      series: lines.map(([field, label, color, dashed]) => ({
-        type: "line", color, symbol: "circle", lineStyle: { type: dashed ? "dashed" : "solid" },
-        data: quantiles.map((row) => ({ value: [row.quantile, row[field]], tip: `${label}\n${fixed(row[field])}` })),
-      })),
-    });
-  }
+  if (quantiles.length) agreementPlot(parent, quantiles);
 }

@@ -1,60 +1,61 @@
-// Plots, drawn by ECharts in one style. A datum's "tip" is what pointing at it shows.
-import { whenSized } from "./dom.js";
+// Plots, in one style. An axis is { name, categories } or { name, min, max }, which may be "whole" and have a "format".
+import { refill, svg, whenSized } from "./dom.js";
 import { figure } from "./figure.js";
 import { PAGE_WIDTH } from "./save.js";
-import { FONT, GREY, MUTED, RULE } from "./style.js";
+import { FONT, GREY, MUTED, RULE, textWidth } from "./style.js";
 
-export function chart(parent, frame, options) {
-  let drawn;
-  // What is saved has the width of a page, whatever the window's.
-  const picture = () => {
-    draw();
-    drawn.resize({ width: Math.max(PAGE_WIDTH - 16, frame.span ?? 0) });
-    drawn.getZr().refreshImmediately();
-    const copy = canvas.querySelector("svg").cloneNode(true);
-    draw();
-    return copy;
-  };
+const TYPE = 12;
+
+/** Returns the range of an axis, and its ticks as [value, label]. Numbers get about so many round ones. */
+function ticked({ categories, min = 0, max, whole, format = (value) => value.toLocaleString("en-US", { maximumFractionDigits: 6 }) }, wanted, rounded) {
+  if (categories) return { low: -0.5, high: categories.length - 0.5, ticks: [...categories.entries()] };
+  const span = max - min || 1, power = 10 ** Math.floor(Math.log10(span / wanted));
+  const step = Math.max(whole ? 1 : 0, power * [1, 2, 5, 10].find((multiple) => 1.001 * multiple * power * wanted >= span));
+  const [down, up] = rounded ? [Math.floor, Math.ceil] : [Math.ceil, Math.floor];
+  const slack = rounded ? 1e-6 : -1e-6;
+  const [first, last] = [down(min / step + slack), up((min + span) / step - slack)];
+  const ticks = Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step).map((value) => [value, format(value)]);
+  return { low: rounded ? first * step : min, high: rounded ? last * step : min + span, ticks };
+}
+
+const scale = ({ low, high }, from, to) => (value) => +(from + ((to - from) * (value - low)) / (high - low)).toFixed(2);
+const widest = ({ ticks }) => Math.max(...ticks.map(([, label]) => textWidth(label ?? "", TYPE)));
+
+function plot(width, height, xAxis, yAxis, draw) {
+  const [across, up] = [ticked(xAxis, Math.max(3, width / 80), false), ticked(yAxis, height / 50, true)];
+  const [left, right, top, bottom] = [28 + widest(up), width - 18, 8, height - (xAxis.name ? 40 : 24)];
+  const [x, y] = [scale(across, left, right), scale(up, bottom, top)];
+  const every = Math.ceil((across.ticks.length * (widest(across) + 6)) / (right - left));
+  const label = (text, attributes) => svg("text", { "text-anchor": "middle", ...attributes }, text);
+  return svg("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": TYPE, fill: MUTED },
+    up.ticks.map(([value, text], i) => [stroke([[left, y(value)], [right, y(value)]], i ? RULE : GREY), label(text, { x: left - 6, y: y(value) + 4, "text-anchor": "end" })]),
+    across.ticks.filter((_, i, all) => (all.length - 1 - i) % every === 0).map(([value, text]) => label(text, { x: x(value), y: bottom + 17 })),
+    label(xAxis.name, { x: (left + right) / 2, y: height - 5 }),
+    label(yAxis.name, { transform: `translate(12 ${(top + bottom) / 2}) rotate(-90)` }),
+    draw(x, y));
+}
+
+/** Adds a plot. Draw gives its marks, from the two functions that turn values into pixels. What is saved has the width of a page. */
+export function chart(parent, { height = 260, ...frame }, xAxis, yAxis, draw) {
+  const picture = (width = Math.max(PAGE_WIDTH - 16, frame.span ?? 0)) => plot(width, height, xAxis, yAxis, draw);
   const canvas = figure(parent, { ...frame, picture });
-  const draw = () => {
-    if (drawn) return drawn.resize({ width: "auto" });
-    drawn = echarts.init(canvas, null, { renderer: "svg" });
-    const axisName = { text: options.yAxis.name, fill: MUTED, font: `12px ${FONT}` };
-    drawn.setOption({
-      animation: false,
-      progressive: 0,
-      textStyle: { fontFamily: FONT, color: MUTED },
-      grid: { left: 32, right: 16, top: 12, bottom: options.xAxis.name ? 26 : 8, containLabel: true },
-      tooltip: { renderMode: "richText", confine: true, formatter: (point) => point.data.tip ?? "" },
-      ...options,
-      // The name of the vertical axis stays at the edge, however wide its labels are.
-      yAxis: { ...options.yAxis, name: "" },
-      graphic: { type: "text", left: 2, top: "middle", rotation: Math.PI / 2, style: axisName },
-    });
-  };
-  // The first screen does not wait for the plots.
-  whenSized(canvas, () => setTimeout(draw));
+  canvas.style.height = `${height}px`;
+  whenSized(canvas, () => refill(canvas, picture(canvas.clientWidth)));
 }
 
-export function valueAxis(name, more = {}) {
-  const lines = { axisLine: { show: false }, axisTick: { show: false }, splitLine: { lineStyle: { color: RULE } } };
-  return { type: "value", name, nameLocation: "middle", nameGap: 28, ...lines, ...more };
-}
+export const stroke = (points, colour, width = 1, more = {}) =>
+  svg("polyline", { points: points.join(" "), fill: "none", stroke: colour, "stroke-width": width, "stroke-linejoin": "round", ...more });
 
-export const wholeAxis = (name) => valueAxis(name, { minInterval: 1 });
+export const dashed = { "stroke-dasharray": "5 3" };
 
-export function categoryAxis(name, categories, axisLabel = {}) {
-  const axisLine = { lineStyle: { color: GREY } };
-  return valueAxis(name, { type: "category", data: categories, axisLine, axisLabel: { color: MUTED, ...axisLabel } });
-}
+/** A box about a centre, between two heights. */
+export const bar = (centre, width, from, to, more) => svg("rect", { x: centre - width / 2, width, y: Math.min(from, to), height: Math.abs(to - from), ...more });
 
 /** The centre and width, in pixels, of one of several marks that share a category. */
-export function slot(api, category, place, places) {
-  const step = Math.min(64, (0.8 * api.size([1, 0])[0]) / places);
-  return { x: api.coord([category, 0])[0] + (place - (places - 1) / 2) * step, width: 0.8 * step };
+export function slot(x, category, place = 0, places = 1) {
+  const step = Math.min(64, ((places > 1 ? 0.8 : 1) * (x(1) - x(0))) / places);
+  return { centre: x(category) + (place - (places - 1) / 2) * step, width: 0.82 * step };
 }
-
-export const stroke = (points, colour, lineWidth = 1) => ({ type: "polyline", shape: { points }, style: { stroke: colour, fill: null, lineWidth } });
 
 export function whisker(x, width, low, high, colour) {
   const cap = (y) => stroke([[x - width / 2, y], [x + width / 2, y]], colour);

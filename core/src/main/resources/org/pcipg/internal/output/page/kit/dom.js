@@ -17,9 +17,6 @@ export const html = (tag, attributes = {}, ...children) => build(document.create
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Builds a drawing that came as [tag, attributes, ...children]. */
-export const fromMark = ([tag, attributes, ...children]) => svg(tag, attributes, children.map((child) => (Array.isArray(child) ? fromMark(child) : child)));
-
 export function refill(element, ...children) {
   element.replaceChildren();
   return build(element, {}, children);
@@ -31,8 +28,4 @@ export const tag = (text, kind = "") => text && [" ", html("span", { class: `tag
 export const action = (text, click) => html("button", { type: "button", class: "plain", click }, text);
 
 /** Calls back once an element has been laid out, and whenever its size changes. */
-export function whenSized(element, callback) {
-  const watcher = new ResizeObserver(() => element.clientWidth > 0 && callback());
-  watcher.observe(element);
-  return watcher;
-}
+export const whenSized = (element, callback) => new ResizeObserver(() => element.clientWidth > 0 && callback()).observe(element);

@@ -1,5 +1,5 @@
 // Legends. A key is { label, shape, colour }, and may have a fill and be dashed. Or it is { label, mark }.
-import { fromMark, html, svg } from "./dom.js";
+import { html, svg } from "./dom.js";
 import { MUTED, textWidth } from "./style.js";
 
 export const diamond = (x, y, r) => `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`;
@@ -10,9 +10,10 @@ function swatch({ shape, colour, fill = colour, dashed, mark }) {
     square: "M3 3h10v10h-10z",
     diamond: diamond(8, 8, 5.5),
     line: "M0 8h16",
+    arrow: "M0 8h9v-2l5 2l-5 2v-2",
   }[shape];
   const stroke = { stroke: colour, "stroke-width": shape === "line" ? 2 : 1.5, "stroke-dasharray": dashed ? "3 2" : undefined };
-  return svg("svg", { width: 16, height: 16, "aria-hidden": true }, mark ? fromMark(mark) : svg("path", { d, fill, ...stroke }));
+  return svg("svg", { width: 16, height: 16, "aria-hidden": true }, mark ? mark.cloneNode(true) : svg("path", { d, fill, ...stroke }));
 }
 
 export const legend = (keys) => html("ul", { class: "legend" }, keys.map((key) => html("li", {}, swatch(key), key.label)));

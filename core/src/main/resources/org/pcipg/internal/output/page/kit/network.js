@@ -1,25 +1,15 @@
-// Small networks, drawn by Cytoscape.js, whose nodes can be dragged.
+// Small networks, whose nodes can be dragged.
 // A node is { id, label, x, y, size, fill, colour, ink, font, diamond, ringed, radial, tip }, and its label stands on the side away
 // from the origin, or on the node if it is at the origin. A radial label points away from the origin.
-// An edge is { source, target, width, colour, dashed, tip }.
-import { svg, whenSized } from "./dom.js";
-import { figure, zoomTools } from "./figure.js";
+// An edge is { source, target, width, colour, dashed, arrows, tip }, where arrows lists the ends that get a head.
+import { build, refill, svg } from "./dom.js";
+import { figure } from "./figure.js";
 import { diamond } from "./legend.js";
 import { FONT, RED, WHITE, textWidth } from "./style.js";
-import { hideTip, showTip } from "./tip.js";
+import { tip } from "./tip.js";
 
-const NETWORK_STYLE = [
-  { selector: "node", style: {
-    width: "data(size)", height: "data(size)", "background-color": "data(fill)", "border-color": "data(colour)", "border-width": 2,
-    label: "data(label)", color: "data(ink)", "font-size": "data(font)", "font-family": FONT, "text-rotation": "data(turn)",
-    "text-valign": "center", "text-margin-x": "data(dx)", "text-margin-y": "data(dy)", "text-outline-color": WHITE, "text-outline-width": 2,
-  } },
-  { selector: "node[?diamond]", style: { shape: "diamond" } },
-  { selector: "node[?ringed]", style: { "outline-color": RED, "outline-width": 3, "outline-offset": 2 } },
-  { selector: "edge", style: { width: "data(width)", "line-color": "data(colour)", "curve-style": "haystack", "haystack-radius": 0 } },
-  { selector: "edge[?dashed]", style: { "line-style": "dashed" } },
-  { selector: ".dim", style: { opacity: 0.12 } },
-];
+/** Past this, a picture scrolls instead of shrinking. */
+const LEAST_SCALE = 0.66;
 
 export const onCircle = (radius, turns) => ({ x: radius * Math.sin(2 * Math.PI * turns), y: -radius * Math.cos(2 * Math.PI * turns) });
 
@@ -27,10 +17,11 @@ export const onCircle = (radius, turns) => ({ x: radius * Math.sin(2 * Math.PI *
 function labelled(nodes) {
   const taken = [];
   const steepness = ({ x, y }) => Math.abs(y) / (Math.hypot(x, y) || 1);
-  return [...nodes].sort((a, b) => steepness(a) - steepness(b)).map(({ x, y, ...node }) => {
+  return [...nodes].sort((a, b) => steepness(a) - steepness(b)).map((node) => {
+    const { x, y } = node;
     const half = textWidth(node.label, node.font) / 2;
     const [across, down] = [x, y].map((offset) => offset / (Math.hypot(x, y) || 1));
-    const placed = (more) => ({ group: "nodes", position: { x, y }, data: { ...node, turn: 0, ...more } });
+    const placed = (more) => ({ ...node, half, turn: 0, ...more });
     const reach = node.size / 2 + 6 + half;
     if (node.radial) return placed({ dx: across * reach, dy: down * reach, turn: Math.atan(down / across) });
     const offsets = [5, 9, 13, 17, 21, 26, 32, 40].map((gap) => ({
@@ -44,62 +35,70 @@ function labelled(nodes) {
   });
 }
 
-/** Cytoscape.js draws on a canvas, so the picture to save is drawn again from the same data. */
-function networkPicture(cy) {
-  const lines = cy.edges().map((edge) => {
-    const [from, to, { colour, width, dashed }] = [edge.source().position(), edge.target().position(), edge.data()];
-    return svg("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}`, stroke: colour, "stroke-width": width, "stroke-dasharray": dashed ? "6 3" : undefined });
-  });
-  const shapes = cy.nodes().map((node) => {
-    const [{ x, y }, { size, fill, colour }] = [node.position(), node.data()];
-    const paint = { fill, stroke: colour, "stroke-width": 2 };
-    return [
-      node.data("diamond") ? svg("path", { d: diamond(x, y, size / 2), ...paint }) : svg("circle", { cx: x, cy: y, r: size / 2, ...paint }),
-      node.data("ringed") && svg("circle", { cx: x, cy: y, r: size / 2 + 3.5, fill: "none", stroke: RED, "stroke-width": 3 }),
-    ];
-  });
-  const texts = cy.nodes().map((node) => {
-    const [{ x, y }, { label, dx, dy, font, ink, turn }] = [node.position(), node.data()];
-    const at = { transform: `translate(${x + dx} ${y + dy}) rotate(${(180 * turn) / Math.PI})`, y: 0.35 * font, "font-size": font, "text-anchor": "middle" };
-    return [svg("text", { ...at, stroke: WHITE, "stroke-width": 4, "stroke-linejoin": "round" }, label), svg("text", { ...at, fill: ink }, label)];
-  });
-  const { x1, y1, w, h } = cy.elements().boundingBox();
-  return svg("svg", { width: w + 20, height: h + 20, viewBox: `${x1 - 10} ${y1 - 10} ${w + 20} ${h + 20}` }, lines, shapes, texts);
+function nodeMarks({ size, fill, colour, diamond: isDiamond, ringed, label, dx, dy, turn, font, ink }) {
+  const paint = { fill, stroke: colour, "stroke-width": 2 };
+  const at = { transform: `translate(${dx.toFixed(1)} ${dy.toFixed(1)}) rotate(${((180 * turn) / Math.PI).toFixed(1)})`, y: 0.35 * font, "font-size": font };
+  return [
+    isDiamond ? svg("path", { d: diamond(0, 0, size / 2), ...paint }) : svg("circle", { r: size / 2, ...paint }),
+    ringed && svg("circle", { r: size / 2 + 3.5, fill: "none", stroke: RED, "stroke-width": 2.5 }),
+    svg("text", { ...at, fill: ink, stroke: WHITE, "stroke-width": 3, "stroke-linejoin": "round", "paint-order": "stroke" }, label),
+  ];
 }
 
-/** Adds a figure of a network, and returns a function that takes it down. */
-export function networkFigure(parent, frame, nodes, edges) {
-  const zoom = (factor) => {
-    if (factor) cy.zoom({ level: cy.zoom() * factor, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
-    else cy.fit(undefined, 8);
-    cy.userPanningEnabled(factor > 0);
+function arrowhead(from, to) {
+  const angle = Math.atan2(from.y - to.y, from.x - to.x);
+  const point = (away, aside) => [to.x + away * Math.cos(angle + aside / away), to.y + away * Math.sin(angle + aside / away)].map((value) => value.toFixed(1));
+  const rim = to.size / 2 + 2;
+  return `M${point(rim, 0)}L${point(rim + 9, 3.5)}L${point(rim + 9, -3.5)}z`;
+}
+
+function edgeMarks({ colour, width, dashed, arrows = [] }, from, to) {
+  const d = `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${to.x.toFixed(1)} ${to.y.toFixed(1)}`;
+  return [
+    svg("path", { d, stroke: colour, "stroke-width": width.toFixed(2), "stroke-dasharray": dashed ? "6 3" : undefined }),
+    arrows.map((end) => svg("path", { d: end === to.id ? arrowhead(from, to) : arrowhead(to, from), fill: colour })),
+  ];
+}
+
+/** The box that holds the nodes and their labels, as [left, top, width, height]. */
+function bounds(nodes) {
+  const reach = (along) => Math.ceil(6 + Math.max(...nodes.map(({ x, y, dx, dy, half, turn, font, size }) => {
+    const extent = [half * Math.abs(Math.cos(turn)) + 4, half * Math.abs(Math.sin(turn)) + font / 2];
+    return Math.max(along(x, y) + size / 2 + 4, along(x + dx, y + dy) + Math.abs(along(...extent)));
+  })));
+  const [left, top] = [-reach((x) => -x), -reach((_, y) => -y)];
+  return [left, top, reach((x) => x) - left, reach((_, y) => y) - top];
+}
+
+export function networkFigure(parent, frame, unlabelled, edges) {
+  const nodes = new Map(labelled(unlabelled).map((node) => [node.id, node]));
+  const lines = new Map(edges.map((edge) => [edge, svg("g", { class: "edge", ...tip(edge.tip) })]));
+  const touching = ({ id }) => edges.filter(({ source, target }) => source === id || target === id);
+  const route = (edge) => refill(lines.get(edge), edgeMarks(edge, nodes.get(edge.source), nodes.get(edge.target)));
+  const position = ({ x, y }) => ({ transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` });
+  const light = (node, on) => {
+    picture.classList.toggle("pointed", on);
+    touching(node).forEach((edge) => lines.get(edge).classList.toggle("lit", on));
   };
-  const canvas = figure(parent, { ...frame, tools: zoomTools(zoom), picture: () => networkPicture(cy) });
-  canvas.classList.add("network");
-  const cy = cytoscape({
-    container: canvas,
-    elements: [...labelled(nodes), ...edges.map((edge) => ({ group: "edges", data: edge }))],
-    style: NETWORK_STYLE,
-    layout: { name: "preset", padding: 8 },
-    maxZoom: 5,
-    userZoomingEnabled: false,
-    userPanningEnabled: false,
-    boxSelectionEnabled: false,
-    autounselectify: true,
-  });
-  cy.on("mouseover", "*", ({ target, originalEvent }) => {
-    if (target.isNode()) cy.elements().not(target.closedNeighborhood()).addClass("dim");
-    showTip(target.data("tip"), originalEvent.clientX, originalEvent.clientY);
-  });
-  const calm = () => {
-    cy.elements().removeClass("dim");
-    hideTip();
-  };
-  cy.on("mouseout", "*", calm);
-  canvas.addEventListener("pointerleave", calm);
-  const watcher = whenSized(canvas, () => cy.resize() && zoom(0));
-  return () => {
-    watcher.disconnect();
-    cy.destroy();
-  };
+  const shape = (node) => svg("g", {
+    class: "node", ...position(node), ...tip(node.tip),
+    pointerenter: () => light(node, true),
+    pointerleave: () => light(node, false),
+    pointerdown: ({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId),
+    pointermove: ({ currentTarget, pointerId, pointerType, clientX, clientY }) => {
+      if (pointerType === "touch" || !currentTarget.hasPointerCapture(pointerId)) return;
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
+      build(currentTarget, position(Object.assign(node, { x, y })));
+      touching(node).forEach(route);
+    },
+    pointerup: () => fit(),
+  }, nodeMarks(node));
+  const picture = svg("svg", { "font-family": FONT, "text-anchor": "middle" }, edges.map(route), [...nodes.values()].map(shape));
+  function fit() {
+    const box = bounds([...nodes.values()]);
+    build(picture, { viewBox: box.join(" "), width: box[2], height: box[3] });
+    return box[2];
+  }
+  const canvas = figure(parent, { ...frame, span: LEAST_SCALE * fit(), picture: () => picture });
+  build(canvas, { class: "canvas network" }, [picture]);
 }

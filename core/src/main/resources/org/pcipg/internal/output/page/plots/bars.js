@@ -1,9 +1,10 @@
 // The page of grouped bars with error bars.
-import { categoryAxis, chart, slot, valueAxis, whisker } from "../kit/chart.js";
-import { byId, data } from "../kit/dom.js";
+import { bar, chart, slot, whisker } from "../kit/chart.js";
+import { byId, data, svg } from "../kit/dom.js";
 import { BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, SKY, textWidth, tint } from "../kit/style.js";
+import { tip } from "../kit/tip.js";
 
-const distinct = (bars, field) => [...new Set(bars.map((bar) => bar[field]))];
+const distinct = (bars, field) => [...new Set(bars.map((one) => one[field]))];
 const allSeries = distinct(data.plots.flatMap((plot) => plot.bars), "series");
 
 /** Eight colours, and then the same eight as outlines. */
@@ -17,26 +18,16 @@ function seriesKey(label) {
 function barFigure(parent, { title, axis, bars }) {
   const categories = distinct(bars, "category");
   const keys = distinct(bars, "series").map(seriesKey);
-  const values = bars.filter((bar) => "mean" in bar).map(({ category, series, mean, deviation = 0 }) => ({
-    value: [categories.indexOf(category), mean - deviation, mean + deviation],
-    tip: `${series}, ${category}\n${mean}${deviation ? ` ± ${deviation}` : ""}`,
-    place: keys.findIndex((key) => key.label === series),
-    mean,
-  }));
-  const renderItem = ({ dataIndex }, api) => {
-    const { value: [category, low, high], place, mean } = values[dataIndex];
-    const { x, width } = slot(api, category, place, keys.length);
-    const y = (value) => api.coord([category, value])[1];
-    const shape = { x: x - width / 2, y: y(0), width, height: y(mean) - y(0) };
-    const bar = { type: "rect", shape, style: { fill: keys[place].fill, stroke: keys[place].colour } };
-    return { type: "group", children: [bar, ...(low < high ? whisker(x, width / 2, y(low), y(high), INK) : [])] };
-  };
+  const drawn = bars.filter((one) => "mean" in one).map((one) => ({ deviation: 0, ...one }));
+  const ends = drawn.flatMap(({ mean, deviation }) => [mean - deviation, mean + deviation]);
   const span = 90 + categories.length * Math.max(10 * keys.length, ...categories.map((category) => 10 + textWidth(category ?? "", 12)));
-  chart(parent, { title, keys, wide: span > 560, span }, {
-    xAxis: categoryAxis("", categories, { interval: 0 }),
-    yAxis: valueAxis(axis),
-    series: [{ type: "custom", data: values, encode: { x: 0, y: [1, 2] }, renderItem }],
-  });
+  chart(parent, { title, keys, wide: span > 560, span }, { categories }, { name: axis, min: Math.min(0, ...ends), max: Math.max(0, ...ends) }, (x, y) =>
+    drawn.map(({ category, series, mean, deviation }) => {
+      const place = keys.findIndex((key) => key.label === series), { centre, width } = slot(x, categories.indexOf(category), place, keys.length);
+      return svg("g", tip(`${series}, ${category}`, `${mean}${deviation ? ` ± ${deviation}` : ""}`),
+        bar(centre, width, y(0), y(mean), { fill: keys[place].fill, stroke: keys[place].colour }),
+        deviation > 0 && whisker(centre, width / 2, y(mean - deviation), y(mean + deviation), INK));
+    }));
 }
 
 document.title = byId("title").textContent = data.title;

@@ -1,5 +1,6 @@
 // The page of a comparison: each complex's verdict, its evidence on both sides, and its subunits.
 import { byId, data, html, svg } from "../kit/dom.js";
+import { elutionFigure } from "../kit/elution.js";
 import { BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, RULE, tint } from "../kit/style.js";
 import { chance, count, whole } from "../kit/words.js";
 import { columnLabel, drawing, grid, introduce, rowLabel, startList, widest } from "./list.js";
@@ -27,12 +28,23 @@ function pairMatrix(parent, complex, side) {
   ]);
 }
 
+/** One experiment's profiles. Subunits that are not shared stand out in the colour of their verdict. */
+function elution(parent, { subunits }, side, { fractions, traces }) {
+  const keys = [...new Set(subunits.map(({ change }) => change))].map((label) => ({ label, shape: "line", colour: COLOURS[label] }));
+  const lines = subunits.map(({ protein, change }, i) => ({ name: protein, percents: traces[i], colour: COLOURS[change], faint: change === "shared" }));
+  const frame = { title: `Elution in ${side.name}`, keys, caption: "Members of one complex peak in the same fractions.", hint: "Point at a line for its name." };
+  elutionFigure(parent, frame, fractions, lines);
+}
+
 function fill(complex, entry) {
   const pictures = html("div", { class: "grid" });
   entry.append(pictures, grid(["Subunit", "Change", "q", `Partners in ${complex.baseline}`, `Partners in ${complex.condition}`],
     complex.subunits.map((subunit) => [subunit.protein, verdict(subunit.change), chance(subunit.q_value),
       beside(subunit.pairs_in_baseline, subunit.expected_in_baseline), beside(subunit.pairs_in_condition, subunit.expected_in_condition)])));
-  complex.sides.forEach((side) => pairMatrix(pictures, complex, side));
+  for (const side of complex.sides) {
+    if (side.pairs) pairMatrix(pictures, complex, side);
+    side.experiments?.forEach((experiment) => elution(pictures, complex, side, experiment));
+  }
 }
 
 function heading(complex) {

@@ -16,9 +16,7 @@ export const grid = (headings, rows) => html("div", { class: "scroll" }, html("t
 
 export function drawing(parent, frame, width, height, marks) {
   const picture = svg("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": 12, fill: INK }, marks);
-  const canvas = figure(parent, { ...frame, span: width, picture: () => picture });
-  canvas.classList.add("drawn");
-  canvas.append(picture);
+  figure(parent, { ...frame, span: width, picture: () => picture }).append(picture);
 }
 
 export const widest = (texts) => Math.ceil(Math.max(0, ...texts.map((text) => textWidth(text, 12))));

@@ -1,7 +1,7 @@
 // An answer in words for each thing that was searched for, and for a link to a complex that is not there.
 import { action, byId, data, html, joined, note, refill, tag } from "../kit/dom.js";
 import { count, fixed, whole } from "../kit/words.js";
-import { fillExplanation } from "./explanation.js";
+import { explanation } from "./explanation.js";
 import { complexLink, proteinLink, termLink } from "./links.js";
 import { isKnown, suggestions } from "./query.js";
 import { complexById, complexes, genes, homesOf, labelOf, names, totals } from "./run.js";
@@ -17,7 +17,7 @@ const withHidden = (complex) => [complexLink(complex), !passes(complex, view) &&
 function proteinAnswer(protein, isOpen) {
   const body = html("div");
   const nowhere = complexes.length < totals.complexes ? "no complex of this page" : "no listed complex";
-  const details = html("details", { toggle: () => details.open && fillExplanation(body, protein) }, html("summary", {}, "Evidence and partners"), body);
+  const details = html("details", { toggle: () => details.open && refill(body, explanation(protein)) }, html("summary", {}, "Evidence and partners"), body);
   details.open = isOpen;
   return answer(html("p", {}, html("mark", {}, labelOf(protein)), " is in ", homesOf(protein).length ? some(homesOf(protein), withHidden) : nowhere, "."), details);
 }

@@ -2,12 +2,12 @@
 import { byId, data, html, note, refill, tag } from "../kit/dom.js";
 import { legend } from "../kit/legend.js";
 import { table, titledTable } from "../kit/tables.js";
-import { chance, fixed, whole } from "../kit/words.js";
+import { chance, fixed, hundredths, whole } from "../kit/words.js";
 import { drawElution } from "./elution.js";
 import { meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
 import { residueKeys, residueTrack } from "./residues.js";
-import { edgeBetween, homesOf, labelOf, partnersAmong, totals } from "./run.js";
+import { edgeBetween, homesOf, labelOf, names, partnersAmong, totals } from "./run.js";
 import { view, whenChanged } from "./state.js";
 import { drawSubnetwork } from "./subnetwork.js";
 import { drawTraces } from "./trace.js";
@@ -44,16 +44,23 @@ function about(complex) {
   ];
 }
 
-function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy }) {
+/** A column with each protein's best score in a fold with a member, if any of them has one. */
+function foldedColumn(proteins, folded = []) {
+  const best = (protein) => folded.find((pair) => pair.protein === names[protein]);
+  return proteins.some(best) && ["Best pair ipTM", (protein) => best(protein) && `${fixed(best(protein).iptm)} with ${best(protein).partner}`, "number"];
+}
+
+function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy, folded }) {
   const chains = members.map((member) => data.chains[member]).filter(Boolean);
   const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   return [
     titledTable("Members", members, [
       ["Protein", (member) => [uniprotLink(member), added.includes(member) ? tag("new subunit") : "", tag(roles[member])]],
-      probabilities && ["Probability", (_, i) => fixed(probabilities[i] / 100), "number"],
+      probabilities && ["Probability", (_, i) => hundredths(probabilities[i]), "number"],
       ["Partners", (member) => `${partnersAmong(member, members).length} of ${members.length - 1}`, "number"],
       pulledDownBy && ["Pulled down by", (_, i) => pulledDownBy[i], "number"],
-      firmness && ["Firmness", (_, i) => fixed(firmness[i] / 100), "number"],
+      firmness && ["Firmness", (_, i) => hundredths(firmness[i]), "number"],
+      foldedColumn(members, folded),
       chains.length && ["Along the sequence", (member) => track(data.chains[member]), "third"],
     ]),
     legend(residueKeys(chains)),
@@ -61,16 +68,18 @@ function memberTable({ members, added, roles, firmness, probabilities, pulledDow
   ];
 }
 
-const nearMissTable = ({ nearMisses }) => titledTable("Near misses", nearMisses, [
-  ["Protein", (miss) => proteinLink(miss.protein, marked(miss.protein))],
-  ["Probability", (miss) => fixed(miss.probability), "number"],
-  ["Why it is no member", (miss) => miss.reason, "half"],
+const nearMissTable = ({ nearMisses, size }) => titledTable("Near misses", [...nearMisses].sort((a, b) => b[1] - a[1]), [
+  ["Protein", ([protein]) => proteinLink(protein, marked(protein))],
+  ["Probability", ([, probability]) => hundredths(probability), "number"],
+  ["Partners", ([, , partners]) => `${partners} of ${size}`, "number"],
+  ["Why it is no member", ([, , , reason]) => reason, "half"],
 ]);
 
-const neighbourTable = ({ members, neighbours, roles }) => titledTable("Closest neighbours", neighbours, [
+const neighbourTable = ({ members, neighbours, roles, folded }) => titledTable("Closest neighbours", neighbours, [
   ["Protein", (protein) => [proteinLink(protein, marked(protein)), tag(roles[protein] && "in other versions")]],
   ["Partners", (protein) => `${partnersAmong(protein, members).length} of ${members.length}`, "number"],
   totals.predicted && ["Predicted", (protein) => members.filter((member) => edgeBetween(protein, member)?.predicted).length, "number"],
+  foldedColumn(neighbours, folded),
   ["Its best complex", (protein) => homesOf(protein).slice(0, 1).map((home) => complexLink(home)), "half"],
 ]);
 
@@ -92,23 +101,18 @@ function termTables({ terms }) {
 }
 
 export function startDetail() {
-  let takeDown, drawing;
   whenChanged(({ current, items }, before, reveal) => {
     const panel = byId("detail");
     panel.hidden = !current;
     if (current !== before.current || items !== before.items) {
-      takeDown?.();
-      takeDown = undefined;
-      clearTimeout(drawing);
       refill(byId("about"), current && about(current));
       refill(byId("tables"), current && [memberTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
       ["subnetwork", "trace", "elutions"].forEach((id) => refill(byId(id)));
-      // The words are painted before the pictures are built.
-      drawing = current && setTimeout(() => {
-        takeDown = drawSubnetwork(byId("subnetwork"), current);
+      if (current) {
+        drawSubnetwork(byId("subnetwork"), current);
         drawTraces(byId("trace"), current);
-        data.elutions?.forEach((experiment) => drawElution(byId("elutions"), experiment, current));
-      }, 30);
+        data.elutions.forEach((experiment) => drawElution(byId("elutions"), experiment, current));
+      }
     }
     if (!reveal || !current) return;
     const { top } = panel.getBoundingClientRect();

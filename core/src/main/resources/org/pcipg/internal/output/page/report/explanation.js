@@ -1,33 +1,42 @@
 // All that the run knows of one protein, as "pcipg explain" gives it.
-import { data, joined, note, refill } from "../kit/dom.js";
+import { data, joined, note } from "../kit/dom.js";
 import { table } from "../kit/tables.js";
-import { count, fixed } from "../kit/words.js";
+import { count, hundredths } from "../kit/words.js";
 import { meanings } from "./glossary.js";
+import { remarksOn } from "./leads.js";
 import { complexLink, proteinLink, uniprotLink } from "./links.js";
-import { complexById, names } from "./run.js";
+import { complexById, complexes, homesOf, names, partnersAmong } from "./run.js";
 
-const STANDINGS = { member: "Member", near_miss: "Near miss", unlisted: "In a set that is not listed", neighbour: "Has partners in it" };
-let unpacking;
+const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
 
-/** The explanations come compressed, a line for each protein, and are opened when first needed. */
-function explanationOf(protein) {
-  const stream = () => new Blob([Uint8Array.from(atob(data.explanations), (letter) => letter.charCodeAt(0))]).stream();
-  unpacking ??= new Response(stream().pipeThrough(new DecompressionStream("gzip"))).text().then((text) => text.split("\n"));
-  return unpacking.then((lines) => JSON.parse(lines[protein]));
-}
+const memberships = (protein) => homesOf(protein).map((complex) => ({
+  standing: "Member", id: complex.id, probability: complex.probabilities?.[complex.members.indexOf(protein)],
+  partners: partnersAmong(protein, complex.members).length, others: complex.size - 1, reason: remarksOn(protein, complex).join("; "),
+}));
 
-export async function fillExplanation(parent, protein) {
-  const [degree, partners, ties] = await explanationOf(protein);
-  const rows = ties.map(([standing, id, probability, partnersInside, size, reason]) => ({ standing, id, probability, partnersInside, size, reason }));
-  refill(parent,
-    rows.length > 0 && table(`Complexes of ${names[protein]}`, rows, [
-      ["Standing", ({ standing }) => STANDINGS[standing]],
-      ["Complex", ({ id }) => (complexById.has(id) ? complexLink(complexById.get(id)) : id || "–")],
-      ["Probability", ({ probability }) => fixed(probability < 0 ? undefined : probability / 100), "number"],
-      ["Partners", ({ standing, partnersInside, size }) => `${partnersInside} of ${size - ["member", "unlisted"].includes(standing)}`, "number"],
-      rows.some(({ reason }) => reason) && ["Why", ({ reason }) => reason, "half"],
+const nearMisses = (protein) => complexes.flatMap(({ id, size, nearMisses: misses }) => misses.filter(([which]) => which === protein)
+  .map(([, probability, partners, reason]) => ({ standing: "Near miss", id, probability, partners, others: size, reason })));
+
+const unlisted = (protein) => data.unlisted.flatMap(([size, reason, ...members]) => members.filter(([which]) => which === protein)
+  .map(([, probability, partners]) => ({ standing: "In an unlisted set", probability, partners, others: size - 1, reason })));
+
+const nearest = (protein) => data.nearest[protein].flatMap((rank, i, row) =>
+  (i % 2 ? [] : { standing: "Has partners in", id: `C${rank}`, partners: row[i + 1], others: complexById.get(`C${rank}`)?.size }));
+
+export function explanation(protein) {
+  const [degree, ...partners] = data.partners[protein];
+  const ties = [...likeliest(memberships(protein)), ...likeliest(nearMisses(protein)), ...unlisted(protein), ...nearest(protein)];
+  const hasChances = ties.some(({ probability }) => probability >= 0);
+  return [
+    ties.length > 0 && table(`Complexes of ${names[protein]}`, ties, [
+      ["Standing", ({ standing }) => standing, "whole"],
+      ["Complex", ({ id }) => (complexById.has(id) ? complexLink(complexById.get(id)) : (id ?? "–"))],
+      hasChances && ["Probability", ({ probability }) => hundredths(probability), "number"],
+      ["Partners", (tie) => (tie.others ? `${tie.partners} of ${tie.others}` : tie.partners), "number"],
+      ties.some(({ reason }) => reason) && ["Why", ({ reason }) => reason, "half"],
     ]),
     note(`It has ${count(degree, "partner")}`, degree > partners.length ? ". The strongest: " : degree > 0 && ": ",
       joined(partners.map((partner) => proteinLink(partner))), ". ", uniprotLink(protein, "Find it in UniProt"), "."),
-    rows.length > 0 && meanings("Probability", "Partners"));
+    ties.length > 0 && meanings(hasChances && "Probability", "Partners"),
+  ];
 }

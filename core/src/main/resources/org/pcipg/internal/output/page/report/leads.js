@@ -8,7 +8,13 @@ import { whenChanged } from "./state.js";
 
 const PAGE = 25;
 
-const remarks = (lead) => [lead.reciprocal && "reciprocal", ...lead.evidence, ...lead.flags].filter(Boolean);
+const remarks = (lead) => [...lead.evidence, ...lead.flags];
+
+/** What is to be noted of a member, if it is a new subunit. */
+export const remarksOn = (protein, complex) => (complex.added.includes(protein)
+  ? ["new subunit", ...data.leads.filter((lead) => lead.complex === complex.id && lead.proteins[0] === protein).flatMap((lead) => lead.flags)]
+  : []);
+
 const hasField = (field) => data.leads.some((lead) => field in lead);
 
 const SAVED = [
@@ -27,7 +33,7 @@ export function startLeads() {
   const show = (length) => refill(byId("leads"),
     html("div", { class: "heading" }, html("h3", {}, `${whole(leads.length)} of ${count(data.leads.length, "lead")} in the chosen complexes, best first`),
       html("div", { class: "tools" }, takeaways("Leads", () => tabSeparated(leads, SAVED)))),
-    note("A lead is a subunit or a complex that the curated lists lack. Its probability is the complex's confidence times the chance that the protein belongs. ",
+    note("A lead is a subunit or a complex that the curated lists lack. A subunit's probability is the chance that it belongs, and a complex's is its confidence. ",
       "Be wary of one that is sticky (it has many partners everywhere), only ever a bait, or a paralogue of a member."),
     leads.length > 0 && table("Leads", leads.slice(0, length), [
       ["Lead", ({ kind, proteins }) => (kind === "new complex" ? `New complex of ${proteins.length}` : proteinLink(proteins[0], marked(proteins[0])))],

@@ -1,24 +1,22 @@
-// The map's figure for a paper. Its parts come laid out, in points, as "pcipg export --format svg" lays them out.
-import { build, data, fromMark, svg } from "../kit/dom.js";
-import { WHITE } from "../kit/style.js";
+// The figure that "pcipg export --format svg" writes, and the parts of it that the page draws again.
+import { data } from "../kit/dom.js";
 
-function cards(drawn) {
-  const { width, across, lettered, legend: below } = data.drawings;
-  const at = (x, y, mark) => svg("g", { transform: `translate(${x} ${y})` }, fromMark(mark));
-  const content = fromMark(lettered);
-  let top = 6;
-  for (let first = 0; first < drawn.length; first += across) {
-    const row = drawn.slice(first, first + across).map(({ id }) => data.drawings.discs[id].card);
-    content.append(...row.map((card, column) => at((column * width) / across, top, card.mark)));
-    top += Math.max(...row.map((card) => card.height));
-  }
-  const height = top + below.height;
-  content.append(at(0, top, below.mark));
-  return svg("svg", { width: "180mm", height: `${((180 * height) / width).toFixed(2)}mm`, viewBox: `0 0 ${width} ${height}` }, svg("rect", { width, height, fill: WHITE }), content);
+export const plate = new DOMParser().parseFromString(data.plate, "image/svg+xml").documentElement;
+export const links = plate.querySelector(".links");
+export const keys = [...plate.querySelectorAll(".key")].map((key) => ({ label: key.textContent, mark: key.querySelector(":scope > g > *"), isOfLinks: key.matches(":has(.link)") }));
+
+/** By a complex's id: { x, y, r, mark }, where the mark is drawn about the origin. */
+const discs = new Map([...plate.querySelectorAll("use")].map((use, i) => {
+  const mark = plate.querySelector("defs").children[i];
+  return [mark.id, { x: +use.getAttribute("x"), y: +use.getAttribute("y"), r: +mark.firstChild.getAttribute("r"), mark }];
+}));
+export const discOf = (complex) => discs.get(complex?.id);
+
+export function markOf(complex) {
+  const mark = discOf(complex).mark.cloneNode(true);
+  mark.removeAttribute("id");
+  return mark;
 }
 
-/** The figure of all the map's complexes, or a card for each of those that were chosen. */
-export function plate(drawn, isWhole) {
-  const discs = drawn.map(({ id }) => build(fromMark(data.drawings.discs[id].mark), { id }));
-  return build(isWhole ? fromMark(data.drawings.figure) : cards(drawn), {}, [svg("defs", {}, discs)]);
-}
+/** Returns [x, y] for each member, from the centre of the disc. */
+export const seatsOf = (complex) => [...discOf(complex).mark.querySelector(".dots").getAttribute("d").matchAll(/M(\S+) (\S+?)h/g)].map(([, x, y]) => [+x, +y]);

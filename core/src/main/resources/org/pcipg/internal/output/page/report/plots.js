@@ -1,7 +1,8 @@
 // The plots that every run has.
-import { categoryAxis, chart, valueAxis, wholeAxis } from "../kit/chart.js";
+import { bar, chart, slot, stroke } from "../kit/chart.js";
 import { byId } from "../kit/dom.js";
 import { BLUE, INK, SKY } from "../kit/style.js";
+import { tip } from "../kit/tip.js";
 import { capital, fixed, percent, whole } from "../kit/words.js";
 import { MEANINGS } from "./glossary.js";
 import { colourOf, statuses, totals } from "./run.js";
@@ -9,17 +10,16 @@ import { colourOf, statuses, totals } from "./run.js";
 const MOST_SIZES = 30;
 
 /** Bars of the number of complexes, stacked by status. The counts are by status, and then by category. */
-function stacked(frame, axis, categories, counts, interval) {
+function stacked(frame, axis, categories, counts) {
   const present = statuses.length ? statuses.filter((status) => counts[status]) : [""];
   const keys = statuses.map((status) => ({ label: capital(status), shape: "square", colour: colourOf(status) }));
-  chart(byId("plots"), { ...frame, keys }, {
-    xAxis: categoryAxis(axis, categories, { interval }),
-    yAxis: wholeAxis("Complexes"),
-    series: present.map((status) => ({
-      type: "bar", stack: "all", barCategoryGap: "15%", barMaxWidth: 48, color: colourOf(status),
-      data: counts[status].map((value, i) => ({ value, tip: `${axis} ${categories[i]}\n${whole(value)} ${status}` })),
-    })),
-  });
+  const below = (level, i) => present.slice(0, level).reduce((sum, status) => sum + counts[status][i], 0);
+  const highest = Math.max(...categories.map((_, i) => below(present.length, i)));
+  chart(byId("plots"), { ...frame, keys }, { name: axis, categories }, { name: "Complexes", max: highest, whole: true }, (x, y) =>
+    present.map((status, level) => counts[status].map((number, i) => {
+      const { centre, width } = slot(x, i);
+      return number > 0 && bar(centre, width, y(below(level, i)), y(below(level + 1, i)), { fill: colourOf(status), ...tip(`${axis} ${categories[i]}`, `${whole(number)} ${status}`) });
+    })));
 }
 
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
@@ -30,42 +30,33 @@ function sizePlot(sizes) {
   const last = largest > MOST_SIZES + 10 ? Math.max(MOST_SIZES, smallest) : largest;
   const categories = Array.from({ length: last - smallest + 1 }, (_, i) => `${smallest + i}${smallest + i === last && last < largest ? "+" : ""}`);
   const folded = (counts) => [...counts.slice(smallest, last), counts.slice(last).reduce((a, b) => a + b)];
-  const every = Math.ceil(categories.length / 10);
-  stacked({ title: "Sizes of the complexes", caption: `These plots count all the complexes, whatever the filters. The largest has ${largest} proteins.` }, "Size", categories, mapValues(sizes, folded),
-    (i) => (categories.length - 1 - i) % every === 0);
+  stacked({ title: "Sizes of the complexes", caption: `These plots count all the complexes, whatever the filters. The largest has ${largest} proteins.` }, "Size", categories, mapValues(sizes, folded));
 }
 
 function confidencePlot(confidences) {
   const bins = Object.values(confidences)[0].length;
   const categories = Array.from({ length: bins }, (_, i) => `${fixed(i / bins)}–${fixed((i + 1) / bins)}`);
-  stacked({ title: "Confidence of the complexes", caption: `Confidence ${MEANINGS.Confidence}` }, "Confidence", categories, confidences, "auto");
+  stacked({ title: "Confidence of the complexes", caption: `Confidence ${MEANINGS.Confidence}` }, "Confidence", categories, confidences);
 }
 
 function lossPlot(losses) {
-  chart(byId("plots"), { title: "Training loss", caption: "How badly the model rebuilds the network, before each step. A lower loss need not mean better complexes." }, {
-    xAxis: valueAxis("Step", { minInterval: 1, max: losses.at(-1).step, splitLine: { show: false } }),
-    yAxis: valueAxis("Loss", { scale: true }),
-    series: [{ type: "line", color: BLUE, symbolSize: losses.length > 100 ? 1 : 4, symbol: "circle", data: losses.map(({ step, loss }) => ({ value: [step, loss], tip: `Step ${step}\n${loss}` })) }],
-  });
+  const values = losses.map(({ loss }) => loss);
+  const caption = "How badly the model rebuilds the network, before each step. A lower loss need not mean better complexes.";
+  chart(byId("plots"), { title: "Training loss", caption },
+    { name: "Step", min: 1, max: losses.at(-1).step, whole: true }, { name: "Loss", min: Math.min(...values), max: Math.max(...values) },
+    (x, y) => stroke(losses.map(({ step, loss }) => [x(step), y(loss)]), BLUE, 2));
 }
 
-function strengthPlot({ from, rate, distance, observed, expected }) {
-  const bins = observed.map((share, i) => ({ observed: share, expected: expected[i] }));
-  const width = (1 - from) / bins.length;
-  const points = (field) => bins.map((bin, i) => ({
-    value: [from + (i + 0.5) * width, bin[field]],
-    tip: `${(from + i * width).toFixed(3)} to ${(from + (i + 1) * width).toFixed(3)}\n${percent(bin.observed)} measured, ${percent(bin.expected)} fitted`,
-  }));
-  const keys = [{ label: "Measured", shape: "square", colour: SKY }, { label: `Fitted exponential, rate ${+rate.toPrecision(3)}`, shape: "line", colour: INK }];
-  const caption = `The model takes (1 − s)/s to be exponential. The cumulative distributions differ by up to ${fixed(distance)}, where 0 is a perfect fit.`;
-  chart(byId("plots"), { title: "Strengths of the measured pairs", keys, caption }, {
-    xAxis: valueAxis("Strength s", { min: from, max: 1, splitLine: { show: false } }),
-    yAxis: valueAxis("Share of pairs", { axisLabel: { formatter: percent } }),
-    series: [
-      { type: "bar", color: SKY, barCategoryGap: "10%", data: points("observed") },
-      { type: "line", color: INK, symbol: "none", data: points("expected") },
-    ],
-  });
+function strengthPlot({ from, distance, observed, expected }) {
+  const edge = (bin) => from + (bin * (1 - from)) / observed.length;
+  const keys = [{ label: "Measured", shape: "square", colour: SKY }, { label: "The model's best fit", shape: "line", colour: INK }];
+  const caption = `A strength s is the input's score for a pair, scaled to at most 1. The paper's model takes (1 − s)/s to be exponential. Here it is off by ${fixed(distance)}, where 0 is a perfect fit and 1 the worst.`;
+  chart(byId("plots"), { title: "Strengths of the measured pairs", keys, caption },
+    { name: "Strength", min: from, max: 1 }, { name: "Share of pairs", max: Math.max(...observed, ...expected), format: percent }, (x, y) => [
+      observed.map((share, i) => bar(x(edge(i + 0.5)), 0.88 * (x(edge(1)) - x(from)), y(0), y(share),
+        { fill: SKY, ...tip(`${edge(i).toFixed(3)} to ${edge(i + 1).toFixed(3)}`, `${percent(share)} measured, ${percent(expected[i])} fitted`) })),
+      stroke(expected.map((share, i) => [x(edge(i + 0.5)), y(share)]), INK, 2),
+    ]);
 }
 
 export function startPlots({ sizes, confidences, losses, strengths }) {

@@ -1,7 +1,7 @@
 // Key residues, predicted sites and conservation, along a sequence.
-import { svg } from "../kit/dom.js";
+import { build, svg } from "../kit/dom.js";
 import { BLUE, RED } from "../kit/style.js";
-import { hideTip, showTip } from "../kit/tip.js";
+import { tip } from "../kit/tip.js";
 
 /** Reads "4KL2A" as K5, L6 and A9: a number says how many residues are skipped. */
 function unpacked(text = "") {
@@ -22,15 +22,15 @@ export function residueTrack({ length, keys, sites, conservation = "" }) {
     d: residues.map(({ position }) => `M${position - 0.5} ${y}v${height}`).join(""),
     stroke, "stroke-width": Math.max(1, length / 300),
   });
-  const pointermove = ({ currentTarget, clientX, clientY }) => {
+  const pointermove = ({ currentTarget, clientX }) => {
     const box = currentTarget.getBoundingClientRect();
     const away = ({ position }) => Math.abs(position - 0.5 - (length * (clientX - box.x)) / box.width);
     const [nearest] = [...site, ...key].sort((a, b) => away(a) - away(b));
     const kinds = [[key, "key residue"], [site, "predicted interface"]].filter(([residues]) => residues.some(({ position }) => position === nearest.position));
-    showTip(nearest ? `${nearest.letter}${nearest.position} of ${length}\n${kinds.map(([, kind]) => kind).join(", ")}` : "", clientX, clientY);
+    build(currentTarget, tip(nearest && `${nearest.letter}${nearest.position} of ${length}`, kinds.map(([, kind]) => kind).join(", ")));
   };
   const label = `${key.length} key residues${site.length ? ` and ${site.length} predicted at an interface` : ""} among ${length}`;
-  return svg("svg", { class: "track", viewBox: `0 0 ${length} 18`, preserveAspectRatio: "none", role: "img", "aria-label": label, pointermove, pointerleave: hideTip },
+  return svg("svg", { class: "track", viewBox: `0 0 ${length} 18`, preserveAspectRatio: "none", role: "img", "aria-label": label, pointermove },
     svg("rect", { width: length, height: 12, fill: "#eef1f4" }),
     conservation && svg("path", { d: `M0 12${[...conservation].map((digit) => `V${12 - (12 * digit) / 9}h1`).join("")}V12z`, fill: "#c5ccd4" }),
     ticks(key, 0, 12, BLUE),

@@ -27,9 +27,12 @@ let edges;
 
 function indexedEdges() {
   const index = new Map();
-  for (const [triples, predicted] of [[data.measured, false], [data.predicted, true]]) {
-    for (let i = 0; i < triples.length; i += 3) index.set(pairKey(triples[i], triples[i + 1]), { predicted, strength: triples[i + 2] / 1000 });
+  const { measured, predicted } = data;
+  for (let i = 0; i < measured.length; i += 4) {
+    const [u, v, strength, direction] = measured.slice(i, i + 4);
+    index.set(pairKey(u, v), { predicted: false, strength: strength / 1000, preys: [[], [v], [u], [u, v]][direction] });
   }
+  for (let i = 0; i < predicted.length; i += 2) index.set(pairKey(predicted[i], predicted[i + 1]), { predicted: true, strength: 0, preys: [] });
   return index;
 }
 

@@ -56,13 +56,15 @@ function subnetworkEdges({ members, neighbours }) {
   const pairs = [...members.map((u, i) => members.slice(0, i).map((v) => [u, v, true])), ...neighbours.map((u) => members.map((v) => [u, v, false]))];
   const pale = Math.min(0.62, members.length / 45);
   return pairs.flat().filter(([u, v]) => edgeBetween(u, v)).map(([source, target, inside]) => {
-    const { predicted, strength } = edgeBetween(source, target);
+    const { predicted, strength, preys } = edgeBetween(source, target);
+    const pulls = preys.map((prey) => `${symbolOf(prey === source ? target : source)} brought down ${symbolOf(prey)}`);
     return {
       source, target, inside, strength,
       dashed: predicted,
+      arrows: inside && members.length <= MOST_LEVEL ? preys : [],
       colour: predicted ? tint(RED, inside ? 0.15 : 0.6) : inside ? tint(MUTED, 0.15 + pale) : "#dde2e7",
       width: predicted ? 1.1 : (0.4 + 2.4 * strength) * (1 - pale) * (inside ? 1 : 0.7),
-      tip: `${symbolOf(source)} – ${symbolOf(target)}\n${predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured"}`,
+      tip: [`${symbolOf(source)} – ${symbolOf(target)}`, predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured", ...pulls].join("\n"),
     };
   });
 }
@@ -77,11 +79,11 @@ function subnetworkKeys(complex, edges) {
     complex.neighbours.length && { label: "Neighbour", shape: "circle", colour: GREY },
     [...complex.members, ...complex.neighbours].some((protein) => view.found.has(protein)) && { label: "Searched for", shape: "circle", colour: RED, fill: WHITE },
     { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
+    edges.some((edge) => edge.arrows.length) && { label: "From bait to prey", shape: "arrow", colour: MUTED },
     edges.some((edge) => edge.dashed) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
   ].filter(Boolean);
 }
 
-/** Draws a complex, and returns a function that takes it down. */
 export function drawSubnetwork(parent, complex) {
   const places = memberPlaces(complex.members);
   placeNeighbours(complex, places);
@@ -92,5 +94,5 @@ export function drawSubnetwork(parent, complex) {
     keys: subnetworkKeys(complex, edges),
     caption: all.length > MOST_EDGES && `The strongest ${whole(MOST_EDGES)} of ${whole(all.length)} edges.`,
   };
-  return networkFigure(parent, frame, [...places].map(([protein, place]) => subnetworkNode(complex, protein, place)), edges);
+  networkFigure(parent, frame, [...places].map(([protein, place]) => subnetworkNode(complex, protein, place)), edges);
 }

@@ -2,7 +2,7 @@
 import { build, data, html, refill, svg } from "../kit/dom.js";
 import { figure, zoomTools } from "../kit/figure.js";
 import { WHITE } from "../kit/style.js";
-import { hideTip, showTip } from "../kit/tip.js";
+import { tip } from "../kit/tip.js";
 import { labelOf, symbolOf } from "./run.js";
 import { view } from "./state.js";
 
@@ -39,27 +39,27 @@ const turned = (places, across, down) => places.map(([x, y, z]) => {
 });
 
 /** Each residue is drawn from the middle of one bond to the middle of the next, the farthest first. */
-function ribbon(places, colourAt, scale) {
+function ribbon(places, { sequence, scores }, scale) {
   const point = ([x, y]) => `${(WIDTH / 2 + scale * x).toFixed(1)} ${(HEIGHT / 2 - scale * y).toFixed(1)}`;
   const isBond = (a, b) => b && Math.hypot(...a.map((value, axis) => value - b[axis])) < LONGEST_BOND;
   const towards = (a, b) => (isBond(a, b) ? a.map((value, axis) => (value + b[axis]) / 2) : a);
   const width = Math.max(2, Math.min(7, 1.1 * scale));
   return [...places.keys()].sort((i, j) => places[i][2] - places[j][2]).map((i) => {
     const d = `M${point(towards(places[i], places[i - 1]))}Q${point(places[i])} ${point(towards(places[i], places[i + 1]))}`;
+    const shade = SHADES.findLast(({ from }) => from <= scores[i]);
     return [
       svg("path", { d, stroke: WHITE, "stroke-width": width + 1.6 }),
-      svg("path", { d, stroke: colourAt(i), "stroke-width": width, "stroke-linecap": "round", "data-residue": i }),
+      svg("path", { d, stroke: shade.colour, "stroke-width": width, "stroke-linecap": "round", class: "residue", ...tip(`${sequence[i]}${i + 1} of ${places.length}`, `score ${scores[i] / 10} to ${(+scores[i] + 1) / 10}`) }),
     ];
   });
 }
 
 function drawTrace(parent, protein, chooser) {
-  const { trace, scores } = data.chains[protein];
-  let places = backbone(trace), zoom = 1, frame;
+  const chain = data.chains[protein];
+  let places = backbone(chain.trace), zoom = 1, frame;
   const fit = (HEIGHT / 2 - 6) / Math.max(5, ...places.map((place) => Math.hypot(...place)));
-  const colourAt = (i) => SHADES.findLast(({ from }) => from <= scores[i]).colour;
   const picture = svg("svg", { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, fill: "none" });
-  const paint = () => refill(picture, ribbon(places, colourAt, zoom * fit));
+  const paint = () => refill(picture, ribbon(places, chain, zoom * fit));
   const turn = (across, down) => {
     places = turned(places, across, down);
     cancelAnimationFrame(frame);
@@ -78,12 +78,7 @@ function drawTrace(parent, protein, chooser) {
   });
   build(canvas, {
     class: "canvas fluid turnable", tabindex: 0,
-    pointermove: ({ buttons, movementX, movementY, target, clientX, clientY }) => {
-      const { residue } = target.dataset;
-      if (buttons) turn(movementX / 100, movementY / 100);
-      showTip(residue && !buttons ? `Residue ${+residue + 1} of ${places.length}` : "", clientX, clientY);
-    },
-    pointerleave: hideTip,
+    pointermove: ({ buttons, movementX, movementY }) => buttons && turn(movementX / 100, movementY / 100),
     keydown: (event) => {
       const step = { ArrowLeft: [-0.2, 0], ArrowRight: [0.2, 0], ArrowUp: [0, -0.2], ArrowDown: [0, 0.2] }[event.key];
       if (!step) return;
