@@ -1,6 +1,7 @@
 package org.pcipg.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -12,7 +13,9 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.output.view.Plate;
 import org.pcipg.io.InputException;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Novelty;
@@ -32,8 +35,8 @@ public enum Format {
     CLUSTERONE_CSV(".csv"),
     /** The model's membership matrix, P. */
     MEMBERSHIPS(".memberships.tsv"),
-/** A figure of the map, 180 mm wide. */
-SVG(".svg");
+    /** A figure of the map, 180 mm wide. */
+    SVG(".svg");
 
     private final String suffix;
 
@@ -60,8 +63,10 @@ SVG(".svg");
             switch (this) {
                 case GRAPHML -> GraphMl.write(run, listed, out);
                 case CX2 -> Cx2.write(run, listed, out);
-                case SVG -> out.write(Plate.svg(run.prediction(), ComplexMap.of(run.prediction(), listed)).getBytes(UTF_8));
-case GMT -> PlainText.gmt(listed, out);
+                case SVG ->
+                    out.write(Plate.svg(run.prediction(), ComplexMap.of(run.prediction(), listed))
+                            .getBytes(UTF_8));
+                case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
                 case JSON -> Json.write(run, listed, out);
                 case CLUSTERONE_CSV -> PlainText.clusterOne(listed, out);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Candidate;
@@ -42,8 +41,8 @@ public final class Explainer {
         names = network.names();
         describer = new Describer(network, run.calls(), run.grounds());
         listed = run.selected();
-around = new Surroundings(run);
-homes = around.homes();
+        around = new Surroundings(run);
+        homes = around.homes();
         labels = run.novelties();
         reasons = new Reasons(run, homes);
     }
@@ -100,10 +99,10 @@ homes = around.homes();
         }
         if (homes.homes(protein).length == 0) {
             unlisted(protein).forEach(ties::add);
-for (int place : around.nearest(protein)) {
-Complex.Subunit row = describer.outsider(Complex.id(place), protein, homes.get(place));
-ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
-}
+            for (int place : around.nearest(protein)) {
+                Complex.Subunit row = describer.outsider(Complex.id(place), protein, homes.get(place));
+                ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
+            }
         }
         ties.sort(LIKELIEST);
         List<String> ids = ids(protein);
@@ -128,17 +127,22 @@ ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
                 .toList();
     }
 
-/** The best candidate that has a protein. */
-private Stream<Tie> unlisted(int protein) {
-if (around.bestCandidate(protein) < 0) { return Stream.empty(); }
-Candidate candidate = run.calls().candidates().get(around.bestCandidate(protein));
-Complex complex = describer.describe("", candidate, null);
-return only(protein, complex.subunits()).stream().map(row -> new Tie(Standing.UNLISTED, complex, row, reasons.whyUnlisted(candidate)));
-}
+    /** The best candidate that has a protein. */
+    private Stream<Tie> unlisted(int protein) {
+        if (around.bestCandidate(protein) < 0) {
+            return Stream.empty();
+        }
+        Candidate candidate = run.calls().candidates().get(around.bestCandidate(protein));
+        Complex complex = describer.describe("", candidate, null);
+        return only(protein, complex.subunits()).stream()
+                .map(row -> new Tie(Standing.UNLISTED, complex, row, reasons.whyUnlisted(candidate)));
+    }
 
-private List<Explanation.Partner> partners(int protein) {
-return Arrays.stream(around.strongest(protein)).mapToObj(arc -> partner(protein, arc)).toList();
-}
+    private List<Explanation.Partner> partners(int protein) {
+        return Arrays.stream(around.strongest(protein))
+                .mapToObj(arc -> partner(protein, arc))
+                .toList();
+    }
 
     private Explanation.Partner partner(int protein, int arc) {
         int other = network.graph().target(arc);

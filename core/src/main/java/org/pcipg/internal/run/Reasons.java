@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -49,11 +50,12 @@ public final class Reasons {
     /** For a listed complex. */
     public String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
         List<String> clauses = new ArrayList<>();
-if (standing != Explanation.Standing.MEMBER) { clauses.addAll(whyOutside(complex, row)); }
-else if (complex.newSubunits().contains(row.protein())) {
-clauses.add("new subunit");
-clauses.addAll(Leads.flags(leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row))));
-}
+        if (standing != Explanation.Standing.MEMBER) {
+            clauses.addAll(whyOutside(complex, row));
+        } else if (complex.newSubunits().contains(row.protein())) {
+            clauses.add("new subunit");
+            clauses.addAll(Leads.flags(leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row))));
+        }
         String others = Arrays.stream(homes.homes(names.find(row.protein())))
                 .mapToObj(Complex::id)
                 .filter(id -> !id.equals(complex.id()))
@@ -92,7 +94,7 @@ clauses.addAll(Leads.flags(leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(ro
     }
 
     public String whyUnlisted(Candidate candidate) {
-int[] members = candidate.members();
+        int[] members = candidate.members();
         Selection selection = run.settings().selection();
         double least = Objects.requireNonNullElse(
                 selection.minConfidence(), (double) run.calls().cutOff());
@@ -104,8 +106,10 @@ int[] members = candidate.members();
         } else if (candidate.qValue() > selection.fdrLimit()) {
             cause = "its q-value, " + Decimals.significant(candidate.qValue()) + ", is too high";
         }
-StringJoiner named = new StringJoiner(" ", "", members.length > MEMBERS_NAMED ? " ...: " : ": ");
-for (int i = 0; i < Math.min(MEMBERS_NAMED, members.length); i++) { named.add(names.symbol(members[i])); }
-return named + cause;
-}
+        StringJoiner named = new StringJoiner(" ", "", members.length > MEMBERS_NAMED ? " ...: " : ": ");
+        for (int i = 0; i < Math.min(MEMBERS_NAMED, members.length); i++) {
+            named.add(names.symbol(members[i]));
+        }
+        return named + cause;
+    }
 }

@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
 import org.pcipg.internal.base.io.Fields;
-import org.pcipg.internal.output.view.ComplexMap;
-import org.pcipg.internal.output.view.Disc;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -20,7 +17,7 @@ import org.pcipg.run.StoredRun;
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
 
-private static final int NONE = -1;
+    private static final int NONE = -1;
 
     private Cards() {}
 
@@ -32,42 +29,49 @@ private static final int NONE = -1;
                 .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
                 .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
         Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
-List<Fields> cards = new ArrayList<>();
-for (Listed listed : complexes) {
-Complex complex = listed.complex();
-cards.add(listed.fields()
-.without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
-.with("title", listed.title(names))
-.with("hubs", listed.hubs())
-.with("members", listed.proteins())
-.with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
-.with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
-.with("pulledDownBy", byMember(complex, subunit -> Objects.requireNonNullElse(subunit.pulledDownBy(), NONE)))
-.with("added", complex.newSubunits().stream().mapToInt(names::find).toArray())
-.with("nearMisses", answers.nearMisses(complex))
-.with("roles", roles(listed, names))
-.with("neighbours", neighbourhoods.add(listed))
-.with("terms", listed.terms().stream().map(terms::add).toList())
-.with("fold", folds.get(listed.id()))
-.with("folded", folded.get(listed.id())));
-}
-return cards;
-}
+        List<Fields> cards = new ArrayList<>();
+        for (Listed listed : complexes) {
+            Complex complex = listed.complex();
+            cards.add(listed.fields()
+                    .without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
+                    .with("title", listed.title(names))
+                    .with("hubs", listed.hubs())
+                    .with("members", listed.proteins())
+                    .with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
+                    .with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
+                    .with(
+                            "pulledDownBy",
+                            byMember(complex, subunit -> Objects.requireNonNullElse(subunit.pulledDownBy(), NONE)))
+                    .with(
+                            "added",
+                            complex.newSubunits().stream().mapToInt(names::find).toArray())
+                    .with("nearMisses", answers.nearMisses(complex))
+                    .with("roles", roles(listed, names))
+                    .with("neighbours", neighbourhoods.add(listed))
+                    .with("terms", listed.terms().stream().map(terms::add).toList())
+                    .with("fold", folds.get(listed.id()))
+                    .with("folded", folded.get(listed.id())));
+        }
+        return cards;
+    }
 
-/** Returns a share in hundredths, or -1 for NaN. */
-static int percent(double share) { return Double.isNaN(share) ? NONE : (int) Math.round(100 * share); }
+    /** Returns a share in hundredths, or -1 for NaN. */
+    static int percent(double share) {
+        return Double.isNaN(share) ? NONE : (int) Math.round(100 * share);
+    }
 
-/** Returns a figure for each member, or null if the run does not give it. */
-private static int @Nullable [] byMember(Complex complex, ToIntFunction<Complex.Subunit> figure) {
-int[] figures = new int[complex.size()];
-for (int i = 0; i < figures.length; i++) { figures[i] = figure.applyAsInt(complex.subunits().get(i)); }
-return figures[0] == NONE ? null : figures;
-}
+    /** Returns a figure for each member, or null if the run does not give it. */
+    private static int @Nullable [] byMember(Complex complex, ToIntFunction<Complex.Subunit> figure) {
+        int[] figures = new int[complex.size()];
+        for (int i = 0; i < figures.length; i++) {
+            figures[i] = figure.applyAsInt(complex.subunits().get(i));
+        }
+        return figures[0] == NONE ? null : figures;
+    }
 
     private static Fields roles(Listed complex, Names names) {
         Fields roles = new Fields();
         complex.roles().forEach((protein, role) -> roles.with(Integer.toString(names.find(protein)), role));
         return roles;
     }
-
 }

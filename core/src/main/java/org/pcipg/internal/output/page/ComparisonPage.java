@@ -59,13 +59,21 @@ public final class ComparisonPage {
                 .with("name", side.name())
                 .with(
                         "experiments",
-side.profiles().stream().map(amounts -> experiment(proteins, amounts)).toList());
-}
+                        side.profiles().stream()
+                                .map(amounts -> experiment(proteins, amounts))
+                                .toList());
+    }
 
-private static Fields experiment(List<Integer> proteins, List<float[]> amounts) {
-List<float[]> own = proteins.stream().map(protein -> protein < 0 ? new float[0] : amounts.get(protein)).toList();
-return new Fields().with("fractions", own.stream().mapToInt(profile -> profile.length).max().orElse(0)).with("traces", own.stream().map(Elutions::percentages).toList());
-}
+    private static Fields experiment(List<Integer> proteins, List<float[]> amounts) {
+        List<float[]> own = proteins.stream()
+                .map(protein -> protein < 0 ? new float[0] : amounts.get(protein))
+                .toList();
+        return new Fields()
+                .with(
+                        "fractions",
+                        own.stream().mapToInt(profile -> profile.length).max().orElse(0))
+                .with("traces", own.stream().map(Elutions::percentages).toList());
+    }
 
     /** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */
     private static Fields pairs(List<String> members, Condition side) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.statistics.Podium;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
@@ -46,19 +47,23 @@ final class Neighbourhoods {
                 touched.set(all.target(arc));
             }
         }
-Podium closest = new Podium(MAX_NEIGHBOURS);
-for (int protein = touched.nextSetBit(0); protein >= 0; protein = touched.nextSetBit(protein + 1)) {
-if (Arrays.binarySearch(complex.proteins(), protein) < 0) { closest.offer(protein, pulls[protein]); }
-pulls[protein] = 0;
-}
-int[] neighbours = closest.entries();
+        Podium closest = new Podium(MAX_NEIGHBOURS);
+        for (int protein = touched.nextSetBit(0); protein >= 0; protein = touched.nextSetBit(protein + 1)) {
+            if (Arrays.binarySearch(complex.proteins(), protein) < 0) {
+                closest.offer(protein, pulls[protein]);
+            }
+            pulls[protein] = 0;
+        }
+        int[] neighbours = closest.entries();
         draw(complex.proteins(), complex.proteins());
         draw(complex.proteins(), neighbours);
         return neighbours;
     }
 
-/** Returns the network's own number for an arc, or -1 if it is predicted. */
-private int measured(int from, int arc) { return all == network.graph() ? arc : network.graph().arc(from, all.target(arc)); }
+    /** Returns the network's own number for an arc, or -1 if it is predicted. */
+    private int measured(int from, int arc) {
+        return all == network.graph() ? arc : network.graph().arc(from, all.target(arc));
+    }
 
     private void draw(int[] some, int[] others) {
         for (int u : some) {
@@ -81,11 +86,13 @@ private int measured(int from, int arc) { return all == network.graph() ? arc : 
         return edges(false);
     }
 
-/** Returns 1 if the first end brought down the second, 2 for the reverse, 3 for both, and 0 if that is not known. */
-private int direction(int from, int arc) {
-Graph graph = network.graph();
-return !network.directed() ? 0 : (network.pulledDown(arc) ? 1 : 0) + (network.pulledDown(graph.arc(graph.target(arc), from)) ? 2 : 0);
-}
+    /** Returns 1 if the first end brought down the second, 2 for the reverse, 3 for both, and 0 if that is not known. */
+    private int direction(int from, int arc) {
+        Graph graph = network.graph();
+        return !network.directed()
+                ? 0
+                : (network.pulledDown(arc) ? 1 : 0) + (network.pulledDown(graph.arc(graph.target(arc), from)) ? 2 : 0);
+    }
 
     private int[] edges(boolean measured) {
         IntStream.Builder edges = IntStream.builder();
@@ -97,7 +104,9 @@ return !network.directed() ? 0 : (network.pulledDown(arc) ? 1 : 0) + (network.pu
             int own = measured(u, arc);
             if (measured == (own >= 0)) {
                 edges.add(u).add(all.target(arc));
-if (measured) { edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own)); }
+                if (measured) {
+                    edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own));
+                }
             }
         }
         return edges.build().toArray();

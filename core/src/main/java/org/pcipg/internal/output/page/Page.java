@@ -1,6 +1,8 @@
 package org.pcipg.internal.output.page;
 
 import java.util.Map;
+import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.base.io.Resources;
 import tools.jackson.jr.ob.JSON;
 
 /** Puts a body, its data, the style and the scripts into one file that may load nothing else. */
@@ -17,21 +19,30 @@ final class Page {
             <title>pcipg</title>
             """;
 
-private Page() {}
+    private Page() {}
 
-/**
- * Returns the page. Users' text enters it as JSON alone.
- *
- * @param folder of the resources {@code body.html} and {@code style.css}
- * @param module the ES module there that starts it
- */
-static String html(String folder, String module, Fields data) {
-String entry = folder + "/" + module;
-return String.join("", HEAD, "<style>\n", Resources.text(Page.class, "kit/style.css"), Resources.text(Page.class, folder + "/style.css"),
-"</style>\n</head>\n<body>\n<noscript>Open this file in a browser, with JavaScript on.</noscript>\n",
-Resources.text(Page.class, folder + "/body.html"),
-"<script type=\"application/json\" id=\"data\">", JSON.std.asString(data).replace("</", "<\\/").replace("<!", "\\u003c!"),
-"</script>\n<script type=\"importmap\">", JSON.std.asString(Map.of("imports", Scripts.importedBy(entry))),
-"</script>\n<script type=\"module\">import \"", entry, "\";</script>\n</body>\n</html>\n");
-}
+    /**
+     * Returns the page. Users' text enters it as JSON alone.
+     *
+     * @param folder of the resources {@code body.html} and {@code style.css}
+     * @param module the ES module there that starts it
+     */
+    static String html(String folder, String module, Fields data) {
+        String entry = folder + "/" + module;
+        return String.join(
+                "",
+                HEAD,
+                "<style>\n",
+                Resources.text(Page.class, "kit/style.css"),
+                Resources.text(Page.class, folder + "/style.css"),
+                "</style>\n</head>\n<body>\n<noscript>Open this file in a browser, with JavaScript on.</noscript>\n",
+                Resources.text(Page.class, folder + "/body.html"),
+                "<script type=\"application/json\" id=\"data\">",
+                JSON.std.asString(data).replace("<", "\\u003c"),
+                "</script>\n<script type=\"importmap\">",
+                JSON.std.asString(Map.of("imports", Scripts.importedBy(entry))),
+                "</script>\n<script type=\"module\">import \"",
+                entry,
+                "\";</script>\n</body>\n</html>\n");
+    }
 }

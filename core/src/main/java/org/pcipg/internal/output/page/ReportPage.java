@@ -18,10 +18,11 @@ import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.output.view.Plate;
 import org.pcipg.io.Source;
-import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
 import org.pcipg.organisation.Cores;
@@ -63,8 +64,11 @@ public final class ReportPage {
         List<Names.Aliases> aliases = prediction.network().names().aliases();
         Answers answers = new Answers(prediction);
         Terms terms = new Terms();
-Fields data = new Fields()
-                .with("totals", totals(prediction, listed).with("simulated", isSimulated(run.manifest().inputs())))
+        Fields data = new Fields()
+                .with(
+                        "totals",
+                        totals(prediction, listed)
+                                .with("simulated", isSimulated(run.manifest().inputs())))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -78,8 +82,11 @@ Fields data = new Fields()
                                 .map(one -> String.join(" ", one.others()))
                                 .toList())
                 .with("leads", answers.leads(held))
-                .with("partners", answers.partners()).with("nearest", answers.nearest()).with("unlisted", answers.unlisted())
-                .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms)).with("terms", terms.all())
+                .with("partners", answers.partners())
+                .with("nearest", answers.nearest())
+                .with("unlisted", answers.unlisted())
+                .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms))
+                .with("terms", terms.all())
                 .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
@@ -89,10 +96,12 @@ Fields data = new Fields()
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
-return Page.html("report", "main.js", data);
-}
+        return Page.html("report", "main.js", data);
+    }
 
-private static boolean isSimulated(List<Source> inputs) { return !inputs.isEmpty() && inputs.stream().allMatch(Experiment::wrote); }
+    private static boolean isSimulated(List<Source> inputs) {
+        return !inputs.isEmpty() && inputs.stream().allMatch(Experiment::wrote);
+    }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
         List<String> order = KINDS.stream().map(Analysis.Kind::name).toList();
@@ -144,7 +153,8 @@ private static boolean isSimulated(List<Source> inputs) { return !inputs.isEmpty
                 .with("measured", prediction.network().edgeCount())
                 .with("predicted", prediction.added().size())
                 .with("weighted", prediction.network().weighted())
-                .with("directed", prediction.network().directed()).with("calibrated", prediction.settings().calling() == Method.COHESION)
+                .with("directed", prediction.network().directed())
+                .with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }
 

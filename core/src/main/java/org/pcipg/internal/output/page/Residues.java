@@ -9,7 +9,6 @@ import org.pcipg.conservation.Conservation;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.output.view.Listed;
-import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
@@ -32,32 +31,45 @@ final class Residues {
                 .sorted()
                 .distinct()
                 .toArray()) {
-Chain chain = prediction.chains().list().get(protein);
-String name = prediction.network().names().get(protein);
-String sequence = chain.sequence();
-if (sequence.isEmpty()) { continue; }
-Fields fields = new Fields().with("length", sequence.length()).with("origin", prediction.chains().origins().get(protein))
-.with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
-.with("conservation", conservation(aligned.getOrDefault(name, List.of()), sequence));
-if (chain.hasStructure()) {
-encoder = encoder == null ? SiteEncoder.shipped() : encoder;
-SiteEncoder.Encoding encoding = encoder.encode(chain);
-fields.with("sequence", sequence).with("trace", Backbone.packed(chain)).with("scores", tenths(encoding.chances())).with("keys", packed(sequence, encoding.keyResidues().residues()));
-}
-if (prediction.settings().profile() == Profile.PAPER) {
-fields.with("keys", packed(sequence, prediction.fit().keyResidues().get(protein).residues()));
-}
-chains.with(Integer.toString(protein), fields);
-}
-return chains;
-}
+            Chain chain = prediction.chains().list().get(protein);
+            String name = prediction.network().names().get(protein);
+            String sequence = chain.sequence();
+            if (sequence.isEmpty()) {
+                continue;
+            }
+            Fields fields = new Fields()
+                    .with("length", sequence.length())
+                    .with("origin", prediction.chains().origins().get(protein))
+                    .with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
+                    .with("conservation", conservation(aligned.getOrDefault(name, List.of()), sequence));
+            if (chain.hasStructure()) {
+                encoder = encoder == null ? SiteEncoder.shipped() : encoder;
+                SiteEncoder.Encoding encoding = encoder.encode(chain);
+                fields.with("sequence", sequence)
+                        .with("trace", Backbone.packed(chain))
+                        .with("scores", tenths(encoding.chances()))
+                        .with("keys", packed(sequence, encoding.keyResidues().residues()));
+            }
+            if (prediction.settings().profile() == Profile.PAPER) {
+                fields.with(
+                        "keys",
+                        packed(
+                                sequence,
+                                prediction.fit().keyResidues().get(protein).residues()));
+            }
+            chains.with(Integer.toString(protein), fields);
+        }
+        return chains;
+    }
 
-/** The first decimal of each chance. */
-private static String tenths(float[] chances) {
-StringBuilder digits = new StringBuilder();
-for (float chance : chances) { digits.append(Math.min(9, (int) (10 * chance))); }
-return digits.toString();
-}
+    /** The first decimal of each chance. */
+    private static String tenths(float[] chances) {
+        StringBuilder digits = new StringBuilder();
+        for (float chance : chances) {
+            digits.append(Math.min(9, (int) (10 * chance)));
+        }
+        return digits.toString();
+    }
 
     /** Rows about another structure of the protein are left out, as its residues lie elsewhere. */
     private static String sites(List<Interfaces.Residue> rows, String sequence) {

@@ -35,6 +35,7 @@ final class Scripts {
         byte[] named = (source + "//# sourceURL=" + path).getBytes(UTF_8);
         modules.put(
                 path,
-                "data:text/javascript;charset=utf-8;base64," + Base64.getEncoder().encodeToString(named));
+                "data:text/javascript;charset=utf-8;base64,"
+                        + Base64.getEncoder().encodeToString(named));
     }
 }

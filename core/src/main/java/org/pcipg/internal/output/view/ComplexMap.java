@@ -51,7 +51,10 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
     }
 
     private double farthest(ToDoubleFunction<Disc> along) {
-        return discs.stream().mapToDouble(disc -> along.applyAsDouble(disc) + disc.radius() + 0.5).max().orElse(0);
+        return discs.stream()
+                .mapToDouble(disc -> along.applyAsDouble(disc) + disc.radius() + 0.5)
+                .max()
+                .orElse(0);
     }
 
     private static List<Listed> withoutNearCopies(Prediction prediction, List<Listed> listed) {

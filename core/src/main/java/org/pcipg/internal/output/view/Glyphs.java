@@ -1,7 +1,9 @@
 package org.pcipg.internal.output.view;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.run.Prediction;
 
@@ -34,7 +36,7 @@ final class Glyphs {
             new Shade("0.80 or more", "#440154", false));
 
     private final Prediction prediction;
-private final Map<Integer, String[]> seatsBySize = new HashMap<>();
+    private final Map<Integer, String[]> seatsBySize = new HashMap<>();
 
     Glyphs(Prediction prediction) {
         this.prediction = prediction;
@@ -48,13 +50,15 @@ private final Map<Integer, String[]> seatsBySize = new HashMap<>();
         return STATUSES.get(List.of("known", "extended", "new").indexOf(complex.status()));
     }
 
-/** Returns the points at which so many members sit, from the centre of their disc. */
-private static String[] seats(int size) {
-double[][] seats = new Disc(0, 0, Disc.radiusFor(size)).seats(size);
-String[] points = new String[size];
-for (int i = 0; i < size; i++) { points[i] = scaled(seats[i][0]) + " " + scaled(seats[i][1]); }
-return points;
-}
+    /** Returns the points at which so many members sit, from the centre of their disc. */
+    private static String[] seats(int size) {
+        double[][] seats = new Disc(0, 0, Disc.radiusFor(size)).seats(size);
+        String[] points = new String[size];
+        for (int i = 0; i < size; i++) {
+            points[i] = scaled(seats[i][0]) + " " + scaled(seats[i][1]);
+        }
+        return points;
+    }
 
     static int scaled(double units) {
         return (int) Math.round(SCALE * units);
@@ -75,10 +79,12 @@ return points;
                     chords.append('M').append(seat).append(' ').append(seats[j]);
                 }
             }
-            if (complex.complex().newSubunits().contains(complex.complex().members().get(i))) {
+            if (complex.complex()
+                    .newSubunits()
+                    .contains(complex.complex().members().get(i))) {
                 added.append(diamond(seat, 38));
             }
-dots.append('M').append(seat).append("h.1");
+            dots.append('M').append(seat).append("h.1");
         }
         Shade shade = shade(complex);
         String faint = tint(shade.colour, 0.9 - Math.min(0.4, 3.5 / members.length));
@@ -115,15 +121,18 @@ dots.append('M').append(seat).append("h.1");
     List<Key> keys(List<Listed> complexes, boolean linked) {
         List<Key> keys = new ArrayList<>();
         for (Shade shade : prediction.known() == null ? CONFIDENCES : STATUSES) {
-keys.add(new Key(shade.label, rim(shade, 6, 1.5, 0.35).with("cx", 8, "cy", 8)));
+            keys.add(new Key(shade.label, rim(shade, 6, 1.5, 0.35).with("cx", 8, "cy", 8)));
         }
         keys.add(new Key("Protein", new Mark("circle", "cx", 8, "cy", 8, "r", 2.5, "fill", MUTED)));
-        if (complexes.stream().anyMatch(complex -> !complex.complex().newSubunits().isEmpty())) {
+        if (complexes.stream()
+                .anyMatch(complex -> !complex.complex().newSubunits().isEmpty())) {
             keys.add(new Key("New subunit", new Mark("path", "d", diamond("8 8", 4), "fill", INK)));
         }
         keys.add(new Key("Measured pair", line("M1 8h14", GREY, 0.6)));
         if (linked) {
-            keys.add(new Key("Most closely linked complex", line("M1 10Q8 3 15 10", GREY, 2).with("class", "link")));
+            keys.add(new Key(
+                    "Most closely linked complex",
+                    line("M1 10Q8 3 15 10", GREY, 2).with("class", "link")));
         }
         return keys;
     }

@@ -1,16 +1,17 @@
 package org.pcipg.internal.output.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
@@ -89,7 +90,9 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
     /** Returns its name or, failing that, its hubs. */
     public String title(Names names) {
         return name.isEmpty()
-                ? Arrays.stream(hubs()).mapToObj(names::symbol).collect(joining(", ", "", proteins.length > 3 ? "…" : ""))
+                ? Arrays.stream(hubs())
+                        .mapToObj(names::symbol)
+                        .collect(joining(", ", "", proteins.length > 3 ? "…" : ""))
                 : name;
     }
 

@@ -38,7 +38,9 @@ final class Mark {
     Mark with(Object... pairs) {
         for (int i = 0; i < pairs.length; i += 2) {
             attributes.append(' ').append(pairs[i]).append("='");
-            attributes.append(pairs[i + 1] instanceof Double value ? number(value) : pairs[i + 1]).append('\'');
+            attributes
+                    .append(pairs[i + 1] instanceof Double value ? number(value) : pairs[i + 1])
+                    .append('\'');
         }
         return this;
     }

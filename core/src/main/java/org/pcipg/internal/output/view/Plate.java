@@ -1,9 +1,7 @@
 package org.pcipg.internal.output.view;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 import org.pcipg.run.Prediction;
 
 /**
@@ -11,7 +9,7 @@ import org.pcipg.run.Prediction;
  * numbers. The report holds this same document, and takes its own map from it by the ids and classes.
  */
 public final class Plate {
-private static final int WIDTH = 510;
+    private static final int WIDTH = 510;
 
     /** A key to more would not leave the figure on one page. */
     private static final int MOST_IN_KEY = 260;
@@ -34,18 +32,23 @@ private static final int WIDTH = 510;
         this.glyphs = new Glyphs(prediction);
     }
 
-/** Returns a whole SVG document. */
-public static String svg(Prediction prediction, ComplexMap map) {
-return new Plate(prediction, map).figure().write(new StringBuilder()).append('\n').toString();
-}
+    /** Returns a whole SVG document. */
+    public static String svg(Prediction prediction, ComplexMap map) {
+        return new Plate(prediction, map)
+                .figure()
+                .write(new StringBuilder())
+                .append('\n')
+                .toString();
+    }
 
-private Mark figure() {
+    private Mark figure() {
         int count = map.complexes().size();
         int listed = prediction.complexes().size();
         String note = count == 0
                 ? "There are no complexes to draw."
                 : "A disc is a predicted complex, and its area grows with its proteins. Disc "
-                        + numberOf(map.complexes().get(0)) + " is complex " + map.complexes().get(0).id()
+                        + numberOf(map.complexes().get(0)) + " is complex "
+                        + map.complexes().get(0).id()
                         + " of the tables."
                         + (count < listed ? " Of " + listed + " complexes, " + count + " are drawn." : "");
         List<Block> blocks = new ArrayList<>();
@@ -57,62 +60,76 @@ private Mark figure() {
             blocks.add(key());
         }
         Mark discs = new Mark("defs");
-for (Listed complex : map.complexes()) { discs.add(glyphs.disc(complex)); }
-Mark content = new Mark("g", "font-family", Type.FONT, "font-size", Type.SIZE, "fill", Glyphs.INK);
+        for (Listed complex : map.complexes()) {
+            discs.add(glyphs.disc(complex));
+        }
+        Mark content = new Mark("g", "font-family", Type.FONT, "font-size", Type.SIZE, "fill", Glyphs.INK);
         double height = MARGIN;
         for (Block block : blocks) {
             content.add(Mark.at(0, height).add(block.mark));
             height += block.height + MARGIN;
         }
-        return new Mark("svg", "xmlns", "http://www.w3.org/2000/svg", "xmlns:xlink", "http://www.w3.org/1999/xlink").with("width", "180mm", "height", Mark.number(height * 180 / WIDTH) + "mm")
+        return new Mark("svg", "xmlns", "http://www.w3.org/2000/svg", "xmlns:xlink", "http://www.w3.org/1999/xlink")
+                .with("width", "180mm", "height", Mark.number(height * 180 / WIDTH) + "mm")
                 .with("viewBox", "0 0 " + WIDTH + " " + Mark.number(height))
                 .add(new Mark("rect", "width", WIDTH, "height", height, "fill", "#ffffff"))
-.add(discs).add(content);
+                .add(discs)
+                .add(content);
     }
 
     private static String numberOf(Listed complex) {
         return complex.id().substring(1);
     }
 
-/** Returns the points to a unit at which each number ends within so many units outside its disc's rim. */
-private double scaleFor(double overhang) {
-double scale = 0;
-for (Listed complex : map.complexes()) {
-scale = Math.max(scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) + overhang));
-}
-return scale;
-}
+    /** Returns the points to a unit at which each number ends within so many units outside its disc's rim. */
+    private double scaleFor(double overhang) {
+        double scale = 0;
+        for (Listed complex : map.complexes()) {
+            scale = Math.max(
+                    scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) + overhang));
+        }
+        return scale;
+    }
 
-/** A map that is too wide for its numbers stands upright. If they still touch, it is packed again, longer and narrower. */
-private Block numberedMap() {
-ComplexMap packed = map;
-ComplexMap.Bounds bounds = map.bounds();
-double roomy = scaleFor(-0.3);
-boolean upright = INNER / bounds.width() < roomy;
-for (double shape = ComplexMap.WIDTH_TO_HEIGHT; upright && INNER / bounds.height() < scaleFor(0.4); ) {
-shape *= 1.5;
-packed = ComplexMap.of(prediction, map.complexes(), shape);
-bounds = packed.bounds();
-}
-ComplexMap.Bounds box = upright ? new ComplexMap.Bounds(bounds.top(), bounds.left(), bounds.height(), bounds.width()) : bounds;
-double scale = Math.min(upright ? roomy : LARGEST_SCALE, INNER / box.width());
-String factor = Mark.number(1000 * scale / Glyphs.SCALE) + "e-3";
-Mark world = new Mark("g", "transform", upright ? "matrix(0 " + factor + " " + factor + " 0 0 0)" : "scale(" + factor + ")");
-Mark backs = new Mark("g", "fill", "#ffffff", "opacity", 0.85);
-Mark numbers = new Mark("g", "text-anchor", "middle");
-for (int c = 0; c < packed.discs().size(); c++) {
-Disc disc = packed.discs().get(c);
-Listed complex = packed.complexes().get(c);
-world.add(new Mark("use", "xlink:href", "#" + complex.id(), "x", Glyphs.scaled(disc.x()), "y", Glyphs.scaled(disc.y())));
-double half = Type.width(numberOf(complex)) / 2;
-double x = scale * (upright ? disc.y() : disc.x());
-double y = scale * (upright ? disc.x() : disc.y());
-backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
-numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
-}
-Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top());
-return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbers), scale * box.height());
-}
+    /** A map that is too wide for its numbers stands upright. If they still touch, it is packed again, longer and narrower. */
+    private Block numberedMap() {
+        ComplexMap packed = map;
+        ComplexMap.Bounds bounds = map.bounds();
+        double roomy = scaleFor(-0.3);
+        boolean upright = INNER / bounds.width() < roomy;
+        for (double shape = ComplexMap.WIDTH_TO_HEIGHT; upright && INNER / bounds.height() < scaleFor(0.4); ) {
+            shape *= 1.5;
+            packed = ComplexMap.of(prediction, map.complexes(), shape);
+            bounds = packed.bounds();
+        }
+        ComplexMap.Bounds box =
+                upright ? new ComplexMap.Bounds(bounds.top(), bounds.left(), bounds.height(), bounds.width()) : bounds;
+        double scale = Math.min(upright ? roomy : LARGEST_SCALE, INNER / box.width());
+        String factor = Mark.number(1000 * scale / Glyphs.SCALE) + "e-3";
+        Mark world = new Mark(
+                "g", "transform", upright ? "matrix(0 " + factor + " " + factor + " 0 0 0)" : "scale(" + factor + ")");
+        Mark backs = new Mark("g", "fill", "#ffffff", "opacity", 0.85);
+        Mark numbers = new Mark("g", "text-anchor", "middle");
+        for (int c = 0; c < packed.discs().size(); c++) {
+            Disc disc = packed.discs().get(c);
+            Listed complex = packed.complexes().get(c);
+            world.add(new Mark(
+                    "use",
+                    "xlink:href",
+                    "#" + complex.id(),
+                    "x",
+                    Glyphs.scaled(disc.x()),
+                    "y",
+                    Glyphs.scaled(disc.y())));
+            double half = Type.width(numberOf(complex)) / 2;
+            double x = scale * (upright ? disc.y() : disc.x());
+            double y = scale * (upright ? disc.x() : disc.y());
+            backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
+            numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
+        }
+        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top());
+        return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbers), scale * box.height());
+    }
 
     private Block legend(String note) {
         Mark legend = new Mark("g");
@@ -124,7 +141,8 @@ return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbe
                 x = MARGIN;
                 y += 11;
             }
-            legend.add(Mark.at(x, y).with("class", "key")
+            legend.add(Mark.at(x, y)
+                    .with("class", "key")
                     .add(new Mark("g", "transform", "scale(0.6)").add(key.swatch()))
                     .add(Mark.text(key.label(), 12, 7)));
             x += span;
@@ -137,7 +155,11 @@ return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbe
     /** Each number with its complex's title, down columns of about the same height. */
     private Block key() {
         double column = INNER / KEY_COLUMNS;
-        double indent = 3 + map.complexes().stream().mapToDouble(c -> Type.width(numberOf(c))).max().orElse(0);
+        double indent = 3
+                + map.complexes().stream()
+                        .mapToDouble(c -> Type.width(numberOf(c)))
+                        .max()
+                        .orElse(0);
         List<List<String>> titles = map.complexes().stream()
                 .map(complex -> Type.wrap(complex.title(prediction.network().names()), column - indent - 3))
                 .toList();
@@ -159,5 +181,4 @@ return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbe
         }
         return new Block(key, deepest * Type.LEADING);
     }
-
 }

@@ -62,7 +62,7 @@ abstract class Browser implements AutoCloseable {
     }
 
     void settle() {
-        waitUntil(() -> all(".canvas:not(:has(svg, canvas)), #detail:not([hidden]) #subnetwork:empty").isEmpty());
+        waitUntil(() -> all(".canvas:not(:has(svg))").isEmpty());
     }
 
     Object run(String script, Object... arguments) {
@@ -88,7 +88,8 @@ abstract class Browser implements AutoCloseable {
 
     /** Returns how far down the window an element starts. */
     double top(String selector) {
-        return ((Number) run("return document.querySelector(arguments[0]).getBoundingClientRect().top", selector)).doubleValue();
+        return ((Number) run("return document.querySelector(arguments[0]).getBoundingClientRect().top", selector))
+                .doubleValue();
     }
 
     /** Brings an element out from under the filters, which stay at the top, and clicks it. */
@@ -117,7 +118,9 @@ abstract class Browser implements AutoCloseable {
     static void waitUntil(BooleanSupplier done) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!done.getAsBoolean()) {
-            assertThat(System.nanoTime() - deadline).as("time past the deadline").isNegative();
+            assertThat(System.nanoTime() - deadline)
+                    .as("time past the deadline")
+                    .isNegative();
             LockSupport.parkNanos(30_000_000);
         }
     }

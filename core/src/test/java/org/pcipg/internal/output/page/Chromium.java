@@ -24,18 +24,31 @@ final class Chromium extends Browser {
         logs.enable(LogType.PERFORMANCE, Level.ALL);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                        "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
                         "--user-data-dir=" + folder.resolve("profile"))
-                .setExperimentalOption("prefs", Map.of(
-                                "download.default_directory", folder.resolve("downloads").toString(),
-                                "profile.default_content_setting_values.automatic_downloads", 1));
+                .setExperimentalOption(
+                        "prefs",
+                        Map.of(
+                                "download.default_directory",
+                                folder.resolve("downloads").toString(),
+                                "profile.default_content_setting_values.automatic_downloads",
+                                1));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         options.setCapability("goog:loggingPrefs", logs);
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
     }
 
     @Override
@@ -45,7 +58,8 @@ final class Chromium extends Browser {
 
     @Override
     void resize(int width, int height) {
-        driver.executeCdpCommand("Emulation.setDeviceMetricsOverride",
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
@@ -57,12 +71,15 @@ final class Chromium extends Browser {
     @Override
     List<String> requests() {
         return log(LogType.PERFORMANCE).stream()
-                .filter(message -> message.contains("Network.requestWillBeSent") && message.contains("\"documentURL\":\"file:"))
+                .filter(message ->
+                        message.contains("Network.requestWillBeSent") && message.contains("\"documentURL\":\"file:"))
                 .flatMap(message -> REQUEST.matcher(message).results().map(match -> match.group(1)))
                 .toList();
     }
 
     private List<String> log(String type) {
-        return driver.manage().logs().get(type).getAll().stream().map(LogEntry::getMessage).toList();
+        return driver.manage().logs().get(type).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
     }
 }

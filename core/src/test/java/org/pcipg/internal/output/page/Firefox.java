@@ -24,25 +24,38 @@ final class Firefox extends Browser {
                 .setBinary(onPath("firefox-esr").toPath())
                 .addArguments("-headless")
                 .addPreference("browser.download.folderList", 2)
-                .addPreference("browser.download.dir", folder.resolve("downloads").toString())
+                .addPreference(
+                        "browser.download.dir", folder.resolve("downloads").toString())
                 .addPreference("browser.download.viewableInternally.enabledTypes", "")
                 .addPreference("browser.download.alwaysOpenPanel", false)
                 .addPreference("network.dns.disabled", true)
                 .enableBiDi();
-        List.of("app.update.auto", "app.normandy.enabled", "toolkit.telemetry.enabled",
-                        "datareporting.healthreport.uploadEnabled", "extensions.update.enabled", "media.gmp-manager.updateEnabled",
-                        "network.captive-portal-service.enabled", "network.connectivity-service.enabled", "dom.push.connection.enabled")
+        List.of(
+                        "app.update.auto",
+                        "app.normandy.enabled",
+                        "toolkit.telemetry.enabled",
+                        "datareporting.healthreport.uploadEnabled",
+                        "extensions.update.enabled",
+                        "media.gmp-manager.updateEnabled",
+                        "network.captive-portal-service.enabled",
+                        "network.connectivity-service.enabled",
+                        "dom.push.connection.enabled")
                 .forEach(service -> options.addPreference(service, false));
         driver = new FirefoxDriver(
-                new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver")).build(), options);
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(onPath("geckodriver"))
+                        .build(),
+                options);
         new LogInspector(driver).onLog(entry -> {
             entry.getConsoleLogEntry().ifPresent(line -> messages.add(line.getText()));
             entry.getJavascriptLogEntry().ifPresent(line -> messages.add(line.getText()));
         });
-        new Network(driver).onBeforeRequestSent(sent -> requests.add(sent.getRequest().getUrl()));
+        new Network(driver)
+                .onBeforeRequestSent(sent -> requests.add(sent.getRequest().getUrl()));
         // A request that the page's policy stops is otherwise not heard of.
-        new Script(driver).addPreloadScript(
-                "() => addEventListener('securitypolicyviolation', event => console.error(event.blockedURI))");
+        new Script(driver)
+                .addPreloadScript(
+                        "() => addEventListener('securitypolicyviolation', event => console.error(event.blockedURI))");
     }
 
     @Override

@@ -6,7 +6,6 @@ import static org.pcipg.export.Awkward.MARKUP;
 import static org.pcipg.export.Awkward.idOf;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +97,11 @@ abstract class PageBehaviour {
     }
 
     private String homeOf(String protein) {
-        return named.prediction().complexes().stream().filter(c -> c.members().contains(protein)).findFirst().orElseThrow().id();
+        return named.prediction().complexes().stream()
+                .filter(c -> c.members().contains(protein))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     @Test
@@ -111,7 +114,8 @@ abstract class PageBehaviour {
 
         assertThat(search("ARP3")).contains("Not found: ARP3", "Did you mean ARP2 (YAL001C)?");
         assertThat(open()).isEmpty();
-        assertThat(search("c(\"Q1\", 'cfb', \"NOPE\", NIX)")).contains("Not found (2): NOPE, NIX.", "Q1 is in", "CFB is in");
+        assertThat(search("c(\"Q1\", 'cfb', \"NOPE\", NIX)"))
+                .contains("Not found (2): NOPE, NIX.", "Q1 is in", "CFB is in");
         assertThat(listed()).containsExactlyInAnyOrder(homeOf("Q1"), homeOf("CFB"));
 
         assertThat(homeOf("C3")).isNotEqualTo("C3");
@@ -127,8 +131,14 @@ abstract class PageBehaviour {
         Explanation explained = named.prediction().explain("LONER").get(0);
         Browser.waitUntil(() -> !browser.all("#answers tbody tr").isEmpty());
         assertThat(browser.all("#answers tbody tr")).hasSameSizeAs(explained.ties());
-        explained.ties().forEach(tie -> assertThat(browser.text("#answers tbody")).contains(tie.complex().id(), tie.reason()));
-        assertThat(browser.texts("#answers .note button")).isEqualTo(explained.partners().stream().map(Explanation.Partner::protein).toList());
+        explained
+                .ties()
+                .forEach(tie -> assertThat(browser.text("#answers tbody"))
+                        .contains(tie.complex().id(), tie.support().partnersInside() + " of "));
+        assertThat(browser.texts("#answers .note button"))
+                .isEqualTo(explained.partners().stream()
+                        .map(Explanation.Partner::protein)
+                        .toList());
     }
 
     @Test
@@ -162,7 +172,8 @@ abstract class PageBehaviour {
         String shown = String.format(Locale.ROOT, "%.2f", complex.confidence());
         browser.open(namedReport, "#min=" + shown);
 
-        assertThat(browser.texts("[data-id=" + complex.id() + "] .meter, #least")).containsExactly(shown, shown);
+        assertThat(browser.texts("[data-id=" + complex.id() + "] .meter, #least"))
+                .containsExactly(shown, shown);
         browser.one("#confidence").sendKeys(Keys.ARROW_RIGHT);
         assertThat(listed()).doesNotContain(complex.id());
     }
@@ -181,7 +192,9 @@ abstract class PageBehaviour {
         browser.click("#headings th:nth-child(2) button");
         browser.click("#headings th:nth-child(2) button");
         List<String> lines = Files.readAllLines(browser.download("Download: Chosen complexes", "chosen-complexes.tsv"));
-        assertThat(lines.subList(1, 4)).map(line -> line.substring(0, 2)).containsExactly(idOf("N1"), idOf("A&B"), idOf(MARKUP));
+        assertThat(lines.subList(1, 4))
+                .map(line -> line.substring(0, 2))
+                .containsExactly(idOf("N1"), idOf("A&B"), idOf(MARKUP));
         assertThat(lines.get(2)).contains("\t'@Formulas\t", "\t'\"quoted\" " + Awkward.FORMULA);
     }
 
@@ -228,30 +241,40 @@ abstract class PageBehaviour {
         String id = idOf(MARKUP);
         browser.click("#map [data-id=" + id + "]");
         browser.settle();
-        assertThat(browser.text("#about")).contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83", "Stability is");
+        assertThat(browser.text("#about"))
+                .contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83", "Stability is");
         assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
         assertThat(browser.all("[aria-label=Members] a").stream().map(link -> link.getDomAttribute("href")))
                 .contains("https://www.uniprot.org/uniprotkb?query=SEPT2")
                 .allMatch(address -> address.matches("https://www.uniprot.org/uniprotkb\\?query=[\\w%+-]+"));
-        assertThat(browser.texts("[aria-label='Closest neighbours'] td:first-child button")).containsExactlyInAnyOrder("N1", "LONER");
+        assertThat(browser.texts("[aria-label='Closest neighbours'] td:first-child button"))
+                .containsExactlyInAnyOrder("N1", "LONER");
         assertThat(browser.texts("#subnetwork .legend li")).contains("Core", "New subunit", "Predicted");
         assertThat(browser.text("#leads tbody")).contains(MARKUP, "New complex of 4");
+        assertThat(browser.text("[aria-label=Members]")).contains("0.77 with N4");
         assertThat(browser.all(".track")).isNotEmpty();
 
         int protein = Integer.parseInt(browser.one("#trace select").getDomProperty("value"));
-        assertThat(browser.run("return document.querySelectorAll('[data-residue]').length"))
-                .isEqualTo((long) Awkward.PREDICTION.chains().list().get(protein).length());
-        String first = "return document.querySelector('[data-residue=\"0\"]').getAttribute('d')";
+        assertThat(browser.run("return document.querySelectorAll('.residue').length"))
+                .isEqualTo(
+                        (long) Awkward.PREDICTION.chains().list().get(protein).length());
+        String first = "return document.querySelector('.residue').getAttribute('d')";
         Object before = browser.run(first);
         browser.one(".turnable").sendKeys(Keys.ARROW_RIGHT);
         Browser.waitUntil(() -> !before.equals(browser.run(first)));
 
-        Svg network = Svg.read(browser.download("Save as SVG: C1 and its closest neighbours", "c1-and-its-closest-neighbours.svg"));
+        Svg network = Svg.read(
+                browser.download("Save as SVG: C1 and its closest neighbours", "c1-and-its-closest-neighbours.svg"));
         assertThat(network.texts()).contains(MARKUP, "<!--", "LONER");
-        assertThat(Svg.read(browser.download("Save as SVG: Training loss", "training-loss.svg")).texts()).contains("Step");
-        BufferedImage map = ImageIO.read(browser.download("Save as PNG: Map of the complexes", "map-of-the-complexes.png").toFile());
+        assertThat(Svg.read(browser.download("Save as SVG: Training loss", "training-loss.svg"))
+                        .texts())
+                .contains("Step");
+        BufferedImage map =
+                ImageIO.read(browser.download("Save as PNG: Map of the complexes", "map-of-the-complexes.png")
+                        .toFile());
         assertThat(map.getWidth()).isEqualTo(2126);
-        assertThat(map.getRGB(0, 0, map.getWidth(), map.getHeight(), null, 0, map.getWidth())).contains(0xFF0072B2, 0xFFE69F00, 0xFF009E73);
+        assertThat(map.getRGB(0, 0, map.getWidth(), map.getHeight(), null, 0, map.getWidth()))
+                .contains(0xFF0072B2, 0xFFE69F00, 0xFF009E73);
     }
 
     @Test
@@ -260,13 +283,18 @@ abstract class PageBehaviour {
         Path exported = folder.resolve("exported.svg");
         Format.SVG.write(named, exported, true);
         Svg all = Svg.read(browser.download("Save as SVG: Map of the complexes", "map-of-the-complexes.svg"));
-        assertThat(all.texts()).isEqualTo(Svg.read(exported).texts());
+        assertThat(all.root().isEqualNode(Svg.read(exported).root())).isTrue();
 
         search("P1 ARP2");
         Svg chosen = Svg.read(browser.download("Save as SVG: Map of the complexes", "map-of-the-complexes.svg"));
         assertThat(chosen.width()).isEqualTo("180mm");
-        assertThat(chosen.discs()).containsExactlyInAnyOrder(homeOf("P1"), homeOf("YAL001C"));
-        assertThat(String.join("", chosen.texts())).contains(Pages.LONG + "a", Pages.LONG + "b", "ARP2").doesNotContain("Q1");
+        assertThat(chosen.texts())
+                .filteredOn(text -> text.matches("C\\d+ .*"))
+                .map(text -> text.substring(0, 2))
+                .containsExactlyInAnyOrder(homeOf("P1"), homeOf("YAL001C"));
+        assertThat(String.join("", chosen.texts()))
+                .contains(Pages.LONG + "a", Pages.LONG + "b", "ARP2")
+                .doesNotContain("Q1");
     }
 
     @Test
@@ -274,26 +302,46 @@ abstract class PageBehaviour {
         browser.resize(360, 700);
         browser.open(report);
         assertThat(browser.texts("figure h3"))
-                .contains("Sizes of the complexes", "Confidence of the complexes", "Strengths of the measured pairs",
-                        "GO coherence against controls", "Tree of the modules", "Conservation of key residues",
-                        MARKUP + ", wild type", MARKUP + ", mutant");
+                .contains(
+                        "Sizes of the complexes",
+                        "Confidence of the complexes",
+                        "Strengths of the measured pairs",
+                        "GO coherence against controls",
+                        "Tree of the modules",
+                        "Conservation of key residues",
+                        MARKUP + ", wild type",
+                        MARKUP + ", mutant");
+        assertThat(browser.text("#analyses tbody")).contains(MARKUP, "lost", "9 of 9", "a.cif");
         assertThat(browser.texts("#analyses p")).contains("One <u>term</u>.", "1 gained in the mutant.");
-        assertThat(browser.all("#analyses > section")).allMatch(section -> section.getText().contains("How far to trust it."));
+        assertThat(browser.all("#analyses > section"))
+                .allMatch(section -> section.getText().contains("How far to trust it."));
         assertThat(browser.text("main")).doesNotContainIgnoringCase("isoform");
 
         search("sept7");
         assertThat(browser.top("#answers mark")).isBetween(0.0, 350.0);
         assertThat(browser.top("#list")).isLessThan(browser.top("#map"));
         assertThat(browser.one("#rows .narrow").getText().strip()).isEqualTo("extended");
-        assertThat((Long) browser.run("return document.documentElement.scrollWidth")).isLessThanOrEqualTo(360);
+        assertThat((Long) browser.run("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(360);
     }
 
     @Test
     void aRunWithoutComplexesSaysSoAndStillAnswers() {
-        browser.open(Report.write(RunFolder.write(Awkward.PREDICTION.with(new Selection(1.0, 3)), folder.resolve("empty"))));
+        browser.open(
+                Report.write(RunFolder.write(Awkward.PREDICTION.with(new Selection(1.0, 3)), folder.resolve("empty"))));
 
         assertThat(browser.texts("h1")).containsExactly("No complexes among 16 proteins");
         assertThat(search("N1")).contains("N1 is in no listed complex.");
+    }
+
+    @Test
+    void aComplexShowsItsMembersProfiles() {
+        StoredRun run = Pages.eluted(folder);
+        browser.open(Report.write(run));
+
+        assertThat(browser.all("#elutions .profile"))
+                .hasSize(run.prediction().complexes().get(0).size());
+        assertThat(browser.text("#about .note")).isEqualTo("Supported by profiles.");
     }
 
     @Test
@@ -310,8 +358,11 @@ abstract class PageBehaviour {
                 new PlotPage.Bar("a", MARKUP, 0.2, 0.05),
                 new PlotPage.Bar("b", MARKUP, 0.6, Double.NaN),
                 new PlotPage.Bar("b", "absent", Double.NaN, 0));
-        browser.open(Samples.write(folder, "bars.html", PlotPage.html(MARKUP, "Words.", List.of(new PlotPage.Plot("Scores", "F1", bars)))));
-        List<WebElement> drawn = browser.all(".canvas path[fill='#0072b2']");
+        browser.open(Samples.write(
+                folder,
+                "bars.html",
+                PlotPage.html(MARKUP, "Words.", List.of(new PlotPage.Plot("Scores", "F1", bars)))));
+        List<WebElement> drawn = browser.all(".canvas rect[fill='#0072b2']");
 
         assertThat(browser.driver().getTitle()).isEqualTo(MARKUP);
         assertThat(drawn).hasSize(2);
@@ -331,12 +382,16 @@ abstract class PageBehaviour {
                 .toList();
         browser.open(Report.write(new BaitSearch().search(table, ComplexList.of("list", sets)), folder));
         assertThat(browser.texts("h1")).containsExactly("What " + MARKUP + " brought down");
-        assertThat(browser.texts("#plot circle title")).singleElement().asString().startsWith(MARKUP + ": 2 of 3 subunits");
+        assertThat(browser.texts("#plot circle title"))
+                .singleElement()
+                .asString()
+                .startsWith(MARKUP + ": 2 of 3 subunits");
         assertThat(browser.texts("td")).contains("B0 C0", "D0");
         browser.one("#search").sendKeys("nothing");
         assertThat(browser.all("#entries details")).isEmpty();
 
-        browser.open(Report.write(new Comparer().compare(List.of(Condition.of(MARKUP, table), Condition.of("b", table))), folder));
+        browser.open(Report.write(
+                new Comparer().compare(List.of(Condition.of(MARKUP, table), Condition.of("b", table))), folder));
         assertThat(browser.texts("h3")).containsExactly("Pairs in " + MARKUP, "Pairs in b");
         assertThat(browser.texts("td")).contains(MARKUP, "shared");
         browser.click("[value=shared]");
@@ -346,7 +401,8 @@ abstract class PageBehaviour {
     @Test
     void aPageThatLoadsAnotherFileOrLogsIsNoticed() {
         Samples.write(folder, "other.js", "console.warn('heard')");
-        browser.open(Samples.write(folder, "control.html", "<!doctype html><meta charset=utf-8><script src=other.js></script>"));
+        browser.open(Samples.write(
+                folder, "control.html", "<!doctype html><meta charset=utf-8><script src=other.js></script>"));
         List<String> heard = new ArrayList<>();
 
         Browser.waitUntil(() -> {

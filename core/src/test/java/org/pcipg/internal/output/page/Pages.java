@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
+import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Selection;
 import org.pcipg.export.Awkward;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.calling.profiles.Separations;
 import org.pcipg.internal.input.simulation.Experiment;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
@@ -29,15 +32,45 @@ final class Pages {
     static StoredRun analysed(Path folder) {
         StoredRun run = Awkward.store(folder);
         run.add(Modules.of(run.prediction()).toAnalysis(null));
-        Tsv coherence = new Tsv("group", "bp", "mf", "cc").row("predicted", 0.9, "", 0.8).row("size-matched", 0.2, "", 0.3);
+        Tsv coherence = new Tsv("group", "bp", "mf", "cc")
+                .row("predicted", 0.9, "", 0.8)
+                .row("size-matched", 0.2, "", 0.3);
         run.add(Samples.analysis("coherence", "", "", coherence));
         Tsv conservation =
                 new Tsv("protein", "key_mean", "other_mean", "p_value", "q_value").row(MARKUP, 0.8, 0.6, 0.01, 0.02);
         run.add(Samples.analysis("conservation", "", "", conservation));
-        run.add(Samples.analysis("variant", "", "", new Tsv("protein", "partner", "change", "q_value").row(MARKUP, "N4", "gained", 0.01))
-                .with("variant-quantiles.tsv", new Tsv("quantile", "jaccard", "jaccard_between_seeds").row(0.5, 0.7, 0.9).toString()));
         run.add(Samples.analysis(
-                "fold", "", "", new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71)));
+                        "variant",
+                        "",
+                        "",
+                        new Tsv("protein", "partner", "change", "q_value").row(MARKUP, "N4", "gained", 0.01))
+                .with(
+                        "variant-partners.tsv",
+                        new Tsv(
+                                        "protein",
+                                        "partner",
+                                        "verdict",
+                                        "interface_residues",
+                                        "substituted",
+                                        "removed",
+                                        "structure")
+                                .row("N4", MARKUP, "lost", 9, 0, 9, "a.cif")
+                                .toString())
+                .with(
+                        "variant-quantiles.tsv",
+                        new Tsv("quantile", "jaccard", "jaccard_between_seeds")
+                                .row(0.5, 0.7, 0.9)
+                                .toString()));
+        run.add(Samples.analysis(
+                        "fold",
+                        "",
+                        "",
+                        new Tsv("complex", "status", "iptm", "ptm").row(idOf(MARKUP), "folded", 0.83, 0.71))
+                .with(
+                        "fold-subunits.tsv",
+                        new Tsv("complex", "protein", "partner", "iptm")
+                                .row(idOf(MARKUP), MARKUP, "N4", 0.77)
+                                .toString()));
         return run;
     }
 
@@ -57,12 +90,24 @@ final class Pages {
         }
         Path ids = Samples.write(folder, "ids.tsv", "orf\tgene\nYAL001C\tARP2\n");
         Network network = builder.add("CFB", "LONER", 0.1).build().identifiedBy(Identifiers.read(ids));
-        return RunFolder.write(new Pcipg().threads(1).selection(new Selection(0.0, 4)).predict(network), folder.resolve("named"));
+        return RunFolder.write(
+                new Pcipg().threads(1).selection(new Selection(0.0, 4)).predict(network), folder.resolve("named"));
+    }
+
+    /** A run with elution profiles as evidence. */
+    static StoredRun eluted(Path folder) {
+        Interactome truth = Interactome.simulate(200, 2, 1);
+        String matrix = Separations.matrix(
+                truth.network().names().list(), truth.planted().complexes(), 40, 1);
+        Profiles profiles = Profiles.read(List.of(Samples.write(folder, "<i>sec.tsv", matrix)), note -> {});
+        return RunFolder.write(
+                new Pcipg().threads(1).profiles(profiles).predict(truth.network()), folder.resolve("eluted"));
     }
 
     /** A run on the demo's table. */
     static StoredRun simulated(Path folder) {
-        Network network = NetworkFile.read(Experiment.simulate(folder, 1).saint(), NetworkOptions.DEFAULT).clusterable();
+        Network network = NetworkFile.read(Experiment.simulate(folder, 1).saint(), NetworkOptions.DEFAULT)
+                .clusterable();
         return RunFolder.write(new Pcipg().threads(1).predict(network), folder.resolve("demo"));
     }
 }

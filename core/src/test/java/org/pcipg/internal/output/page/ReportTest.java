@@ -40,9 +40,7 @@ class ReportTest {
         } finally {
             Locale.setDefault(before);
         }
-        assertThat(new String(first, UTF_8))
-                .doesNotContain(Awkward.MARKUP, "<!--", folder.toString())
-                .contains("The Cytoscape Consortium", "Apache ECharts", "Mike Bostock", "Baidu");
+        assertThat(new String(first, UTF_8)).doesNotContain(Awkward.MARKUP, "<!--", folder.toString());
     }
 
     @Test

@@ -10,12 +10,17 @@ import org.w3c.dom.NodeList;
 /** A saved figure, as an XML parser reads it. */
 public record Svg(Element root) {
     public static Svg read(Path file) throws Exception {
-        return new Svg(DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement());
+        return new Svg(DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement());
     }
 
     List<Element> all(String tag) {
         NodeList found = root.getElementsByTagNameNS("http://www.w3.org/2000/svg", tag);
-        return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i)).toList();
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> (Element) found.item(i))
+                .toList();
     }
 
     public String width() {
@@ -28,6 +33,8 @@ public record Svg(Element root) {
 
     /** The ids of the complexes that are drawn. */
     public List<String> discs() {
-        return all("use").stream().map(use -> use.getAttribute("href").substring(1)).toList();
+        return all("use").stream()
+                .map(use -> use.getAttribute("xlink:href").substring(1))
+                .toList();
     }
 }
