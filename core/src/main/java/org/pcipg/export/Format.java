@@ -1,5 +1,7 @@
 package org.pcipg.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -11,7 +13,9 @@ import java.util.List;
 import java.util.Objects;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.output.view.Plate;
 import org.pcipg.io.InputException;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Novelty;
@@ -30,7 +34,9 @@ public enum Format {
     JSON(".complexes.json"),
     CLUSTERONE_CSV(".csv"),
     /** The model's membership matrix, P. */
-    MEMBERSHIPS(".memberships.tsv");
+    MEMBERSHIPS(".memberships.tsv"),
+    /** A figure of the map, 180 mm wide. */
+    SVG(".svg");
 
     private final String suffix;
 
@@ -57,6 +63,9 @@ public enum Format {
             switch (this) {
                 case GRAPHML -> GraphMl.write(run, listed, out);
                 case CX2 -> Cx2.write(run, listed, out);
+                case SVG ->
+                    out.write(Plate.svg(run.prediction(), ComplexMap.of(run.prediction(), listed))
+                            .getBytes(UTF_8));
                 case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
                 case JSON -> Json.write(run, listed, out);

@@ -137,6 +137,19 @@ class AnswersTest {
     }
 
     @Test
+    void aKnownComplexIsFollowedToWhereItsSubunitsAre() {
+        assertThat(RUN.labelledBy(known("A", "B", "C", "F", "UNSEEN"))
+                        .explain("Ring")
+                        .get(0)
+                        .summary())
+                .endsWith(
+                        "It extends Ring complex, with 3 of the 5 curated subunits. In C2: F. Not in the network: UNSEEN.");
+        assertThat(RUN.labelledBy(known("A", "X", "Y")).explain("Ring").get(0).summary())
+                .isEqualTo(
+                        "No listed complex is named after Ring complex, which has 3 subunits. In C1: A. In no complex: X Y.");
+    }
+
+    @Test
     void aProteinInNoComplexIsToldWhy() {
         Explanation.Tie miss = RUN.explain("N").get(0).ties().get(0);
         assertThat(miss.standing()).isEqualTo(Standing.NEAR_MISS);
@@ -152,7 +165,7 @@ class AnswersTest {
         assertThatThrownBy(() -> RUN.explain("biat29"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("Did you mean bait29?");
-        assertThatThrownBy(() -> RUN.explain("Rin")).hasMessageContaining("'Ring complex'");
+        assertThatThrownBy(() -> RUN.explain("Rin")).hasMessageContaining("C1 'Ring complex'");
     }
 
     @Test

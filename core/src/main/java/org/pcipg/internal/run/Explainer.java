@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -22,9 +23,6 @@ import org.pcipg.run.Prediction;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
-    private static final int NEAREST = 3;
-    private static final int PARTNERS = 8;
-
     private static final Comparator<Tie> LIKELIEST = Comparator.comparing(Tie::standing)
             .thenComparingDouble(tie -> -tie.support().probability())
             .thenComparingDouble(tie -> -tie.support().insideWeight());
@@ -35,8 +33,8 @@ public final class Explainer {
     private final Describer describer;
     private final List<Candidate> listed;
     private final Overlaps homes;
-    private final Overlaps nearMisses;
-    private final List<Novelty> labels;
+    private final Surroundings around;
+    private final @Nullable KnownComplexes known;
     private final Reasons reasons;
 
     public Explainer(Prediction run) {
@@ -45,10 +43,10 @@ public final class Explainer {
         names = network.names();
         describer = new Describer(network, run.calls(), run.grounds());
         listed = run.selected();
-        homes = new Overlaps(run.sets());
-        nearMisses =
-                new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
-        labels = run.novelties();
+        around = new Surroundings(run);
+        homes = around.homes();
+        ComplexList curated = run.known();
+        known = curated == null ? null : new KnownComplexes(curated, names);
         reasons = new Reasons(run, homes);
     }
 
@@ -60,53 +58,70 @@ public final class Explainer {
             answers.add(protein(names.find(name)));
         }
         for (int c = 0; c < listed.size(); c++) {
-            if (Complex.id(c).equalsIgnoreCase(name)
-                    || (!labels.isEmpty() && Titles.isCalled(labels.get(c).knownAs(), name))) {
+            if (Complex.id(c).equalsIgnoreCase(name)) {
                 answers.add(complex(c));
             }
         }
+        ComplexList curated = run.known();
+        if (known != null && curated != null) {
+            List<Integer> entries = known.called(name);
+            for (int c = 0; c < listed.size() && !entries.isEmpty(); c++) {
+                if (known.isNamedAfter(homes.get(c), entries)) {
+                    answers.add(complex(c));
+                }
+            }
+            if (answers.isEmpty() && !entries.isEmpty()) {
+                String summary = reasons.aboutUnlisted(
+                        curated.titles().get(entries.get(0)),
+                        curated.complexes().get(entries.get(0)));
+                answers.add(new Explanation("", summary, List.of(), List.of()));
+            }
+        }
         if (answers.isEmpty()) {
-            List<String> close = Suggestions.of(
-                    name,
-                    names,
-                    labels.stream().map(Novelty::knownAs).filter(Titles::isName).toList());
-            throw new InputException("the run has no protein or complex called " + InputException.quote(name)
-                    + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
-                    + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
-                            ? " Other names of its proteins need " + Setting.IDENTIFIERS + "."
-                            : ""));
+            throw unknown(name);
         }
         return answers;
     }
 
+    private InputException unknown(String name) {
+        List<String> close = Suggestions.of(
+                name, names, run.novelties().stream().map(Novelty::knownAs).toList());
+        return new InputException("the run has no protein or complex called " + InputException.quote(name)
+                + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
+                + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
+                        ? " Other names of its proteins need " + Setting.IDENTIFIERS + "."
+                        : ""));
+    }
+
     /** Explains the complex at a place in the list, counted from 0. */
-    public Explanation complex(int place) {
+    private Explanation complex(int place) {
         Complex complex = described(place);
         List<Tie> ties = Stream.concat(
                         ties(Standing.MEMBER, complex, complex.subunits()),
                         ties(Standing.NEAR_MISS, complex, complex.nearMisses()))
                 .sorted(LIKELIEST)
                 .toList();
-        return new Explanation("", Reasons.about(complex), ties, List.of());
+        Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
+        return new Explanation("", reasons.about(complex, curated), ties, List.of());
     }
 
     /** Explains a protein, as the network numbers it. */
-    public Explanation protein(int protein) {
+    private Explanation protein(int protein) {
         List<Tie> ties = new ArrayList<>();
         for (int place : homes.homes(protein)) {
             Complex complex = described(place);
             ties(Standing.MEMBER, complex, only(protein, complex.subunits())).forEach(ties::add);
         }
-        for (int place : nearMisses.homes(protein)) {
+        for (int place : around.nearMisses().homes(protein)) {
             Complex complex = described(place);
             ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses()))
                     .forEach(ties::add);
         }
         if (homes.homes(protein).length == 0) {
             unlisted(protein).forEach(ties::add);
-            for (Complex.Subunit row : nearest(protein)) {
-                ties(Standing.NEIGHBOUR, described(Complex.place(row.complex(), listed.size())), List.of(row))
-                        .forEach(ties::add);
+            for (int place : around.nearest(protein)) {
+                Complex.Subunit row = describer.outsider(Complex.id(place), protein, homes.get(place));
+                ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
             }
         }
         ties.sort(LIKELIEST);
@@ -119,7 +134,8 @@ public final class Explainer {
     }
 
     private Complex described(int place) {
-        return describer.describe(Complex.id(place), listed.get(place), labels.isEmpty() ? null : labels.get(place));
+        return describer.describe(
+                Complex.id(place), listed.get(place), known == null ? null : known.label(homes.get(place)));
     }
 
     private Stream<Tie> ties(Standing standing, Complex complex, List<Complex.Subunit> rows) {
@@ -134,31 +150,18 @@ public final class Explainer {
 
     /** The best candidate that has a protein. */
     private Stream<Tie> unlisted(int protein) {
-        return run.calls().candidates().stream()
-                .filter(candidate -> Arrays.binarySearch(candidate.members(), protein) >= 0)
-                .limit(1)
-                .map(candidate -> describer.describe("", candidate, null))
-                .flatMap(complex -> ties(Standing.UNLISTED, complex, only(protein, complex.subunits())));
+        if (around.bestCandidate(protein) < 0) {
+            return Stream.empty();
+        }
+        Candidate candidate = run.calls().candidates().get(around.bestCandidate(protein));
+        Complex complex = describer.describe("", candidate, null);
+        return only(protein, complex.subunits()).stream()
+                .map(row -> new Tie(Standing.UNLISTED, complex, row, reasons.whyUnlisted(candidate)));
     }
 
-    /** Returns its ties to the complexes that hold most of its weight, but for those that it nearly joined. */
-    public List<Complex.Subunit> nearest(int protein) {
-        return homes.with(arcs(protein).map(network.graph()::target).toArray()).stream()
-                .map(Overlaps.Overlap::index)
-                .filter(place -> Arrays.binarySearch(nearMisses.homes(protein), place) < 0)
-                .map(place -> describer.outsider(Complex.id(place), protein, homes.get(place)))
-                .sorted(Comparator.comparingDouble(row -> -row.insideWeight()))
-                .limit(NEAREST)
-                .toList();
-    }
-
-    /** Returns its strongest partners, best first. */
-    public List<Explanation.Partner> partners(int protein) {
-        return arcs(protein)
-                .boxed()
-                .sorted(Comparator.comparingDouble(arc -> -run.calls().weights()[arc]))
-                .limit(PARTNERS)
-                .map(arc -> partner(protein, arc))
+    private List<Explanation.Partner> partners(int protein) {
+        return Arrays.stream(around.strongest(protein))
+                .mapToObj(arc -> partner(protein, arc))
                 .toList();
     }
 
@@ -168,10 +171,6 @@ public final class Explainer {
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
         return new Explanation.Partner(
                 names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
-    }
-
-    private IntStream arcs(int protein) {
-        return IntStream.range(network.graph().start(protein), network.graph().end(protein));
     }
 
     private List<String> ids(int protein) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.complexes.Overlaps.Overlap;
@@ -53,6 +54,19 @@ public final class KnownComplexes {
     Set<String> namesakeMembers(int[] set) {
         Overlap namesake = namesake(set);
         return namesake == null ? Set.of() : known.complexes().get(namesake.index());
+    }
+
+    /** Returns the places of the entries that go by a name. */
+    List<Integer> called(String name) {
+        return IntStream.range(0, known.titles().size())
+                .filter(entry -> Titles.isCalled(known.titles().get(entry), name))
+                .boxed()
+                .toList();
+    }
+
+    boolean isNamedAfter(int[] set, List<Integer> some) {
+        Overlap namesake = namesake(set);
+        return namesake != null && some.contains(namesake.index());
     }
 
     boolean isInAny(int protein) {

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.run.Prediction;
@@ -23,6 +24,8 @@ public final class OldSymbols {
     /** Of an entry that lacks more, a network has simply not seen all. */
     private static final int MOST_LACKING = 3;
 
+    private static final Pattern SYMBOL = Pattern.compile("[A-Za-z][A-Za-z\\d-]{1,14}");
+
     /** What a gene is called until something is known of it. */
     private static final Pattern PROVISIONAL =
             Pattern.compile("(?i)C[\\dXY]+orf\\d+\\w?|(KIAA|FAM|LOC|FLJ|MGC|DKFZP?)\\d+\\w*");
@@ -33,8 +36,8 @@ public final class OldSymbols {
     private final Names names;
     private final KnownComplexes known;
 
-    /** Each is two names that look like one gene's, such as "SEPT2 and SEPTIN2". The likeliest come first. */
-    private final Set<String> signs = new LinkedHashSet<>();
+    /** By a network's name, the curated one that looks like the same gene's. The likeliest come first. */
+    private final Map<String, String> signs = new LinkedHashMap<>();
 
     OldSymbols(ComplexList list, Names names, List<int[]> sets) {
         this.names = names;
@@ -45,26 +48,25 @@ public final class OldSymbols {
                 absent.merge(stem(name), name, (one, other) -> one.compareTo(other) < 0 ? one : other);
             }
         }
-        Set<String> weaker = new LinkedHashSet<>();
+        Map<String, String> weaker = new LinkedHashMap<>();
         for (int[] set : sets) {
             List<String> strays = strays(set);
             List<String> twins = strays.stream()
                     .filter(name -> absent.containsKey(stem(name)))
-                    .map(name -> name + " and " + absent.get(stem(name)))
                     .toList();
-            signs.addAll(twins.size() > 1 ? twins : List.of());
+            if (twins.size() > 1) {
+                twins.forEach(name -> signs.put(name, absent.get(stem(name))));
+            }
             List<String> lacking = lacking(set);
             for (String missing : lacking) {
-                List<String> alike = strays.stream()
-                        .filter(name ->
-                                stem(name).equals(stem(missing)) || isProvisional(name) != isProvisional(missing))
-                        .toList();
+                List<String> alike =
+                        strays.stream().filter(name -> areAlike(name, missing)).toList();
                 if (alike.size() == 1) {
-                    (lacking.size() == 1 && strays.size() == 1 ? signs : weaker).add(alike.get(0) + " and " + missing);
+                    (lacking.size() == 1 ? signs : weaker).putIfAbsent(alike.get(0), missing);
                 }
             }
         }
-        signs.addAll(weaker);
+        weaker.forEach(signs::putIfAbsent);
     }
 
     /** Returns a warning if members that no entry has look like curated names that the network lacks. */
@@ -73,18 +75,28 @@ public final class OldSymbols {
         if (list == null) {
             return Optional.empty();
         }
-        Set<String> signs = new OldSymbols(list, run.network().names(), run.sets()).signs;
+        Map<String, String> signs = new OldSymbols(list, run.network().names(), run.sets()).signs;
         return signs.isEmpty()
                 ? Optional.empty()
                 : Optional.of("old symbols may hide matches with the known complexes. Are these one gene each: "
-                        + signs.stream().limit(SHOWN).collect(joining("; "))
+                        + signs.entrySet().stream()
+                                .limit(SHOWN)
+                                .map(sign -> sign.getKey() + " and " + sign.getValue())
+                                .collect(joining("; "))
                         + "? Leads that may be such are marked under perhaps_same_as. A table with synonyms, given with "
                         + Setting.IDENTIFIERS + ", joins them.");
     }
 
     /** Returns the curated subunits that a member of a set may be under another name, if the run has signs of old symbols. */
     List<String> perhapsSameAs(int protein, int[] set) {
-        return signs.isEmpty() || !isStray(protein) ? List.of() : lacking(set);
+        if (signs.isEmpty() || !isStray(protein)) {
+            return List.of();
+        }
+        List<String> lacking = lacking(set);
+        boolean room = strays(set).size() <= lacking.size();
+        return lacking.stream()
+                .filter(name -> room || areAlike(names.get(protein), name))
+                .toList();
     }
 
     /** No entry has it, and no table has given its other names. */
@@ -102,8 +114,16 @@ public final class OldSymbols {
         return lacking.size() <= MOST_LACKING ? lacking : List.of();
     }
 
+    /** An accession among symbols, as for an RNA, is no other name of a protein that was measured. */
     private List<String> absent(Set<String> entry) {
-        return entry.stream().filter(name -> names.find(name) < 0).sorted().toList();
+        return entry.stream()
+                .filter(name -> names.find(name) < 0 && SYMBOL.matcher(name).matches() && !Accessions.isOne(name))
+                .sorted()
+                .toList();
+    }
+
+    private static boolean areAlike(String name, String other) {
+        return stem(name).equals(stem(other)) || isProvisional(name) != isProvisional(other);
     }
 
     private static boolean isProvisional(String name) {

@@ -42,7 +42,10 @@ class FormatTest {
     static void assertSameTables(Path stored, Prediction run) {
         Map<String, String> tables = RunFiles.tables(run);
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
-            assertThat(tables.get(name).replaceAll("(complex \\d+) \\(.*\\)", "$1").lines().toList())
+            assertThat(tables.get(name)
+                            .replaceAll("(complex \\d+) \\(.*\\)", "$1")
+                            .lines()
+                            .toList())
                     .zipSatisfy(
                             Assertions.linesOf(stored.resolve(name)),
                             (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));

@@ -9,7 +9,6 @@ import org.pcipg.conservation.Conservation;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.model.sites.SiteEncoder;
 import org.pcipg.internal.output.view.Listed;
-import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
@@ -25,35 +24,51 @@ final class Residues {
         Map<String, List<Interfaces.Residue>> sites = run.rows(Interfaces.RESIDUES, Interfaces.Residue::protein);
         Map<String, List<Conservation.Residue>> aligned =
                 run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
-        SiteEncoder encoder = SiteEncoder.shipped();
+        SiteEncoder encoder = null;
         Fields chains = new Fields();
         for (int protein : complexes.stream()
                 .flatMapToInt(complex -> Arrays.stream(complex.proteins()))
                 .sorted()
                 .distinct()
                 .toArray()) {
+            Chain chain = prediction.chains().list().get(protein);
             String name = prediction.network().names().get(protein);
-            String sequence = prediction.chains().list().get(protein).sequence();
-            if (!sequence.isEmpty()) {
-                int[] keys = keyResidues(prediction, protein, encoder).residues();
-                Fields chain = new Fields()
-                        .with("length", sequence.length())
-                        .with("origin", prediction.chains().origins().get(protein))
-                        .with("keys", packed(sequence, keys))
-                        .with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
-                        .with("conservation", digits(aligned.getOrDefault(name, List.of()), sequence));
-                chains.with(Integer.toString(protein), chain);
+            String sequence = chain.sequence();
+            if (sequence.isEmpty()) {
+                continue;
             }
+            Fields fields = new Fields()
+                    .with("length", sequence.length())
+                    .with("origin", prediction.chains().origins().get(protein))
+                    .with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
+                    .with("conservation", conservation(aligned.getOrDefault(name, List.of()), sequence));
+            if (chain.hasStructure()) {
+                encoder = encoder == null ? SiteEncoder.shipped() : encoder;
+                SiteEncoder.Encoding encoding = encoder.encode(chain);
+                fields.with("sequence", sequence)
+                        .with("trace", Backbone.packed(chain))
+                        .with("scores", tenths(encoding.chances()))
+                        .with("keys", packed(sequence, encoding.keyResidues().residues()));
+            }
+            if (prediction.settings().profile() == Profile.PAPER) {
+                fields.with(
+                        "keys",
+                        packed(
+                                sequence,
+                                prediction.fit().keyResidues().get(protein).residues()));
+            }
+            chains.with(Integer.toString(protein), fields);
         }
         return chains;
     }
 
-    private static KeyResidues keyResidues(Prediction run, int protein, SiteEncoder encoder) {
-        if (run.settings().profile() == Profile.PAPER) {
-            return run.fit().keyResidues().get(protein);
+    /** The first decimal of each chance. */
+    private static String tenths(float[] chances) {
+        StringBuilder digits = new StringBuilder();
+        for (float chance : chances) {
+            digits.append(Math.min(9, (int) (10 * chance)));
         }
-        Chain chain = run.chains().list().get(protein);
-        return chain.hasStructure() ? encoder.encode(chain).keyResidues() : KeyResidues.NONE;
+        return digits.toString();
     }
 
     /** Rows about another structure of the protein are left out, as its residues lie elsewhere. */
@@ -84,7 +99,7 @@ final class Residues {
     }
 
     /** A digit for each residue, from 0 for no conservation or no value to 9 for the most. */
-    private static String digits(List<Conservation.Residue> rows, String sequence) {
+    private static String conservation(List<Conservation.Residue> rows, String sequence) {
         if (rows.isEmpty() || !rows.stream().allMatch(row -> has(sequence, row.aminoAcid(), row.position()))) {
             return "";
         }

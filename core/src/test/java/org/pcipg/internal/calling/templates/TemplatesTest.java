@@ -84,10 +84,13 @@ class TemplatesTest {
 
     @Test
     void aStoredLeadIsBackedByATemplateOnlyIfThatHasIt() {
-        Network network = TRUTH.network();
-        List<Set<String>> planted = TRUTH.planted().complexes();
+        Interactome clean = Interactome.simulate(400, 2, 3);
+        Network network = clean.network();
+        List<Set<String>> planted = clean.planted().complexes();
         List<Set<String>> half = planted.subList(0, planted.size() / 2);
-        Prediction run = new Pcipg().templates(templates(ComplexList.of("half", half), network)).predict(network);
+        Prediction run = new Pcipg()
+                .templates(templates(ComplexList.of("half", half), network))
+                .predict(network);
         ComplexList lacking = ComplexList.of(
                 "known",
                 planted.stream()

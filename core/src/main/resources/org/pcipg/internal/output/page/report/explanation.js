@@ -1,0 +1,42 @@
+// All that the run knows of one protein, as "pcipg explain" gives it.
+import { data, joined, note } from "../kit/dom.js";
+import { table } from "../kit/tables.js";
+import { count, hundredths } from "../kit/words.js";
+import { meanings } from "./glossary.js";
+import { remarksOn } from "./leads.js";
+import { complexLink, proteinLink, uniprotLink } from "./links.js";
+import { complexById, complexes, homesOf, names, partnersAmong } from "./run.js";
+
+const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
+
+const memberships = (protein) => homesOf(protein).map((complex) => ({
+  standing: "Member", id: complex.id, probability: complex.probabilities?.[complex.members.indexOf(protein)],
+  partners: partnersAmong(protein, complex.members).length, others: complex.size - 1, reason: remarksOn(protein, complex).join("; "),
+}));
+
+const nearMisses = (protein) => complexes.flatMap(({ id, size, nearMisses: misses }) => misses.filter(([which]) => which === protein)
+  .map(([, probability, partners, reason]) => ({ standing: "Near miss", id, probability, partners, others: size, reason })));
+
+const unlisted = (protein) => data.unlisted.flatMap(([size, reason, ...members]) => members.filter(([which]) => which === protein)
+  .map(([, probability, partners]) => ({ standing: "In an unlisted set", probability, partners, others: size - 1, reason })));
+
+const nearest = (protein) => data.nearest[protein].flatMap((rank, i, row) =>
+  (i % 2 ? [] : { standing: "Has partners in", id: `C${rank}`, partners: row[i + 1], others: complexById.get(`C${rank}`)?.size }));
+
+export function explanation(protein) {
+  const [degree, ...partners] = data.partners[protein];
+  const ties = [...likeliest(memberships(protein)), ...likeliest(nearMisses(protein)), ...unlisted(protein), ...nearest(protein)];
+  const hasChances = ties.some(({ probability }) => probability >= 0);
+  return [
+    ties.length > 0 && table(`Complexes of ${names[protein]}`, ties, [
+      ["Standing", ({ standing }) => standing, "whole"],
+      ["Complex", ({ id }) => (complexById.has(id) ? complexLink(complexById.get(id)) : (id ?? "–"))],
+      hasChances && ["Probability", ({ probability }) => hundredths(probability), "number"],
+      ["Partners", (tie) => (tie.others ? `${tie.partners} of ${tie.others}` : tie.partners), "number"],
+      ties.some(({ reason }) => reason) && ["Why", ({ reason }) => reason, "half"],
+    ]),
+    note(`It has ${count(degree, "partner")}`, degree > partners.length ? ". The strongest: " : degree > 0 && ": ",
+      joined(partners.map((partner) => proteinLink(partner))), ". ", uniprotLink(protein, "Find it in UniProt"), "."),
+    ties.length > 0 && meanings(hasChances && "Probability", "Partners"),
+  ];
+}
