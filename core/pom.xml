@@ -86,6 +86,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.48.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
       <version>5.5.1</version>
@@ -114,10 +120,6 @@
         </includes>
         <filtering>true</filtering>
       </resource>
-      <resource>
-        <directory>${project.build.directory}/webjars</directory>
-        <targetPath>org/pcipg/internal/output/page</targetPath>
-      </resource>
     </resources>
     <plugins>
       <!-- The tests' samples and the oracle serve the other modules' tests too. -->
@@ -131,7 +133,6 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The report needs only two scripts and the licences, of 11 MB in the webjars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
@@ -146,48 +147,6 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/libraries.txt</outputFile>
-            </configuration>
-          </execution>
-          <execution>
-            <id>webjars</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>cytoscape</artifactId>
-                  <version>3.33.1</version>
-                  <includes>**/dist/cytoscape.min.js,**/LICENSE</includes>
-                  <outputDirectory>${project.build.directory}/webjars/cytoscape</outputDirectory>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>echarts</artifactId>
-                  <version>5.3.1</version>
-                  <includes>**/dist/echarts.min.js,**/LICENSE*,**/NOTICE</includes>
-                  <outputDirectory>${project.build.directory}/webjars/echarts</outputDirectory>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-                <!-- Built into echarts.min.js. -->
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>zrender</artifactId>
-                  <version>5.3.1</version>
-                  <includes>**/LICENSE</includes>
-                  <outputDirectory>${project.build.directory}/webjars/zrender</outputDirectory>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -4,59 +4,120 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
-import org.pcipg.run.Lead;
+import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 
 /** Puts into words why a protein is or is not in a complex. */
-final class Reasons {
+public final class Reasons {
     private static final int MEMBERS_NAMED = 6;
+
+    /** Places after the list's end, for a protein in no complex and for one that the network lacks. */
+    private static final int NOWHERE = Integer.MAX_VALUE - 1;
+
+    private static final int ABSENT = Integer.MAX_VALUE;
 
     private final Prediction run;
     private final Names names;
     private final Overlaps homes;
-    private final Leads leads;
 
-    Reasons(Prediction run, Overlaps homes) {
+    /** Made when a new subunit is first asked about. */
+    private @Nullable Leads leads;
+
+    public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
         names = run.network().names();
-        leads = new Leads(run);
     }
 
-    static String about(Complex complex) {
-        String label = complex.status() == null
-                ? ""
-                : switch (complex.status()) {
-                    case KNOWN -> " It is known, as " + complex.knownAs() + ".";
-                    case EXTENDED -> " It extends " + complex.knownAs() + ".";
-                    case NEW -> " It is like none of the known complexes.";
-                };
-        return complex.id() + " has " + complex.size() + " members, at a confidence of "
+    /** Sums up a listed complex. It takes the subunits of the known complex that labels it, if one does. */
+    String about(Complex complex, Set<String> curated) {
+        StringJoiner text = new StringJoiner(" ");
+        text.add(complex.id() + " has " + complex.size() + " members, at a confidence of "
                 + Decimals.brief(complex.confidence())
                 + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue()))
-                + "." + label;
+                + ".");
+        if (complex.status() == Novelty.Status.NEW) {
+            text.add("It is like none of the known complexes.");
+        } else if (complex.status() != null) {
+            List<String> lacking = curated.stream()
+                    .filter(name -> !complex.members().contains(name))
+                    .toList();
+            text.add((complex.status() == Novelty.Status.KNOWN ? "It is known, as " : "It extends ") + complex.knownAs()
+                    + ", with " + (curated.size() - lacking.size()) + " of the " + curated.size()
+                    + " curated subunits.");
+            if (!lacking.isEmpty()) {
+                text.add(whereabouts(lacking));
+            }
+        }
+        if (!complex.evidence().isEmpty()) {
+            text.add("It is backed by " + String.join(" and ", complex.evidence()) + ".");
+        }
+        if (complex.templateAffinity() >= Overlaps.MATCH) {
+            text.add("It is like " + complex.template() + ".");
+        }
+        if (Boolean.TRUE.equals(complex.paralogueFamily())) {
+            text.add("Its members are mostly paralogues.");
+        }
+        return text.toString();
     }
 
-    String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
+    /** Sums up a known complex that labels none of the list. */
+    String aboutUnlisted(String title, Set<String> curated) {
+        return "No listed complex is named after " + title + ", which has " + curated.size() + " subunits. "
+                + whereabouts(List.copyOf(curated));
+    }
+
+    /** Says where some curated subunits are, such as "In C3: A B. Not in the network: C." */
+    private String whereabouts(List<String> subunits) {
+        Map<Integer, List<String>> groups = new TreeMap<>();
+        for (String name : subunits) {
+            int protein = names.find(name);
+            int place = protein < 0 ? ABSENT : homes.homes(protein).length == 0 ? NOWHERE : homes.homes(protein)[0];
+            groups.computeIfAbsent(place, none -> new ArrayList<>()).add(protein < 0 ? name : names.symbol(protein));
+        }
+        StringJoiner text = new StringJoiner(" ");
+        groups.forEach((place, group) -> {
+            Collections.sort(group);
+            String where = place == ABSENT
+                    ? "Not in the network"
+                    : place == NOWHERE ? "In no complex" : "In " + Complex.id(place);
+            text.add(where + ": " + some(group) + (group.size() > MEMBERS_NAMED ? "" : "."));
+        });
+        return text.toString();
+    }
+
+    private static String some(List<String> proteins) {
+        return proteins.size() > MEMBERS_NAMED
+                ? String.join(" ", proteins.subList(0, MEMBERS_NAMED)) + " ..."
+                : String.join(" ", proteins);
+    }
+
+    /** For a listed complex. */
+    public String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
         List<String> clauses = new ArrayList<>();
-        switch (standing) {
-            case MEMBER -> {
-                if (complex.newSubunits().contains(row.protein())) {
-                    Lead lead = leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row));
-                    clauses.add("new subunit");
-                    clauses.addAll(Leads.flags(lead));
-                }
-            }
-            case UNLISTED -> clauses.add(whyUnlisted(complex));
-            case NEAR_MISS, NEIGHBOUR -> clauses.addAll(whyOutside(complex, row));
+        if (standing != Explanation.Standing.MEMBER) {
+            clauses.addAll(whyOutside(complex, row));
+        } else if (complex.newSubunits().contains(row.protein())) {
+            clauses.add("new subunit");
+            clauses.addAll(Leads.flags(leads().subunit(complex, row)));
+        }
+        if (!row.evidence().isEmpty()) {
+            clauses.add("backed by " + String.join(" and ", row.evidence()));
         }
         String others = Arrays.stream(homes.homes(names.find(row.protein())))
                 .mapToObj(Complex::id)
@@ -66,6 +127,13 @@ final class Reasons {
             clauses.add((standing == Explanation.Standing.MEMBER ? "also in " : "it is in ") + others);
         }
         return String.join("; ", clauses);
+    }
+
+    private Leads leads() {
+        if (leads == null) {
+            leads = new Leads(run, Objects.requireNonNull(run.known()));
+        }
+        return leads;
     }
 
     /** Membership is decided by the probability. The rest are the plainest of the things that lower it. */
@@ -95,22 +163,23 @@ final class Reasons {
         return clauses;
     }
 
-    private String whyUnlisted(Complex complex) {
+    public String whyUnlisted(Candidate candidate) {
+        int[] members = candidate.members();
         Selection selection = run.settings().selection();
         double least = Objects.requireNonNullElse(
                 selection.minConfidence(), (double) run.calls().cutOff());
         String cause = "it is left out by its status, or lies in a larger complex";
-        if (complex.size() < selection.minSize()) {
-            cause = "the list starts at " + selection.minSize() + " members";
-        } else if (complex.confidence() < least) {
+        if (candidate.confidence() < least) {
             cause = "the list stops at a confidence of " + Decimals.brief(least);
-        } else if (complex.qValue() > selection.fdrLimit()) {
-            cause = "its q-value, " + Decimals.significant(complex.qValue()) + ", is too high";
+        } else if (members.length < selection.minSize()) {
+            cause = "the list starts at " + selection.minSize() + " members";
+        } else if (candidate.qValue() > selection.fdrLimit()) {
+            cause = "its q-value, " + Decimals.significant(candidate.qValue()) + ", is too high";
         }
-        List<String> members = complex.genes().isEmpty() ? complex.members() : complex.genes();
-        return members.stream()
-                        .limit(MEMBERS_NAMED)
-                        .collect(joining(" ", "", members.size() > MEMBERS_NAMED ? " ...: " : ": "))
-                + cause;
+        List<String> symbols = new ArrayList<>();
+        for (int member : members) {
+            symbols.add(names.symbol(member));
+        }
+        return some(symbols) + ": " + cause;
     }
 }

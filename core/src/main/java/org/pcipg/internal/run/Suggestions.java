@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Edits;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
+import org.pcipg.run.Complex;
 
 /** Guesses which of a run's proteins or complexes a name was meant for. */
 final class Suggestions {
@@ -16,7 +18,7 @@ final class Suggestions {
 
     private Suggestions() {}
 
-    /** Returns the titles that hold the name, and the proteins with a name that starts with it or is nearly it. */
+    /** Returns the complexes whose titles hold the name, and the proteins with a name that starts with it or is nearly it. */
     static List<String> of(String typed, Names names, List<String> titles) {
         String name = Names.fold(typed);
         int[] distances = IntStream.range(0, names.size())
@@ -27,10 +29,11 @@ final class Suggestions {
                 .toArray();
         int least = Arrays.stream(distances).min().orElseThrow();
         return Stream.concat(
-                        titles.stream()
-                                .filter(title ->
-                                        name.length() > 2 && Names.fold(title).contains(name))
-                                .map(InputException::quote),
+                        IntStream.range(0, titles.size())
+                                .filter(c -> name.length() > 2
+                                        && Titles.isName(titles.get(c))
+                                        && Names.fold(titles.get(c)).contains(name))
+                                .mapToObj(c -> Complex.id(c) + " " + InputException.quote(titles.get(c))),
                         IntStream.range(0, names.size())
                                 .filter(p -> least < FAR && distances[p] == least)
                                 .mapToObj(names::label))

@@ -45,10 +45,10 @@ class FormatTest {
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
-    /** Every line of the stored tables must start the same line of today's, which may have more columns. */
+    /** Every line of the stored tables must start the same line of today's, which may have more columns, and members after a number. */
     static void assertSameTables(Path stored, Prediction run) {
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
-            assertThat(text(run, name).lines().toList())
+            assertThat(text(run, name).replaceAll("(complex \\d+) \\(.*\\)", "$1").lines().toList())
                     .zipSatisfy(
                             Assertions.linesOf(stored.resolve(name)),
                             (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));

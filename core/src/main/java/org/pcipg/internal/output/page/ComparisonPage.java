@@ -30,7 +30,7 @@ public final class ComparisonPage {
                 folder,
                 Map.of(
                         FILE,
-                        Page.html("question.html", data, List.of("question.css", "question.js", "comparison.js")),
+                        Page.html("questions", "comparison.js", data),
                         "comparison.tsv",
                         Tsv.of(ComplexChange.class, changes.stream()).toString(),
                         "comparison-subunits.tsv",
@@ -60,11 +60,19 @@ public final class ComparisonPage {
                 .with(
                         "experiments",
                         side.profiles().stream()
-                                .map(amounts -> proteins.stream()
-                                        .map(protein ->
-                                                protein < 0 ? new int[0] : Elutions.percentages(amounts.get(protein)))
-                                        .toList())
+                                .map(amounts -> experiment(proteins, amounts))
                                 .toList());
+    }
+
+    private static Fields experiment(List<Integer> proteins, List<float[]> amounts) {
+        List<float[]> own = proteins.stream()
+                .map(protein -> protein < 0 ? new float[0] : amounts.get(protein))
+                .toList();
+        return new Fields()
+                .with(
+                        "fractions",
+                        own.stream().mapToInt(profile -> profile.length).max().orElse(0))
+                .with("traces", own.stream().map(Elutions::percentages).toList());
     }
 
     /** Which members a condition has, and each of their pairs as its two places and its strength in hundredths. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.statistics.Podium;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
@@ -41,22 +42,27 @@ final class Neighbourhoods {
         BitSet touched = new BitSet();
         for (int member : complex.proteins()) {
             for (int arc = all.start(member); arc < all.end(member); arc++) {
-                int measured = network.graph().arc(member, all.target(arc));
+                int measured = measured(member, arc);
                 pulls[all.target(arc)] += measured >= 0 ? weights[measured] : PREDICTED_WEIGHT;
                 touched.set(all.target(arc));
             }
         }
-        int[] neighbours = touched.stream()
-                .filter(protein -> Arrays.binarySearch(complex.proteins(), protein) < 0)
-                .boxed()
-                .sorted((a, b) -> Float.compare(pulls[b], pulls[a]))
-                .limit(MAX_NEIGHBOURS)
-                .mapToInt(Integer::intValue)
-                .toArray();
-        touched.stream().forEach(protein -> pulls[protein] = 0);
+        Podium closest = new Podium(MAX_NEIGHBOURS);
+        for (int protein = touched.nextSetBit(0); protein >= 0; protein = touched.nextSetBit(protein + 1)) {
+            if (Arrays.binarySearch(complex.proteins(), protein) < 0) {
+                closest.offer(protein, pulls[protein]);
+            }
+            pulls[protein] = 0;
+        }
+        int[] neighbours = closest.entries();
         draw(complex.proteins(), complex.proteins());
         draw(complex.proteins(), neighbours);
         return neighbours;
+    }
+
+    /** Returns the network's own number for an arc, or -1 if it is predicted. */
+    private int measured(int from, int arc) {
+        return all == network.graph() ? arc : network.graph().arc(from, all.target(arc));
     }
 
     private void draw(int[] some, int[] others) {
@@ -70,14 +76,22 @@ final class Neighbourhoods {
         }
     }
 
-    /** Returns the two ends of each measured edge, and its strength in thousandths. */
+    /** Returns the two ends of each measured edge, its strength in thousandths, and its {@link #direction}. */
     int[] measured() {
         return edges(true);
     }
 
-    /** The same for the predicted edges, whose strength is 0. */
+    /** Returns the two ends of each predicted edge. */
     int[] predicted() {
         return edges(false);
+    }
+
+    /** Returns 1 if the first end brought down the second, 2 for the reverse, 3 for both, and 0 if that is not known. */
+    private int direction(int from, int arc) {
+        Graph graph = network.graph();
+        return !network.directed()
+                ? 0
+                : (network.pulledDown(arc) ? 1 : 0) + (network.pulledDown(graph.arc(graph.target(arc), from)) ? 2 : 0);
     }
 
     private int[] edges(boolean measured) {
@@ -87,9 +101,12 @@ final class Neighbourhoods {
             while (arc >= all.end(u)) {
                 u++;
             }
-            int own = network.graph().arc(u, all.target(arc));
+            int own = measured(u, arc);
             if (measured == (own >= 0)) {
-                edges.add(u).add(all.target(arc)).add(measured ? Math.round(1000 * network.strength(own)) : 0);
+                edges.add(u).add(all.target(arc));
+                if (measured) {
+                    edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own));
+                }
             }
         }
         return edges.build().toArray();

@@ -18,8 +18,10 @@ import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
+import org.pcipg.internal.output.view.Plate;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
@@ -47,22 +49,6 @@ public final class ReportPage {
             VariantEffect.KIND);
 
     public static final Analysis.Kind KIND = new Analysis.Kind("report", "", Analysis.Basis.DATA, null);
-    private static final List<String> PARTS = List.of(
-            "report.css",
-            "cytoscape/cytoscape.min.js",
-            "cytoscape/LICENSE",
-            "run.js",
-            "filters.js",
-            "viewport.js",
-            "labels.js",
-            "map.js",
-            "table.js",
-            "network.js",
-            "subnetwork.js",
-            "residues.js",
-            "elution.js",
-            "detail.js",
-            "plots.js");
 
     private ReportPage() {}
 
@@ -77,8 +63,12 @@ public final class ReportPage {
                 .toList();
         List<Names.Aliases> aliases = prediction.network().names().aliases();
         Answers answers = new Answers(prediction);
+        Terms terms = new Terms();
         Fields data = new Fields()
-                .with("totals", totals(prediction, listed))
+                .with(
+                        "totals",
+                        totals(prediction, listed)
+                                .with("simulated", isSimulated(run.manifest().inputs())))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -92,9 +82,12 @@ public final class ReportPage {
                                 .map(one -> String.join(" ", one.others()))
                                 .toList())
                 .with("leads", answers.leads(held))
-                .with("outsiders", answers.outsiders())
-                .with("complexes", Cards.of(run, held, map, neighbourhoods, answers))
-                .with("links", map.links())
+                .with("partners", answers.partners())
+                .with("nearest", answers.nearest())
+                .with("unlisted", answers.unlisted())
+                .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms))
+                .with("terms", terms.all())
+                .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
                 .with("chains", Residues.of(run, held))
@@ -103,10 +96,11 @@ public final class ReportPage {
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
-        List<String> parts = new ArrayList<>(PARTS);
-        KINDS.stream().filter(kind -> kind.figure() != null).forEach(kind -> parts.add(kind.name() + ".js"));
-        parts.add("report.js");
-        return Page.html("report.html", data, parts);
+        return Page.html("report", "main.js", data);
+    }
+
+    private static boolean isSimulated(List<Source> inputs) {
+        return !inputs.isEmpty() && inputs.stream().allMatch(Experiment::wrote);
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
@@ -159,6 +153,7 @@ public final class ReportPage {
                 .with("measured", prediction.network().edgeCount())
                 .with("predicted", prediction.added().size())
                 .with("weighted", prediction.network().weighted())
+                .with("directed", prediction.network().directed())
                 .with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }
