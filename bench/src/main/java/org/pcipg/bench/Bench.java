@@ -57,7 +57,7 @@ public final class Bench {
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
- + " | warm MATERIAL | whole MATERIAL PCIPG | large MATERIAL PCIPG"
+                                + " | warm MATERIAL | whole MATERIAL PCIPG | large MATERIAL PCIPG"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"

@@ -1,12 +1,12 @@
 package org.pcipg.bench;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Times jobs in turns, so that a noisy machine slows them alike. */
 final class Laps {
@@ -22,19 +22,21 @@ final class Laps {
                 seconds[job][round] = (System.nanoTime() - start) / 1e9;
             }
         }
-        return Stream.of(seconds).mapToDouble(laps -> Arrays.stream(laps).sorted().toArray()[rounds / 2]);
+        return Stream.of(seconds)
+                .mapToDouble(laps -> Arrays.stream(laps).sorted().toArray()[rounds / 2]);
     }
 
     /** Returns a job that runs a command to its end, and drops what it prints. */
     static Runnable command(Object... words) {
-        ProcessBuilder command = new ProcessBuilder(Stream.of(words).map(String::valueOf).toList())
-                .redirectErrorStream(true);
+        ProcessBuilder command =
+                new ProcessBuilder(Stream.of(words).map(String::valueOf).toList()).redirectErrorStream(true);
         return () -> {
             try {
                 Process process = command.start();
                 byte[] printed = process.getInputStream().readAllBytes();
                 if (process.onExit().join().exitValue() != 0) {
-                    throw new IOException(command.command() + " failed: " + new String(printed, StandardCharsets.UTF_8));
+                    throw new IOException(
+                            command.command() + " failed: " + new String(printed, StandardCharsets.UTF_8));
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

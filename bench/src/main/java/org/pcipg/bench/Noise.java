@@ -1,6 +1,5 @@
 package org.pcipg.bench;
 
-import org.pcipg.io.Progress;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 
 /** What is listed where there is nothing to find, and how much of a list is false where the truth is known. */

@@ -1,15 +1,15 @@
 package org.pcipg.bench;
 
-import org.pcipg.experiments.Data;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.pcipg.network.Network;
-import java.nio.file.Path;
-import org.pcipg.Pcipg;
 import java.io.Reader;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.pcipg.Pcipg;
+import org.pcipg.experiments.Data;
+import org.pcipg.network.Network;
 
 /** Races ClusterONE inside one warm JVM, from a file to a list, through each tool's Java API. */
 final class WarmRace {
@@ -52,7 +52,8 @@ final class WarmRace {
     private void clusterOne(Path file) {
         try (Reader text = Files.newBufferedReader(file)) {
             Object reader = make("uk.ac.rhul.cs.cl1.io.EdgeListReader");
-            Object graph = reader.getClass().getMethod("readGraph", Reader.class).invoke(reader, text);
+            Object graph =
+                    reader.getClass().getMethod("readGraph", Reader.class).invoke(reader, text);
             Object algorithm = make("uk.ac.rhul.cs.cl1.ClusterONE");
             algorithm.getClass().getMethod("runOnGraph", graph.getClass()).invoke(algorithm, graph);
         } catch (IOException | ReflectiveOperationException e) {

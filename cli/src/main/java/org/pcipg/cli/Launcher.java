@@ -21,7 +21,7 @@ public final class Launcher {
 
     /** The verbs and options that may train the model, or that read what no argument measures. */
     private static final Pattern DEMANDING = Pattern.compile(
-            "-|benchmark|variant|interfaces|conservation|--(steps|profile"
+            "-|benchmark|variant|interfaces|conservation|--(steps|profiles?"
                     + "|calling|coefficients|complete|device|precision|embeddings|\\w+-layer|loss|leave-out|organism)(=.*)?");
 
     /** Bytes of heap to allow for a byte of input, which may be packed. */
@@ -34,10 +34,19 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        dropRefusedArchive();
         boolean launched = Boolean.getBoolean("pcipg.launched");
         boolean again = !launched
                 && needsOptions(List.of(arguments), Runtime.getRuntime().maxMemory());
         System.exit(again ? relaunch(arguments) : Main.run(arguments));
+    }
+
+    /** Java passes over the launcher's class archive once either has been updated or moved. The next start makes a new one. */
+    private static void dropRefusedArchive() {
+        String archive = System.getProperty("pcipg.archive");
+        if (archive != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
+            new File(archive).deleteOnExit();
+        }
     }
 
     /** A second Java would not inherit what a shell opens for {@code <(command)}, so such a command stays in the first. */

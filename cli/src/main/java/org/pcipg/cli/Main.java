@@ -1,16 +1,16 @@
 package org.pcipg.cli;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.util.Timer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Timer;
 import java.util.function.Predicate;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.run.Manifest;
@@ -139,7 +139,7 @@ final class Main {
     }
 
     /** If {@code live}, progress is shown by the clock as well as at each step. */
-    private static int run(PrintWriter out, PrintWriter err, boolean live, String... arguments) {
+    static int run(PrintWriter out, PrintWriter err, boolean live, String... arguments) {
         Main main = new Main(err);
         CommandLine command = commandLine(main, List.of(arguments)::contains)
                 .setExecutionStrategy(parsed -> main.execute(parsed, live))

@@ -1,6 +1,5 @@
 package org.pcipg.cli;
 
-import org.pcipg.internal.run.RunFiles;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Profiles;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.run.RunFiles;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Completion;

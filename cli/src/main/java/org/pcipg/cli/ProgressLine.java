@@ -100,14 +100,17 @@ final class ProgressLine implements Progress {
         }
         visible = true;
         shown = now;
-        long left = done > doneAtStart ? (stepped - started) / (done - doneAtStart) * (total - done) + stepped - now : 0;
-        show((total > 0 ? done + "/" + total + ", " : "") + (left > 0 ? time(left) + " left" : time(now - started) + " so far"));
+        long left =
+                done > doneAtStart ? (stepped - started) / (done - doneAtStart) * (total - done) + stepped - now : 0;
+        show((total > 0 ? done + "/" + total + ", " : "")
+                + (left > 0 ? time(left) + " left" : time(now - started) + " so far"));
     }
 
     private void show(String status) {
         if (terminal) {
             int filled = total == 0 ? 0 : (int) ((long) BAR * done / total);
-            String line = stage + (total == 0 ? ", " : " [" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] ") + status;
+            String line =
+                    stage + (total == 0 ? ", " : " [" + "#".repeat(filled) + ".".repeat(BAR - filled) + "] ") + status;
             err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
             drawn = line.length();
         } else {

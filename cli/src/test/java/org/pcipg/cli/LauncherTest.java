@@ -40,6 +40,12 @@ class LauncherTest {
                 .isFalse();
     }
 
+    @Test
+    void everyCommandOfTheRehearsalWorks() throws IOException {
+        assertThat(Rehearsal.run(folder)).isZero();
+        assertThat(folder.resolve("run/complexes.txt")).content().startsWith("P");
+    }
+
     /** Plain kernels would log a line, and so would {@code --add-modules}. */
     @Test
     void plainJavaGetsTheVectorKernelsAndPrintsNoWarning() throws IOException, InterruptedException {

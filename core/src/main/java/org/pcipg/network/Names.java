@@ -1,17 +1,16 @@
 package org.pcipg.network;
 
-import java.util.Collection;
-import java.util.function.Function;
-import org.pcipg.internal.base.parallel.Lazy;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.InputException;
 

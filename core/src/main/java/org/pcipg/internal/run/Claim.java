@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.base.parallel.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -14,14 +13,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 
 /**
@@ -112,7 +111,10 @@ final class Claim implements AutoCloseable {
      *
      * @param indexes is given each file's SHA-256, and returns the {@link Index} records that list them, by file name
      */
-    void commit(Map<String, AtomicFile.Content> files, int threads, Function<Map<String, String>, Map<String, Record>> indexes) {
+    void commit(
+            Map<String, AtomicFile.Content> files,
+            int threads,
+            Function<Map<String, String>, Map<String, Record>> indexes) {
         Path gathering = work.resolve(GATHERING);
         try {
             try {
@@ -140,7 +142,8 @@ final class Claim implements AutoCloseable {
         try (Workers workers = new Workers(threads)) {
             workers.run(all.size(), i -> {
                 String name = all.get(i).getKey();
-                checksums.put(name, AtomicFile.write(root.resolve(name), all.get(i).getValue()));
+                checksums.put(
+                        name, AtomicFile.write(root.resolve(name), all.get(i).getValue()));
             });
         }
         return checksums;

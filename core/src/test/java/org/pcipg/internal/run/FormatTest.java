@@ -1,16 +1,15 @@
 package org.pcipg.internal.run;
 
-import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -41,14 +40,18 @@ class FormatTest {
 
     static String text(Prediction run, String file) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Assertions.assertThatNoException().isThrownBy(() -> RunFiles.contents(run).get(file).writeTo(bytes));
+        Assertions.assertThatNoException()
+                .isThrownBy(() -> RunFiles.contents(run).get(file).writeTo(bytes));
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
     /** Every line of the stored tables must start the same line of today's, which may have more columns, and members after a number. */
     static void assertSameTables(Path stored, Prediction run) {
         for (String name : List.of("complexes.txt", "complexes.tsv", "members.tsv", "edges.tsv", "proteins.tsv")) {
-            assertThat(text(run, name).replaceAll("(complex \\d+) \\(.*\\)", "$1").lines().toList())
+            assertThat(text(run, name)
+                            .replaceAll("(complex \\d+) \\(.*\\)", "$1")
+                            .lines()
+                            .toList())
                     .zipSatisfy(
                             Assertions.linesOf(stored.resolve(name)),
                             (now, then) -> assertThat(now + "\t").startsWith(then + "\t"));

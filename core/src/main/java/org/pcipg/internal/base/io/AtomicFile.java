@@ -1,21 +1,21 @@
 package org.pcipg.internal.base.io;
 
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.concurrent.ThreadLocalRandom;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -34,7 +34,8 @@ public final class AtomicFile {
 
     /** Writes beside the target and then renames. Returns the SHA-256 of what was written. */
     public static String write(Path target, Content content) {
-        Path partial = target.resolveSibling("." + target.getFileName() + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        Path partial = target.resolveSibling("." + target.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         MessageDigest digest = Source.digest();
         try {
             try (FileChannel channel =

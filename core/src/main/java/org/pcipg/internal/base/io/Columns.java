@@ -1,8 +1,5 @@
 package org.pcipg.internal.base.io;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.pcipg.internal.base.graph.Ints;
-import org.pcipg.internal.base.parallel.Lazy;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -14,12 +11,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.graph.Ints;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 
 /**
@@ -193,7 +193,11 @@ public final class Columns {
     }
 
     public boolean headed(int column, String pattern) {
-        return column >= 0 && column < keys.size() && HEADINGS.computeIfAbsent(pattern, Pattern::compile).matcher(keys.get(column)).matches();
+        return column >= 0
+                && column < keys.size()
+                && HEADINGS.computeIfAbsent(pattern, Pattern::compile)
+                        .matcher(keys.get(column))
+                        .matches();
     }
 
     /** Returns the columns that pass a test, in order. */

@@ -1,11 +1,9 @@
 package org.pcipg.internal.base.io;
 
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,11 +73,7 @@ public final class Table {
     }
 
     private Table(InputFile file, byte[] start, Optional<Iterator<Row>> sheet) {
-        this(
-                file,
-                separator(file, start),
-                !isUnquoted(new String(start, ISO_8859_1).toLowerCase(Locale.ROOT)),
-                sheet);
+        this(file, separator(file, start), !isUnquoted(new String(start, ISO_8859_1).toLowerCase(Locale.ROOT)), sheet);
     }
 
     /** Looking for the words first spares most files a slow search. */
@@ -101,9 +96,10 @@ public final class Table {
         this.file = file;
         this.separator = separator;
         boolean literal = !quoting && separator == '\t';
-        rows = given.orElseGet(
-                () -> parser(separator, literal).allowUnclosedQuote(false).build(new RowCollector(separator == ' ', literal), file.stream())
-                        .iterator());
+        rows = given.orElseGet(() -> parser(separator, literal)
+                .allowUnclosedQuote(false)
+                .build(new RowCollector(separator == ' ', literal), file.stream())
+                .iterator());
         for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
             head.add(row);
         }
@@ -216,8 +212,9 @@ public final class Table {
             }
         });
         return Separator.of(separator -> {
-            try (Stream<Row> rows =
-                    parser(separator, separator == '\t').build(new RowCollector(separator == ' ', false), new ByteArrayInputStream(start)).stream()) {
+            try (Stream<Row> rows = parser(separator, separator == '\t')
+                    .build(new RowCollector(separator == ' ', false), new ByteArrayInputStream(start))
+                    .stream()) {
                 return rows.limit(HEAD_ROWS)
                         .filter(row -> row.size() > 0 && !row.isComment())
                         .toList();

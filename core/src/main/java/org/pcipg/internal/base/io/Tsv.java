@@ -1,19 +1,17 @@
 package org.pcipg.internal.base.io;
 
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +101,8 @@ public final class Tsv {
 
     private static boolean needsGuard(String cell) {
         int start = 0;
-        while (start < cell.length() && cell.charAt(start) == '\'') { // text that looks guarded is guarded too, so that it reads back
+        while (start < cell.length()
+                && cell.charAt(start) == '\'') { // text that looks guarded is guarded too, so that it reads back
             start++;
         }
         return start < cell.length() && cell.charAt(start) <= '@' && "=+-@\"".indexOf(cell.charAt(start)) >= 0;

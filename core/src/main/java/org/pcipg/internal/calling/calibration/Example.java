@@ -1,6 +1,5 @@
 package org.pcipg.internal.calling.calibration;
 
-import org.pcipg.io.Progress;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.calling.Coefficients;
@@ -13,6 +12,7 @@ import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.io.Progress;
 
 /** A network to learn from, and the complexes known in it. */
 public record Example(Observations observed, Curation curation) {

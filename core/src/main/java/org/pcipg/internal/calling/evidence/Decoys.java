@@ -1,10 +1,8 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 
 /**

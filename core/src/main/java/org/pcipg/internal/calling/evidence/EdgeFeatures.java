@@ -1,11 +1,7 @@
 package org.pcipg.internal.calling.evidence;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
 
@@ -46,7 +42,8 @@ public record EdgeFeatures(Features features, float[] cosines) {
                     columns[1][arc] = columns[1][back] = Math.max(logDegrees[u], logDegrees[v]);
                     columns[2][arc] = columns[2][back] = log(FLOOR + allocations[arc]);
                     columns[3][arc] = columns[3][back] = Math.max(logLoads[u], logLoads[v]);
-                    columns[4][arc] = columns[4][back] = log((double) cosines[arc] * cosines[arc] / (best[u] * best[v]));
+                    columns[4][arc] =
+                            columns[4][back] = log((double) cosines[arc] * cosines[arc] / (best[u] * best[v]));
                 }
             }
         });

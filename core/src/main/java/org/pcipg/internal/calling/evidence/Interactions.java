@@ -1,11 +1,9 @@
 package org.pcipg.internal.calling.evidence;
 
-import org.pcipg.internal.base.graph.Ints;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.network.Network;
 

@@ -1,11 +1,8 @@
 package org.pcipg.internal.calling.evidence;
 
-import org.pcipg.internal.base.graph.Ints;
-import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Ranking;
 

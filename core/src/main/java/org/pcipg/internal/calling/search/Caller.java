@@ -1,18 +1,17 @@
 package org.pcipg.internal.calling.search;
 
-import org.pcipg.internal.base.parallel.Lazy;
-import org.pcipg.io.Progress;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.model.Seeds;
+import org.pcipg.io.Progress;
 
 /** Calls complexes: it searches the network, and decoys of it for the error rate, and later thinned copies for stability. */
 public final class Caller {

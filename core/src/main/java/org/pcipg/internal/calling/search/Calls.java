@@ -1,9 +1,9 @@
 package org.pcipg.internal.calling.search;
 
-import org.pcipg.internal.base.parallel.Lazy;
 import java.util.List;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.internal.base.parallel.Lazy;
 
 /**
  * What calling found. It is enough to select complexes from, at any cut-off.

@@ -1,12 +1,7 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.parallel.Workers;
@@ -73,7 +68,9 @@ public final class Columns {
     /** A row for each column. */
     public Clues ofComplexes() {
         List<double[]> rows = workers.map(seeds.size(), c -> new double[] {
-            seeds.get(c).logit, logGain(fits.get(0).gain(c), seeds.get(c)), logGain(fits.get(1).gain(c), seeds.get(c))
+            seeds.get(c).logit,
+            logGain(fits.get(0).gain(c), seeds.get(c)),
+            logGain(fits.get(1).gain(c), seeds.get(c))
         });
         return observed.clues(
                 Stage.SELECTED,

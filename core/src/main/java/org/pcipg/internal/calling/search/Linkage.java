@@ -44,8 +44,10 @@ final class Linkage {
     /** Returns the nodes, down to a least linkage. */
     static List<int[]> candidates(WeightedGraph edges, double least) {
         Linkage tree = new Linkage(edges);
-        PriorityQueue<Bound> bounds = new PriorityQueue<>(
-                Arrays.stream(tree.homes).mapToObj(tree::best).filter(bound -> bound.partner >= 0).toList());
+        PriorityQueue<Bound> bounds = new PriorityQueue<>(Arrays.stream(tree.homes)
+                .mapToObj(tree::best)
+                .filter(bound -> bound.partner >= 0)
+                .toList());
         List<int[]> nodes = new ArrayList<>();
         while (!bounds.isEmpty()) {
             Bound bound = bounds.remove();

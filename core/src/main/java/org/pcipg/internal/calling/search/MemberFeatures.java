@@ -1,10 +1,8 @@
 package org.pcipg.internal.calling.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /** What speaks for a protein's belonging to a complex, by slot. */

@@ -1,7 +1,6 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Cancellation;
 import org.pcipg.internal.calling.evidence.WeightedGraph;

@@ -1,11 +1,9 @@
 package org.pcipg.internal.calling.search;
 
-import org.pcipg.internal.base.graph.Ints;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.calling.evidence.Prospect;
 
 /**

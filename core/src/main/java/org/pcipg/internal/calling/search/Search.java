@@ -1,12 +1,12 @@
 package org.pcipg.internal.calling.search;
 
-import org.pcipg.internal.base.parallel.Lazy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Features;
@@ -94,8 +94,8 @@ public final class Search {
     /** Returns the distinct sets that {@link Growth} and {@link Linkage} find, pairs included. */
     public List<int[]> cohesiveSets() {
         WeightedGraph firm = edges.atLeast(LIGHTEST_FOLLOWED);
-        List<List<int[]>> both =
-                workers.map(2, i -> i == 0 ? Linkage.candidates(firm, LEAST_LINKAGE) : Growth.candidates(firm, workers));
+        List<List<int[]>> both = workers.map(
+                2, i -> i == 0 ? Linkage.candidates(firm, LEAST_LINKAGE) : Growth.candidates(firm, workers));
         return Shortlist.unique(both.stream().flatMap(List::stream));
     }
 

@@ -41,7 +41,8 @@ final class EdgeTables {
 
     static boolean isOne(InputFile file) throws IOException {
         String start = new String(file.peek(SNIFFED), UTF_8);
-        return GRAPHML.matcher(start).find() || (start.contains("{") && NETWORKX.matcher(start).find());
+        return GRAPHML.matcher(start).find()
+                || (start.contains("{") && NETWORKX.matcher(start).find());
     }
 
     /** Opens any file of pairs as a table. */

@@ -119,7 +119,8 @@ final class Pairs {
     }
 
     private static Optional<String> standIn(String name) {
-        if (name.length() > LONGEST_NAME || (name.compareTo("2") < 0 && NUMBER.matcher(name).matches())) {
+        if (name.length() > LONGEST_NAME
+                || (name.compareTo("2") < 0 && NUMBER.matcher(name).matches())) {
             throw new InputException(InputException.quote(name) + " is not the name of a protein");
         }
         if (Labels.isArtefact(name)) {
