@@ -21,7 +21,23 @@ class ProgressLineTest {
     @Test
     void aLogGetsAFewPlainLines() {
         assertThat(shown(false).lines())
-                .containsExactly("Training 10/14", "Training 12/14, 20.0 s left", "Training 14/14, took 40.0 s");
+                .containsExactly(
+                        "Training 11/14, 30.0 s left", "Training 13/14, 10.0 s left", "Training 14/14, took 40.0 s");
+    }
+
+    @Test
+    void aBriefStageIsSilentAndALongOneShowsItsTimeEvenWithoutSteps() {
+        StringWriter text = new StringWriter();
+        long[] now = {0};
+        ProgressLine line = new ProgressLine(new PrintWriter(text), false, () -> now[0]);
+        line.step("Calling", 0, 1);
+        now[0] += 900_000_000;
+        line.tick();
+        line.step("Calling", 1, 1);
+        line.begin("Writing");
+        now[0] += 1_500_000_000;
+        line.tick();
+        assertThat(text.toString().lines()).containsExactly("Writing, 1.5 s so far");
     }
 
     @Test

@@ -31,7 +31,7 @@ public class WeightedGraphTest {
     @Property(tries = 20, seed = "1")
     void cosinesAgreeWithTheDefinition(@ForAll long seed) {
         WeightedGraph edges = random(15, seed);
-        float[] cosines = edges.cosines(WORKERS);
+        float[] cosines = edges.cosines(edges.shared(WORKERS), WORKERS);
         ToDoubleBiFunction<Integer, Integer> dot = (u, v) -> IntStream.range(0, 15)
                 .mapToDouble(k -> (k == u ? 1 : weight(edges, u, k)) * (k == v ? 1 : weight(edges, v, k)))
                 .sum();

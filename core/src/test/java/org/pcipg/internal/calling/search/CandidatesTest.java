@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -50,6 +51,22 @@ class CandidatesTest {
                         .mapToDouble(v -> WeightedGraphTest.weight(edges, u, v))
                         .sum())
                 .sum();
+    }
+
+    /** Equal weights make ties, at which searches that meet must still go the same way. */
+    @Property(tries = 10, seed = "1")
+    void growthFindsTheSameSetsOnAnyNumberOfThreads(@ForAll long seed) {
+        Graph graph = Samples.graph(2000, 9000, new Random(seed));
+        float[] weights = new float[graph.arcCount()];
+        Arrays.fill(weights, 0.7f);
+        WeightedGraph edges = new WeightedGraph(graph, weights);
+        try (Workers one = new Workers(1);
+                Workers five = new Workers(5)) {
+            assertThat(Shortlist.unique(Growth.candidates(edges, five).stream()).toArray())
+                    .hasSizeGreaterThan(100)
+                    .isEqualTo(Shortlist.unique(Growth.candidates(edges, one).stream())
+                            .toArray());
+        }
     }
 
     @Test

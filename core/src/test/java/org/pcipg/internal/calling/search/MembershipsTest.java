@@ -75,4 +75,11 @@ class MembershipsTest {
         assertThat(Columns.leastChance(new double[] {0.3, 0.5, 0.9, 0.9, 0.9})).isEqualTo(0.5);
         assertThat(Columns.leastChance(new double[] {0.1, 0.3, 0.4, 0.4, 0.4})).isEqualTo(0.3);
     }
+
+    @Test
+    void theSeriesForAnEdgesChanceIsGoodAtEveryRate() {
+        for (double rate = 1e-9; rate < 100; rate *= 1.1) {
+            assertThat(Memberships.inverseChance(rate) * -Math.expm1(-rate)).isBetween(0.998, 1.002);
+        }
+    }
 }
