@@ -43,7 +43,7 @@ final class VariantVerb extends StructureVerb {
             split = ",",
             paramLabel = "EDIT[,EDIT]",
             hideParamSyntax = true,
-            description = "Such as G551D, F508del, I507_F508del or W1282*, numbered as the structure is.")
+            description = "Such as G551D, F508del, I507_F508del, W1282* or K684fs, numbered as the structure is.")
     private List<String> edits = new ArrayList<>();
 
     @Option(
@@ -109,6 +109,7 @@ final class VariantVerb extends StructureVerb {
             return impact.toAnalysis(null);
         }
         Observed networks = observed.isEmpty() ? null : new Observed(read(observed.get(0)), read(observed.get(1)));
+        note("The paper's retraining test follows, which is slow. --no-retraining leaves it out.");
         return impact.toAnalysis(
                 VariantEffect.of(run, protein, alleles, placing, seeds, networks, progress(), threads()));
     }

@@ -197,7 +197,7 @@ public record Alleles(
         int next = after == counterparts.length ? mutant.length() : counterparts[after];
         boolean carried =
                 switch (edit.replacement()) {
-                    case Edit.STOP -> before < 0 || before == mutant.length() - 1;
+                    case Edit.STOP, Edit.FRAMESHIFT -> before < 0 || before == mutant.length() - 1;
                     case Edit.DELETED -> next == before + 1 || next < 0 || (before < 0 && first > 0);
                     default ->
                         counterparts[first] >= 0 && mutant.sequence().charAt(counterparts[first]) == edit.replacement();

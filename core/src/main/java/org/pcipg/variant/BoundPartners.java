@@ -112,7 +112,7 @@ final class BoundPartners {
         List<String> names = new ArrayList<>();
         for (int c = 0; c < chains.size(); c++) {
             Chain chain = chains.get(c);
-            List<String> references = structure.references().getOrDefault(chain.id(), List.of());
+            List<String> references = references(structure, chain);
             List<String> earlier =
                     chains.subList(0, c).stream().map(Chain::sequence).toList();
             names.add(maps.get(c)
@@ -123,6 +123,15 @@ final class BoundPartners {
                     .orElse("chain:" + chain.id()));
         }
         return names;
+    }
+
+    /** Old entries give one name to different proteins, as 1WCM calls both Rpb6 and Rpb7 RPB6_YEAST. Such names go. */
+    private static List<String> references(Structure structure, Chain chain) {
+        List<String> own = structure.references().getOrDefault(chain.id(), List.of());
+        return own.stream()
+                .filter(name -> structure.references().values().stream()
+                        .noneMatch(other -> other.contains(name) && !other.containsAll(own) && !own.containsAll(other)))
+                .toList();
     }
 
     private Optional<String> inRun(Chain chain, List<String> references) {

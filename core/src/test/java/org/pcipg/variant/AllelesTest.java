@@ -40,6 +40,12 @@ class AllelesTest {
         "Y105*, MKTA",
         "Tyr105Ter, MKTA",
         "Y105X, MKTA",
+        "NP_000483.3:p.(Tyr105Ter), MKTA",
+        "Y105fs, MKTA",
+        "Y105Lfs*12, MKTA",
+        "p.Tyr105LeufsTer12, MKTA",
+        "\u0394T103, MKAYI",
+        "delT103, MKAYI",
         "M101del I106W, KTAYW"
     })
     void editsUseTheFilesNumbers(String text, String expected) {
@@ -56,6 +62,21 @@ class AllelesTest {
     })
     void aWrongEditIsRefused(String text, String message) {
         assertThatThrownBy(() -> Alleles.of(chain("MKTAYI"), edits(text))).hasMessageContaining(message);
+    }
+
+    @Test
+    void anInsertionCodeTellsResiduesOfOneNumberApart() {
+        Chain loop = new Chain(
+                "H",
+                "DDDY",
+                new int[] {100, 100, 100, 101},
+                " AB ",
+                chain("DDDY").coordinates());
+
+        assertThat(Alleles.of(loop, edits("D100A")).mutant().sequence()).isEqualTo("ADDY");
+        assertThat(Alleles.of(loop, edits("D100aW")).mutant().sequence()).isEqualTo("DWDY");
+        assertThat(Alleles.of(loop, edits("Asp100BAla")).mutant().sequence()).isEqualTo("DDAY");
+        assertThat(Alleles.of(loop, edits("D100a_D100bdel")).description()).isEqualTo("D100a_D100bdel");
     }
 
     @Test

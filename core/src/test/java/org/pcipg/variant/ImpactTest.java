@@ -107,6 +107,17 @@ class ImpactTest {
     }
 
     @Test
+    void proteinsThatAFileGivesOneNameStayApart() {
+        String references = "DBREF  1XYZ B    1    20  UNP    P20435   RPB6_YEAST       1     20\n"
+                + "DBREF  1XYZ C    1    20  UNP    P34087   RPB6_YEAST       1     20\n";
+        Path file = Samples.write(folder, "bound.pdb", references + Models.pdb(A, B, C));
+
+        assertThat(Impact.of("P", edited("A40*"), List.of(file), null).partners())
+                .extracting(Binding::partner, Binding::verdict)
+                .containsExactly(tuple("P34087", Verdict.LOST), tuple("P20435", Verdict.NOT_HIT));
+    }
+
+    @Test
     void anEditFindsItsChainOrAsksForIt() {
         Path file = Samples.write(folder, "bound.pdb", Models.pdb(A, B, C));
         assertThat(Alleles.read(file, null, null, List.of(Edit.parse("F4A")))

@@ -33,7 +33,10 @@ class VariantEffectTest {
         return new Chain("A", sequence, coil.numbers(), coil.insertionCodes(), coil.coordinates());
     }
 
-    /** Proteins bind their like. X is like family 0, and has one measured partner there and one in family 1. */
+    /**
+     * Proteins bind their like. X is like family 0, and has one measured partner there and one in family 1. Stray edges
+     * among the other families keep the lowest decile of the cosines well below those within a family.
+     */
     private static Prediction families() {
         Random random = new Random(1);
         Network.Builder builder = Network.builder().add("X", "0.0").add("X", "1.0");
@@ -41,6 +44,9 @@ class VariantEffectTest {
             for (int i = 0; i < 2 * FAMILY; i++) {
                 builder.add(family + "." + i % FAMILY, family + "." + random.nextInt(FAMILY));
             }
+        }
+        for (int i = 0; i < 2 * FAMILY; i++) {
+            builder.add(2 + i % 4 + "." + random.nextInt(FAMILY), 2 + (i + 1) % 4 + "." + random.nextInt(FAMILY));
         }
         Network network = builder.build();
         return new Pcipg()
