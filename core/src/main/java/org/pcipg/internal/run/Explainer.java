@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Candidate;
@@ -22,9 +21,6 @@ import org.pcipg.run.Prediction;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
-    private static final int NEAREST = 3;
-    private static final int PARTNERS = 8;
-
     private static final Comparator<Tie> LIKELIEST = Comparator.comparing(Tie::standing)
             .thenComparingDouble(tie -> -tie.support().probability())
             .thenComparingDouble(tie -> -tie.support().insideWeight());
@@ -35,7 +31,7 @@ public final class Explainer {
     private final Describer describer;
     private final List<Candidate> listed;
     private final Overlaps homes;
-    private final Overlaps nearMisses;
+    private final Surroundings around;
     private final List<Novelty> labels;
     private final Reasons reasons;
 
@@ -45,9 +41,8 @@ public final class Explainer {
         names = network.names();
         describer = new Describer(network, run.calls(), run.grounds());
         listed = run.selected();
-        homes = new Overlaps(run.sets());
-        nearMisses =
-                new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
+        around = new Surroundings(run);
+        homes = around.homes();
         labels = run.novelties();
         reasons = new Reasons(run, homes);
     }
@@ -97,16 +92,16 @@ public final class Explainer {
             Complex complex = described(place);
             ties(Standing.MEMBER, complex, only(protein, complex.subunits())).forEach(ties::add);
         }
-        for (int place : nearMisses.homes(protein)) {
+        for (int place : around.nearMisses().homes(protein)) {
             Complex complex = described(place);
             ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses()))
                     .forEach(ties::add);
         }
         if (homes.homes(protein).length == 0) {
             unlisted(protein).forEach(ties::add);
-            for (Complex.Subunit row : nearest(protein)) {
-                ties(Standing.NEIGHBOUR, described(Complex.place(row.complex(), listed.size())), List.of(row))
-                        .forEach(ties::add);
+            for (int place : around.nearest(protein)) {
+                Complex.Subunit row = describer.outsider(Complex.id(place), protein, homes.get(place));
+                ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
             }
         }
         ties.sort(LIKELIEST);
@@ -134,31 +129,18 @@ public final class Explainer {
 
     /** The best candidate that has a protein. */
     private Stream<Tie> unlisted(int protein) {
-        return run.calls().candidates().stream()
-                .filter(candidate -> Arrays.binarySearch(candidate.members(), protein) >= 0)
-                .limit(1)
-                .map(candidate -> describer.describe("", candidate, null))
-                .flatMap(complex -> ties(Standing.UNLISTED, complex, only(protein, complex.subunits())));
+        if (around.bestCandidate(protein) < 0) {
+            return Stream.empty();
+        }
+        Candidate candidate = run.calls().candidates().get(around.bestCandidate(protein));
+        Complex complex = describer.describe("", candidate, null);
+        return only(protein, complex.subunits()).stream()
+                .map(row -> new Tie(Standing.UNLISTED, complex, row, reasons.whyUnlisted(candidate)));
     }
 
-    /** Returns its ties to the complexes that hold most of its weight, but for those that it nearly joined. */
-    public List<Complex.Subunit> nearest(int protein) {
-        return homes.with(arcs(protein).map(network.graph()::target).toArray()).stream()
-                .map(Overlaps.Overlap::index)
-                .filter(place -> Arrays.binarySearch(nearMisses.homes(protein), place) < 0)
-                .map(place -> describer.outsider(Complex.id(place), protein, homes.get(place)))
-                .sorted(Comparator.comparingDouble(row -> -row.insideWeight()))
-                .limit(NEAREST)
-                .toList();
-    }
-
-    /** Returns its strongest partners, best first. */
-    public List<Explanation.Partner> partners(int protein) {
-        return arcs(protein)
-                .boxed()
-                .sorted(Comparator.comparingDouble(arc -> -run.calls().weights()[arc]))
-                .limit(PARTNERS)
-                .map(arc -> partner(protein, arc))
+    private List<Explanation.Partner> partners(int protein) {
+        return Arrays.stream(around.strongest(protein))
+                .mapToObj(arc -> partner(protein, arc))
                 .toList();
     }
 
@@ -168,10 +150,6 @@ public final class Explainer {
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
         return new Explanation.Partner(
                 names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
-    }
-
-    private IntStream arcs(int protein) {
-        return IntStream.range(network.graph().start(protein), network.graph().end(protein));
     }
 
     private List<String> ids(int protein) {

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -16,7 +18,7 @@ import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 
 /** Puts into words why a protein is or is not in a complex. */
-final class Reasons {
+public final class Reasons {
     private static final int MEMBERS_NAMED = 6;
 
     private final Prediction run;
@@ -24,7 +26,7 @@ final class Reasons {
     private final Overlaps homes;
     private final Leads leads;
 
-    Reasons(Prediction run, Overlaps homes) {
+    public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
         names = run.network().names();
@@ -45,18 +47,14 @@ final class Reasons {
                 + "." + label;
     }
 
-    String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
+    /** For a listed complex. */
+    public String of(Explanation.Standing standing, Complex complex, Complex.Subunit row) {
         List<String> clauses = new ArrayList<>();
-        switch (standing) {
-            case MEMBER -> {
-                if (complex.newSubunits().contains(row.protein())) {
-                    Lead lead = leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row));
-                    clauses.add("new subunit");
-                    clauses.addAll(Leads.flags(lead));
-                }
-            }
-            case UNLISTED -> clauses.add(whyUnlisted(complex));
-            case NEAR_MISS, NEIGHBOUR -> clauses.addAll(whyOutside(complex, row));
+        if (standing != Explanation.Standing.MEMBER) {
+            clauses.addAll(whyOutside(complex, row));
+        } else if (complex.newSubunits().contains(row.protein())) {
+            clauses.add("new subunit");
+            clauses.addAll(Leads.flags(leads.lead(Lead.Kind.NEW_SUBUNIT, complex, List.of(row))));
         }
         String others = Arrays.stream(homes.homes(names.find(row.protein())))
                 .mapToObj(Complex::id)
@@ -95,22 +93,23 @@ final class Reasons {
         return clauses;
     }
 
-    private String whyUnlisted(Complex complex) {
+    public String whyUnlisted(Candidate candidate) {
+        int[] members = candidate.members();
         Selection selection = run.settings().selection();
         double least = Objects.requireNonNullElse(
                 selection.minConfidence(), (double) run.calls().cutOff());
         String cause = "it is left out by its status, or lies in a larger complex";
-        if (complex.size() < selection.minSize()) {
+        if (members.length < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
-        } else if (complex.confidence() < least) {
+        } else if (candidate.confidence() < least) {
             cause = "the list stops at a confidence of " + Decimals.brief(least);
-        } else if (complex.qValue() > selection.fdrLimit()) {
-            cause = "its q-value, " + Decimals.significant(complex.qValue()) + ", is too high";
+        } else if (candidate.qValue() > selection.fdrLimit()) {
+            cause = "its q-value, " + Decimals.significant(candidate.qValue()) + ", is too high";
         }
-        List<String> members = complex.genes().isEmpty() ? complex.members() : complex.genes();
-        return members.stream()
-                        .limit(MEMBERS_NAMED)
-                        .collect(joining(" ", "", members.size() > MEMBERS_NAMED ? " ...: " : ": "))
-                + cause;
+        StringJoiner named = new StringJoiner(" ", "", members.length > MEMBERS_NAMED ? " ...: " : ": ");
+        for (int i = 0; i < Math.min(MEMBERS_NAMED, members.length); i++) {
+            named.add(names.symbol(members[i]));
+        }
+        return named + cause;
     }
 }

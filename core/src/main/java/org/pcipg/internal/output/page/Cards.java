@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
 import org.pcipg.internal.base.io.Fields;
-import org.pcipg.internal.output.view.ComplexMap;
-import org.pcipg.internal.output.view.Disc;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -18,75 +16,62 @@ import org.pcipg.run.StoredRun;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
-    private static final int MAX_TERMS = 8;
+
+    private static final int NONE = -1;
 
     private Cards() {}
 
     static List<Fields> of(
-            StoredRun run, List<Listed> complexes, ComplexMap map, Neighbourhoods neighbourhoods, Answers answers) {
+            StoredRun run, List<Listed> complexes, Neighbourhoods neighbourhoods, Answers answers, Terms terms) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).stream()
                 .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
                 .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
         Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
-        Map<String, Disc> discs = new HashMap<>();
-        for (int c = 0; c < map.discs().size(); c++) {
-            discs.put(map.complexes().get(c).id(), map.discs().get(c));
-        }
         List<Fields> cards = new ArrayList<>();
-        for (Listed complex : complexes) {
-            List<Fields> enriched = complex.terms();
-            Disc disc = discs.get(complex.id());
-            cards.add(complex.fields()
-                    .without("new_subunits", "genes")
-                    .with("members", complex.proteins())
-                    .with("firmness", percent(complex.complex(), Complex.Subunit::firmness))
-                    .with("probabilities", percent(complex.complex(), Complex.Subunit::probability))
+        for (Listed listed : complexes) {
+            Complex complex = listed.complex();
+            cards.add(listed.fields()
+                    .without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
+                    .with("title", listed.title(names))
+                    .with("hubs", listed.hubs())
+                    .with("members", listed.proteins())
+                    .with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
+                    .with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
+                    .with(
+                            "pulledDownBy",
+                            byMember(complex, subunit -> Objects.requireNonNullElse(subunit.pulledDownBy(), NONE)))
                     .with(
                             "added",
-                            complex.complex().newSubunits().stream()
-                                    .mapToInt(names::find)
-                                    .toArray())
-                    .with("nearMisses", answers.nearMisses(complex.id()))
-                    .with("roles", roles(complex, names))
-                    .with("neighbours", neighbourhoods.add(complex))
-                    .with("terms", enriched.subList(0, Math.min(MAX_TERMS, enriched.size())))
-                    .with("termCount", enriched.size())
-                    .with("fold", folds.get(complex.id()))
-                    .with("folded", folded.get(complex.id()))
-                    .with("disc", disc == null ? null : drawn(disc, complex.proteins().length)));
+                            complex.newSubunits().stream().mapToInt(names::find).toArray())
+                    .with("nearMisses", answers.nearMisses(complex))
+                    .with("roles", roles(listed, names))
+                    .with("neighbours", neighbourhoods.add(listed))
+                    .with("terms", listed.terms().stream().map(terms::add).toList())
+                    .with("fold", folds.get(listed.id()))
+                    .with("folded", folded.get(listed.id())));
         }
         return cards;
     }
 
-    /** Returns a share for each member, or null if the run's way of calling does not give it. */
-    private static int @Nullable [] percent(Complex complex, ToDoubleFunction<Complex.Subunit> share) {
-        return Double.isNaN(share.applyAsDouble(complex.subunits().get(0)))
-                ? null
-                : complex.subunits().stream()
-                        .mapToInt(subunit -> (int) Math.round(100 * share.applyAsDouble(subunit)))
-                        .toArray();
+    /** Returns a share in hundredths, or -1 for NaN. */
+    static int percent(double share) {
+        return Double.isNaN(share) ? NONE : (int) Math.round(100 * share);
+    }
+
+    /** Returns a figure for each member, or null if the run does not give it. */
+    private static int @Nullable [] byMember(Complex complex, ToIntFunction<Complex.Subunit> figure) {
+        int[] figures = new int[complex.size()];
+        for (int i = 0; i < figures.length; i++) {
+            figures[i] = figure.applyAsInt(complex.subunits().get(i));
+        }
+        return figures[0] == NONE ? null : figures;
     }
 
     private static Fields roles(Listed complex, Names names) {
         Fields roles = new Fields();
         complex.roles().forEach((protein, role) -> roles.with(Integer.toString(names.find(protein)), role));
         return roles;
-    }
-
-    private static Fields drawn(Disc disc, int members) {
-        List<int[]> seats = Stream.of(disc.seats(members))
-                .map(seat -> new int[] {pixels(seat[0]), pixels(seat[1])})
-                .toList();
-        return new Fields()
-                .with("x", pixels(disc.x()))
-                .with("y", pixels(disc.y()))
-                .with("r", pixels(disc.radius()))
-                .with("seats", seats);
-    }
-
-    private static int pixels(double units) {
-        return (int) Math.round(100 * units);
     }
 }

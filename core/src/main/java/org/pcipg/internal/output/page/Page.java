@@ -1,7 +1,6 @@
 package org.pcipg.internal.output.page;
 
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Resources;
 import tools.jackson.jr.ob.JSON;
@@ -15,54 +14,35 @@ final class Page {
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; \
-            script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+            script-src 'unsafe-inline' data:; style-src 'unsafe-inline'">
             <link rel="icon" href="data:,">
             <title>pcipg</title>
             """;
-
-    private static final List<String> SHARED = List.of(
-            "page.css",
-            "echarts/echarts.min.js",
-            "echarts/NOTICE",
-            "echarts/LICENSE",
-            "echarts/LICENSE-d3",
-            "zrender/LICENSE",
-            "dom.js",
-            "legend.js",
-            "save.js",
-            "figure.js",
-            "chart.js");
 
     private Page() {}
 
     /**
      * Returns the page. Users' text enters it as JSON alone.
      *
-     * @param body the resource with its markup
-     * @param parts further resources: style sheets, scripts in the order that they run, and licences
+     * @param folder of the resources {@code body.html} and {@code style.css}
+     * @param module the ES module there that starts it
      */
-    static String html(String body, Fields data, List<String> parts) {
-        List<String> all = Stream.concat(SHARED.stream(), parts.stream()).toList();
-        StringBuilder page = new StringBuilder(1 << 22).append(HEAD);
-        embed(page, all, ".*\\.css", "style");
-        page.append("</head>\n<body>\n<noscript>Open this file in a browser, with JavaScript on.</noscript>\n")
-                .append(Resources.text(Page.class, body))
-                .append("<footer><details><summary>Licences of the libraries that draw this page</summary>\n");
-        embed(page, all, "[^.]*", "pre");
-        page.append("</details></footer>\n<script type=\"application/json\" id=\"data\">")
-                .append(JSON.std.asString(data).replace("<", "\\u003c"))
-                .append("</script>\n");
-        embed(page, all, ".*\\.js", "script");
-        return page.append("</body>\n</html>\n").toString();
-    }
-
-    private static void embed(StringBuilder page, List<String> parts, String pattern, String tag) {
-        for (String part : parts) {
-            if (part.matches(pattern)) {
-                page.append("<" + tag + ">\n")
-                        .append(Resources.text(Page.class, part))
-                        .append("</" + tag + ">\n");
-            }
-        }
+    static String html(String folder, String module, Fields data) {
+        String entry = folder + "/" + module;
+        return String.join(
+                "",
+                HEAD,
+                "<style>\n",
+                Resources.text(Page.class, "kit/style.css"),
+                Resources.text(Page.class, folder + "/style.css"),
+                "</style>\n</head>\n<body>\n<noscript>Open this file in a browser, with JavaScript on.</noscript>\n",
+                Resources.text(Page.class, folder + "/body.html"),
+                "<script type=\"application/json\" id=\"data\">",
+                JSON.std.asString(data).replace("<", "\\u003c"),
+                "</script>\n<script type=\"importmap\">",
+                JSON.std.asString(Map.of("imports", Scripts.importedBy(entry))),
+                "</script>\n<script type=\"module\">import \"",
+                entry,
+                "\";</script>\n</body>\n</html>\n");
     }
 }
