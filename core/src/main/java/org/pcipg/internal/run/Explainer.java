@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.InputException;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -32,7 +34,7 @@ public final class Explainer {
     private final List<Candidate> listed;
     private final Overlaps homes;
     private final Surroundings around;
-    private final List<Novelty> labels;
+    private final @Nullable KnownComplexes known;
     private final Reasons reasons;
 
     public Explainer(Prediction run) {
@@ -43,7 +45,8 @@ public final class Explainer {
         listed = run.selected();
         around = new Surroundings(run);
         homes = around.homes();
-        labels = run.novelties();
+        ComplexList curated = run.known();
+        known = curated == null ? null : new KnownComplexes(curated, names);
         reasons = new Reasons(run, homes);
     }
 
@@ -55,38 +58,55 @@ public final class Explainer {
             answers.add(protein(names.find(name)));
         }
         for (int c = 0; c < listed.size(); c++) {
-            if (Complex.id(c).equalsIgnoreCase(name)
-                    || (!labels.isEmpty() && Titles.isCalled(labels.get(c).knownAs(), name))) {
+            if (Complex.id(c).equalsIgnoreCase(name)) {
                 answers.add(complex(c));
             }
         }
+        ComplexList curated = run.known();
+        if (known != null && curated != null) {
+            List<Integer> entries = known.called(name);
+            for (int c = 0; c < listed.size() && !entries.isEmpty(); c++) {
+                if (known.isNamedAfter(homes.get(c), entries)) {
+                    answers.add(complex(c));
+                }
+            }
+            if (answers.isEmpty() && !entries.isEmpty()) {
+                String summary = reasons.aboutUnlisted(
+                        curated.titles().get(entries.get(0)),
+                        curated.complexes().get(entries.get(0)));
+                answers.add(new Explanation("", summary, List.of(), List.of()));
+            }
+        }
         if (answers.isEmpty()) {
-            List<String> close = Suggestions.of(
-                    name,
-                    names,
-                    labels.stream().map(Novelty::knownAs).filter(Titles::isName).toList());
-            throw new InputException("the run has no protein or complex called " + InputException.quote(name)
-                    + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
-                    + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
-                            ? " Other names of its proteins need " + Setting.IDENTIFIERS + "."
-                            : ""));
+            throw unknown(name);
         }
         return answers;
     }
 
+    private InputException unknown(String name) {
+        List<String> close = Suggestions.of(
+                name, names, run.novelties().stream().map(Novelty::knownAs).toList());
+        return new InputException("the run has no protein or complex called " + InputException.quote(name)
+                + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
+                + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
+                        ? " Other names of its proteins need " + Setting.IDENTIFIERS + "."
+                        : ""));
+    }
+
     /** Explains the complex at a place in the list, counted from 0. */
-    public Explanation complex(int place) {
+    private Explanation complex(int place) {
         Complex complex = described(place);
         List<Tie> ties = Stream.concat(
                         ties(Standing.MEMBER, complex, complex.subunits()),
                         ties(Standing.NEAR_MISS, complex, complex.nearMisses()))
                 .sorted(LIKELIEST)
                 .toList();
-        return new Explanation("", Reasons.about(complex), ties, List.of());
+        Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
+        return new Explanation("", reasons.about(complex, curated), ties, List.of());
     }
 
     /** Explains a protein, as the network numbers it. */
-    public Explanation protein(int protein) {
+    private Explanation protein(int protein) {
         List<Tie> ties = new ArrayList<>();
         for (int place : homes.homes(protein)) {
             Complex complex = described(place);
@@ -114,7 +134,8 @@ public final class Explainer {
     }
 
     private Complex described(int place) {
-        return describer.describe(Complex.id(place), listed.get(place), labels.isEmpty() ? null : labels.get(place));
+        return describer.describe(
+                Complex.id(place), listed.get(place), known == null ? null : known.label(homes.get(place)));
     }
 
     private Stream<Tie> ties(Standing standing, Complex complex, List<Complex.Subunit> rows) {
