@@ -145,7 +145,9 @@ class SelectTest {
         write("all.fasta", ">A0\nMKVLAGHEDSTWYNQ\n>B0\nMSTNPKPQRKTKRNT\n");
         write("seen.tsv", "x\ty\tz\tw\nu\tv\tA0\tA1\nt\ts\tA0\tA2\n");
         ok("predict @pairs.tsv --sequences @all.fasta --steps 2 -o @chains");
-        assertThat(ok("variant @chains --protein A0 --edit K2A --seeds 3 --observed @seen.tsv @seen.tsv --columns z,w"))
-                .contains("With the observed networks");
+        ok("variant @chains --protein A0 --edit K2A --seeds 3 --observed @seen.tsv @seen.tsv --columns z,w");
+        List<String> lines = Files.readAllLines(folder.resolve("chains/variant-quantiles.tsv"));
+        int column = List.of(lines.get(0).split("\t", -1)).indexOf("observed_own");
+        assertThat(Double.parseDouble(lines.get(1).split("\t", -1)[column])).isPositive();
     }
 }

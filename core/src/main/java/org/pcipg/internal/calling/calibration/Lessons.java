@@ -5,11 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
+import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.calling.evidence.Stage;
@@ -25,6 +30,8 @@ final class Lessons {
     /** As a logit. */
     private static final double USUAL_CUT_OFF = -1.3;
 
+    private static final int DECOYS = 2;
+
     /** A stage's features, and what is true of their rows. */
     record Lesson(Clues clues, List<Regression.Label> labels) {
         Regression.Sample plain() {
@@ -33,6 +40,18 @@ final class Lessons {
 
         Regression.Sample with(List<String> sources) {
             return new Regression.Sample(clues.with(sources), labels);
+        }
+
+        /** Returns this lesson with more rows, some of which are known to be false. */
+        Lesson withFalse(Clues more, IntStream rows) {
+            Map<String, Features> added = new TreeMap<>(clues.added());
+            added.replaceAll((source, features) ->
+                    features.above(requireNonNull(more.added().get(source))));
+            Stream<Regression.Label> wrong =
+                    rows.mapToObj(row -> new Regression.Label(clues.own().rowCount() + row, 0, 1));
+            return new Lesson(
+                    new Clues(clues.stage(), clues.own().above(more.own()), added),
+                    Stream.concat(labels.stream(), wrong).toList());
         }
     }
 
@@ -133,7 +152,20 @@ final class Lessons {
             int[] members = complex.subunits().proteins();
             label(labels, members, complex.column(), curation.affinity(members) > 0 ? 1 : 0, 1);
         }
-        return new Lesson(fitted.ofComplexes(), labels);
+        Lesson lesson = new Lesson(fitted.ofComplexes(), labels);
+        return observed.origin().isPresent() ? withDecoys(lesson, coefficients) : lesson;
+    }
+
+    /** A network that was made from noise has convincing clusters, so confidence must learn to tell them too. */
+    private Lesson withDecoys(Lesson real, Coefficients coefficients) {
+        Lesson lesson = real;
+        for (int seed = 0; seed < DECOYS; seed++) {
+            Search decoy = Search.of(observed.decoy(seed, workers), coefficients, workers);
+            Columns found = decoy.refined(decoy.columns(decoy.cohesiveSets(), coefficients), coefficients);
+            lesson = lesson.withFalse(
+                    found.ofComplexes(), found.decide(coefficients).stream().mapToInt(Columns.Decided::column));
+        }
+        return lesson;
     }
 
     /** Only a pair that lies in no listed complex can be listed itself. */

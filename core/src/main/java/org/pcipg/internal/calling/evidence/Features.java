@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +53,18 @@ public record Features(Map<String, float[]> columns) {
     public Features and(Features more) {
         Map<String, float[]> all = new LinkedHashMap<>(columns);
         all.putAll(more.columns);
+        return new Features(all);
+    }
+
+    /** Returns these rows and then another's, which has the same columns. */
+    public Features above(Features more) {
+        Map<String, float[]> all = new LinkedHashMap<>();
+        columns.forEach((name, column) -> all.put(
+                name,
+                FloatBuffer.allocate(column.length + more.rowCount())
+                        .put(column)
+                        .put(more.column(name))
+                        .array()));
         return new Features(all);
     }
 

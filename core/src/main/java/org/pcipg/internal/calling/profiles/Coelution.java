@@ -88,7 +88,8 @@ public abstract class Coelution implements Evidence {
 
     @Override
     public Features ofSets(Interactions pairs, List<int[]> sets, Workers workers) {
-        return judged(Features.of(Similarity.NAMES, workers.map(sets.size(), s -> within(measured(sets.get(s))))));
+        return judged(Features.of(
+                Similarity.NAMES, workers.map(sets.size(), s -> similarity.mean(pairsIn(measured(sets.get(s)))))));
     }
 
     @Override
@@ -119,8 +120,8 @@ public abstract class Coelution implements Evidence {
         return Arrays.stream(set).filter(similarity::has).toArray();
     }
 
-    /** With the members in a ring, each is paired with some that follow it. */
-    private double[] within(int[] set) {
+    /** With the members in a ring, each is paired with some that follow it. Returns the pairs' ends in turn. */
+    static int[] pairsIn(int[] set) {
         IntStream.Builder ends = IntStream.builder();
         int steps = Math.min(set.length - 1, COMPARED) + 1;
         for (int step = 1; 2 * step <= steps; step++) {
@@ -129,7 +130,7 @@ public abstract class Coelution implements Evidence {
                 ends.add(set[i]).add(set[(i + offset) % set.length]);
             }
         }
-        return similarity.mean(ends.build().toArray());
+        return ends.build().toArray();
     }
 
     private double[] between(int protein, int[] set) {

@@ -112,8 +112,27 @@ final class Elution {
         return has(u) && has(v) ? z(rows[u], rows[v]) : Double.NaN;
     }
 
+    /** The same of the steps from each fraction to the next. Broad profiles may overlap by chance, but their steps do not. */
+    double detail(int u, int v) {
+        int a = rows[u] * width;
+        int b = rows[v] * width;
+        return fisher(steps(a, b) / Math.sqrt(steps(a, a) * steps(b, b) + 1e-12));
+    }
+
+    private double steps(int a, int b) {
+        float sum = 0;
+        for (int f = 1; f < width; f++) {
+            sum += (units[a + f] - units[a + f - 1]) * (units[b + f] - units[b + f - 1]);
+        }
+        return sum;
+    }
+
     private double z(int row, int other) {
-        double r = Math.max(-HIGHEST_R, Math.min(HIGHEST_R, Vectors.dot(units, row * width, other * width, width)));
+        return fisher(Vectors.dot(units, row * width, other * width, width));
+    }
+
+    private static double fisher(double correlation) {
+        double r = Math.max(-HIGHEST_R, Math.min(HIGHEST_R, correlation));
         return Math.log((1 + r) / (1 - r)) / 2;
     }
 

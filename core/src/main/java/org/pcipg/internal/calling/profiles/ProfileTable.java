@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +32,10 @@ public final class ProfileTable {
 
     private static final String GENES = "(pg)?genes?(names?|symbols?)?|symbol";
 
+    /** A number as a spreadsheet displays it, such as 1,234,567 or 1.234,5. */
+    private static final Pattern GROUPED =
+            Pattern.compile("\\d{1,3}([,.'\\h])\\d{3}(\\1\\d{3}|(?!\\1)[.,]\\d)[\\d,.'\\h]*");
+
     private final Table table;
     private final Columns columns;
     private final int names;
@@ -41,6 +46,7 @@ public final class ProfileTable {
 
     private ProfileTable(Table table) {
         this.table = table;
+        table.head().forEach(this::requirePlainNumbers);
         columns = Fractions.header(table);
         int headed =
                 columns.first("majorityproteinids", "(pg)?proteingroups?", "prot(ein)?ids?|uniprot.*|.*accessions?");
@@ -71,6 +77,17 @@ public final class ProfileTable {
                 source.name(),
                 Arrays.stream(kept).mapToObj(matrix.labels::get).toList(),
                 Arrays.stream(kept).mapToObj(matrix.amounts::get).toList());
+    }
+
+    /** Beside 1,234,567, a 1,234 would be misread, and a column of such numbers would pass for text. */
+    private void requirePlainNumbers(Row row) {
+        List<String> grouped =
+                row.cells().stream().filter(GROUPED.asMatchPredicate()).toList();
+        if (grouped.size() > 1) {
+            throw table.error(
+                    row,
+                    InputException.quote(grouped.get(0)) + " has thousands separators; save the numbers without them");
+        }
     }
 
     private void readRows(InputFile file) {

@@ -1,7 +1,9 @@
 package org.pcipg.internal.calling.profiles;
 
+import java.util.List;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Origin;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -23,6 +25,16 @@ final class ProfilesAlone extends Coelution implements Origin {
     @Override
     Features judged(Features likeness) {
         return likeness;
+    }
+
+    /** Three proteins may share even their steps by chance, and ten do not. */
+    @Override
+    public Features ofComplexes(Interactions pairs, List<int[]> complexes, Workers workers) {
+        List<double[]> details = workers.map(complexes.size(), c -> {
+            int[] members = complexes.get(c);
+            return new double[] {Math.sqrt((members.length - 1) * Math.max(0, similarity.detail(pairsIn(members))))};
+        });
+        return ofSets(pairs, complexes, workers).and(Features.of(List.of("shared_detail"), details));
     }
 
     @Override

@@ -68,6 +68,23 @@ final class Similarity {
         return count > 0;
     }
 
+    /** Returns the mean {@link Elution#detail} of some pairs, as a correlation. A pair that is not known has none. */
+    double detail(int... ends) {
+        double total = 0;
+        for (int end = 0; end < ends.length; end += 2) {
+            double sum = 0;
+            int count = 0;
+            for (Elution elution : elutions) {
+                if (elution.has(ends[end]) && elution.has(ends[end + 1])) {
+                    sum += elution.detail(ends[end], ends[end + 1]);
+                    count++;
+                }
+            }
+            total += sum / divisors[Math.max(1, count)];
+        }
+        return Math.tanh(total / Math.max(1, ends.length / 2));
+    }
+
     /** The proteins that are among one's nearest in any experiment. */
     int[] nearest(int protein) {
         return elutions.length == 1

@@ -29,6 +29,9 @@ public final class Catalogue {
         Catalogue catalogue = new Catalogue();
         for (Path path : files) {
             ComplexFile file = ComplexFile.read(path, null);
+            if (file.list().complexes().isEmpty()) {
+                throw new InputException(path + ": holds no complex");
+            }
             for (int c = 0; c < file.list().complexes().size(); c++) {
                 String title = file.list().titles().get(c);
                 String description =

@@ -65,11 +65,13 @@ public final class HitTable {
                 && columns.content(2) != Columns.Content.FRACTIONS;
         int score = blast ? BLAST_WIDTH - 1 : third ? 2 : columns.first(SCORE);
         int eValue = blast ? BLAST_WIDTH - 2 : columns.first(E_VALUE);
-        table.rows().filter(row -> columns.isData(row) && row.size() > 1).forEach(row -> {
-            if (eValue < 0 || number(row, eValue) <= Homology.HIGHEST_E_VALUE) {
-                add(row, own, theirs, score < 0 ? 1 : (float) number(row, score));
-            }
-        });
+        table.rows()
+                .filter(row -> columns.isData(row) && !Row.isMissing(row.cell(theirs)))
+                .forEach(row -> {
+                    if (eValue < 0 || number(row, eValue) <= Homology.HIGHEST_E_VALUE) {
+                        add(row, own, theirs, score < 0 ? 1 : (float) number(row, score));
+                    }
+                });
         return found;
     }
 

@@ -102,6 +102,8 @@ class ProfileTableTest {
     void faultsAreNamed() {
         String header = "id" + each("F") + "\n";
         assertThatThrownBy(() -> read(header + ROWS.replace("|200", "|lots"))).hasMessageContaining("'F4'");
+        assertThatThrownBy(() -> read(header + "A|1,234,567|2,345.5|9,000|7|0|0\n" + ROWS))
+                .hasMessageContaining("line 2: '1,234,567' has thousands separators");
         assertThatThrownBy(() -> read("a|b|score\nA|B|0.5\nB|C|0.7\n")).hasMessageContaining("at least 6 columns");
         assertThatThrownBy(() -> Network.read(file(header + ROWS))).hasMessageContaining("`profiles`");
     }

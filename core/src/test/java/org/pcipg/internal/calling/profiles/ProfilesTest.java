@@ -91,6 +91,8 @@ class ProfilesTest {
             Elution elution = Elution.of(two, new int[] {1, -1, 0}, workers);
             assertThat(Math.tanh(elution.likeness(0, 2))).isCloseTo(26 / 76.0, within(1e-5));
             assertThat(elution.likeness(0, 1)).isNaN();
+            // Their steps are 0 1 0 7 0 and 1 -1 8 -7 7.
+            assertThat(Math.tanh(elution.detail(0, 2))).isCloseTo(-50 / Math.sqrt(50 * 164), within(1e-5));
         }
     }
 
