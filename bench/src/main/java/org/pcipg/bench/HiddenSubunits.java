@@ -81,7 +81,7 @@ final class HiddenSubunits {
             calls = Data.callAcrossSpecies(examples, workers);
         }
         Bench.header(
-                "Network | Hidden | Top 100 leads | 0.2.0 | Ratio | 0.2.0's rule on today's list | Leads shuffled  | All leads");
+                "Network | Hidden | Top 100 leads | 0.2.0 | Ratio | 0.2.0's rule on today's list | Leads shuffled | All leads");
         for (String name :
                 Stream.concat(Data.YEAST.stream(), Data.BIOPLEX.stream()).toList()) {
             Network network = data.network(name);

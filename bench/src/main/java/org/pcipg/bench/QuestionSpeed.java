@@ -2,36 +2,47 @@ package org.pcipg.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Times whole commands, each in a fresh JVM, beside the prediction that they should take less time than. */
 final class QuestionSpeed {
+    private static final int TURNS = 3;
+
     private QuestionSpeed() {}
 
-    /** The runs and the results go into the folder. */
+    /** The runs and the results go into the folder. The commands take turns, and each one's best time counts. */
     static void run(Path data, Path launcher, Path folder) throws IOException, InterruptedException {
         Path network = data.resolve("networks/hek293t.tsv");
+        Path portal = data.resolve("references/complex-portal-human.gmt");
         Path hek = folder.resolve("hek293t");
         Path hct = folder.resolve("hct116");
-        seconds(launcher, "predict", data.resolve("networks/hct116.tsv"), "-o", hct);
-        double predict = seconds(launcher, "predict", network, "--directed", "-o", hek);
-        double baits = seconds(
-                launcher,
-                "baits",
-                network,
-                "--complexes",
-                data.resolve("references/complex-portal-human.gmt"),
-                "-o",
-                folder);
-        double compare = seconds(launcher, "compare", hek, hct, "-o", folder);
-        Bench.header("On hek293t | Seconds | Of predict's time");
-        Bench.print("| predict | %.1f | 1 |", predict);
-        Bench.print("| baits, for all of its baits | %.1f | %.2f |", baits, baits / predict);
-        Bench.print("| compare, with hct116 | %.1f | %.2f |", compare, compare / predict);
+        seconds(launcher, List.of("predict", data.resolve("networks/hct116.tsv"), "-o", hct));
+        List<List<Object>> commands = List.of(
+                List.of("predict", network, "--directed", "--known", portal, "-o", hek),
+                List.of("inspect", network),
+                List.of("explain", hek, "C18orf21", "TP53", "C1"),
+                List.of("baits", network, "--complexes", portal, "-o", folder.resolve("baits")),
+                List.of("compare", hek, hct, "-o", folder.resolve("changes")),
+                List.of("select", hek, "--status", "extended,new", "-o", folder.resolve("novel")),
+                List.of("export", hek, "--status", "extended,new", "--format", "gmt", "-o", "-"));
+        double[] best = new double[commands.size()];
+        Arrays.fill(best, Double.POSITIVE_INFINITY);
+        for (int turn = 0; turn < TURNS * best.length; turn++) {
+            int c = turn % best.length;
+            best[c] = Math.min(best[c], seconds(launcher, commands.get(c)));
+        }
+        Bench.header("On hek293t | Seconds | Over predict's | Over inspect's");
+        for (int c = 0; c < best.length; c++) {
+            Bench.print(
+                    "| %s | %.2f | %.2f | %.2f |",
+                    commands.get(c).get(0), best[c], best[c] / best[0], best[c] / best[1]);
+        }
     }
 
-    private static double seconds(Object... words) throws IOException, InterruptedException {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(words), Stream.of("--quiet"))
+    private static double seconds(Path launcher, List<Object> words) throws IOException, InterruptedException {
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(launcher, "--quiet"), words.stream())
                         .map(String::valueOf)
                         .toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -63,9 +63,9 @@ final class SelectionOptions {
         if (!known.isEmpty()) {
             OldSymbols.warning(labelled).ifPresent(warning -> notes.accept("Warning: " + Flags.in(warning)));
             notes.accept("Any new subunits and complexes are ranked in " + folder.resolve("leads.tsv"));
-            if (!labelled.network().directed()) {
+            if (!labelled.network().directed() && labelled.grounds().traces().isEmpty()) {
                 notes.accept(
-                        "To see which were brought down by a member, predict with --directed if your first column is the bait.");
+                        "If your first column is the bait, predict with --directed to see which a member brought down.");
             }
         }
     }

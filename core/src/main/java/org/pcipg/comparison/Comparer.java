@@ -2,8 +2,11 @@ package org.pcipg.comparison;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Condition.Listed;
@@ -92,12 +95,21 @@ public final class Comparer {
         }
     }
 
+    /** Of entries that differ only in proteins that no condition has, the smallest stands for all. */
     private static List<Condition> withComplexes(List<Condition> conditions, ComplexList list) {
         list.numbered(conditions.get(0).network().names()); // refuses names of another kind
-        List<Listed> complexes = IntStream.range(0, list.titles().size())
-                .mapToObj(i -> new Listed(
-                        list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
-                .toList();
+        Map<Set<String>, Listed> distinct = new LinkedHashMap<>();
+        for (int i = 0; i < list.titles().size(); i++) {
+            Set<String> members = list.complexes().get(i);
+            distinct.merge(
+                    members.stream()
+                            .filter(member -> conditions.stream()
+                                    .anyMatch(side -> side.network().names().find(member) >= 0))
+                            .collect(Collectors.toSet()),
+                    new Listed(list.titles().get(i), "", List.copyOf(members)),
+                    (one, other) -> other.members().size() < one.members().size() ? other : one);
+        }
+        List<Listed> complexes = List.copyOf(distinct.values());
         return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
     }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param paralogue whether it is a paralogue of a member, or the new complex a family; null without sequences or templates
  * @param genes the proteins by their gene names, as far as those are known
  * @param perhapsSameAs if the run has signs of old symbols, the curated subunits that it may be under another name
+ * @param curatedIn the closest of the unrelated known complexes that have this subunit, or empty
  */
 public record Lead(
         Kind kind,
@@ -36,7 +37,8 @@ public record Lead(
         boolean sticky,
         @Nullable Boolean paralogue,
         List<String> genes,
-        List<String> perhapsSameAs) {
+        List<String> perhapsSameAs,
+        String curatedIn) {
     /** What is proposed. */
     public enum Kind {
         NEW_SUBUNIT,

@@ -98,6 +98,13 @@ class AnswersTest {
     }
 
     @Test
+    void aSubunitOfAnUnrelatedComplexIsStillALeadAndSaysSo() {
+        ComplexList two = new ComplexList(
+                "known", List.of("Ring", "Rod"), List.of(Set.of("A", "B", "C"), Set.of("E", "X", "Y")), List.of());
+        assertThat(RUN.labelledBy(two).leads()).extracting(Lead::curatedIn).containsExactly("Rod", "", "");
+    }
+
+    @Test
     void aCloseParalogueOfAMemberIsFlagged() {
         Random random = new Random(1);
         Names names = RUN.network().names();

@@ -62,8 +62,8 @@ public final class Explainer {
                 answers.add(complex(c));
             }
         }
-        ComplexList curated = run.known();
-        if (known != null && curated != null) {
+        if (known != null) {
+            ComplexList curated = known.list();
             List<Integer> entries = known.called(name);
             for (int c = 0; c < listed.size() && !entries.isEmpty(); c++) {
                 if (known.isNamedAfter(homes.get(c), entries)) {

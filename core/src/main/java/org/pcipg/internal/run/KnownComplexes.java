@@ -27,6 +27,10 @@ public final class KnownComplexes {
         entries = new Overlaps(known.numbered(names));
     }
 
+    ComplexList list() {
+        return known;
+    }
+
     public Novelty label(int[] set) {
         Overlap namesake = namesake(set);
         if (namesake == null) {
@@ -67,6 +71,24 @@ public final class KnownComplexes {
     boolean isNamedAfter(int[] set, List<Integer> some) {
         Overlap namesake = namesake(set);
         return namesake != null && some.contains(namesake.index());
+    }
+
+    /** Returns the title of the entry that has a protein and is closest to a set, or nothing. */
+    String homeOf(int protein, int[] set) {
+        Overlap best = null;
+        for (Overlap entry : entries.with(set)) {
+            if (Arrays.binarySearch(entries.get(entry.index()), protein) >= 0
+                    && (best == null || outranks(entry, best))) {
+                best = entry;
+            }
+        }
+        return best == null
+                ? ""
+                : title(
+                        best.index(),
+                        Arrays.stream(entries.get(best.index()))
+                                .filter(p -> p < names.size())
+                                .toArray());
     }
 
     boolean isInAny(int protein) {

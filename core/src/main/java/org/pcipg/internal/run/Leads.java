@@ -38,12 +38,14 @@ public final class Leads {
 
     private final int mostUsual;
 
+    private final KnownComplexes known;
     private final OldSymbols oldSymbols;
 
-    Leads(Prediction run, ComplexList known) {
+    Leads(Prediction run, ComplexList curated) {
         this.run = run;
         network = run.network();
         graph = network.graph();
+        known = new KnownComplexes(curated, network.names());
         oldSymbols = new OldSymbols(known, network.names(), run.sets());
         sightings = new int[network.size()];
         int[] reverse = graph.reverseArcs();
@@ -115,7 +117,8 @@ public final class Leads {
                 isSticky(protein, members),
                 paralogue(subunit.paralogue(), new int[] {protein}, members),
                 network.names().genes(protein),
-                oldSymbols.perhapsSameAs(protein, members));
+                oldSymbols.perhapsSameAs(protein, members),
+                known.homeOf(protein, members));
     }
 
     private Lead whole(Complex complex) {
@@ -141,7 +144,8 @@ public final class Leads {
                 2 * count(members, m -> isSticky(m, members)) >= members.length,
                 paralogue(complex.paralogueFamily(), members, members),
                 complex.genes(),
-                List.of());
+                List.of(),
+                "");
     }
 
     private int[] numbered(Complex complex) {

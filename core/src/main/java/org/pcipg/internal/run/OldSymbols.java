@@ -39,11 +39,11 @@ public final class OldSymbols {
     /** By a network's name, the curated one that looks like the same gene's. The likeliest come first. */
     private final Map<String, String> signs = new LinkedHashMap<>();
 
-    OldSymbols(ComplexList list, Names names, List<int[]> sets) {
+    OldSymbols(KnownComplexes known, Names names, List<int[]> sets) {
         this.names = names;
-        known = new KnownComplexes(list, names);
+        this.known = known;
         Map<String, String> absent = new HashMap<>();
-        for (Set<String> entry : list.complexes()) {
+        for (Set<String> entry : known.list().complexes()) {
             for (String name : absent(entry)) {
                 absent.merge(stem(name), name, (one, other) -> one.compareTo(other) < 0 ? one : other);
             }
@@ -75,7 +75,8 @@ public final class OldSymbols {
         if (list == null) {
             return Optional.empty();
         }
-        Map<String, String> signs = new OldSymbols(list, run.network().names(), run.sets()).signs;
+        Names names = run.network().names();
+        Map<String, String> signs = new OldSymbols(new KnownComplexes(list, names), names, run.sets()).signs;
         return signs.isEmpty()
                 ? Optional.empty()
                 : Optional.of("old symbols may hide matches with the known complexes. Are these one gene each: "

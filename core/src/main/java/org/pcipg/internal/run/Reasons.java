@@ -19,6 +19,7 @@ import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 
@@ -114,7 +115,11 @@ public final class Reasons {
             clauses.addAll(whyOutside(complex, row));
         } else if (complex.newSubunits().contains(row.protein())) {
             clauses.add("new subunit");
-            clauses.addAll(Leads.flags(leads().subunit(complex, row)));
+            Lead lead = leads().subunit(complex, row);
+            clauses.addAll(Leads.flags(lead));
+            if (!lead.curatedIn().isEmpty()) {
+                clauses.add("curated in " + lead.curatedIn());
+            }
         }
         if (!row.evidence().isEmpty()) {
             clauses.add("backed by " + String.join(" and ", row.evidence()));
