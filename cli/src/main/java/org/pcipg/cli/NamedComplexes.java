@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -29,7 +30,7 @@ final class NamedComplexes {
             List<Set<String>> complexes = new ArrayList<>();
             for (int c = 0; c < sets.size(); c++) {
                 String label = labels.isEmpty() ? "" : labels.get(c).knownAs();
-                titles.add(label.isEmpty() ? Complex.id(c) : label + " (" + Complex.id(c) + ")");
+                titles.add(Titles.isName(label) ? label + " (" + Complex.id(c) + ")" : Complex.id(c));
                 complexes.add(new LinkedHashSet<>(Arrays.stream(sets.get(c))
                         .mapToObj(member -> name(member, run.network().names(), network.names()))
                         .toList()));

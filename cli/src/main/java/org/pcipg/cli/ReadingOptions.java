@@ -107,6 +107,9 @@ final class ReadingOptions {
         }
         Network network = Fusion.of(files.stream().map(NetworkFile::network).toList(), options.identifiers());
         notes.accept("Fused: " + network.size() + " proteins, " + network.edgeCount() + " pairs");
+        for (NetworkFile file : files) {
+            file.tooFewBaits().ifPresent(few -> notes.accept("Warning: " + file.name() + " alone has " + few));
+        }
         return network;
     }
 

@@ -105,8 +105,10 @@ class QuestionVerbsTest {
         run(0, "predict", pairs, "-o", stored);
         assertThat(run(0, "compare", stored, pairs, "-o", folder))
                 .contains("From run to pairs.tsv: 0 lost, 0 gained, 0 rewired, 0 unclear, 30 shared");
+        assertThat(run(0, "predict", pairs, file("saint.txt", SAINT), "-o", folder.resolve("fused")))
+                .contains("saint.txt alone has too few baits", "pcipg baits");
         assertThat(run(1, "compare", stored, "-o", folder)).contains("needs two runs");
         assertThat(run(0, "baits", file("saint.txt", SAINT), "--complexes", stored))
-                .containsPattern("A0\tWT\tC\\d+\t3\t3");
+                .containsPattern("A0\tWT\tC\\d+ \\(A0, B0, C0, ...\\)\t3\t3");
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
@@ -54,7 +55,10 @@ final class Reference {
             int[] set = Arrays.stream(sets.get(i)).filter(background::get).toArray();
             if (set.length > 1 && met.add(Arrays.stream(set).boxed().toList())) {
                 complexes.add(set);
-                titles.add(list.titles().get(i));
+                titles.add(Titles.telling(
+                        list.titles().get(i),
+                        Arrays.stream(set).mapToObj(proteins::get).map(name -> genes.getOrDefault(name, name)),
+                        set.length));
             }
         }
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Condition.Listed;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -106,11 +107,22 @@ public final class Comparer {
                             .filter(member -> conditions.stream()
                                     .anyMatch(side -> side.network().names().find(member) >= 0))
                             .collect(Collectors.toSet()),
-                    new Listed(list.titles().get(i), "", List.copyOf(members)),
+                    new Listed(
+                            Titles.telling(
+                                    list.titles().get(i),
+                                    members.stream().map(member -> symbol(member, conditions)),
+                                    members.size()),
+                            "",
+                            List.copyOf(members)),
                     (one, other) -> other.members().size() < one.members().size() ? other : one);
         }
         List<Listed> complexes = List.copyOf(distinct.values());
         return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
+    }
+
+    private static String symbol(String protein, List<Condition> conditions) {
+        String gene = Condition.gene(protein, conditions);
+        return gene.isEmpty() ? protein : gene;
     }
 
     private static List<Tallies> tallies(

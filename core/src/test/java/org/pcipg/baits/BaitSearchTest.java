@@ -17,14 +17,16 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 
 class BaitSearchTest {
-    /** Complex 1 has P0 to P4, and so on to complex 100; then come the extra ones. */
+    /** Complex 1 has P0 to P4, and so on to ring 100; then come the extra ones. */
     private static ComplexList reference(String... extra) {
         List<Set<String>> sets = new ArrayList<>();
         for (int c = 0; c < 100; c++) {
             sets.add(Set.copyOf(proteins(5 * c, 5 * c + 5)));
         }
         Stream.of(extra).forEach(line -> sets.add(Set.of(line.split(" "))));
-        return ComplexList.of("reference", sets);
+        List<String> titles =
+                IntStream.rangeClosed(1, sets.size()).mapToObj(c -> "ring " + c).toList();
+        return new ComplexList("reference", titles, sets, List.of());
     }
 
     private static List<String> proteins(int from, int to) {
@@ -49,7 +51,7 @@ class BaitSearchTest {
         assertThat(row.qValue()).isCloseTo(2 * p, within(1e-12));
         assertThat(found.table().lines().skip(1))
                 .containsExactly(
-                        "P0\t\tcomplex 1\t2\t4\tyes\t0.0000483\t0.0000966\tP1 P2\tP3\tP4\t\t\t\t\t",
+                        "P0\t\tring 1\t2\t4\tyes\t0.0000483\t0.0000966\tP1 P2\tP3\tP4\t\t\t\t\t",
                         "P0\t\tno complex\t1\t3\tno\t\t\tSTRAY\t\t\t\t\t\t\t");
         assertThat(new BaitSearch()
                         .minScore(0.5)
@@ -78,8 +80,8 @@ class BaitSearchTest {
         ComplexList reference = reference("P0 P1 P2 P3 P4 X", "P1 P2 Y1 Y2 Y3", "P1 P2 Z1 Z2 Z3");
         Network table = pulldown("P0", "P1", "P2", "P3", "P4", "Z1", "Z2", "Z3").build();
         List<BaitComplex> rows = new BaitSearch().search(table, reference).complexes();
-        assertThat(rows).extracting(BaitComplex::complex).containsExactlyInAnyOrder("complex 1", "complex 103");
-        assertThat(rows).extracting(BaitComplex::nearCopies).containsExactlyInAnyOrder("complex 101", "");
+        assertThat(rows).extracting(BaitComplex::complex).containsExactlyInAnyOrder("ring 1", "ring 103");
+        assertThat(rows).extracting(BaitComplex::nearCopies).containsExactlyInAnyOrder("ring 101", "");
     }
 
     @Test
@@ -89,7 +91,7 @@ class BaitSearchTest {
                         .search(pulldown("A", "B", "C").build(), reference)
                         .complexes())
                 .extracting(BaitComplex::complex)
-                .containsExactly("complex 101");
+                .containsExactly("ring 101");
     }
 
     @Test

@@ -120,14 +120,16 @@ class ComparerTest {
     }
 
     @Test
-    void givenComplexesCountOnlyWhereAConditionShowsThem() {
-        ComplexList given = ComplexList.of("given", List.of(Set.of("P0", "P1", "P5"), Set.of("P5", "P13", "P21")));
+    void givenComplexesCountOnceAndOnlyWhereAConditionShowsThem() {
+        ComplexList given = ComplexList.of(
+                "given",
+                List.of(Set.of("P0", "P1", "P5", "UNSEEN"), Set.of("P0", "P1", "P5"), Set.of("P5", "P13", "P21")));
         assertThat(new Comparer()
                         .complexes(given)
                         .compare(List.of(side("a", 1), side("b", 1)))
                         .changes())
                 .extracting(ComplexChange::complex)
-                .containsExactly("complex 1");
+                .containsExactly("complex 2 (P0, P1, P5)");
     }
 
     @Test

@@ -15,8 +15,6 @@ import org.pcipg.run.Novelty;
 
 /** Labels sets of a network's proteins by curated entries, each at its full size, whatever the network lacks of it. */
 public final class KnownComplexes {
-    private static final int MEMBERS_NAMED = 3;
-
     private final ComplexList known;
     private final Names names;
     private final Overlaps entries;
@@ -123,16 +121,8 @@ public final class KnownComplexes {
     }
 
     private String title(int entry, int[] core) {
-        String title = known.titles().get(entry);
-        if (Titles.isName(title)) {
-            return title;
-        }
-        List<String> some = Arrays.stream(core)
-                .mapToObj(names::symbol)
-                .sorted()
-                .limit(MEMBERS_NAMED)
-                .toList();
-        return title + " (" + String.join(", ", some) + (entries.get(entry).length > some.size() ? ", ...)" : ")");
+        return Titles.telling(
+                known.titles().get(entry), Arrays.stream(core).mapToObj(names::symbol), entries.get(entry).length);
     }
 
     private static int[] common(int[] set, int[] other) {
