@@ -2,12 +2,16 @@ package org.pcipg.comparison;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Condition.Listed;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -92,13 +96,33 @@ public final class Comparer {
         }
     }
 
+    /** Of entries that differ only in proteins that no condition has, the smallest stands for all. */
     private static List<Condition> withComplexes(List<Condition> conditions, ComplexList list) {
         list.numbered(conditions.get(0).network().names()); // refuses names of another kind
-        List<Listed> complexes = IntStream.range(0, list.titles().size())
-                .mapToObj(i -> new Listed(
-                        list.titles().get(i), "", List.copyOf(list.complexes().get(i))))
-                .toList();
+        Map<Set<String>, Listed> distinct = new LinkedHashMap<>();
+        for (int i = 0; i < list.titles().size(); i++) {
+            Set<String> members = list.complexes().get(i);
+            distinct.merge(
+                    members.stream()
+                            .filter(member -> conditions.stream()
+                                    .anyMatch(side -> side.network().names().find(member) >= 0))
+                            .collect(Collectors.toSet()),
+                    new Listed(
+                            Titles.telling(
+                                    list.titles().get(i),
+                                    members.stream().map(member -> symbol(member, conditions)),
+                                    members.size()),
+                            "",
+                            List.copyOf(members)),
+                    (one, other) -> other.members().size() < one.members().size() ? other : one);
+        }
+        List<Listed> complexes = List.copyOf(distinct.values());
         return conditions.stream().map(side -> side.withComplexes(complexes)).toList();
+    }
+
+    private static String symbol(String protein, List<Condition> conditions) {
+        String gene = Condition.gene(protein, conditions);
+        return gene.isEmpty() ? protein : gene;
     }
 
     private static List<Tallies> tallies(
