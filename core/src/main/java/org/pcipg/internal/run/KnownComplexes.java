@@ -15,8 +15,6 @@ import org.pcipg.run.Novelty;
 
 /** Labels sets of a network's proteins by curated entries, each at its full size, whatever the network lacks of it. */
 public final class KnownComplexes {
-    private static final int MEMBERS_NAMED = 3;
-
     private final ComplexList known;
     private final Names names;
     private final Overlaps entries;
@@ -25,6 +23,10 @@ public final class KnownComplexes {
         this.known = known;
         this.names = names;
         entries = new Overlaps(known.numbered(names));
+    }
+
+    ComplexList list() {
+        return known;
     }
 
     public Novelty label(int[] set) {
@@ -69,6 +71,24 @@ public final class KnownComplexes {
         return namesake != null && some.contains(namesake.index());
     }
 
+    /** Returns the title of the entry that has a protein and is closest to a set, or nothing. */
+    String homeOf(int protein, int[] set) {
+        Overlap best = null;
+        for (Overlap entry : entries.with(set)) {
+            if (Arrays.binarySearch(entries.get(entry.index()), protein) >= 0
+                    && (best == null || outranks(entry, best))) {
+                best = entry;
+            }
+        }
+        return best == null
+                ? ""
+                : title(
+                        best.index(),
+                        Arrays.stream(entries.get(best.index()))
+                                .filter(p -> p < names.size())
+                                .toArray());
+    }
+
     boolean isInAny(int protein) {
         return entries.homes(protein).length > 0;
     }
@@ -101,16 +121,8 @@ public final class KnownComplexes {
     }
 
     private String title(int entry, int[] core) {
-        String title = known.titles().get(entry);
-        if (Titles.isName(title)) {
-            return title;
-        }
-        List<String> some = Arrays.stream(core)
-                .mapToObj(names::symbol)
-                .sorted()
-                .limit(MEMBERS_NAMED)
-                .toList();
-        return title + " (" + String.join(", ", some) + (entries.get(entry).length > some.size() ? ", ...)" : ")");
+        return Titles.telling(
+                known.titles().get(entry), Arrays.stream(core).mapToObj(names::symbol), entries.get(entry).length);
     }
 
     private static int[] common(int[] set, int[] other) {
