@@ -57,11 +57,11 @@ class FetchTest {
         StringWriter err = new StringWriter();
         Stream<Object> shared =
                 Stream.of("--mirror", "http://127.0.0.1:" + SERVER.port(), "--cache", folder.resolve("cache"));
-        int code = new CommandLine(new Fetch())
-                .setOut(new PrintWriter(out, true))
-                .setErr(new PrintWriter(err, true))
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .execute(Stream.concat(Stream.of(arguments), shared)
+        int code = Main.run(
+                new PrintWriter(out, true),
+                new PrintWriter(err, true),
+                Stream.of(Stream.of("fetch"), Stream.of(arguments), shared)
+                        .flatMap(words -> words)
                         .map(String::valueOf)
                         .toArray(String[]::new));
         return new Outcome(code, out.toString(), err.toString());

@@ -69,6 +69,17 @@ class MainTest {
     }
 
     @Test
+    void withoutAFolderTheSameListIsPrintedAndNothingIsWritten() throws IOException {
+        Path pairs = Files.write(
+                folder.resolve("pairs.tsv"),
+                lines(Interactome.simulate(200, 2, 1).network(), false));
+        Outcome printed = run("predict", pairs, "--min-size", 2, "--threads", 1);
+        assertThat(folder.toFile().list()).containsExactly("pairs.tsv");
+        run("predict", pairs, "--min-size", 2, "-o", folder.resolve("run"));
+        assertThat(folder.resolve("run/complexes.txt")).content().isNotBlank().isEqualTo(printed.out);
+    }
+
+    @Test
     void evaluatePrintsATable() throws IOException {
         Path network = Files.writeString(folder.resolve("net"), "A B\nB C\nC D\n");
         Path predicted = Files.writeString(folder.resolve("found"), "A B C\n");
@@ -278,8 +289,7 @@ class MainTest {
         assertThat(run("select", output, "--min-size", 4, "-o", folder.resolve("larger")).code)
                 .isZero();
         assertThat(Files.readAllLines(folder.resolve("larger/complexes.tsv")).get(1))
-                .contains("\ttemplates\ta ring of flies [T]\t")
-                .endsWith("\tno");
+                .contains("\ttemplates\ta ring of flies [T]\t1.0000\tno");
         assertThat(folder.resolve("larger/report.html")).content().contains("like a ring of flies");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -54,7 +55,9 @@ class RunFolderTest {
         assertThat(stored.fit().memberships().get(3))
                 .isEqualTo(prediction.fit().memberships().get(3));
         assertThat(folder.resolve("second/run.json")).hasSameBinaryContentAs(folder.resolve("first/run.json"));
-        assertThat(listing(folder.resolve("first"))).containsAll(RunFiles.FILES).hasSize(RunFiles.FILES.size() + 2);
+        Set<String> written = RunFiles.contents(prediction).keySet();
+        assertThat(listing(folder.resolve("first"))).containsAll(written).hasSize(written.size() + 2);
+        assertThat(RunFiles.FILES).containsAll(written);
     }
 
     @Test

@@ -106,13 +106,14 @@ class StoredRunTest {
     @Test
     void aKillAmongTheRenamesIsMadeGoodByTheNextReader(@TempDir Path spare) throws IOException {
         RunFolder.write(OTHER, spare);
-        for (int moved = 0; moved <= RunFiles.FILES.size(); moved++) {
+        List<String> names = List.copyOf(RunFiles.contents(OTHER).keySet());
+        for (int moved = 0; moved <= names.size(); moved++) {
             RunFolder.write(RUN, folder);
             Path committed = Files.createDirectories(folder.resolve(".pcipg-unfinished/committed"));
             Files.move(folder.resolve("run.json"), committed.resolve("run.json"));
             Files.copy(spare.resolve("run.json"), committed.resolve("run.json"), StandardCopyOption.REPLACE_EXISTING);
-            for (int i = 0; i < RunFiles.FILES.size(); i++) {
-                String name = RunFiles.FILES.get(i);
+            for (int i = 0; i < names.size(); i++) {
+                String name = names.get(i);
                 Files.copy(
                         spare.resolve(name),
                         (i < moved ? folder : committed).resolve(name),
