@@ -22,7 +22,7 @@ final class Isoforms {
         Overlaps index = new Overlaps(listed);
         return Stream.concat(
                         run.calls().cohesiveSets().stream(),
-                        run.calls().reruns().stream().flatMap(List::stream))
+                        run.calls().reruns().sets().stream().flatMap(List::stream))
                 .filter(set ->
                         index.closest(set).filter(Overlaps.Overlap::matches).isPresent())
                 .toList();

@@ -1,5 +1,6 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.calling.search.Reruns;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -52,7 +53,7 @@ class AnswersTest {
                 new Candidate(chances(network, "XYZ", 1, 1, 1), Candidate.Chances.NONE, 0.1f, 0, 0));
         float[] ones = network.relativeStrengths();
         Prediction real = new Pcipg().predict(network);
-        Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), List.of());
+        Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), Reruns.NONE);
         return new Prediction(
                         real.settings(),
                         network,

@@ -1,5 +1,6 @@
 package org.pcipg.run;
 
+import org.pcipg.internal.calling.search.Reruns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,7 +19,7 @@ class DescriberTest {
     @Test
     void aHandWorkedCase() {
         List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
-        Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), reruns);
+        Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), new Reruns(reruns, reruns.size()));
         Complex complex = new Describer(network, calls, Grounds.NONE)
                 .describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())

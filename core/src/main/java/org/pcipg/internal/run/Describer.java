@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.calling.search.Reruns;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Describer {
     private final Map<Candidate, Backing> backings = new HashMap<>();
     private final float[] weights;
     private final double[] totals;
+    private final Reruns thinned;
     private final List<Overlaps> reruns;
 
     public Describer(Network network, Calls calls, Grounds grounds) {
@@ -38,12 +40,13 @@ public final class Describer {
             totals[u] += weights[arc];
             totals[v] += weights[arc];
         });
-        reruns = calls.reruns().stream().map(Overlaps::new).toList();
+        thinned = calls.reruns();
+        reruns = thinned.sets().stream().map(Overlaps::new).toList();
     }
 
     public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
-        List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
+        List<int[]> echoes = reruns.stream().limit(thinned.countFor(candidate)).map(rerun -> echo(rerun, members)).toList();
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
         return new Complex(

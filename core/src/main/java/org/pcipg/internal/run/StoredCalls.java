@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.calling.search.Reruns;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
@@ -24,14 +25,14 @@ final class StoredCalls {
                 .put("candidates.q_values", StoredData.floats(candidates, Candidate::qValue))
                 .put("cut_off", new float[] {calls.cutOff()})
                 .putRagged("cohesive_sets", calls.cohesiveSets())
-                .put("reruns.count", new int[] {calls.reruns().size()});
+                .put("reruns.count", new int[] {calls.reruns().sets().size(), calls.reruns().whole()});
         put("candidates.members", candidates.stream().map(Candidate::subunits).toList(), stored);
         put(
                 "candidates.near_misses",
                 candidates.stream().map(Candidate::nearMisses).toList(),
                 stored);
-        for (int i = 0; i < calls.reruns().size(); i++) {
-            stored.putRagged("reruns." + i, calls.reruns().get(i));
+        for (int i = 0; i < calls.reruns().sets().size(); i++) {
+            stored.putRagged("reruns." + i, calls.reruns().sets().get(i));
         }
     }
 
@@ -46,7 +47,8 @@ final class StoredCalls {
         float[] confidences = stored.floats("candidates.confidences");
         float[] probabilities = stored.floats("arcs.probabilities");
         float[] weights = stored.floats("arcs.weights");
-        List<List<int[]>> reruns = StoredData.list(stored.ints("reruns.count")[0], i -> stored.ragged("reruns." + i));
+        int[] counts = stored.ints("reruns.count"); // all, and then the whole ones, which before format 3 are the same
+        Reruns reruns = new Reruns(StoredData.list(counts[0], i -> stored.ragged("reruns." + i)), counts[counts.length - 1]);
         if (manifest.format() < 3) {
             List<int[]> sets = stored.ragged("candidates.members");
             List<Candidate> all = StoredData.list(sets.size(), c -> Candidate.of(sets.get(c), confidences[c]));

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.calibration;
 
+import org.pcipg.internal.calling.search.Reruns;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -87,7 +88,7 @@ public final class Calibration {
                     .toList();
             float cutOff = Caller.cutOff(pooled, example.observed().pairs());
             return new Calls(
-                    calls.get(0).probabilities(), calls.get(0).weights(), pooled, cutOff, List.of(), List.of());
+                    calls.get(0).probabilities(), calls.get(0).weights(), pooled, cutOff, List.of(), Reruns.NONE);
         });
     }
 

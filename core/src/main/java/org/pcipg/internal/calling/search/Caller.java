@@ -15,9 +15,6 @@ import org.pcipg.io.Progress;
 
 /** Calls complexes: it searches the network, and decoys of it for the error rate, and later thinned copies for stability. */
 public final class Caller {
-    private static final int RERUNS = 10;
-    private static final double DROPPED_IN_A_RERUN = 0.2;
-
     /** Few lists hold dimers, so for them alone decoys are added only up to this many edges in all. */
     private static final int EDGES_FOR_DIMERS = 10_000;
 
@@ -47,7 +44,7 @@ public final class Caller {
         List<Candidate> candidates = judged(real.candidates, first.get(1));
         progress.step(STAGE, 2, 2);
         return real.search.calls(
-                candidates, cutOff(candidates, observed.pairs()), real.sets, new Lazy<>(() -> reruns(real.search)));
+                candidates, cutOff(candidates, observed.pairs()), real.sets, new Lazy<>(() -> Reruns.of(real.search, candidates, observed.network().size(), coefficients, seed, workers.threads())));
     }
 
     /** Returns the least confidence of the default list. Proteins that are only in the background are not counted. */
@@ -63,7 +60,7 @@ public final class Caller {
                 .mapToObj(s -> Candidate.of(sets.get(s), (float) Features.probability(logits[s])))
                 .sorted(Candidate.RANKING)
                 .toList();
-        return search.calls(ranked, 0, List.of(), Lazy.of(List.of()));
+        return search.calls(ranked, 0, List.of(), Lazy.of(Reruns.NONE));
     }
 
     /** Complexes and dimers are each held against their own kind. */
@@ -88,18 +85,6 @@ public final class Caller {
 
     private Pass decoy(int index) {
         return pass(Search.of(observed.decoy(Seeds.of(seed, "decoy", index), workers), coefficients, workers));
-    }
-
-    /** Calls again with some edges gone. By now the first workers may have ended. */
-    private List<List<int[]>> reruns(Search search) {
-        try (Workers later = new Workers(workers.threads())) {
-            return later.map(RERUNS, index -> {
-                Pass rerun = pass(search.thinned(DROPPED_IN_A_RERUN, Seeds.of(seed, "rerun", index), later));
-                return Shortlist.withLonePairs(rerun.candidates).stream()
-                        .map(Candidate::members)
-                        .toList();
-            });
-        }
     }
 
     private Pass pass(Search search) {

@@ -21,7 +21,7 @@ public record Calls(
         List<Candidate> candidates,
         float cutOff,
         List<int[]> cohesiveSets,
-        Lazy<List<List<int[]>>> thinned) {
+        Lazy<Reruns> thinned) {
 
     public Calls(
             float[] probabilities,
@@ -29,12 +29,11 @@ public record Calls(
             List<Candidate> candidates,
             float cutOff,
             List<int[]> cohesiveSets,
-            List<List<int[]>> reruns) {
+            Reruns reruns) {
         this(probabilities, weights, candidates, cutOff, cohesiveSets, Lazy.of(reruns));
     }
 
-    /** Returns the sets that calling finds on each of several thinned networks. */
-    public List<List<int[]>> reruns() {
+    public Reruns reruns() {
         return thinned.get();
     }
 

@@ -28,7 +28,11 @@ public final class Columns {
     record Seed(int[] members, float logit) {}
 
     /** A column's finished complex, whose confidence is still to come. */
-    public record Decided(int column, Candidate.Chances subunits, Candidate.Chances nearMisses) {}
+    public record Decided(int column, Candidate.Chances subunits, Candidate.Chances nearMisses) {
+        Candidate at(float confidence) {
+            return new Candidate(subunits, nearMisses, confidence, Float.NaN, Float.NaN);
+        }
+    }
 
     private final Observations observed;
     private final List<Seed> seeds;
@@ -146,8 +150,7 @@ public final class Columns {
     List<Candidate> complexes(Coefficients coefficients) {
         float[] logits = ofComplexes().logits(coefficients);
         return decide(coefficients).stream()
-                .map(d -> new Candidate(
-                        d.subunits, d.nearMisses, (float) Features.probability(logits[d.column]), Float.NaN, Float.NaN))
+                .map(d -> d.at((float) Features.probability(logits[d.column])))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.search;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,19 +69,28 @@ public final class Search {
         return new Search(observed, chances, new WeightedGraph(strengths.graph, weights), strengths, workers);
     }
 
-    /** Returns this search without a random share of the edges. The others keep their weights. */
-    Search thinned(double share, long seed, Workers others) {
-        boolean[] kept = weighted.graph.randomEdges(1 - share, seed);
+    /**
+     * Returns this search without a random share of the edges, and among some proteins only. The other edges keep their
+     * weights, and those that lead elsewhere still count against a set.
+     */
+    Search thinned(double share, long seed, boolean[] among, Workers others) {
+        Graph graph = weighted.graph;
+        boolean[] kept = graph.randomEdges(1 - share, seed);
+        WeightedGraph thinned = weighted.keeping(kept);
+        int[] reverse = graph.reverseArcs();
+        for (int arc = 0; arc < kept.length; arc++) {
+            kept[arc] &= among[graph.target(arc)] && among[graph.target(reverse[arc])];
+        }
         return new Search(
                 observed,
                 probabilities,
-                weighted.keeping(kept),
+                weighted.keeping(kept).withTotalsOf(thinned),
                 observed.pairs().measured().keeping(kept),
                 others);
     }
 
     /** Returns what was found as calls, with the edges' figures by the network's own arcs. */
-    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, Lazy<List<List<int[]>>> reruns) {
+    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, Lazy<Reruns> reruns) {
         Interactions pairs = observed.pairs();
         return new Calls(
                 pairs.byNetworkArc(probabilities),
@@ -141,6 +151,15 @@ public final class Search {
     /** Fits again from the members that were decided, so that a subunit can come in through others that just have. */
     public Columns refined(Columns first, Coefficients coefficients) {
         return new Columns(observed, edges, measured, first.asSeeds(coefficients), workers);
+    }
+
+    /** Returns the members of the complexes, and the pairs that lie in none, without judging them. */
+    List<int[]> sets(Coefficients coefficients) {
+        List<int[]> cohesive = cohesiveSets();
+        Stream<Candidate> complexes = refined(columns(cohesive, coefficients), coefficients).decide(coefficients).stream()
+                .map(decided -> decided.at(Float.NaN));
+        Stream<Candidate> pairs = cohesive.stream().filter(set -> set.length == 2).map(pair -> Candidate.of(pair, Float.NaN));
+        return Shortlist.withLonePairs(Stream.concat(complexes, pairs).toList()).stream().map(Candidate::members).toList();
     }
 
     /** Returns the complexes and the dimers that come of the cohesive sets, best first. */

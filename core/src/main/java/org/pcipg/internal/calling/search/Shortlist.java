@@ -22,7 +22,7 @@ public final class Shortlist {
     /** The less confident a match, the more of its subunits are wrong, so it must be so much likelier to pay. */
     static final double MARGIN = 1.1;
 
-    private static final double LOWEST_CUT_OFF = 0.05;
+    static final double LOWEST_CUT_OFF = 0.05;
 
     private Shortlist() {}
 
