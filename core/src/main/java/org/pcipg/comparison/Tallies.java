@@ -24,17 +24,11 @@ record Tallies(
         String condition,
         Outcome losses,
         Outcome gains) {
-    List<Surprise> tests() {
-        return Stream.concat(tests(losses), tests(gains)).toList();
-    }
-
-    private static Stream<Surprise> tests(Outcome outcome) {
-        return Stream.concat(Stream.of(outcome.whole()), outcome.subunits().stream())
-                .map(Tally::surprise);
-    }
-
     double leastPValue() {
-        return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
+        return Stream.concat(losses.tests().stream(), gains.tests().stream())
+                .mapToDouble(Surprise::pValue)
+                .min()
+                .orElseThrow();
     }
 
     /** Whether either condition ties most of the members to others. */
@@ -47,13 +41,15 @@ record Tallies(
                         > complex.members().size());
     }
 
-    ComplexChange judge(Discoveries rates, double fdr) {
+    ComplexChange judge(Discoveries ofLosses, Discoveries ofGains, double fdr) {
         List<ComplexChange.Subunit> subunits = IntStream.range(
                         0, complex.members().size())
-                .mapToObj(i -> subunit(i, rates, fdr))
+                .mapToObj(i -> subunit(i, ofLosses, ofGains, fdr))
                 .toList();
-        double lost = tests(losses).mapToDouble(rates::qValue).min().orElseThrow();
-        double gained = tests(gains).mapToDouble(rates::qValue).min().orElseThrow();
+        double lost =
+                losses.tests().stream().mapToDouble(ofLosses::qValue).min().orElseThrow();
+        double gained =
+                gains.tests().stream().mapToDouble(ofGains::qValue).min().orElseThrow();
         Change change;
         if (lost <= fdr && gained > fdr && isGone(losses, subunits)) {
             change = Change.LOST;
@@ -125,11 +121,11 @@ record Tallies(
                 Change.UNCLEAR);
     }
 
-    private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
+    private ComplexChange.Subunit subunit(int member, Discoveries ofLosses, Discoveries ofGains, double fdr) {
         Tally loss = losses.subunits().get(member);
         Tally gain = gains.subunits().get(member);
-        double lost = rates.qValue(loss.surprise());
-        double gained = rates.qValue(gain.surprise());
+        double lost = ofLosses.qValue(loss.surprise());
+        double gained = ofGains.qValue(gain.surprise());
         Change change;
         if (Math.min(lost, gained) <= fdr) {
             change = lost <= gained ? Change.LOST : Change.GAINED;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -26,6 +27,12 @@ final class Trials {
     /** A rare kind is drawn towards all the pairs of its place, as if it had so many more. */
     private static final int BORROWED = 20;
 
+    /** A protein with so many pairs outside the complexes shows whether proteins go missing. */
+    private static final int WITNESS_PAIRS = 3;
+
+    /** They hardly ever do if at most this share of such proteins did. */
+    private static final double HARDLY_EVER = 0.02;
+
     /** Where a pair lies. A list favours the pairs of its own network, so the two lists are kept apart. */
     enum Place {
         OWN_COMPLEX,
@@ -42,6 +49,7 @@ final class Trials {
     private final Network from;
     private final Network to;
     private final int[] there;
+    private final BitSet findable;
     private final float[] before;
     private final float[] after;
 
@@ -60,6 +68,7 @@ final class Trials {
         before = from.relativeStrengths();
         after = to.relativeStrengths();
         baits = baits(to);
+        findable = findable(compared);
         byArc = new Trial[from.graph().arcCount()];
         from.forEachEdge((u, v, arc) -> {
             Place place = together(own, u, v)
@@ -86,15 +95,48 @@ final class Trials {
         return unknown.isEmpty() ? baits : new BitSet();
     }
 
+    /**
+     * Returns the proteins that the second network has. If proteins hardly ever go missing from it, a subunit that did is
+     * findable too, as long as most of its complex is there.
+     */
+    private BitSet findable(Overlaps compared) {
+        int[] outside = new int[there.length];
+        from.forEachEdge((u, v, arc) -> {
+            if (!together(compared, u, v)) {
+                outside[u]++;
+                outside[v]++;
+            }
+        });
+        int[] witnesses = IntStream.range(0, there.length)
+                .filter(u -> outside[u] >= WITNESS_PAIRS)
+                .toArray();
+        boolean steady = absent(witnesses) + 1 <= HARDLY_EVER * witnesses.length;
+        BitSet findable = new BitSet();
+        for (int u = 0; u < there.length; u++) {
+            findable.set(
+                    u,
+                    there[u] >= 0
+                            || (steady
+                                    && Arrays.stream(compared.homes(u))
+                                            .mapToObj(compared::get)
+                                            .anyMatch(members -> 2 * absent(members) < members.length)));
+        }
+        return findable;
+    }
+
+    private long absent(int[] proteins) {
+        return Arrays.stream(proteins).filter(u -> there[u] < 0).count();
+    }
+
     private static boolean together(Overlaps complexes, int u, int v) {
         return Arrays.stream(complexes.homes(u)).anyMatch(home -> Arrays.binarySearch(complexes.homes(v), home) >= 0);
     }
 
-    /** Where both networks name their baits, the same bait must have been used again. Otherwise both ends must occur. */
+    /** Where both networks name their baits, the same bait must have been used again. Otherwise both ends must be findable. */
     private @Nullable Trial trial(int u, int v, int arc, Place place) {
         boolean forward = from.pulledDown(arc);
         boolean backward = from.pulledDown(from.graph().reverseArcs()[arc]);
-        boolean occur = there[u] >= 0 && there[v] >= 0;
+        boolean occur = findable.get(u) && findable.get(v);
         boolean measured;
         if (baits.isEmpty()) {
             measured = occur;

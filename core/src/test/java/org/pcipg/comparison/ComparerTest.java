@@ -107,6 +107,15 @@ class ComparerTest {
     }
 
     @Test
+    void aSubunitWithNoPairLeftIsLostOnlyWhereProteinsHardlyEverGoMissing() {
+        Condition wild = undirected(side("wild", 1, (bait, prey) -> prey != 13 || bait / SIZE == 1));
+        Condition steady = undirected(side("steady", 1, (bait, prey) -> prey != 13));
+        Condition patchy = undirected(side("patchy", 1, (bait, prey) -> prey % 16 != 13));
+        assertThat(row(compare(wild, steady), "C1").lost()).containsExactly("P13");
+        assertThat(row(compare(wild, patchy), "C1").notMeasured()).containsExactly("P13");
+    }
+
+    @Test
     void matchingComplexesOfTwoListsBecomeOneRow() {
         Condition first =
                 side("a", 1).withComplexes(List.of(new Condition.Listed("C1", "", List.of("P0", "P1", "P2"))));
