@@ -30,7 +30,7 @@ public final class Comparer {
     private int threads = Runtime.getRuntime().availableProcessors();
     private @Nullable ComplexList given;
 
-    /** The highest share of false ones among the complexes that are said to have lost something, and among those that gained. */
+    /** The highest share of false ones among the complexes that are called changed. */
     public Comparer fdr(double value) {
         if (!(value > 0 && value < 1)) {
             throw new InputException("the false-discovery rate must lie between 0 and 1, not " + value);
@@ -66,13 +66,10 @@ public final class Comparer {
         if (tallies.isEmpty()) {
             throw new InputException("no condition shows a complex, so there is nothing to compare");
         }
-        Discoveries losses = new Discoveries(
-                tallies.stream().map(complex -> complex.losses().tests()).toList());
-        Discoveries gains = new Discoveries(
-                tallies.stream().map(complex -> complex.gains().tests()).toList());
+        Discoveries rates = new Discoveries(tallies.stream().map(Tallies::tests).toList());
         List<ComplexChange> changes = tallies.stream()
                 .sorted(Comparator.comparingDouble(Tallies::leastPValue))
-                .map(complex -> complex.judge(losses, gains, fdr))
+                .map(complex -> complex.judge(rates, fdr))
                 .sorted(Comparator.comparing(ComplexChange::change))
                 .toList();
         return new Comparison(List.copyOf(conditions), fdr, changes);

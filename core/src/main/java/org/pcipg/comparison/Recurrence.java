@@ -1,7 +1,6 @@
 package org.pcipg.comparison;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Asks whether the evidence that one condition has for a complex is there again in another. */
 interface Recurrence {
@@ -25,13 +24,7 @@ interface Recurrence {
     }
 
     /** The tally of a whole complex, and that of each member. */
-    record Outcome(Tally whole, List<Tally> subunits) {
-        List<Surprise> tests() {
-            return Stream.concat(Stream.of(whole), subunits.stream())
-                    .map(Tally::surprise)
-                    .toList();
-        }
-    }
+    record Outcome(Tally whole, List<Tally> subunits) {}
 
     Outcome of(List<String> members);
 }

@@ -24,11 +24,17 @@ record Tallies(
         String condition,
         Outcome losses,
         Outcome gains) {
+    List<Surprise> tests() {
+        return Stream.concat(tests(losses), tests(gains)).toList();
+    }
+
+    private static Stream<Surprise> tests(Outcome outcome) {
+        return Stream.concat(Stream.of(outcome.whole()), outcome.subunits().stream())
+                .map(Tally::surprise);
+    }
+
     double leastPValue() {
-        return Stream.concat(losses.tests().stream(), gains.tests().stream())
-                .mapToDouble(Surprise::pValue)
-                .min()
-                .orElseThrow();
+        return tests().stream().mapToDouble(Surprise::pValue).min().orElseThrow();
     }
 
     /** Whether either condition ties most of the members to others. */
@@ -41,15 +47,13 @@ record Tallies(
                         > complex.members().size());
     }
 
-    ComplexChange judge(Discoveries ofLosses, Discoveries ofGains, double fdr) {
+    ComplexChange judge(Discoveries rates, double fdr) {
         List<ComplexChange.Subunit> subunits = IntStream.range(
                         0, complex.members().size())
-                .mapToObj(i -> subunit(i, ofLosses, ofGains, fdr))
+                .mapToObj(i -> subunit(i, rates, fdr))
                 .toList();
-        double lost =
-                losses.tests().stream().mapToDouble(ofLosses::qValue).min().orElseThrow();
-        double gained =
-                gains.tests().stream().mapToDouble(ofGains::qValue).min().orElseThrow();
+        double lost = tests(losses).mapToDouble(rates::qValue).min().orElseThrow();
+        double gained = tests(gains).mapToDouble(rates::qValue).min().orElseThrow();
         Change change;
         if (lost <= fdr && gained > fdr && isGone(losses, subunits)) {
             change = Change.LOST;
@@ -121,11 +125,11 @@ record Tallies(
                 Change.UNCLEAR);
     }
 
-    private ComplexChange.Subunit subunit(int member, Discoveries ofLosses, Discoveries ofGains, double fdr) {
+    private ComplexChange.Subunit subunit(int member, Discoveries rates, double fdr) {
         Tally loss = losses.subunits().get(member);
         Tally gain = gains.subunits().get(member);
-        double lost = ofLosses.qValue(loss.surprise());
-        double gained = ofGains.qValue(gain.surprise());
+        double lost = rates.qValue(loss.surprise());
+        double gained = rates.qValue(gain.surprise());
         Change change;
         if (Math.min(lost, gained) <= fdr) {
             change = lost <= gained ? Change.LOST : Change.GAINED;

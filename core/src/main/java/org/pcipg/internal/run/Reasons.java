@@ -162,7 +162,7 @@ public final class Reasons {
             clauses.add("no member brought it down");
         }
         if (row.outsideWeight() > 2 * row.insideWeight()) {
-            clauses.add(Math.round(100 * row.outsideWeight() / (row.insideWeight() + row.outsideWeight()))
+            clauses.add((int) (100 * row.outsideWeight() / (row.insideWeight() + row.outsideWeight()))
                     + "% of its weight lies outside");
         }
         return clauses;

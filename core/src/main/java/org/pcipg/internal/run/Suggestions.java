@@ -1,6 +1,7 @@
 package org.pcipg.internal.run;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,8 +36,10 @@ final class Suggestions {
                                         && Names.fold(titles.get(c)).contains(name))
                                 .mapToObj(c -> Complex.id(c) + " " + InputException.quote(titles.get(c))),
                         IntStream.range(0, names.size())
-                                .filter(p -> least < FAR && distances[p] == least)
-                                .mapToObj(names::label))
+                                .filter(p -> least < FAR && distances[p] <= Math.max(1, least))
+                                .boxed()
+                                .sorted(Comparator.comparingInt(p -> distances[p]))
+                                .map(names::label))
                 .distinct()
                 .limit(SHOWN)
                 .toList();
@@ -44,7 +47,7 @@ final class Suggestions {
 
     private static int distance(String name, String known) {
         if (name.length() > 2 && known.startsWith(name)) {
-            return 1;
+            return 0;
         }
         int edits = Math.abs(name.length() - known.length()) > MOST_EDITS ? FAR : Edits.between(name, known);
         return edits <= Math.min(MOST_EDITS, name.length() / 3) ? edits : FAR;
