@@ -12,11 +12,12 @@ import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.io.Progress;
 
 /** A network to learn from, and the complexes known in it. */
 public record Example(Observations observed, Curation curation) {
     public Calls call(Coefficients coefficients, Workers workers) {
-        return new Caller(observed, coefficients, 1, workers).list();
+        return new Caller(observed, coefficients, 1, workers).call(Progress.SILENT);
     }
 
     /** Scores the default list. */
