@@ -12,7 +12,7 @@ import org.pcipg.internal.base.io.Tsv;
 /** Runs the usual commands on a small simulation, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
-            "predict @pairs.tsv",
+            "predict @plain.tsv",
             "predict @pairs.tsv --directed --known @curated.tsv -o @run",
             "predict @pairs.tsv -o @other",
             "inspect @pairs.tsv",

@@ -2,7 +2,7 @@ package org.pcipg.internal.run;
 
 import org.pcipg.internal.calling.search.Reruns;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -23,7 +23,7 @@ import org.pcipg.run.Novelty;
 public final class Describer {
 
     private final Network network;
-    private final Map<Candidate, Backing> backings = new HashMap<>();
+    private final Map<Candidate, Backing> backings = new IdentityHashMap<>();
     private final float[] weights;
     private final double[] totals;
     private final Reruns thinned;
