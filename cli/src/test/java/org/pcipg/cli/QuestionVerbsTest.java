@@ -79,6 +79,14 @@ class QuestionVerbsTest {
     }
 
     @Test
+    void theBackgroundIsTheColumnThatNamesThePreys() throws IOException {
+        Path table = file("pairs.tsv", "A3\tB3\nA3\tC3\n");
+        Path seen = file("seen.csv", "7,A3\n7,B3;B4\n8,C3\n8,D3\n9,A4\n9,\n");
+        assertThat(run(0, "baits", table, "--complexes", reference(), "--background", seen))
+                .contains("with 5 proteins as the background");
+    }
+
+    @Test
     void anotherFileOfTheSameNameIsKept() throws IOException {
         Path table = file("bait-complexes.tsv", SAINT);
         assertThat(run(1, "baits", table, "--complexes", reference(), "-o", folder))

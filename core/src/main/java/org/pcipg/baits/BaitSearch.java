@@ -3,9 +3,13 @@ package org.pcipg.baits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.statistics.FalseDiscovery;
@@ -13,6 +17,7 @@ import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
 /**
@@ -27,7 +32,10 @@ public final class BaitSearch {
 
     private double minScore = Pulldown.LIKELY;
     private double fdr = DEFAULT_FDR;
-    private List<String> background = List.of();
+
+    /** Lists that may be the background, such as the columns of a file. */
+    private List<List<String>> backgrounds = List.of(List.of());
+
     private Identifiers identifiers = Identifiers.NONE;
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -51,23 +59,26 @@ public final class BaitSearch {
 
     /** The proteins that could have been preys, such as the cell's proteome. Without them, the reference's proteins. */
     public BaitSearch background(Collection<String> proteins) {
-        background = List.copyOf(proteins);
+        backgrounds = List.of(List.copyOf(proteins));
         return this;
     }
 
-    /** The same from the first column of a file. */
+    /** The same from a file. Of several columns, the one with most of the pull-downs' proteins is taken. */
     public BaitSearch background(Path file) {
-        List<String> proteins = InputFile.read(
+        List<Row> rows = InputFile.read(
                 file,
-                input -> new Table(input)
-                        .rows()
-                        .filter(row -> !row.isComment())
-                        .map(row -> row.cell(0))
-                        .toList());
-        if (proteins.isEmpty()) {
+                input -> new Table(input).rows().filter(row -> !row.isComment()).toList());
+        backgrounds = IntStream.range(0, rows.stream().mapToInt(Row::size).max().orElse(0))
+                .mapToObj(column -> rows.stream()
+                        .map(row -> row.cell(column).split(";", 2)[0])
+                        .filter(name -> !Row.isMissing(name))
+                        .toList())
+                .filter(column -> !column.isEmpty())
+                .toList();
+        if (backgrounds.isEmpty()) {
             throw new InputException(file + ": the background is empty");
         }
-        return background(proteins);
+        return this;
     }
 
     /** A table that gives gene names to the subunits that the pull-downs lack. */
@@ -86,7 +97,7 @@ public final class BaitSearch {
         if (pulldowns.isEmpty()) {
             throw new InputException("the table does not say which proteins were the baits");
         }
-        Reference reference = new Reference(complexes, table.names(), background, identifiers);
+        Reference reference = new Reference(complexes, table.names(), background(table.names()), identifiers);
         List<List<Cover.Step>> covers;
         try (Workers workers = new Workers(threads)) {
             covers = workers.map(
@@ -115,6 +126,13 @@ public final class BaitSearch {
             baits.add(reference.describe(pulldowns.get(i), minScore, hits));
         }
         return new BaitComplexes(baits, method(table, reference));
+    }
+
+    private List<String> background(Names names) {
+        return Collections.max(
+                backgrounds,
+                Comparator.comparingLong(list ->
+                        list.stream().filter(name -> names.find(name) >= 0).count()));
     }
 
     private String method(Network table, Reference reference) {
