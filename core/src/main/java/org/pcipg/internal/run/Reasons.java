@@ -25,12 +25,17 @@ public final class Reasons {
     private final Names names;
     private final Overlaps homes;
     private final Leads leads;
+    private final double leastConfidence;
+    private final String tooUnsure;
 
     public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
         names = run.network().names();
         leads = new Leads(run);
+        leastConfidence = Objects.requireNonNullElse(
+                run.settings().selection().minConfidence(), (double) run.calls().cutOff());
+        tooUnsure = "the list stops at a confidence of " + Decimals.brief(leastConfidence);
     }
 
     static String about(Complex complex) {
@@ -96,13 +101,12 @@ public final class Reasons {
     public String whyUnlisted(Candidate candidate) {
         int[] members = candidate.members();
         Selection selection = run.settings().selection();
-        double least = Objects.requireNonNullElse(
-                selection.minConfidence(), (double) run.calls().cutOff());
+
         String cause = "it is left out by its status, or lies in a larger complex";
         if (members.length < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
-        } else if (candidate.confidence() < least) {
-            cause = "the list stops at a confidence of " + Decimals.brief(least);
+        } else if (candidate.confidence() < leastConfidence) {
+            cause = tooUnsure;
         } else if (candidate.qValue() > selection.fdrLimit()) {
             cause = "its q-value, " + Decimals.significant(candidate.qValue()) + ", is too high";
         }

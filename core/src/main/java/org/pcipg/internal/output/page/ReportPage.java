@@ -20,6 +20,7 @@ import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.internal.output.view.ComplexMap;
+import org.pcipg.internal.output.view.Glyphs;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.output.view.Plate;
 import org.pcipg.io.Source;
@@ -87,6 +88,8 @@ public final class ReportPage {
                 .with("unlisted", answers.unlisted())
                 .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms))
                 .with("terms", terms.all())
+                .with("centres", Glyphs.centres(map))
+                .with("links", Glyphs.curves(map))
                 .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())

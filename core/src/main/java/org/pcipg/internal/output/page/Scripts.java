@@ -22,16 +22,19 @@ final class Scripts {
         return modules;
     }
 
-    /** A data address has no folder, so each relative import is rewritten as a key of the map. */
+    /** A data address has no folder, so each relative import is rewritten as a key of the map. Imports end at the first empty line. */
     private static void gather(String path, Map<String, String> modules) {
         if (modules.putIfAbsent(path, "") != null) {
             return;
         }
-        String source = IMPORT.matcher(Resources.text(Scripts.class, path)).replaceAll(match -> {
-            String imported = URI.create(path).resolve(match.group(1)).toString();
-            gather(imported, modules);
-            return " from \"" + imported + "\";";
-        });
+        String text = Resources.text(Scripts.class, path);
+        int body = text.indexOf("\n\n");
+        String source = IMPORT.matcher(text.substring(0, body)).replaceAll(match -> {
+                    String imported = URI.create(path).resolve(match.group(1)).toString();
+                    gather(imported, modules);
+                    return " from \"" + imported + "\";";
+                })
+                + text.substring(body);
         byte[] named = (source + "//# sourceURL=" + path).getBytes(UTF_8);
         modules.put(
                 path,

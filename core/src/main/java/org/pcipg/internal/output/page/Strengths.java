@@ -1,7 +1,7 @@
 package org.pcipg.internal.output.page;
 
-import java.nio.FloatBuffer;
 import java.util.Arrays;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.network.Network;
 
 /**
@@ -16,25 +16,33 @@ import org.pcipg.network.Network;
 record Strengths(double from, double rate, double[] observed, double[] expected, double distance) {
     private static final int BINS = 25;
 
+    /** The distributions are compared at so many points in each bin. */
+    private static final int SLICES = 80;
+
     /** The network must have a strength below 1. */
     static Strengths of(Network network) {
-        float[] all = new float[network.edgeCount()];
-        FloatBuffer filling = FloatBuffer.wrap(all);
-        network.forEachEdge((u, v, arc) -> filling.put(network.strength(arc)));
-        Arrays.sort(all);
+        Graph graph = network.graph();
+        int arcs = graph.end(graph.size() - 1);
+        float weakest = 1;
         double odds = 0;
-        for (float strength : all) {
-            odds += (1.0 - strength) / strength;
+        for (int arc = 0; arc < arcs; arc++) {
+            weakest = Math.min(weakest, network.strength(arc));
+            odds += (1.0 - network.strength(arc)) / network.strength(arc);
         }
-        double rate = all.length / odds;
-        double from = Math.floor(10.0 * all[0]) / 10;
+        double rate = arcs / odds;
+        double from = Math.floor(10.0 * weakest) / 10;
         double width = (1 - from) / BINS;
+        int[] slices = new int[BINS * SLICES];
+        for (int arc = 0; arc < arcs; arc++) {
+            slices[Math.min(slices.length - 1, (int) ((network.strength(arc) - from) * SLICES / width))]++;
+        }
         double[] observed = new double[BINS];
-        double distance = 0;
-        for (int i = 0; i < all.length; i++) {
-            observed[Math.min(BINS - 1, (int) ((all[i] - from) / width))] += 1.0 / all.length;
-            double below = all.length * cumulative(rate, all[i]);
-            distance = Math.max(distance, Math.max(below - i, i + 1 - below) / all.length);
+        double below = 0;
+        double distance = cumulative(rate, from);
+        for (int i = 0; i < slices.length; i++) {
+            observed[i / SLICES] += (double) slices[i] / arcs;
+            below += (double) slices[i] / arcs;
+            distance = Math.max(distance, Math.abs(below - cumulative(rate, from + (i + 1) * width / SLICES)));
         }
         double[] expected = new double[BINS];
         Arrays.setAll(

@@ -2,12 +2,8 @@ package org.pcipg.internal.output.view;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.pcipg.calling.Method;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.calling.search.Shortlist;
@@ -41,7 +37,7 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
                 .limit(MAX_COMPLEXES)
                 .toList();
         float[][] ties = ties(prediction, mapped);
-        return new ComplexMap(mapped, discs(mapped, ties, new Packing(widthToHeight)), links(ties));
+        return new ComplexMap(mapped, discs(mapped, ties, widthToHeight), links(ties));
     }
 
     Bounds bounds() {
@@ -98,20 +94,17 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
     }
 
     /** As in Prim's algorithm, the next complex is the one most tied to any that is placed. Failing that, the largest. */
-    private static List<Disc> discs(List<Listed> mapped, float[][] ties, Packing packing) {
-        List<Integer> waiting = IntStream.range(0, mapped.size())
-                .boxed()
-                .sorted(Comparator.comparingInt(c -> -mapped.get(c).proteins().length))
-                .collect(Collectors.toCollection(ArrayList::new));
-        Disc[] discs = new Disc[mapped.size()];
-        Disc[] partners = new Disc[mapped.size()];
-        double[] pulls = new double[mapped.size()];
+    private static List<Disc> discs(List<Listed> mapped, float[][] ties, double widthToHeight) {
+        double[] radii = new double[mapped.size()];
+        Arrays.setAll(radii, c -> Disc.radiusFor(mapped.get(c).proteins().length));
+        Packing packing = new Packing(widthToHeight, Arrays.stream(radii).min().orElse(0));
+        Disc[] discs = new Disc[radii.length];
+        Disc[] partners = new Disc[radii.length];
+        double[] pulls = new double[radii.length];
         Arrays.fill(pulls, STRONG);
-        while (!waiting.isEmpty()) {
-            Integer next = Collections.max(waiting, Comparator.comparingDouble(c -> pulls[c]));
-            waiting.remove(next);
-            discs[next] = packing.add(Disc.radiusFor(mapped.get(next).proteins().length), partners[next]);
-            for (int other : waiting) {
+        for (int next = next(discs, pulls, radii); next >= 0; next = next(discs, pulls, radii)) {
+            discs[next] = packing.add(radii[next], partners[next]);
+            for (int other = 0; other < radii.length; other++) {
                 if (ties[next][other] > pulls[other]) {
                     pulls[other] = ties[next][other];
                     partners[other] = discs[next];
@@ -119,6 +112,17 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
             }
         }
         return List.of(discs);
+    }
+
+    private static int next(Disc[] placed, double[] pulls, double[] radii) {
+        int next = -1;
+        for (int c = 0; c < placed.length; c++) {
+            if (placed[c] == null
+                    && (next < 0 || pulls[c] > pulls[next] || (pulls[c] == pulls[next] && radii[c] > radii[next]))) {
+                next = c;
+            }
+        }
+        return next;
     }
 
     private static List<int[]> links(float[][] ties) {

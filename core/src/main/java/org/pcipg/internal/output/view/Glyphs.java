@@ -8,7 +8,7 @@ import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.run.Prediction;
 
 /** The marks of the map, and the keys that explain them. The page takes them from the figure. */
-final class Glyphs {
+public final class Glyphs {
     /** Marks are drawn in hundredths of the map's unit. */
     static final int SCALE = 100;
 
@@ -95,8 +95,22 @@ final class Glyphs {
         return added.isEmpty() ? disc : disc.add(new Mark("path", "d", added, "fill", INK));
     }
 
-    /** A link runs from rim to rim, and is bent so that it is not mistaken for a link to a disc on its way. */
+    /** Returns x and y for each of a map's discs in turn. */
+    public static int[] centres(ComplexMap map) {
+        int[] centres = new int[2 * map.discs().size()];
+        for (int c = 0; c < map.discs().size(); c++) {
+            centres[2 * c] = scaled(map.discs().get(c).x());
+            centres[2 * c + 1] = scaled(map.discs().get(c).y());
+        }
+        return centres;
+    }
+
     static Mark links(ComplexMap map) {
+        return line(curves(map), GREY, 13).with("stroke-opacity", 0.75, "class", "links");
+    }
+
+    /** A link runs from rim to rim, and is bent so that it is not mistaken for a link to a disc on its way. */
+    public static String curves(ComplexMap map) {
         StringBuilder curves = new StringBuilder();
         for (int[] link : map.links()) {
             Disc from = map.discs().get(link[0]);
@@ -108,7 +122,7 @@ final class Glyphs {
                     .append("Q" + along(from, to, (start + end) / 2, 0.25 * (end - start - 0.9 / length)))
                     .append(" " + along(from, to, end, 0));
         }
-        return line(curves.toString(), GREY, 13).with("stroke-opacity", 0.75, "class", "links");
+        return curves.toString();
     }
 
     private static String along(Disc from, Disc to, double share, double aside) {

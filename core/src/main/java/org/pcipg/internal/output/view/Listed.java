@@ -1,20 +1,17 @@
 package org.pcipg.internal.output.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.internal.base.statistics.Podium;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.network.Names;
@@ -79,21 +76,20 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
 
     /** Returns its three best-connected members. */
     public int[] hubs() {
-        return IntStream.range(0, proteins.length)
-                .boxed()
-                .sorted(Comparator.comparingInt(i -> -complex.subunits().get(i).partnersInside()))
-                .limit(3)
-                .mapToInt(i -> proteins[i])
-                .toArray();
+        Podium best = new Podium(3);
+        for (int i = 0; i < proteins.length; i++) {
+            best.offer(proteins[i], complex.subunits().get(i).partnersInside());
+        }
+        return best.entries();
     }
 
-    /** Returns its name or, failing that, its hubs. */
+    /** Returns its name or, failing that, its hubs and the number of its other members. */
     public String title(Names names) {
-        return name.isEmpty()
-                ? Arrays.stream(hubs())
-                        .mapToObj(names::symbol)
-                        .collect(joining(", ", "", proteins.length > 3 ? "…" : ""))
-                : name;
+        StringJoiner hubs = new StringJoiner(", ", "", proteins.length > 3 ? " +" + (proteins.length - 3) : "");
+        for (int hub : hubs()) {
+            hubs.add(names.symbol(hub));
+        }
+        return name.isEmpty() ? hubs.toString() : name;
     }
 
     /** Returns {@code known}, {@code extended}, {@code new}, or nothing. */

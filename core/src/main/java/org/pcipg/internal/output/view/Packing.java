@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * fits there, so no place is ever tried and found taken. The cost is the square of the number of discs.
  */
 final class Packing {
-    private static final int BERTHS = 36;
+    private static final int BERTHS = 24;
     private static final double MARGIN = 0.45;
 
     /** How much being near a partner counts, against being near the centre. */
@@ -53,7 +53,11 @@ final class Packing {
 
     private final double widthToHeight;
 
-    Packing(double widthToHeight) {
+    /** A berth with less room than this is of no use. */
+    private final double leastRoom;
+
+    Packing(double widthToHeight, double leastRadius) {
+        leastRoom = leastRadius + MARGIN;
         this.widthToHeight = widthToHeight;
     }
 
@@ -91,15 +95,25 @@ final class Packing {
     }
 
     private void occupy(Disc disc) {
-        berths.forEach(berth -> berth.makeWayFor(disc));
+        int kept = 0;
+        for (int i = 0; i < berths.size(); i++) {
+            Berth berth = berths.get(i);
+            berth.makeWayFor(disc);
+            if (berth.room >= leastRoom) {
+                berths.set(kept++, berth);
+            }
+        }
+        berths.subList(kept, berths.size()).clear();
         for (int i = 0; i < BERTHS; i++) {
             Berth berth = new Berth(disc, 2 * Math.PI * i / BERTHS);
-            for (int other = placed.size() - 1; other >= 0 && berth.room > 1; other--) {
+            for (int other = placed.size() - 1; other >= 0 && berth.room >= leastRoom; other--) {
                 berth.makeWayFor(placed.get(other));
             }
-            berths.add(berth);
+            if (berth.room >= leastRoom) {
+                berths.add(berth);
+            }
         }
-        berths.removeIf(berth -> berth.room <= 1);
+
         placed.add(disc);
     }
 }

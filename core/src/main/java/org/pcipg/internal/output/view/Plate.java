@@ -6,7 +6,7 @@ import org.pcipg.run.Prediction;
 
 /**
  * The figure of a map for a page 180 mm wide, laid out in points: a number on each disc, a legend, and a key to the
- * numbers. The report holds this same document, and takes its own map from it by the ids and classes.
+ * numbers. The report holds this same document, and takes the discs and the legend from it by their ids and classes.
  */
 public final class Plate {
     private static final int WIDTH = 510;
@@ -43,13 +43,16 @@ public final class Plate {
 
     private Mark figure() {
         int count = map.complexes().size();
-        int listed = prediction.complexes().size();
+        int listed = prediction.selected().size();
         String note = count == 0
                 ? "There are no complexes to draw."
                 : "A disc is a predicted complex, and its area grows with its proteins. Disc "
                         + numberOf(map.complexes().get(0)) + " is complex "
                         + map.complexes().get(0).id()
                         + " of the tables."
+                        + (count > MOST_IN_KEY
+                                ? ""
+                                : " One without a name goes by three members and the number of the others.")
                         + (count < listed ? " Of " + listed + " complexes, " + count + " are drawn." : "");
         List<Block> blocks = new ArrayList<>();
         if (count > 0) {
@@ -81,33 +84,27 @@ public final class Plate {
         return complex.id().substring(1);
     }
 
-    /** Returns the points to a unit at which each number ends within so many units outside its disc's rim. */
-    private double scaleFor(double overhang) {
+    /** Returns the points to a unit from which each number lies inside its disc. */
+    private double leastScale() {
         double scale = 0;
         for (Listed complex : map.complexes()) {
             scale = Math.max(
-                    scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) + overhang));
+                    scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) - 0.3));
         }
         return scale;
     }
 
-    /** A map that is too wide for its numbers stands upright. If they still touch, it is packed again, longer and narrower. */
+    /** A map that is too wide for its numbers is packed again, narrower and taller. Its width goes with the root of its shape. */
     private Block numberedMap() {
+        double widest = INNER / leastScale();
         ComplexMap packed = map;
-        ComplexMap.Bounds bounds = map.bounds();
-        double roomy = scaleFor(-0.3);
-        boolean upright = INNER / bounds.width() < roomy;
-        for (double shape = ComplexMap.WIDTH_TO_HEIGHT; upright && INNER / bounds.height() < scaleFor(0.4); ) {
-            shape *= 1.5;
+        ComplexMap.Bounds box = map.bounds();
+        for (double shape = ComplexMap.WIDTH_TO_HEIGHT; box.width() > widest; box = packed.bounds()) {
+            shape *= 0.85 * (widest / box.width()) * (widest / box.width());
             packed = ComplexMap.of(prediction, map.complexes(), shape);
-            bounds = packed.bounds();
         }
-        ComplexMap.Bounds box =
-                upright ? new ComplexMap.Bounds(bounds.top(), bounds.left(), bounds.height(), bounds.width()) : bounds;
-        double scale = Math.min(upright ? roomy : LARGEST_SCALE, INNER / box.width());
-        String factor = Mark.number(1000 * scale / Glyphs.SCALE) + "e-3";
-        Mark world = new Mark(
-                "g", "transform", upright ? "matrix(0 " + factor + " " + factor + " 0 0 0)" : "scale(" + factor + ")");
+        double scale = Math.min(LARGEST_SCALE, INNER / box.width());
+        Mark world = new Mark("g", "transform", "scale(" + Mark.number(1000 * scale / Glyphs.SCALE) + "e-3)");
         Mark backs = new Mark("g", "fill", "#ffffff", "opacity", 0.85);
         Mark numbers = new Mark("g", "text-anchor", "middle");
         for (int c = 0; c < packed.discs().size(); c++) {
@@ -122,8 +119,8 @@ public final class Plate {
                     "y",
                     Glyphs.scaled(disc.y())));
             double half = Type.width(numberOf(complex)) / 2;
-            double x = scale * (upright ? disc.y() : disc.x());
-            double y = scale * (upright ? disc.x() : disc.y());
+            double x = scale * disc.x();
+            double y = scale * disc.y();
             backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
             numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
         }

@@ -6,7 +6,7 @@ import { tip } from "../kit/tip.js";
 import { count, fixed, whole } from "../kit/words.js";
 import { cards } from "./cards.js";
 import { discLabel } from "./labels.js";
-import { discOf, keys, links as drawnLinks, markOf, plate, seatsOf } from "./plate.js";
+import { discOf, drawLinks, keys, markOf, plate, seatsOf } from "./plate.js";
 import { complexById, complexes, totals } from "./run.js";
 import { select, whenChanged } from "./state.js";
 import { viewport } from "./viewport.js";
@@ -27,7 +27,7 @@ function mapCaption() {
 
 export function startMap() {
   const discs = mapped.map((complex) => build(markOf(complex), { "data-id": complex.id, ...describe(complex), transform: `translate(${discOf(complex).x} ${discOf(complex).y})` }));
-  const links = build(drawnLinks.cloneNode(), { "pointer-events": "none" });
+  const links = drawLinks();
   const [marks, ring, labels] = ["found", "ring", "labels"].map((kind) => svg("g", { class: kind, "pointer-events": "none" }));
   const world = svg("g", {}, discs, links, marks, ring);
   const picture = svg("svg", { "font-family": FONT }, world, labels);

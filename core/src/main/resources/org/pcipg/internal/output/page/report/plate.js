@@ -1,15 +1,13 @@
 // The figure that "pcipg export --format svg" writes, and the parts of it that the page draws again.
-import { data } from "../kit/dom.js";
+import { build, data } from "../kit/dom.js";
 
 export const plate = new DOMParser().parseFromString(data.plate, "image/svg+xml").documentElement;
-export const links = plate.querySelector(".links");
+export const drawLinks = () => build(plate.querySelector(".links").cloneNode(), { d: data.links ?? "", "pointer-events": "none" });
 export const keys = [...plate.querySelectorAll(".key")].map((key) => ({ label: key.textContent, mark: key.querySelector(":scope > g > *"), isOfLinks: key.matches(":has(.link)") }));
 
 /** By a complex's id: { x, y, r, mark }, where the mark is drawn about the origin. */
-const discs = new Map([...plate.querySelectorAll("use")].map((use, i) => {
-  const mark = plate.querySelector("defs").children[i];
-  return [mark.id, { x: +use.getAttribute("x"), y: +use.getAttribute("y"), r: +mark.firstChild.getAttribute("r"), mark }];
-}));
+const discs = new Map([...plate.querySelector("defs").children].map((mark, i) =>
+  [mark.id, { x: data.centres[2 * i], y: data.centres[2 * i + 1], r: +mark.firstChild.getAttribute("r"), mark }]));
 export const discOf = (complex) => discs.get(complex?.id);
 
 export function markOf(complex) {
