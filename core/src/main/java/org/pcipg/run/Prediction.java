@@ -89,7 +89,7 @@ public record Prediction(
 
     /**
      * Says what the run knows of a protein, by any of its names, or of a complex, by its id or its curated name. A name
-     * that means several things, as {@code C3} may, gets an answer for each.
+     * that means several things, as {@code C3} may, gets an answer for each. A known complex that is not listed gets a summary alone.
      *
      * @throws InputException with suggestions, if it means nothing
      */

@@ -4,15 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.run.Prediction;
@@ -22,7 +22,9 @@ public final class OldSymbols {
     private static final int SHOWN = 3;
 
     /** Of an entry that lacks more, a network has simply not seen all. */
-    private static final int MOST_LACKING = 2;
+    private static final int MOST_LACKING = 3;
+
+    private static final Pattern SYMBOL = Pattern.compile("[A-Za-z][A-Za-z\\d-]{1,14}");
 
     /** What a gene is called until something is known of it. */
     private static final Pattern PROVISIONAL =
@@ -31,54 +33,97 @@ public final class OldSymbols {
     /** Symbols are mostly renamed by their ends, as SEPT2 to SEPTIN2 and WARS to WARS1. */
     private static final Pattern STEM = Pattern.compile("([A-Z]{4})[A-Z]*(\\d*)");
 
-    private OldSymbols() {}
+    private final Names names;
+    private final KnownComplexes known;
 
-    /** Returns a warning if members that no entry has look like curated names that the network lacks. */
-    public static Optional<String> warning(Prediction run) {
-        ComplexList known = run.known();
-        Names names = run.network().names();
-        if (known == null) {
-            return Optional.empty();
-        }
-        Set<String> curated = known.complexes().stream().flatMap(Set::stream).collect(Collectors.toSet());
+    /** By a network's name, the curated one that looks like the same gene's. The likeliest come first. */
+    private final Map<String, String> signs = new LinkedHashMap<>();
+
+    OldSymbols(ComplexList list, Names names, List<int[]> sets) {
+        this.names = names;
+        known = new KnownComplexes(list, names);
         Map<String, String> absent = new HashMap<>();
-        curated.stream()
-                .filter(name -> names.find(name) < 0)
-                .sorted()
-                .forEach(name -> absent.putIfAbsent(stem(name), name));
-        KnownComplexes labels = new KnownComplexes(known, names);
-        Set<String> suspects = new LinkedHashSet<>();
-        for (int[] set : run.sets()) {
-            List<String> strays = Arrays.stream(set)
-                    .filter(protein -> names.aliases().get(protein).others().isEmpty())
-                    .mapToObj(names::get)
-                    .filter(name -> !curated.contains(name))
-                    .toList();
+        for (Set<String> entry : list.complexes()) {
+            for (String name : absent(entry)) {
+                absent.merge(stem(name), name, (one, other) -> one.compareTo(other) < 0 ? one : other);
+            }
+        }
+        Map<String, String> weaker = new LinkedHashMap<>();
+        for (int[] set : sets) {
+            List<String> strays = strays(set);
             List<String> twins = strays.stream()
                     .filter(name -> absent.containsKey(stem(name)))
-                    .map(name -> name + " and " + absent.get(stem(name)))
                     .toList();
-            suspects.addAll(twins.size() > 1 ? twins : List.of());
-            List<String> lacking = labels.namesake(set).stream()
-                    .flatMap(entry -> known.complexes().get(entry).stream())
-                    .filter(name -> names.find(name) < 0)
-                    .toList();
-            for (String missing : lacking.size() <= MOST_LACKING ? lacking : List.<String>of()) {
-                List<String> alike = strays.stream()
-                        .filter(name ->
-                                stem(name).equals(stem(missing)) || isProvisional(name) != isProvisional(missing))
-                        .toList();
+            if (twins.size() > 1) {
+                twins.forEach(name -> signs.put(name, absent.get(stem(name))));
+            }
+            List<String> lacking = lacking(set);
+            for (String missing : lacking) {
+                List<String> alike =
+                        strays.stream().filter(name -> areAlike(name, missing)).toList();
                 if (alike.size() == 1) {
-                    suspects.add(alike.get(0) + " and " + missing);
+                    (lacking.size() == 1 ? signs : weaker).putIfAbsent(alike.get(0), missing);
                 }
             }
         }
-        return suspects.isEmpty()
+        weaker.forEach(signs::putIfAbsent);
+    }
+
+    /** Returns a warning if members that no entry has look like curated names that the network lacks. */
+    public static Optional<String> warning(Prediction run) {
+        ComplexList list = run.known();
+        if (list == null) {
+            return Optional.empty();
+        }
+        Map<String, String> signs = new OldSymbols(list, run.network().names(), run.sets()).signs;
+        return signs.isEmpty()
                 ? Optional.empty()
                 : Optional.of("old symbols may hide matches with the known complexes. Are these one gene each: "
-                        + suspects.stream().limit(SHOWN).collect(joining("; "))
-                        + (suspects.size() > SHOWN ? "; " + (suspects.size() - SHOWN) + " more" : "")
-                        + "? A table with synonyms, given with " + Setting.IDENTIFIERS + ", joins them.");
+                        + signs.entrySet().stream()
+                                .limit(SHOWN)
+                                .map(sign -> sign.getKey() + " and " + sign.getValue())
+                                .collect(joining("; "))
+                        + "? Leads that may be such are marked under perhaps_same_as. A table with synonyms, given with "
+                        + Setting.IDENTIFIERS + ", joins them.");
+    }
+
+    /** Returns the curated subunits that a member of a set may be under another name, if the run has signs of old symbols. */
+    List<String> perhapsSameAs(int protein, int[] set) {
+        if (signs.isEmpty() || !isStray(protein)) {
+            return List.of();
+        }
+        List<String> lacking = lacking(set);
+        boolean room = strays(set).size() <= lacking.size();
+        return lacking.stream()
+                .filter(name -> room || areAlike(names.get(protein), name))
+                .toList();
+    }
+
+    /** No entry has it, and no table has given its other names. */
+    private boolean isStray(int protein) {
+        return !known.isInAny(protein) && names.aliases().get(protein).others().isEmpty();
+    }
+
+    private List<String> strays(int[] set) {
+        return names.of(Arrays.stream(set).filter(this::isStray).toArray());
+    }
+
+    /** The subunits of a set's namesake that are nowhere in the network, if they are few. */
+    private List<String> lacking(int[] set) {
+        List<String> lacking = absent(known.namesakeMembers(set));
+        return lacking.size() <= MOST_LACKING ? lacking : List.of();
+    }
+
+    /** An accession among symbols, as for an RNA, is no other name of a protein that was measured. */
+    private List<String> absent(Set<String> entry) {
+        return entry.stream()
+                .filter(name -> names.find(name) < 0 && SYMBOL.matcher(name).matches() && !Accessions.isOne(name))
+                .sorted()
+                .toList();
+    }
+
+    private static boolean areAlike(String name, String other) {
+        return stem(name).equals(stem(other)) || isProvisional(name) != isProvisional(other);
     }
 
     private static boolean isProvisional(String name) {
