@@ -56,6 +56,12 @@ public final class KnownComplexes {
         return namesake == null ? Set.of() : known.complexes().get(namesake.index());
     }
 
+    /** Returns the place of the entry that a set is named after, or -1. */
+    public int namesakePlace(int[] set) {
+        Overlap namesake = namesake(set);
+        return namesake == null ? -1 : namesake.index();
+    }
+
     /** Returns the places of the entries that go by a name. */
     List<Integer> called(String name) {
         return IntStream.range(0, known.titles().size())

@@ -173,12 +173,8 @@ public final class Reasons {
         Selection selection = run.settings().selection();
 
         String cause = "it is left out by its status, or lies in a larger complex";
-        if (members.length < selection.minSize()) {
-            cause = "the list starts at " + selection.minSize() + " members";
-        } else if (candidate.confidence() < leastConfidence) {
+        if (candidate.confidence() < leastConfidence) {
             cause = tooUnsure;
-        if (candidate.confidence() < least) {
-            cause = "the list stops at a confidence of " + Decimals.brief(least);
         } else if (members.length < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
         } else if (candidate.qValue() > selection.fdrLimit()) {

@@ -10,10 +10,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.tensor.Vectors;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
 /** A simulated network: overlapping planted complexes with some of their edges missing, among false edges and hubs. */
 public record Interactome(Network network, ComplexList planted) {
+    private static final String PREFIX = "SIM";
+
     private static final double IN_A_COMPLEX = 0.7;
     private static final double SHARED_SUBUNIT = 0.06;
     private static final double DETECTED = 0.7;
@@ -23,7 +26,7 @@ public record Interactome(Network network, ComplexList planted) {
     public static Interactome simulate(int proteins, double noise, long seed) {
         Random random = new Random(seed);
         List<String> names = new ArrayList<>(
-                IntStream.rangeClosed(1, proteins).mapToObj(i -> "SIM" + i).toList());
+                IntStream.rangeClosed(1, proteins).mapToObj(i -> PREFIX + i).toList());
         Collections.shuffle(names, random);
         Network.Builder builder = Network.builder();
         List<Set<String>> planted = new ArrayList<>();
@@ -69,7 +72,7 @@ public record Interactome(Network network, ComplexList planted) {
                 }
             }
             planted.add(IntStream.range(first, end)
-                    .mapToObj(i -> "SIM" + i)
+                    .mapToObj(i -> PREFIX + i)
                     .collect(Collectors.toCollection(TreeSet::new)));
             first = end;
         }
@@ -77,7 +80,7 @@ public record Interactome(Network network, ComplexList planted) {
         for (int u = 0; u < proteins; u++) {
             for (int v = 0; v < u; v++) {
                 double cosine = Vectors.cosine(profiles, u * FRACTIONS, v * FRACTIONS, FRACTIONS);
-                builder.add("SIM" + u, "SIM" + v, Math.max(0.001, score(Math.abs(cosine))));
+                builder.add(PREFIX + u, PREFIX + v, Math.max(0.001, score(Math.abs(cosine))));
             }
         }
         return new Interactome(builder.build(), ComplexList.of("the planted complexes", planted));
@@ -85,5 +88,10 @@ public record Interactome(Network network, ComplexList planted) {
 
     private static double score(double value) {
         return Math.round(1000 * value) / 1000.0;
+    }
+
+    /** Whether every protein has a name that only a simulation gives. */
+    public static boolean madeUp(Names names) {
+        return names.list().stream().allMatch(name -> name.matches(PREFIX + "\\d+"));
     }
 }

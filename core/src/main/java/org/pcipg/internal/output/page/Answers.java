@@ -33,7 +33,15 @@ final class Answers {
     List<Fields> leads(List<Listed> complexes) {
         return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
                 .map(lead -> Fields.of(lead)
-                        .without("genes", "known_as", "size")
+                        .without(
+                                "genes",
+                                "known_as",
+                                "size",
+                                "reciprocal",
+                                "only_bait",
+                                "sticky",
+                                "paralogue",
+                                "perhaps_same_as")
                         .with(
                                 "proteins",
                                 lead.proteins().stream().mapToInt(names::find).toArray())

@@ -45,6 +45,7 @@ final class Cards {
                     .with(
                             "added",
                             complex.newSubunits().stream().mapToInt(names::find).toArray())
+                    .with("backing", backing(complex))
                     .with("nearMisses", answers.nearMisses(complex))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))
@@ -67,6 +68,17 @@ final class Cards {
             figures[i] = figure.applyAsInt(complex.subunits().get(i));
         }
         return figures[0] == NONE ? null : figures;
+    }
+
+    /** Returns the kinds of evidence for each member, or null if none has any. */
+    private static @Nullable List<List<String>> backing(Complex complex) {
+        List<List<String>> kinds = new ArrayList<>();
+        boolean any = false;
+        for (Complex.Subunit subunit : complex.subunits()) {
+            kinds.add(subunit.evidence());
+            any |= !subunit.evidence().isEmpty();
+        }
+        return any ? kinds : null;
     }
 
     private static Fields roles(Listed complex, Names names) {

@@ -2,6 +2,7 @@ package org.pcipg.internal.output.page;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -95,8 +96,9 @@ final class Methods {
             sentences.add("Each was labelled known, extended or new by comparison with curated complexes"
                     + files(manifest, "complexes") + ".");
         }
-        analyses.forEach(analysis -> sentences.add(analysis.method()));
-        return String.join(" ", sentences).strip();
+        // Two analyses may define a term in the same words.
+        analyses.forEach(analysis -> sentences.addAll(List.of(analysis.method().split("(?<=\\.) (?=[A-Z])", -1))));
+        return String.join(" ", new LinkedHashSet<>(sentences)).strip();
     }
 
     private static List<String> model(Prediction prediction, Manifest manifest) {

@@ -18,7 +18,7 @@ import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
-import org.pcipg.internal.input.simulation.Experiment;
+import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Glyphs;
 import org.pcipg.internal.output.view.Listed;
@@ -66,10 +66,7 @@ public final class ReportPage {
         Answers answers = new Answers(prediction);
         Terms terms = new Terms();
         Fields data = new Fields()
-                .with(
-                        "totals",
-                        totals(prediction, listed)
-                                .with("simulated", isSimulated(run.manifest().inputs())))
+                .with("totals", totals(prediction, listed))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -80,7 +77,7 @@ public final class ReportPage {
                 .with(
                         "aliases",
                         aliases.stream()
-                                .map(one -> String.join(" ", one.others()))
+                                .map(one -> String.join("\t", one.others()))
                                 .toList())
                 .with("leads", answers.leads(held))
                 .with("partners", answers.partners())
@@ -88,6 +85,7 @@ public final class ReportPage {
                 .with("unlisted", answers.unlisted())
                 .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms))
                 .with("terms", terms.all())
+                .with("curated", Curated.of(prediction, held))
                 .with("centres", Glyphs.centres(map))
                 .with("links", Glyphs.curves(map))
                 .with("plate", Plate.svg(prediction, map))
@@ -100,10 +98,6 @@ public final class ReportPage {
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with("inputs", inputs(run, analyses));
         return Page.html("report", "main.js", data);
-    }
-
-    private static boolean isSimulated(List<Source> inputs) {
-        return !inputs.isEmpty() && inputs.stream().allMatch(Experiment::wrote);
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
@@ -157,6 +151,7 @@ public final class ReportPage {
                 .with("predicted", prediction.added().size())
                 .with("weighted", prediction.network().weighted())
                 .with("directed", prediction.network().directed())
+                .with("simulated", Interactome.madeUp(prediction.network().names()))
                 .with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }

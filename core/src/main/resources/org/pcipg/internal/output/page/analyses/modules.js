@@ -5,7 +5,7 @@ import { BLUE, FONT, GREY, INK, MUTED, textWidth } from "../kit/style.js";
 import { tabSeparated, takeaways } from "../kit/tables.js";
 import { count, fixed } from "../kit/words.js";
 import { complexById, names, symbolOf } from "../report/run.js";
-import { search } from "../report/state.js";
+import { search, whenChanged } from "../report/state.js";
 
 const ROW = 17, TREE = 150, LABEL = 490, TOP = 34;
 
@@ -45,7 +45,7 @@ function tree(leaves, merges) {
     const [a, b] = [places.get(left), places.get(right)];
     return `M${x(a[0])} ${y(a[1])}H${x(height)}V${y(b[1])}H${x(b[0])}`;
   };
-  const leaf = (module, row) => svg("g", { class: "leaf", click: () => search(`module:${module.id}`) },
+  const leaf = (module, row) => svg("g", { class: "leaf", "data-module": module.id, click: () => search(`module:${module.id}`) },
     svg("circle", { cx: TREE, cy: y(row), r: Math.min(7, 1.5 + 0.8 * Math.sqrt(module.members.length)), fill: module.complex ? BLUE : GREY }),
     svg("text", { x: TREE + 12, y: y(row) + 4 }, contents(module)));
   const [width, height] = [TREE + 14 + LABEL, TOP + ROW * order.length];
@@ -70,5 +70,7 @@ export function drawModules(parent, { leaves, merges }) {
     span: +picture.getAttribute("width") + 20,
     picture: () => picture,
   });
-  build(canvas, { class: "canvas tall" }, [picture]);
+  build(canvas, { class: "canvas tall", tabindex: 0 }, [picture]);
+  whenChanged(({ found }) => leaves.forEach(({ id, members }) =>
+    picture.querySelector(`[data-module="${CSS.escape(id)}"]`).classList.toggle("found", members.some((member) => found.has(member)))));
 }

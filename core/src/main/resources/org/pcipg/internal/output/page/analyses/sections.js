@@ -1,5 +1,6 @@
 // A section for each analysis: what it asks, what it found, and how far to trust that.
-import { byId, data, html, note } from "../kit/dom.js";
+import { byId, data, defined, html, note } from "../kit/dom.js";
+import { MEANINGS } from "../report/glossary.js";
 import { drawCoherence } from "./coherence.js";
 import { drawConservation } from "./conservation.js";
 import { drawModules } from "./modules.js";
@@ -16,24 +17,28 @@ const SECTIONS = {
   },
   interfaces: {
     asks: "Which residues of each protein are likely to touch another protein?",
-    trust: "Sites are predicted from each structure alone, so they do not say which partner binds there. Use them to choose residues to test.",
+    terms: [["Key residues", MEANINGS["Key residues"]], ["Disordered", "stretches have no fixed shape."]],
+    trust: "Sites are predicted from each structure alone, so they do not say which partner binds there. Use them to choose residues to test. Each member's are drawn in its complex's panel above.",
   },
   fold: {
     asks: "Does a folding model put the members together?",
+    terms: [["ipTM", MEANINGS.ipTM], ["A control", "is a job of unrelated proteins of like lengths."]],
     trust: "A high score supports a direct contact. A low one does not rule the complex out.",
   },
   coherence: {
     asks: "Are a complex's members more alike in their Gene Ontology (GO) terms than random sets of proteins are?",
+    terms: [["BP, MF and CC", "are GO's biological process, molecular function and cellular component. Likeness runs from 0 to 1."], ["Degree-matched", "sets have proteins with as many partners."]],
     trust: "This tests the list as a whole, and no single complex. Well-studied proteins count for most.",
     draw: drawCoherence, layout: "beside",
   },
   modules: {
     asks: "How does the network divide into modules? These are groups of proteins with like partners. Unlike complexes they never overlap.",
     trust: "A module may hold several complexes, or none. Joins near the root of the tree mean little.",
-    draw: drawModules,
+    draw: drawModules, layout: "beside",
   },
   conservation: {
     asks: "Have the key residues, which the model singles out, changed less in evolution than the rest of each protein?",
+    terms: [["Conservation", "is how little a residue varies among related proteins, from 0 to 1."]],
     trust: "Buried residues are conserved too, so conservation alone is no proof of binding.",
     draw: drawConservation,
   },
@@ -46,10 +51,10 @@ const SECTIONS = {
 
 export function showAnalyses() {
   for (const { name, title, summary, figure: plotted } of data.analyses) {
-    const { asks, trust, draw, layout = "" } = SECTIONS[name] ?? {};
+    const { asks, terms = [], trust, draw, layout = "" } = SECTIONS[name] ?? {};
     const figures = html("div", { class: "figures" });
     byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
-      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, summary), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
+      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, summary), defined(terms), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
       figures));
     draw?.(figures, plotted);
   }

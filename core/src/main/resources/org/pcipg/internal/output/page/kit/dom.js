@@ -24,6 +24,8 @@ export function refill(element, ...children) {
 
 export const joined = (parts, separator = ", ") => parts.map((part, i) => [i > 0 && separator, part]);
 export const note = (...children) => html("p", { class: "note" }, children);
+/** A paragraph that explains terms, from pairs of a term and the words that follow it. */
+export const defined = (pairs) => html("p", { class: "meanings" }, pairs.map(([term, words]) => [html("dfn", {}, term), ` ${words} `]));
 export const tag = (text, kind = "") => text && [" ", html("span", { class: `tag ${kind}` }, text)];
 export const action = (text, click) => html("button", { type: "button", class: "plain", click }, text);
 

@@ -1,6 +1,6 @@
 // Small networks, whose nodes can be dragged.
-// A node is { id, label, x, y, size, fill, colour, ink, font, diamond, ringed, radial, tip }, and its label stands on the side away
-// from the origin, or on the node if it is at the origin. A radial label points away from the origin.
+// A node is { id, label, x, y, size, fill, colour, ink, font, diamond, ringed, radial, level, tip }, and its label stands on the side away
+// from the origin, or on the node if it is at the origin. A radial label points away from the origin, and a level one stands left or right.
 // An edge is { source, target, width, colour, dashed, arrows, tip }, where arrows lists the ends that get a head.
 import { build, refill, svg } from "./dom.js";
 import { figure } from "./figure.js";
@@ -24,6 +24,7 @@ function labelled(nodes) {
     const placed = (more) => ({ ...node, half, turn: 0, ...more });
     const reach = node.size / 2 + 6 + half;
     if (node.radial) return placed({ dx: across * reach, dy: down * reach, turn: Math.atan(down / across) });
+    if (node.level) return placed({ dx: Math.sign(x) * reach, dy: 0 });
     const offsets = [5, 9, 13, 17, 21, 26, 32, 40].map((gap) => ({
       dx: across * (node.size / 2 + gap) + Math.max(-1, Math.min(1, 1.8 * across)) * half,
       dy: down * (node.size / 2 + gap + 0.6 * node.font),

@@ -8,7 +8,7 @@ export function table(label, rows, columns) {
   const kept = columns.filter(Boolean);
   return html("div", { class: "scroll" }, html("table", { "aria-label": label },
     html("thead", {}, html("tr", {}, kept.map(([heading, , kind]) => html("th", { scope: "col", class: kind }, heading)))),
-    html("tbody", {}, rows.map((row, i) => html("tr", {}, kept.map(([, cell, kind]) => html("td", { class: kind }, cell(row, i))))))));
+    html("tbody", {}, rows.map((row) => html("tr", {}, kept.map(([, cell, kind]) => html("td", { class: kind }, cell(row))))))));
 }
 
 export const titledTable = (title, rows, columns) => rows.length > 0 && [html("h3", {}, title), table(title, rows, columns)];
@@ -18,7 +18,7 @@ const MISREAD = /^[=+\-@"]|^(jan|feb|mar(ch)?|apr(il)?|may|june?|july?|aug|sept?
 
 function safeCell(value = "") {
   if (typeof value === "number") return value;
-  const text = value.replace(/\s+/g, " ").trim();
+  const text = [value].flat().join(" ").replace(/\s+/g, " ").trim();
   return MISREAD.test(text) ? `'${text}` : text;
 }
 

@@ -9,3 +9,7 @@ export const hundredths = (number) => fixed(number >= 0 ? number / 100 : undefin
 export const chance = (p) => (p === undefined ? "–" : p === 0 ? "0" : p >= 0.001 ? p.toPrecision(2) : p.toExponential(0));
 export const percent = (share) => `${+(100 * share).toFixed(1)}%`;
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** Splits a list as Excel, R or Python writes it. Quotes keep the words of a name together. */
+export const listed = (text) => [...text.replace(/^c\((.*)\)$|^[[({](.*)[\])}]$/s, "$1$2").matchAll(/["“]([^"”]*)["”]|['‘]([^'’]*)['’](?!\w)|[^\s,;]+/g)]
+  .map(([word, double, single]) => (double ?? single ?? word).trim()).filter(Boolean);

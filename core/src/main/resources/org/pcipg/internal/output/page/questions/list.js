@@ -1,18 +1,17 @@
-// What the pages of baits and of a comparison share: a list of entries that open, tables, and pictures of a fixed size.
-import { byId, html, refill, svg } from "../kit/dom.js";
+// What the pages of baits and of a comparison share: a list of entries that open, and pictures of a fixed size.
+import { byId, defined, html, joined, refill, svg } from "../kit/dom.js";
 import { figure } from "../kit/figure.js";
 import { FONT, INK, textWidth } from "../kit/style.js";
+import { tabSeparated, takeaways } from "../kit/tables.js";
+import { listed, whole } from "../kit/words.js";
 
 const PAGE = 50;
 
-export function introduce(title, introduction) {
+export function introduce(title, introduction, terms) {
   document.title = byId("title").textContent = title;
   byId("introduction").textContent = introduction;
+  refill(byId("terms"), defined(terms));
 }
-
-export const grid = (headings, rows) => html("div", { class: "scroll" }, html("table", {},
-  html("thead", {}, html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading)))),
-  html("tbody", {}, rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell)))))));
 
 export function drawing(parent, frame, width, height, marks) {
   const picture = svg("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": 12, fill: INK }, marks);
@@ -20,11 +19,32 @@ export function drawing(parent, frame, width, height, marks) {
 }
 
 export const widest = (texts) => Math.ceil(Math.max(0, ...texts.map((text) => textWidth(text, 12))));
-export const rowLabel = (text, x, y, fill) => svg("text", { x, y, fill, dy: 4, "text-anchor": "end" }, text);
-export const columnLabel = (text, x, y, fill) => svg("text", { fill, dy: 4, transform: `translate(${x} ${y}) rotate(-90)` }, text);
+export const rowLabel = (text, x, y) => svg("text", { x, y, dy: 4, "text-anchor": "end" }, text);
+export const columnLabel = (text, x, y) => svg("text", { dy: 4, transform: `translate(${x} ${y}) rotate(-90)` }, text);
 
-/** Lists the items that pass and have the words searched for. An entry is filled when it first opens. Returns the redraw. */
-export function startList(items, { words, heading, fill, opened, passes = () => true }) {
+let isSought = () => false;
+
+/** Shows proteins by their genes where those are known, and marks those that were searched for. */
+export const named = (proteins, genes = []) => joined(proteins.map((protein, i) =>
+  html(isSought(protein) || isSought(genes[i]) ? "mark" : "span", { title: protein }, genes[i] || protein)), " ");
+
+/** Returns a test for each name in a query. A name means itself if the page has it, and otherwise all that it is part of. */
+function testsOf(query, known) {
+  const partOfAny = (name) => [...known].some((word) => word.includes(name.toUpperCase()));
+  const names = query && partOfAny(query) ? [query] : listed(query);
+  return new Map(names.map((name) => {
+    const key = name.toUpperCase();
+    return [name, known.has(key) ? (word) => word === key : (word) => word.includes(key)];
+  }));
+}
+
+/**
+ * Lists the items that have a name which was searched for, and that "choose" keeps. An entry is filled when it first opens.
+ * "saved" is the name, the rows of an item and the columns of the table to take away. Returns the redraw.
+ */
+export function startList(items, { noun, words, heading, fill, opened, saved, choose = (matching) => matching }) {
+  const spellings = new Map(items.map((item) => [item, words(item).filter(Boolean).map((word) => word.toUpperCase())]));
+  const known = new Set([...spellings.values()].flat());
   let shown = [];
   const entry = (item) => {
     const toggle = () => details.open && details.children.length === 1 && fill(item, details);
@@ -39,14 +59,26 @@ export function startList(items, { words, heading, fill, opened, passes = () => 
     byId("more").hidden = from + PAGE >= shown.length;
   };
   const show = () => {
-    const wanted = byId("search").value.trim().toUpperCase();
-    shown = items.filter((item) => passes(item) && words(item).some((word) => word?.toUpperCase().includes(wanted)));
-    byId("nothing").hidden = shown.length > 0;
+    const tests = testsOf(byId("search").value.trim(), known);
+    isSought = (word = "") => [...tests.values()].some((test) => test(word.toUpperCase()));
+    const matching = items.filter((item) => !tests.size || spellings.get(item).some((word) => isSought(word)));
+    const unknown = [...tests].filter(([, test]) => ![...known].some(test)).map(([name]) => name);
+    shown = choose(matching);
+    refill(byId("shown"), `${whole(shown.length)} of ${noun(items.length)}`);
+    refill(byId("unknown"), unknown.length > 0 && ["Not on this page: ", html("strong", {}, unknown.join(", ")), ". "],
+      tests.size > 0 && shown.length < matching.length && `The filters hide ${noun(matching.length - shown.length)}.`);
     refill(byId("entries"));
     grow();
   };
+  const readAddress = () => {
+    byId("search").value = new URLSearchParams(location.hash.slice(1)).get("q") ?? "";
+    show();
+  };
+  refill(byId("take"), takeaways(saved.name, () => tabSeparated(shown.flatMap(saved.rows), saved.columns)));
   byId("search").addEventListener("input", show);
+  byId("search").addEventListener("change", ({ target }) => history.pushState(null, "", `#${new URLSearchParams({ q: target.value })}`));
   byId("more").addEventListener("click", grow);
-  show();
+  addEventListener("popstate", readAddress);
+  readAddress();
   return show;
 }

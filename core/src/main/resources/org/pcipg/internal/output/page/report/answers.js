@@ -1,10 +1,11 @@
 // An answer in words for each thing that was searched for, and for a link to a complex that is not there.
 import { action, byId, data, html, joined, note, refill, tag } from "../kit/dom.js";
 import { count, fixed, whole } from "../kit/words.js";
+import { whereabouts } from "./curated.js";
 import { explanation } from "./explanation.js";
 import { complexLink, proteinLink, termLink } from "./links.js";
 import { isKnown, suggestions } from "./query.js";
-import { complexById, complexes, genes, homesOf, labelOf, names, totals } from "./run.js";
+import { complexById, complexes, genes, homesOf, labelOf, modules, names, totals } from "./run.js";
 import { filter, passes, search, view, whenChanged } from "./state.js";
 
 const MOST_NAMED = 12, MOST_SUGGESTED = 3, MOST_OPEN = 2;
@@ -19,27 +20,35 @@ function proteinAnswer(protein, isOpen) {
   const nowhere = complexes.length < totals.complexes ? "no complex of this page" : "no listed complex";
   const details = html("details", { toggle: () => details.open && refill(body, explanation(protein)) }, html("summary", {}, "Evidence and partners"), body);
   details.open = isOpen;
-  return answer(html("p", {}, html("mark", {}, labelOf(protein)), " is in ", homesOf(protein).length ? some(homesOf(protein), withHidden) : nowhere, "."), details);
+  const module = modules.find(({ members }) => members.includes(protein));
+  return answer(html("p", {}, html("mark", {}, labelOf(protein)), " is in ", homesOf(protein).length ? some(homesOf(protein), withHidden) : nowhere, ".",
+    module && [" Its module is ", action(module.id, () => search(`module:${module.id}`)), "."]), details);
 }
 
 const moduleAnswer = ({ id, members, complex }) => answer(
   html("p", {}, strong(`Module ${id}`), ` holds ${count(members.length, "protein")}`, complexById.has(complex) && [", and matches ", withHidden(complexById.get(complex))], "."),
   note(joined(members.map((member) => proteinLink(member)))));
 
-const partialAnswer = ({ typed, proteins, complexes: titled, termed }) => answer(
+const entryAnswer = ({ title, present, absent }) => answer(
+  html("p", {}, "No listed complex is named after ", strong(title), `, which has ${count(present.length + absent.length, "curated subunit")}.`),
+  note(whereabouts(present, absent)));
+
+const partialAnswer = ({ typed, proteins, complexes: titled, entries, termed }) => answer(
   html("p", {}, "Nothing is called exactly ", strong(typed), ". It is part of these names:"),
   proteins.length > 0 && note("Proteins: ", some(proteins, (protein) => proteinLink(protein, labelOf(protein)))),
   titled.length > 0 && note("Complexes: ", some(titled, withHidden)),
+  entries.length > 0 && note("Curated complexes after which none here is named: ", some(entries, ({ title }) => action(title, () => search(title)))),
   termed.length > 0 && note("Enriched terms of: ", some(termed, withHidden)));
 
 function itemAnswers(item, isOpen) {
   if (item.partial) return partialAnswer(item);
-  const { typed, proteins, complexes: called, module, term, termed } = item;
+  const { typed, proteins, complexes: called, entries, module, term, termed } = item;
   const kinds = [proteins.length && "protein", called.length && "complex", module && "module"].filter(Boolean);
   return [
     kinds.length > 1 && answer(strong(typed), " has more than one meaning here. Show only ", joined(kinds.map((kind) => action(`the ${kind}`, () => search(`${kind}:${typed}`))), " or "), "."),
     proteins.map((protein) => proteinAnswer(protein, isOpen)),
     called.map((complex) => answer("Complex ", withHidden(complex), ` has ${complex.size} members, at a confidence of ${fixed(complex.confidence)}.`)),
+    entries.map(entryAnswer),
     module && moduleAnswer(module),
     term && answer("The term ", strong(termLink(term)), " is enriched in ", some(termed, withHidden), "."),
   ];

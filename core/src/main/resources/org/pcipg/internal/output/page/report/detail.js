@@ -3,28 +3,32 @@ import { byId, data, html, note, refill, tag } from "../kit/dom.js";
 import { legend } from "../kit/legend.js";
 import { table, titledTable } from "../kit/tables.js";
 import { chance, fixed, hundredths, whole } from "../kit/words.js";
+import { completeness } from "./curated.js";
 import { drawElution } from "./elution.js";
-import { meanings } from "./glossary.js";
+import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
 import { residueKeys, residueTrack } from "./residues.js";
-import { edgeBetween, homesOf, labelOf, names, partnersAmong, totals } from "./run.js";
+import { edgeBetween, homesOf, names, partnersAmong, symbolOf, totals } from "./run.js";
 import { view, whenChanged } from "./state.js";
 import { drawSubnetwork } from "./subnetwork.js";
 import { drawTraces } from "./trace.js";
 
 const MOST_TERMS = 8;
 
-/** How it stands to the curated complexes, and what speaks for it besides the network. */
-function standing({ status, known_as: knownAs, added, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) {
-  return [
-    status === "known" && `It is known as ${knownAs}, and has no new subunit.`,
-    status === "extended" && `Adds ${added.map(labelOf).join(", ")} to ${knownAs}.`,
-    status === "new" && "It is like none of the curated complexes.",
-    evidence?.length && `Supported by ${evidence.join(", ")}.`,
-    template && `The most similar complex in another species is ${template}, at a likeness of ${fixed(affinity)} out of 1.`,
-    isFamily && "Most of its members are paralogues, which may be a family and no complex.",
-  ].filter(Boolean).join(" ");
-}
+/** How it stands to the curated complexes. */
+const standing = ({ status, known_as: knownAs, added }) => ({
+  known: `It adds nothing to a curated complex: ${knownAs}. `,
+  extended: `It adds ${added.map(symbolOf).join(", ")} to a curated complex: ${knownAs}. `,
+  new: "It is like none of the curated complexes.",
+})[status];
+
+/** What speaks for or against it besides the network, and where its name is from. */
+const backing = ({ name, known_as: knownAs, terms, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) => [
+  evidence.length && `It is backed by ${evidence.map((kind) => EVIDENCE[kind]).join(" and ")}.`,
+  template && `The most similar complex in another species is ${template}, at a likeness of ${fixed(affinity)} out of 1.`,
+  isFamily && "Most of its members are paralogues, so it may be a family and no complex.",
+  name !== knownAs && terms.some(([place]) => data.terms[place][1] === name) && "Its name is only that of a term which its members share.",
+].filter(Boolean).join(" ");
 
 function about(complex) {
   const facts = [
@@ -38,9 +42,10 @@ function about(complex) {
   const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
   return [
     html("h2", { id: "detail-title" }, html("span", { class: "id" }, complex.id), " ", complex.title, tag(complex.status, complex.status)),
-    note(standing(complex)),
+    note(standing(complex), completeness(complex)),
+    note(backing(complex)),
     html("dl", { class: "facts" }, fact("Proteins", complex.size), facts.map(([name, value, format]) => fact(name, format(value)))),
-    meanings(...facts.map(([name]) => name)),
+    meanings(...facts.slice(1).map(([name]) => name)),
   ];
 }
 
@@ -50,25 +55,30 @@ function foldedColumn(proteins, folded = []) {
   return proteins.some(best) && ["Best pair ipTM", (protein) => best(protein) && `${fixed(best(protein).iptm)} with ${best(protein).partner}`, "number"];
 }
 
-function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy, folded }) {
+function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy, backing: backers, folded }) {
+  const own = (figures, member) => figures?.[members.indexOf(member)];
+  const order = [...members].sort((a, b) => (probabilities ? own(probabilities, b) - own(probabilities, a) : 0));
+  const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
   const chains = members.map((member) => data.chains[member]).filter(Boolean);
   const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   return [
-    titledTable("Members", members, [
-      ["Protein", (member) => [uniprotLink(member), added.includes(member) ? tag("new subunit") : "", tag(roles[member])]],
-      probabilities && ["Probability", (_, i) => hundredths(probabilities[i]), "number"],
+    titledTable("Members", order, [
+      ["Protein", (member) => [uniprotLink(member), tags(member)]],
+      probabilities && ["Probability", (member) => hundredths(own(probabilities, member)), "number"],
       ["Partners", (member) => `${partnersAmong(member, members).length} of ${members.length - 1}`, "number"],
-      pulledDownBy && ["Pulled down by", (_, i) => pulledDownBy[i], "number"],
-      firmness && ["Firmness", (_, i) => hundredths(firmness[i]), "number"],
+      pulledDownBy && ["Pulled down by", (member) => own(pulledDownBy, member), "number"],
+      firmness && ["Firmness", (member) => hundredths(own(firmness, member)), "number"],
       foldedColumn(members, folded),
       chains.length && ["Along the sequence", (member) => track(data.chains[member]), "third"],
     ]),
     legend(residueKeys(chains)),
-    meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core"),
+    meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core",
+      chains.some((chain) => chain.keys) && "Key residues", folded && "ipTM"),
+    backers && note("A kind of evidence beside a name ties that protein to the other members."),
   ];
 }
 
-const nearMissTable = ({ nearMisses, size }) => titledTable("Near misses", [...nearMisses].sort((a, b) => b[1] - a[1]), [
+const nearMissTable = ({ nearMisses, size }) => titledTable("Near misses: proteins that fell short of membership", [...nearMisses].sort((a, b) => b[1] - a[1]), [
   ["Protein", ([protein]) => proteinLink(protein, marked(protein))],
   ["Probability", ([, probability]) => hundredths(probability), "number"],
   ["Partners", ([, , partners]) => `${partners} of ${size}`, "number"],

@@ -2,26 +2,32 @@
 import { data, joined, note } from "../kit/dom.js";
 import { table } from "../kit/tables.js";
 import { count, hundredths } from "../kit/words.js";
-import { meanings } from "./glossary.js";
-import { remarksOn } from "./leads.js";
+import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, proteinLink, uniprotLink } from "./links.js";
 import { complexById, complexes, homesOf, names, partnersAmong } from "./run.js";
 
 const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
 
+/** What is to be noted of a member. */
+function remarksOn(protein, { id, members, added, backing }) {
+  const flags = data.leads.filter((lead) => lead.complex === id && lead.proteins[0] === protein).flatMap((lead) => lead.flags);
+  const evidence = backing?.[members.indexOf(protein)] ?? [];
+  return [...(added.includes(protein) ? ["new subunit", ...flags] : []), ...evidence.map((kind) => `backed by ${EVIDENCE[kind]}`)];
+}
+
 const memberships = (protein) => homesOf(protein).map((complex) => ({
-  standing: "Member", id: complex.id, probability: complex.probabilities?.[complex.members.indexOf(protein)],
+  standing: "A member of", id: complex.id, probability: complex.probabilities?.[complex.members.indexOf(protein)],
   partners: partnersAmong(protein, complex.members).length, others: complex.size - 1, reason: remarksOn(protein, complex).join("; "),
 }));
 
 const nearMisses = (protein) => complexes.flatMap(({ id, size, nearMisses: misses }) => misses.filter(([which]) => which === protein)
-  .map(([, probability, partners, reason]) => ({ standing: "Near miss", id, probability, partners, others: size, reason })));
+  .map(([, probability, partners, reason]) => ({ standing: "A near miss of", id, probability, partners, others: size, reason })));
 
 const unlisted = (protein) => data.unlisted.flatMap(([size, reason, ...members]) => members.filter(([which]) => which === protein)
-  .map(([, probability, partners]) => ({ standing: "In an unlisted set", probability, partners, others: size - 1, reason })));
+  .map(([, probability, partners]) => ({ standing: "In a set that is not listed", probability, partners, others: size - 1, reason })));
 
 const nearest = (protein) => data.nearest[protein].flatMap((rank, i, row) =>
-  (i % 2 ? [] : { standing: "Has partners in", id: `C${rank}`, partners: row[i + 1], others: complexById.get(`C${rank}`)?.size }));
+  (i % 2 ? [] : { standing: "With partners in", id: `C${rank}`, partners: row[i + 1], others: complexById.get(`C${rank}`)?.size }));
 
 export function explanation(protein) {
   const [degree, ...partners] = data.partners[protein];
@@ -29,14 +35,13 @@ export function explanation(protein) {
   const hasChances = ties.some(({ probability }) => probability >= 0);
   return [
     ties.length > 0 && table(`Complexes of ${names[protein]}`, ties, [
-      ["Standing", ({ standing }) => standing, "whole"],
-      ["Complex", ({ id }) => (complexById.has(id) ? complexLink(complexById.get(id)) : (id ?? "–"))],
+      ["Standing", ({ standing, id }) => [standing, " ", complexById.has(id) ? complexLink(complexById.get(id)) : id]],
       hasChances && ["Probability", ({ probability }) => hundredths(probability), "number"],
       ["Partners", (tie) => (tie.others ? `${tie.partners} of ${tie.others}` : tie.partners), "number"],
-      ties.some(({ reason }) => reason) && ["Why", ({ reason }) => reason, "half"],
+      ties.some(({ reason }) => reason) && ["Notes", ({ reason }) => reason, "half"],
     ]),
     note(`It has ${count(degree, "partner")}`, degree > partners.length ? ". The strongest: " : degree > 0 && ": ",
       joined(partners.map((partner) => proteinLink(partner))), ". ", uniprotLink(protein, "Find it in UniProt"), "."),
-    ties.length > 0 && meanings(hasChances && "Probability", "Partners"),
+    ties.length > 0 && meanings(hasChances && "Probability", "Partners", nearMisses(protein).length && "Near miss"),
   ];
 }

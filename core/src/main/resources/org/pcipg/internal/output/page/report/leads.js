@@ -1,52 +1,61 @@
 // The proposed new subunits and new complexes, which follow the search and the filters.
-import { action, byId, data, html, note, refill, tag } from "../kit/dom.js";
+import { action, byId, data, html, refill, tag } from "../kit/dom.js";
 import { tabSeparated, table, takeaways } from "../kit/tables.js";
 import { count, fixed, whole } from "../kit/words.js";
+import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink } from "./links.js";
-import { complexById, genes, names, symbolOf } from "./run.js";
+import { complexById, genes, names, symbolOf, totals } from "./run.js";
 import { whenChanged } from "./state.js";
 
-const PAGE = 25;
+const PAGE = 12;
 
-const remarks = (lead) => [...lead.evidence, ...lead.flags];
+const remarks = (lead) => [...lead.evidence.map((kind) => EVIDENCE[kind]), ...lead.flags];
+const homeOf = (lead) => complexById.get(lead.complex);
+const notes = ["Notes", (lead) => remarks(lead).map((remark) => tag(remark)), "third"];
 
-/** What is to be noted of a member, if it is a new subunit. */
-export const remarksOn = (protein, complex) => (complex.added.includes(protein)
-  ? ["new subunit", ...data.leads.filter((lead) => lead.complex === complex.id && lead.proteins[0] === protein).flatMap((lead) => lead.flags)]
-  : []);
-
-const hasField = (field) => data.leads.some((lead) => field in lead);
+const KINDS = [
+  { kind: "new subunit", plural: "new subunits", columns: [
+    ["Protein", ({ proteins: [protein] }) => proteinLink(protein, marked(protein, symbolOf(protein)))],
+    ["Joins", (lead) => complexLink(homeOf(lead))],
+    totals.calibrated && ["Probability", (lead) => fixed(lead.probability), "number"],
+  ] },
+  { kind: "new complex", plural: "new complexes", columns: [
+    ["Complex", (lead) => complexLink(homeOf(lead))],
+    ["Size", (lead) => lead.proteins.length, "number"],
+    ["Confidence", (lead) => fixed(lead.probability), "number"],
+  ] },
+];
 
 const SAVED = [
   ["kind", (lead) => lead.kind],
   ["complex", (lead) => lead.complex],
-  ["name", (lead) => complexById.get(lead.complex).name],
+  ["name", (lead) => homeOf(lead).title],
   ["proteins", (lead) => lead.proteins.map((protein) => names[protein]).join(" ")],
   genes.some(Boolean) && ["genes", (lead) => lead.proteins.map(symbolOf).join(" ")],
   ["probability", (lead) => lead.probability],
-  hasField("pulled_down_by") && ["pulled_down_by", (lead) => lead.pulled_down_by],
+  ["score", (lead) => lead.score],
+  ["partners", (lead) => lead.partners],
+  totals.directed && ["pulled_down_by", (lead) => lead.pulled_down_by],
   ["notes", (lead) => remarks(lead).join(", ")],
 ];
 
-export function startLeads() {
-  let leads = [];
-  const show = (length) => refill(byId("leads"),
-    html("div", { class: "heading" }, html("h3", {}, `${whole(leads.length)} of ${count(data.leads.length, "lead")} in the chosen complexes, best first`),
-      html("div", { class: "tools" }, takeaways("Leads", () => tabSeparated(leads, SAVED)))),
-    note("A lead is a subunit or a complex that the curated lists lack. A subunit's probability is the chance that it belongs, and a complex's is its confidence. ",
-      "Be wary of one that is sticky (it has many partners everywhere), only ever a bait, or a paralogue of a member."),
-    leads.length > 0 && table("Leads", leads.slice(0, length), [
-      ["Lead", ({ kind, proteins }) => (kind === "new complex" ? `New complex of ${proteins.length}` : proteinLink(proteins[0], marked(proteins[0])))],
-      ["Complex", (lead) => complexLink(complexById.get(lead.complex))],
-      hasField("probability") && ["Probability", (lead) => fixed(lead.probability), "number"],
-      hasField("pulled_down_by") && ["Pulled down by", (lead) => lead.pulled_down_by, "number"],
-      ["Notes", (lead) => remarks(lead).map((remark) => tag(remark))],
-    ]),
+function leadList({ kind, plural, columns }, ids) {
+  const all = data.leads.filter((lead) => lead.kind === kind), leads = all.filter((lead) => ids.has(lead.complex));
+  const card = html("div", { class: "card" });
+  const show = (length) => refill(card,
+    html("div", { class: "heading" }, html("h3", {}, leads.length < all.length && `${whole(leads.length)} of `, count(all.length, kind, plural)),
+      leads.length > 0 && html("div", { class: "tools" }, takeaways(plural, () => tabSeparated(leads, SAVED)))),
+    leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length) && notes]),
     length < leads.length && action("Show more", () => show(length + 4 * PAGE)));
+  return show(PAGE);
+}
+
+export function startLeads() {
+  const flagged = (flag) => data.leads.some((lead) => lead.flags.some((one) => one.includes(flag)));
+  refill(byId("flags"), meanings(flagged("reciprocal") && "Reciprocal", flagged("bait") && "Only ever a bait", flagged("sticky") && "Sticky", flagged("paralogue") && "Paralogue"));
   whenChanged(({ passing }, before) => {
     if (passing === before.passing) return;
     const ids = new Set(passing.map(({ id }) => id));
-    leads = data.leads.filter((lead) => ids.has(lead.complex));
-    show(PAGE);
+    refill(byId("leads"), KINDS.map((kind) => leadList(kind, ids)));
   });
 }

@@ -1,5 +1,5 @@
 // The plots that every run has.
-import { bar, chart, slot, stroke } from "../kit/chart.js";
+import { bar, chart, stroke } from "../kit/chart.js";
 import { byId } from "../kit/dom.js";
 import { BLUE, INK, SKY } from "../kit/style.js";
 import { tip } from "../kit/tip.js";
@@ -9,17 +9,17 @@ import { colourOf, statuses, totals } from "./run.js";
 
 const MOST_SIZES = 30;
 
-/** Bars of the number of complexes, stacked by status. The counts are by status, and then by category. */
-function stacked(frame, axis, categories, counts) {
+/** Bars of the number of complexes, stacked by status. The counts are by status and then by bin, and a bin is { at, label }. */
+function stacked(frame, axis, bins, counts) {
   const present = statuses.length ? statuses.filter((status) => counts[status]) : [""];
   const keys = statuses.map((status) => ({ label: capital(status), shape: "square", colour: colourOf(status) }));
   const below = (level, i) => present.slice(0, level).reduce((sum, status) => sum + counts[status][i], 0);
-  const highest = Math.max(...categories.map((_, i) => below(present.length, i)));
-  chart(byId("plots"), { ...frame, keys }, { name: axis, categories }, { name: "Complexes", max: highest, whole: true }, (x, y) =>
-    present.map((status, level) => counts[status].map((number, i) => {
-      const { centre, width } = slot(x, i);
-      return number > 0 && bar(centre, width, y(below(level, i)), y(below(level + 1, i)), { fill: colourOf(status), ...tip(`${axis} ${categories[i]}`, `${whole(number)} ${status}`) });
-    })));
+  const highest = Math.max(...bins.map((_, i) => below(present.length, i)));
+  chart(byId("plots"), { ...frame, keys }, axis, { name: "Complexes", max: highest, whole: true }, (x, y) => {
+    const width = Math.min(48, (0.85 * (x(axis.max) - x(axis.min))) / bins.length);
+    return present.map((status, level) => bins.map(({ at, label }, i) => counts[status][i] > 0 &&
+      bar(x(at), width, y(below(level, i)), y(below(level + 1, i)), { fill: colourOf(status), ...tip(`${axis.name} ${label}`, `${whole(counts[status][i])} ${status}`) })));
+  });
 }
 
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
@@ -28,15 +28,16 @@ function sizePlot(sizes) {
   const bySize = Object.values(sizes);
   const [smallest, largest] = [Math.min(...bySize.map((counts) => counts.findIndex(Boolean))), bySize[0].length - 1];
   const last = largest > MOST_SIZES + 10 ? Math.max(MOST_SIZES, smallest) : largest;
-  const categories = Array.from({ length: last - smallest + 1 }, (_, i) => `${smallest + i}${smallest + i === last && last < largest ? "+" : ""}`);
+  const format = (size) => `${size}${size === last && last < largest ? "+" : ""}`;
+  const bins = Array.from({ length: last - smallest + 1 }, (_, i) => ({ at: smallest + i, label: format(smallest + i) }));
   const folded = (counts) => [...counts.slice(smallest, last), counts.slice(last).reduce((a, b) => a + b)];
-  stacked({ title: "Sizes of the complexes", caption: `These plots count all the complexes, whatever the filters. The largest has ${largest} proteins.` }, "Size", categories, mapValues(sizes, folded));
+  stacked({ title: "Sizes of the complexes", caption: `The largest has ${largest} proteins.` },
+    { name: "Size", min: smallest - 0.5, max: last + 0.5, whole: true, format }, bins, mapValues(sizes, folded));
 }
 
 function confidencePlot(confidences) {
-  const bins = Object.values(confidences)[0].length;
-  const categories = Array.from({ length: bins }, (_, i) => `${fixed(i / bins)}–${fixed((i + 1) / bins)}`);
-  stacked({ title: "Confidence of the complexes", caption: `Confidence ${MEANINGS.Confidence}` }, "Confidence", categories, confidences);
+  const bins = Object.values(confidences)[0].map((_, i, { length }) => ({ at: (i + 0.5) / length, label: `${fixed(i / length)} to ${fixed((i + 1) / length)}` }));
+  stacked({ title: "Confidence of the complexes", caption: `Confidence ${MEANINGS.Confidence}` }, { name: "Confidence", min: 0, max: 1 }, bins, confidences);
 }
 
 function lossPlot(losses) {

@@ -1,23 +1,33 @@
 // What the words in the search box mean.
-// An item is { typed, proteins, complexes, module, term, termed, partial }, where "termed" are the complexes with the term.
+// An item is { typed, proteins, complexes, entries, module, term, termed, partial }, where "termed" are the complexes with
+// the term, and "entries" are the curated complexes after which none is named.
 import { data } from "../kit/dom.js";
-import { complexById, complexes, homesOf, modules, names, symbolOf } from "./run.js";
+import { listed } from "../kit/words.js";
+import { complexById, complexes, curated, homesOf, modules, names, symbolOf } from "./run.js";
 
 const fold = (text) => text.toUpperCase();
 let spellings;
+
+/** The accession and the entry's name in one of UniProt's headers. */
+const partsOf = (name) => name.match(/^>?(?:SP|TR)\|([\w-]+)\|(\w+)/)?.slice(1) ?? [];
+
+/** A title without the word "complex" and what is in brackets. */
+const bare = (title) => title.replace(/^PART OF |( COMPLEX)?( \(.*\))?$/g, "");
 
 /** Every name of every protein. Its own name outranks another's alias. */
 function spelt() {
   if (spellings) return spellings;
   spellings = new Map();
   names.forEach((name, protein) => spellings.set(fold(name), [...(spellings.get(fold(name)) ?? []), protein]));
-  data.aliases.forEach((others, protein) => others.split(" ").forEach((other) => other && !spellings.has(other) && spellings.set(other, [protein])));
+  data.aliases.forEach((others, protein) => others.split("\t").forEach((other) => other && !spellings.has(other) && spellings.set(other, [protein])));
+  names.forEach((name, protein) => partsOf(fold(name)).forEach((part) => spellings.has(part) || spellings.set(part, [protein])));
   return spellings;
 }
 
 /** An accession is also tried without its isoform or version. */
 function proteinsCalled(name) {
-  const found = spelt().get(fold(name)) ?? spelt().get(fold(name).replace(/(?<=\w{6})[-.]\d+$/, "")) ?? [];
+  const found = [fold(name), ...partsOf(fold(name))].flatMap((form) => [form, form.replace(/(?<=^\w\d\w{4,8})-(PRO_)?\d+$|(?<=\d{5})\.\d+$/, "")])
+    .map((form) => spelt().get(form)).find(Boolean) ?? [];
   return found.length > 1 && found.some((protein) => names[protein] === name) ? [names.indexOf(name)] : found;
 }
 
@@ -26,6 +36,7 @@ const withTerms = (test) => {
   return complexes.filter((complex) => complex.terms.some(([place]) => places.has(place)));
 };
 const titledSo = (test) => complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && test(fold(title))));
+const unmatchedSo = (test) => curated.filter(({ title, ids }) => !ids.length && test(fold(title)));
 
 /** What is called exactly this. "protein:C3" and "complex:C3" choose one meaning. */
 function exactly(typed) {
@@ -34,10 +45,13 @@ function exactly(typed) {
   const key = fold(name);
   const proteins = may("protein") ? proteinsCalled(name) : [];
   const isTerm = ([id, words]) => fold(id) === key || (!proteins.length && fold(words) === key);
+  const isTitle = (title) => bare(title) === bare(key);
+  const called = may("complex") ? [complexById.get(key), ...titledSo(isTitle)].filter(Boolean) : [];
   const term = kind ? undefined : data.terms.find(isTerm);
   return {
     typed, proteins, term,
-    complexes: may("complex") ? [complexById.get(key), ...titledSo((title) => title === key)].filter(Boolean) : [],
+    complexes: called,
+    entries: may("complex") && !called.length && !proteins.length ? unmatchedSo(isTitle) : [],
     module: may("module") ? modules.find(({ id }) => id === key) : undefined,
     termed: term ? withTerms(isTerm) : [],
   };
@@ -50,15 +64,12 @@ function partly(typed) {
     typed, partial: true,
     proteins: [...names.keys()].filter((protein) => has(names[protein]) || has(symbolOf(protein))),
     complexes: titledSo(has),
+    entries: unmatchedSo(has),
     termed: withTerms(([, words]) => has(words)),
   };
 }
 
-export const isKnown = (item) => item.proteins.length + item.complexes.length + item.termed.length > 0 || !!item.module;
-
-/** Splits a list as Excel, R or Python writes it. Quotes keep the words of a name together. */
-const listed = (text) => [...text.replace(/^c\((.*)\)$|^[[({](.*)[\])}]$/s, "$1$2").matchAll(/["“]([^"”]*)["”]|['‘]([^'’]*)['’](?!\w)|[^\s,;]+/g)]
-  .map(([word, double, single]) => (double ?? single ?? word).trim()).filter(Boolean);
+export const isKnown = (item) => item.proteins.length + item.complexes.length + item.entries.length + item.termed.length > 0 || !!item.module;
 
 function itemsOf(text) {
   const asOne = exactly(text);
@@ -67,7 +78,7 @@ function itemsOf(text) {
   const items = words.map(exactly).map((item) => (isKnown(item) || (words.length > 1 && !item.typed.includes(" ")) ? item : partly(item.typed)));
   const phrase = words.length > 1 && !items.every((item) => item.proteins.length) && partly(text);
   if (phrase && isKnown(phrase)) return [phrase];
-  // Among proteins, C3 is the protein.
+  // Among proteins, C3 is the protein and not the complex.
   const amongProteins = items.some((item) => item.proteins.length && !item.complexes.length);
   return items.map((item) => (amongProteins && item.proteins.length && !item.partial ? { ...item, complexes: [], module: undefined } : item));
 }

@@ -20,6 +20,7 @@ const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
 export const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
 export const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];
 
+export const curated = data.curated.map(([title, present, absent, ids]) => ({ title, present, absent, ids }));
 export const modules = data.analyses.find(({ name }) => name === "modules")?.figure.leaves ?? [];
 
 const pairKey = (u, v) => Math.min(u, v) * names.length + Math.max(u, v);

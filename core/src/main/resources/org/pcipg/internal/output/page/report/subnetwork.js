@@ -7,7 +7,7 @@ import { view } from "./state.js";
 
 /** In a larger ring, the names point outwards. */
 const MOST_LEVEL = 14;
-const MOST_EDGES = 2500;
+const MOST_EDGES = 2500, NARROW = 440;
 
 /** Orders members so that each follows one with much the same partners. Sub-complexes then sit together. */
 function chained(members) {
@@ -21,13 +21,13 @@ function chained(members) {
   return chain;
 }
 
-const radiusOf = (members) => Math.max(members.length > MOST_LEVEL ? 115 : 90, 2.5 * members.length);
+const radiusOf = (members) => Math.max(Math.min(135, 70 + 6 * members.length), 2.5 * members.length);
 const memberPlaces = (members) => new Map(chained(members).map((member, i) => [member, onCircle(radiusOf(members), i / members.length)]));
 
 /** Each neighbour takes the free seat, left or right of the members' names, that is nearest to its partners. */
 function placeNeighbours({ members, neighbours }, places) {
   const reach = radiusOf(members) + 40 + Math.max(...members.map((member) => textWidth(symbolOf(member), 13)));
-  const seats = [-1, 1].flatMap((side) => [-3, -2, -1, 0, 1, 2, 3].map((step) => ({ x: side * reach, y: (step * radiusOf(members)) / 2.8 })));
+  const seats = [-1, 1].flatMap((side) => [-3, -2, -1, 0, 1, 2, 3].map((step) => ({ x: side * reach, y: (step * Math.max(100, radiusOf(members))) / 3 })));
   for (const neighbour of neighbours) {
     const partners = members.filter((member) => edgeBetween(member, neighbour)).map((member) => places.get(member));
     const lengths = seats.map((seat) => partners.reduce((sum, { x, y }) => sum + Math.hypot(x - seat.x, y - seat.y), 0));
@@ -38,13 +38,14 @@ function placeNeighbours({ members, neighbours }, places) {
 function subnetworkNode(complex, protein, place) {
   const [member, role, added] = [complex.members.includes(protein), complex.roles[protein], complex.added.includes(protein)];
   const colour = !member ? GREY : added ? INK : colourOf(complex.status);
-  const others = homesOf(protein).filter((other) => other !== complex).map((other) => other.id);
+  const others = homesOf(protein).filter((other) => other.id !== complex.id).map((other) => other.id);
   const notes = [added && "new subunit", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
   return {
     id: protein, label: symbolOf(protein), ...place, colour, diamond: added,
     ringed: view.found.has(protein),
+    level: !member,
     radial: member && complex.size > MOST_LEVEL,
-    fill: role === "attachment" ? WHITE : colour,
+    fill: (member ? role === "attachment" && !added : role) ? WHITE : colour,
     size: (member && complex.size <= MOST_LEVEL ? 20 : 12) * (added ? 1.25 : 1),
     ink: member ? INK : MUTED,
     font: member ? 13 : 12,
@@ -77,6 +78,7 @@ function subnetworkKeys(complex, edges) {
     roles.includes("attachment") && { label: "Attachment", shape: "circle", colour, fill: WHITE },
     complex.added.length && { label: "New subunit", shape: "diamond", colour: INK },
     complex.neighbours.length && { label: "Neighbour", shape: "circle", colour: GREY },
+    complex.neighbours.some((protein) => complex.roles[protein]) && { label: "In other versions", shape: "circle", colour: GREY, fill: WHITE },
     [...complex.members, ...complex.neighbours].some((protein) => view.found.has(protein)) && { label: "Searched for", shape: "circle", colour: RED, fill: WHITE },
     { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
     edges.some((edge) => edge.arrows.length) && { label: "From bait to prey", shape: "arrow", colour: MUTED },
@@ -84,13 +86,15 @@ function subnetworkKeys(complex, edges) {
   ].filter(Boolean);
 }
 
-export function drawSubnetwork(parent, complex) {
+/** A phone has no room for the neighbours, which a table lists as well. */
+export function drawSubnetwork(parent, chosen) {
+  const complex = parent.clientWidth < NARROW ? { ...chosen, neighbours: [] } : chosen;
   const places = memberPlaces(complex.members);
   placeNeighbours(complex, places);
   const all = subnetworkEdges(complex);
   const edges = all.sort((a, b) => b.strength - a.strength).slice(0, MOST_EDGES).reverse().sort((a, b) => a.inside - b.inside);
   const frame = {
-    title: `${complex.id} and its closest neighbours`,
+    title: complex.neighbours.length ? `${complex.id} and its closest neighbours` : `Pairs in ${complex.id}`,
     keys: subnetworkKeys(complex, edges),
     caption: all.length > MOST_EDGES && `The strongest ${whole(MOST_EDGES)} of ${whole(all.length)} edges.`,
   };

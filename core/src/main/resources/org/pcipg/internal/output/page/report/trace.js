@@ -17,6 +17,8 @@ const SHADES = [
   { from: 6, label: "0.6 or more", colour: "#7a0c2e" },
 ];
 
+const quantile = (values, share) => values.sort((a, b) => a - b)[Math.floor(share * values.length)];
+
 /** Reads the steps from residue to residue, in quarters of an ångström, and returns places about their centre. */
 function backbone(packed) {
   const values = [];
@@ -28,7 +30,7 @@ function backbone(packed) {
     step = 0;
   }
   const places = Array.from({ length: values.length / 3 }, (_, i) => values.slice(3 * i, 3 * i + 3));
-  const centre = [0, 1, 2].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  const centre = [0, 1, 2].map((axis) => quantile(places.map((place) => place[axis]), 0.5));
   return places.map((place) => place.map((value, axis) => value - centre[axis]));
 }
 
@@ -56,8 +58,11 @@ function ribbon(places, { sequence, scores }, scale) {
 
 function drawTrace(parent, protein, chooser) {
   const chain = data.chains[protein];
-  let places = backbone(chain.trace), zoom = 1, frame;
-  const fit = (HEIGHT / 2 - 6) / Math.max(5, ...places.map((place) => Math.hypot(...place)));
+  let places = backbone(chain.trace), zoom, frame;
+  // At first a long loose tail may run out of the picture, so that the fold is not tiny.
+  const reaches = places.map((place) => Math.hypot(...place)), farthest = Math.max(5, ...reaches);
+  const fit = (HEIGHT / 2 - 6) / farthest;
+  zoom = Math.max(1, farthest / Math.max(5, 1.15 * quantile(reaches, 0.8)));
   const picture = svg("svg", { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, fill: "none" });
   const paint = () => refill(picture, ribbon(places, chain, zoom * fit));
   const turn = (across, down) => {
@@ -71,7 +76,7 @@ function drawTrace(parent, protein, chooser) {
     caption: "The score is a residue's predicted chance of touching another protein. It does not say which. Disordered stretches score 0.",
     hint: "Drag it, or use the arrow keys, to turn it.",
     tools: [chooser, zoomTools((factor) => {
-      zoom = Math.max(1, Math.min(12, zoom * factor));
+      zoom = Math.max(1, Math.min(20, zoom * factor));
       paint();
     })],
     picture: () => picture,
