@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 
 /**
  * A simulated AP-MS experiment, as the files that a lab would have.
@@ -41,6 +42,11 @@ public record Experiment(Path saint, Path curated, Path planted) {
                         .map(members -> String.join("\t", members) + "\n")
                         .collect(joining()));
         return files;
+    }
+
+    /** Whether a run's input is named as an experiment's file is. */
+    public static boolean wrote(Source input) {
+        return input.name().matches("(saint|curated|planted)--?\\d+\\.(txt|gmt)");
     }
 
     private static String curated(List<Set<String>> complexes) {

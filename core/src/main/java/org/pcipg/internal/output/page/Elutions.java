@@ -40,15 +40,18 @@ final class Elutions {
                 .with("traces", traces);
     }
 
-    static int[] percentages(float[] amounts) {
+    /** JSON takes these in Base64. */
+    static byte[] percentages(float[] amounts) {
         double[] points = new double[Math.min(MOST_POINTS, amounts.length)];
         for (int f = 0; f < amounts.length; f++) {
             int point = (int) ((long) f * points.length / amounts.length);
             points[point] = Math.max(points[point], amounts[f]);
         }
         double highest = Arrays.stream(points).max().orElse(1);
-        return Arrays.stream(points)
-                .mapToInt(point -> (int) Math.round(100 * point / highest))
-                .toArray();
+        byte[] percentages = new byte[points.length];
+        for (int i = 0; i < points.length; i++) {
+            percentages[i] = (byte) Math.round(100 * points[i] / highest);
+        }
+        return percentages;
     }
 }

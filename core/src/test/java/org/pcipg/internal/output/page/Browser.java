@@ -17,11 +17,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A browser on the PATH, without a window. Tests that need one are skipped where it is not installed. */
 abstract class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Path downloads;
     private final Set<String> opened = new HashSet<>();
@@ -96,7 +97,7 @@ abstract class Browser implements AutoCloseable {
     void click(String selector) {
         WebElement element = one(selector);
         run("arguments[0].scrollIntoView({block: 'center'})", element);
-        element.click();
+        new Actions(driver(), Duration.ZERO).click(element).perform();
     }
 
     /** Presses the button with this label, and returns the file that it saves. */

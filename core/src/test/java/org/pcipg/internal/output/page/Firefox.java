@@ -52,10 +52,12 @@ final class Firefox extends Browser {
         });
         new Network(driver)
                 .onBeforeRequestSent(sent -> requests.add(sent.getRequest().getUrl()));
-        // A request that the page's policy stops is otherwise not heard of.
-        new Script(driver)
-                .addPreloadScript(
-                        "() => addEventListener('securitypolicyviolation', event => console.error(event.blockedURI))");
+        // A request that the page's policy stops, or one for a file, is otherwise not heard of.
+        new Script(driver).addPreloadScript("""
+                () => {
+                  addEventListener('securitypolicyviolation', event => console.error(event.blockedURI));
+                  document.addEventListener('load', ({ target }) => target.src?.startsWith('file:') && console.error(target.src), true);
+                }""");
     }
 
     @Override

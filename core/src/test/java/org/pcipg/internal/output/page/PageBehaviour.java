@@ -1,5 +1,6 @@
 package org.pcipg.internal.output.page;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.export.Awkward.MARKUP;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -32,7 +34,9 @@ import org.pcipg.comparison.Condition;
 import org.pcipg.export.Awkward;
 import org.pcipg.export.Format;
 import org.pcipg.internal.output.view.Svg;
+import org.pcipg.internal.run.Explainer;
 import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Complex;
@@ -127,18 +131,54 @@ abstract class PageBehaviour {
         search("C3 CFB");
         assertThat(listed()).containsExactly(homeOf("C3"));
 
+        assertThat(search("P61160")).startsWith("ARP2 (YAL001C), also called P61160, is in");
         assertThat(search("loner")).contains("LONER is in no listed complex.");
-        Explanation explained = named.prediction().explain("LONER").get(0);
-        Browser.waitUntil(() -> !browser.all("#answers tbody tr").isEmpty());
-        assertThat(browser.all("#answers tbody tr")).hasSameSizeAs(explained.ties());
-        explained
-                .ties()
-                .forEach(tie -> assertThat(browser.text("#answers tbody"))
-                        .contains(tie.complex().id(), tie.support().partnersInside() + " of "));
-        assertThat(browser.texts("#answers .note button"))
-                .isEqualTo(explained.partners().stream()
-                        .map(Explanation.Partner::protein)
-                        .toList());
+    }
+
+    @Test
+    void aColumnPastedFromASpreadsheetIsAList() {
+        browser.open(namedReport);
+        browser.run(
+                "addEventListener('copy', event => event.clipboardData.setData('text/plain', 'Q1\\r\\nCFB\\r\\n'))");
+        browser.click("[aria-label='Copy: Methods']");
+        browser.one("#search").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+
+        assertThat(listed()).containsExactlyInAnyOrder(homeOf("Q1"), homeOf("CFB"));
+    }
+
+    @Test
+    void everyProteinIsExplainedAsTheLibraryExplainsIt() {
+        StoredRun run = Pages.simulated(folder);
+        Names names = run.prediction().network().names();
+        Explainer explainer = new Explainer(run.prediction());
+        browser.open(Report.write(run));
+        assertThat(browser.one("#simulated").getText()).startsWith("These data are simulated.");
+        search(String.join(" ", names.list()));
+        browser.run("document.querySelectorAll('#answers details').forEach(answer => answer.open = true)");
+        Browser.waitUntil(() -> browser.all("#answers details > div:empty").isEmpty());
+        List<String> answers = browser.texts("#answers details");
+        Set<Explanation.Standing> seen = EnumSet.noneOf(Explanation.Standing.class);
+
+        assertThat(answers).hasSize(names.size());
+        for (int protein = 0; protein < names.size(); protein++) {
+            Explanation explained = explainer.explain(names.get(protein)).get(0);
+            assertThat(answers.get(protein))
+                    .contains(explained.partners().stream()
+                                    .map(Explanation.Partner::protein)
+                                    .collect(joining(", ")) + ".");
+            for (Explanation.Tie tie : explained.ties()) {
+                seen.add(tie.standing());
+                boolean inside = tie.complex().members().contains(explained.protein());
+                boolean reasoned = tie.standing() == Explanation.Standing.NEAR_MISS
+                        || tie.standing() == Explanation.Standing.UNLISTED;
+                assertThat(answers.get(protein))
+                        .containsSubsequence(
+                                tie.complex().id() + " ",
+                                tie.support().partnersInside() + " of "
+                                        + (tie.complex().size() - (inside ? 1 : 0)) + (reasoned ? tie.reason() : ""));
+            }
+        }
+        assertThat(seen).containsExactly(Explanation.Standing.values());
     }
 
     @Test
@@ -150,6 +190,8 @@ abstract class PageBehaviour {
             search(query);
             assertThat(listed()).as(query).containsExactly(idOf(MARKUP));
         }
+        assertThat(search("<b>septins</b>")).contains("Complex " + idOf(MARKUP));
+        assertThat(browser.text("#about")).contains("curated subunits");
         assertThat(search("M1")).contains("Module M1 holds", "SEPT7");
         assertThat(browser.text(".leaf")).contains("N1 N2 N3 N4");
 
@@ -242,7 +284,7 @@ abstract class PageBehaviour {
         browser.click("#map [data-id=" + id + "]");
         browser.settle();
         assertThat(browser.text("#about"))
-                .contains("C1 <b>Septins</b>", "Adds " + MARKUP + " to <b>Septins</b>.", "0.83", "Stability is");
+                .contains("C1 <b>Septins</b>", "It adds " + MARKUP + " to <b>Septins</b>.", "0.83", "Stability is");
         assertThat(browser.texts("[aria-label=Members] a")).containsExactlyInAnyOrderElementsOf(Awkward.PLANTED.get(0));
         assertThat(browser.all("[aria-label=Members] a").stream().map(link -> link.getDomAttribute("href")))
                 .contains("https://www.uniprot.org/uniprotkb?query=SEPT2")
@@ -250,7 +292,7 @@ abstract class PageBehaviour {
         assertThat(browser.texts("[aria-label='Closest neighbours'] td:first-child button"))
                 .containsExactlyInAnyOrder("N1", "LONER");
         assertThat(browser.texts("#subnetwork .legend li")).contains("Core", "New subunit", "Predicted");
-        assertThat(browser.text("#leads tbody")).contains(MARKUP, "New complex of 4");
+        assertThat(browser.text("#leads tbody")).contains(MARKUP, idOf("N1") + " ");
         assertThat(browser.text("[aria-label=Members]")).contains("0.77 with N4");
         assertThat(browser.all(".track")).isNotEmpty();
 
@@ -341,15 +383,8 @@ abstract class PageBehaviour {
 
         assertThat(browser.all("#elutions .profile"))
                 .hasSize(run.prediction().complexes().get(0).size());
-        assertThat(browser.text("#about .note")).isEqualTo("Supported by profiles.");
-    }
-
-    @Test
-    void simulatedDataSayThatTheyAre() {
-        StoredRun run = Pages.simulated(folder);
-        browser.open(Report.write(run));
-
-        assertThat(browser.one("#simulated").getText()).startsWith("These data are simulated.");
+        assertThat(browser.text("#about .note")).contains("It is backed by co-elution.");
+        assertThat(browser.text("[aria-label=Members]")).contains("co-elution");
     }
 
     @Test
@@ -373,7 +408,7 @@ abstract class PageBehaviour {
     }
 
     @Test
-    void thePagesOfBaitsAndOfAComparisonKeepTextAsText() {
+    void thePagesOfBaitsAndOfAComparisonKeepTextAsText() throws IOException {
         Network.Builder pairs = Network.builder();
         List.of("B0", "C0").forEach(prey -> pairs.addPulldown(MARKUP, prey, 1));
         Network table = pairs.build();
@@ -382,13 +417,13 @@ abstract class PageBehaviour {
                 .toList();
         browser.open(Report.write(new BaitSearch().search(table, ComplexList.of("list", sets)), folder));
         assertThat(browser.texts("h1")).containsExactly("What " + MARKUP + " brought down");
-        assertThat(browser.texts("#plot circle title"))
-                .singleElement()
-                .asString()
+        assertThat(browser.one("#plot circle[data-tip]").getDomAttribute("data-tip"))
                 .startsWith(MARKUP + ": 2 of 3 subunits");
-        assertThat(browser.texts("td")).contains("B0 C0", "D0");
-        browser.one("#search").sendKeys("nothing");
-        assertThat(browser.all("#entries details")).isEmpty();
+        assertThat(browser.texts("td p")).containsExactly("Preys: B0 C0", "Not seen: D0");
+        browser.one("#search").sendKeys("'b0', nothing");
+        assertThat(browser.texts("mark, #unknown strong")).containsExactly("nothing", "B0");
+        assertThat(Files.readString(browser.download("Download: Chosen baits", "chosen-baits.tsv")))
+                .contains("\tB0 C0\t\tD0\t");
 
         browser.open(Report.write(
                 new Comparer().compare(List.of(Condition.of(MARKUP, table), Condition.of("b", table))), folder));

@@ -88,7 +88,7 @@ final class Pages {
                 }
             }
         }
-        Path ids = Samples.write(folder, "ids.tsv", "orf\tgene\nYAL001C\tARP2\n");
+        Path ids = Samples.write(folder, "ids.tsv", "orf\tgene\tuniprot\nYAL001C\tARP2\tP61160\n");
         Network network = builder.add("CFB", "LONER", 0.1).build().identifiedBy(Identifiers.read(ids));
         return RunFolder.write(
                 new Pcipg().threads(1).selection(new Selection(0.0, 4)).predict(network), folder.resolve("named"));

@@ -3,6 +3,9 @@
 export const byId = (id) => document.getElementById(id);
 export const data = JSON.parse(byId("data").textContent);
 
+/** The signed bytes of a text in Base64. */
+export const decoded = (text) => Int8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
 /** Attributes that are functions become listeners. Absent attributes and children are left out. */
 export function build(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {

@@ -15,13 +15,14 @@ const answer = (...children) => html("li", {}, children);
 const strong = (text) => html("strong", {}, text);
 const withHidden = (complex) => [complexLink(complex), !passes(complex, view) && tag("hidden by the filters")];
 
-function proteinAnswer(protein, isOpen) {
+function proteinAnswer(protein, typed, isOpen) {
+  const isAlias = ![names[protein], genes[protein]].some((name) => name.toUpperCase() === typed.toUpperCase().replace(/^PROTEIN:/, ""));
   const body = html("div");
   const nowhere = complexes.length < totals.complexes ? "no complex of this page" : "no listed complex";
   const details = html("details", { toggle: () => details.open && refill(body, explanation(protein)) }, html("summary", {}, "Evidence and partners"), body);
   details.open = isOpen;
   const module = modules.find(({ members }) => members.includes(protein));
-  return answer(html("p", {}, html("mark", {}, labelOf(protein)), " is in ", homesOf(protein).length ? some(homesOf(protein), withHidden) : nowhere, ".",
+  return answer(html("p", {}, html("mark", {}, labelOf(protein)), isAlias && `, also called ${typed},`, " is in ", homesOf(protein).length ? some(homesOf(protein), withHidden) : nowhere, ".",
     module && [" Its module is ", action(module.id, () => search(`module:${module.id}`)), "."]), details);
 }
 
@@ -46,7 +47,7 @@ function itemAnswers(item, isOpen) {
   const kinds = [proteins.length && "protein", called.length && "complex", module && "module"].filter(Boolean);
   return [
     kinds.length > 1 && answer(strong(typed), " has more than one meaning here. Show only ", joined(kinds.map((kind) => action(`the ${kind}`, () => search(`${kind}:${typed}`))), " or "), "."),
-    proteins.map((protein) => proteinAnswer(protein, isOpen)),
+    proteins.map((protein) => proteinAnswer(protein, typed, isOpen)),
     called.map((complex) => answer("Complex ", withHidden(complex), ` has ${complex.size} members, at a confidence of ${fixed(complex.confidence)}.`)),
     entries.map(entryAnswer),
     module && moduleAnswer(module),

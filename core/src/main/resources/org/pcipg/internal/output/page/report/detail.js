@@ -16,11 +16,14 @@ import { drawTraces } from "./trace.js";
 const MOST_TERMS = 8;
 
 /** How it stands to the curated complexes. */
-const standing = ({ status, known_as: knownAs, added }) => ({
-  known: `It adds nothing to a curated complex: ${knownAs}. `,
-  extended: `It adds ${added.map(symbolOf).join(", ")} to a curated complex: ${knownAs}. `,
-  new: "It is like none of the curated complexes.",
-})[status];
+function standing({ status, known_as: knownAs, added }) {
+  const namesake = knownAs?.replace(/\bline \d+(?= \()/, "$& of the curated list");
+  return {
+    known: `It is known, as ${namesake}. `,
+    extended: `It adds ${added.map(symbolOf).join(", ")} to ${namesake}. `,
+    new: "It is like none of the curated complexes.",
+  }[status];
+}
 
 /** What speaks for or against it besides the network, and where its name is from. */
 const backing = ({ name, known_as: knownAs, terms, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) => [

@@ -10,7 +10,8 @@ const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
 
 /** What is to be noted of a member. */
 function remarksOn(protein, { id, members, added, backing }) {
-  const flags = data.leads.filter((lead) => lead.complex === id && lead.proteins[0] === protein).flatMap((lead) => lead.flags);
+  const flags = data.leads.filter((lead) => lead.complex === id && lead.proteins[0] === protein)
+    .flatMap((lead) => [...lead.flags, ...(lead.curated_in ? [`curated in ${lead.curated_in}`] : [])]);
   const evidence = backing?.[members.indexOf(protein)] ?? [];
   return [...(added.includes(protein) ? ["new subunit", ...flags] : []), ...evidence.map((kind) => `backed by ${EVIDENCE[kind]}`)];
 }

@@ -1,5 +1,5 @@
 // The proposed new subunits and new complexes, which follow the search and the filters.
-import { action, byId, data, html, refill, tag } from "../kit/dom.js";
+import { action, byId, data, html, note, refill, tag } from "../kit/dom.js";
 import { tabSeparated, table, takeaways } from "../kit/tables.js";
 import { count, fixed, whole } from "../kit/words.js";
 import { EVIDENCE, meanings } from "./glossary.js";
@@ -11,7 +11,7 @@ const PAGE = 12;
 
 const remarks = (lead) => [...lead.evidence.map((kind) => EVIDENCE[kind]), ...lead.flags];
 const homeOf = (lead) => complexById.get(lead.complex);
-const notes = ["Notes", (lead) => remarks(lead).map((remark) => tag(remark)), "third"];
+const notes = ["Notes", (lead) => [remarks(lead).map((remark) => tag(remark)), lead.curated_in && note(`Curated in ${lead.curated_in}`)], "third"];
 
 const KINDS = [
   { kind: "new subunit", plural: "new subunits", columns: [
@@ -36,6 +36,7 @@ const SAVED = [
   ["score", (lead) => lead.score],
   ["partners", (lead) => lead.partners],
   totals.directed && ["pulled_down_by", (lead) => lead.pulled_down_by],
+  ["curated_in", (lead) => lead.curated_in],
   ["notes", (lead) => remarks(lead).join(", ")],
 ];
 
@@ -45,7 +46,7 @@ function leadList({ kind, plural, columns }, ids) {
   const show = (length) => refill(card,
     html("div", { class: "heading" }, html("h3", {}, leads.length < all.length && `${whole(leads.length)} of `, count(all.length, kind, plural)),
       leads.length > 0 && html("div", { class: "tools" }, takeaways(plural, () => tabSeparated(leads, SAVED)))),
-    leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length) && notes]),
+    leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length || lead.curated_in) && notes]),
     length < leads.length && action("Show more", () => show(length + 4 * PAGE)));
   return show(PAGE);
 }

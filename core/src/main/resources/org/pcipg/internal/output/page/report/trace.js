@@ -1,5 +1,5 @@
 // A member's backbone in 3D, coloured by each residue's binding score. Dragging or the arrow keys turn it.
-import { build, data, html, refill, svg } from "../kit/dom.js";
+import { build, data, decoded, html, refill, svg } from "../kit/dom.js";
 import { figure, zoomTools } from "../kit/figure.js";
 import { WHITE } from "../kit/style.js";
 import { tip } from "../kit/tip.js";
@@ -23,7 +23,7 @@ const quantile = (values, share) => values.sort((a, b) => a - b)[Math.floor(shar
 function backbone(packed) {
   const values = [];
   let step = 0;
-  for (const byte of Int8Array.from(atob(packed), (letter) => letter.charCodeAt(0))) {
+  for (const byte of decoded(packed)) {
     step += byte;
     if (Math.abs(byte) === 127) continue;
     values.push((values.at(-3) ?? 0) + step / 4);
@@ -93,12 +93,12 @@ function drawTrace(parent, protein, chooser) {
   }, [paint()]);
 }
 
-/** Shows the member that was searched for, or else the first that has a structure. */
-export function drawTraces(parent, { members }) {
+/** Shows the member that was searched for, or else the best-connected one that has a structure. */
+export function drawTraces(parent, { members, hubs }) {
   const traced = members.filter((member) => data.chains[member]?.trace);
   if (!traced.length) return;
   const chooser = html("select", { "aria-label": "Member whose structure is shown" }, traced.map((member) => html("option", { value: member }, symbolOf(member))));
-  chooser.value = traced.find((member) => view.found.has(member)) ?? traced[0];
+  chooser.value = traced.find((member) => view.found.has(member)) ?? [...hubs, ...traced].find((member) => traced.includes(member));
   chooser.addEventListener("change", () => {
     drawTrace(refill(parent), +chooser.value, chooser);
     chooser.focus();
