@@ -16,6 +16,7 @@ import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 
 /** What is listed where there is nothing to find, and how much of a list is false where the truth is known. */
@@ -33,7 +34,7 @@ final class Noise {
     }
 
     private static Calls call(Network network, Coefficients coefficients, Workers workers) {
-        return new Caller(Observations.of(network, List.of(), workers), coefficients, 1, workers).list();
+        return new Caller(Observations.of(network, List.of(), workers), coefficients, 1, workers).call(Progress.SILENT);
     }
 
     private static void rewired(Data data, Workers workers) {

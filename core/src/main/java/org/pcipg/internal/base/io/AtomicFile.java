@@ -1,10 +1,12 @@
 package org.pcipg.internal.base.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.concurrent.ThreadLocalRandom;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -31,7 +34,8 @@ public final class AtomicFile {
 
     /** Writes beside the target and then renames. Returns the SHA-256 of what was written. */
     public static String write(Path target, Content content) {
-        Path partial = target.resolveSibling("." + target.getFileName() + "." + java.util.UUID.randomUUID());
+        Path partial = target.resolveSibling("." + target.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         MessageDigest digest = Source.digest();
         try {
             try (FileChannel channel =
@@ -45,6 +49,8 @@ public final class AtomicFile {
             } finally {
                 Files.deleteIfExists(partial);
             }
+        } catch (UncheckedIOException e) {
+            throw InputException.of(target, requireNonNull(e.getCause()));
         } catch (IOException e) {
             throw InputException.of(target, e);
         }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
@@ -139,6 +140,7 @@ public final class NetworkReader {
         Set<Integer> chosen =
                 options.taxa().stream().map(NetworkReader::species).collect(Collectors.toSet());
         Map<Integer, Pairs> byTaxon = new TreeMap<>();
+        Function<Integer, Pairs> fresh = taxon -> new Pairs(letterCase, options.minScore());
         List<String> header = table.head().stream()
                 .filter(row -> row.line() < layout.firstLine())
                 .reduce((first, last) -> last)
@@ -164,9 +166,7 @@ public final class NetworkReader {
                     continue;
                 }
                 try {
-                    byTaxon.computeIfAbsent(
-                                    chosen.isEmpty() ? first : 0, taxon -> new Pairs(letterCase, options.minScore()))
-                            .add(pair);
+                    byTaxon.computeIfAbsent(chosen.isEmpty() ? first : 0, fresh).add(pair);
                 } catch (InputException e) {
                     throw table.error(row, String.valueOf(e.getMessage()));
                 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -41,7 +42,7 @@ class CandidatesTest {
                     closest.get().stream().flatMapToInt(Arrays::stream).sorted().toArray());
             clusters.add(expected.get(expected.size() - 1));
         }
-        assertThat(Linkage.candidates(edges)).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(Linkage.candidates(edges, 0)).containsExactlyInAnyOrderElementsOf(expected);
     }
 
     private static double between(WeightedGraph edges, int[] a, int[] b) {
@@ -50,6 +51,22 @@ class CandidatesTest {
                         .mapToDouble(v -> WeightedGraphTest.weight(edges, u, v))
                         .sum())
                 .sum();
+    }
+
+    /** Equal weights make ties, at which searches that meet must still go the same way. */
+    @Property(tries = 10, seed = "1")
+    void growthFindsTheSameSetsOnAnyNumberOfThreads(@ForAll long seed) {
+        Graph graph = Samples.graph(2000, 9000, new Random(seed));
+        float[] weights = new float[graph.arcCount()];
+        Arrays.fill(weights, 0.7f);
+        WeightedGraph edges = new WeightedGraph(graph, weights);
+        try (Workers one = new Workers(1);
+                Workers five = new Workers(5)) {
+            assertThat(Shortlist.unique(Growth.candidates(edges, five).stream()).toArray())
+                    .hasSizeGreaterThan(100)
+                    .isEqualTo(Shortlist.unique(Growth.candidates(edges, one).stream())
+                            .toArray());
+        }
     }
 
     @Test
