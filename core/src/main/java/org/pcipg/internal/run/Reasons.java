@@ -35,6 +35,8 @@ public final class Reasons {
     private final Prediction run;
     private final Names names;
     private final Overlaps homes;
+    private final double leastConfidence;
+    private final String tooUnsure;
 
     /** Made when a new subunit is first asked about. */
     private @Nullable Leads leads;
@@ -43,6 +45,9 @@ public final class Reasons {
         this.run = run;
         this.homes = homes;
         names = run.network().names();
+        leastConfidence = Objects.requireNonNullElse(
+                run.settings().selection().minConfidence(), (double) run.calls().cutOff());
+        tooUnsure = "the list stops at a confidence of " + Decimals.brief(leastConfidence);
     }
 
     /** Sums up a listed complex. It takes the subunits of the known complex that labels it, if one does. */
@@ -171,11 +176,10 @@ public final class Reasons {
     public String whyUnlisted(Candidate candidate) {
         int[] members = candidate.members();
         Selection selection = run.settings().selection();
-        double least = Objects.requireNonNullElse(
-                selection.minConfidence(), (double) run.calls().cutOff());
+
         String cause = "it is left out by its status, or lies in a larger complex";
-        if (candidate.confidence() < least) {
-            cause = "the list stops at a confidence of " + Decimals.brief(least);
+        if (candidate.confidence() < leastConfidence) {
+            cause = tooUnsure;
         } else if (members.length < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
         } else if (candidate.qValue() > selection.fdrLimit()) {
