@@ -3,6 +3,9 @@
 export const byId = (id) => document.getElementById(id);
 export const data = JSON.parse(byId("data").textContent);
 
+/** The signed bytes of a text in Base64. */
+export const decoded = (text) => Int8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
 /** Attributes that are functions become listeners. Absent attributes and children are left out. */
 export function build(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -24,6 +27,8 @@ export function refill(element, ...children) {
 
 export const joined = (parts, separator = ", ") => parts.map((part, i) => [i > 0 && separator, part]);
 export const note = (...children) => html("p", { class: "note" }, children);
+/** A paragraph that explains terms, from pairs of a term and the words that follow it. */
+export const defined = (pairs) => html("p", { class: "meanings" }, pairs.map(([term, words]) => [html("dfn", {}, term), ` ${words} `]));
 export const tag = (text, kind = "") => text && [" ", html("span", { class: `tag ${kind}` }, text)];
 export const action = (text, click) => html("button", { type: "button", class: "plain", click }, text);
 
