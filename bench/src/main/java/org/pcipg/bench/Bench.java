@@ -31,6 +31,9 @@ public final class Bench {
             case "threads" -> Speed.threads(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
             case "report" -> Speed.report(paths.get(0), paths.get(1));
             case "read" -> Speed.read();
+            case "whole" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).networks();
+            case "large" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).large();
+            case "verbs" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).verbs();
             case "warm" -> WarmRace.run(paths.get(0));
 
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
@@ -57,7 +60,7 @@ public final class Bench {
             default ->
                 throw new IllegalArgumentException(
                         "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
-                                + " | warm MATERIAL | whole MATERIAL PCIPG | large MATERIAL PCIPG"
+                                + " | warm MATERIAL | (whole | large | verbs) MATERIAL PCIPG FOLDER"
                                 + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
                                 + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                                 + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"

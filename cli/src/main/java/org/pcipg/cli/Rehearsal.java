@@ -46,6 +46,7 @@ public final class Rehearsal {
         Files.writeString(folder.resolve("pairs.tsv"), pairs.toString());
         Files.writeString(
                 folder.resolve("curated.tsv"), curated.row("P6", "P7", "P8").toString());
+        Files.writeString(folder.resolve("plain.tsv"), pairs.toString().replaceAll("protein.*\n|\t0.*", ""));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         return COMMANDS.stream()
                 .map(command -> Stream.of(command.split(" ", -1))

@@ -47,7 +47,9 @@ public final class Network {
         this.pulledDown = pulledDown;
         this.weaker = weaker;
         this.conditions = Collections.unmodifiableSortedMap(conditions);
-        this.sources = sources.size() < 2 ? List.copyOf(sources) : sources.stream().distinct().toList();
+        this.sources = sources.size() < 2
+                ? List.copyOf(sources)
+                : sources.stream().distinct().toList();
     }
 
     /** Reads a network in any format that we know. {@link NetworkFile} takes options, and says what it did. */

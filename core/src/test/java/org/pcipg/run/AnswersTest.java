@@ -1,6 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.calling.search.Reruns;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,6 +22,7 @@ import org.pcipg.export.Format;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.run.OldSymbols;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;

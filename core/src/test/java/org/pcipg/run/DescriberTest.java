@@ -1,6 +1,5 @@
 package org.pcipg.run;
 
-import org.pcipg.internal.calling.search.Reruns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import org.pcipg.Samples;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.run.Describer;
 import org.pcipg.network.Network;
 
@@ -19,7 +19,8 @@ class DescriberTest {
     @Test
     void aHandWorkedCase() {
         List<List<int[]>> reruns = List.of(List.of(new int[] {0, 1, 2}), List.of(new int[] {1, 2, 3}));
-        Calls calls = new Calls(new float[0], network.strengths(), List.of(), 0, List.of(), new Reruns(reruns, reruns.size()));
+        Calls calls = new Calls(
+                new float[0], network.strengths(), List.of(), 0, List.of(), new Reruns(reruns, reruns.size()));
         Complex complex = new Describer(network, calls, Grounds.NONE)
                 .describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())

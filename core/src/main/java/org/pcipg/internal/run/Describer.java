@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.search.Reruns;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.pcipg.internal.calling.evidence.Backing;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -46,7 +46,10 @@ public final class Describer {
 
     public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
-        List<int[]> echoes = reruns.stream().limit(thinned.countFor(candidate)).map(rerun -> echo(rerun, members)).toList();
+        List<int[]> echoes = reruns.stream()
+                .limit(thinned.countFor(candidate))
+                .map(rerun -> echo(rerun, members))
+                .toList();
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
         return new Complex(

@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.calling.search.Reruns;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
@@ -8,6 +7,7 @@ import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.calling.search.Shortlist;
 import org.pcipg.internal.calling.search.TopQ;
 import org.pcipg.network.Network;
@@ -25,7 +25,9 @@ final class StoredCalls {
                 .put("candidates.q_values", StoredData.floats(candidates, Candidate::qValue))
                 .put("cut_off", new float[] {calls.cutOff()})
                 .putRagged("cohesive_sets", calls.cohesiveSets())
-                .put("reruns.count", new int[] {calls.reruns().sets().size(), calls.reruns().whole()});
+                .put(
+                        "reruns.count",
+                        new int[] {calls.reruns().sets().size(), calls.reruns().whole()});
         put("candidates.members", candidates.stream().map(Candidate::subunits).toList(), stored);
         put(
                 "candidates.near_misses",
@@ -48,7 +50,8 @@ final class StoredCalls {
         float[] probabilities = stored.floats("arcs.probabilities");
         float[] weights = stored.floats("arcs.weights");
         int[] counts = stored.ints("reruns.count"); // all, and then the whole ones, which before format 3 are the same
-        Reruns reruns = new Reruns(StoredData.list(counts[0], i -> stored.ragged("reruns." + i)), counts[counts.length - 1]);
+        Reruns reruns =
+                new Reruns(StoredData.list(counts[0], i -> stored.ragged("reruns." + i)), counts[counts.length - 1]);
         if (manifest.format() < 3) {
             List<int[]> sets = stored.ragged("candidates.members");
             List<Candidate> all = StoredData.list(sets.size(), c -> Candidate.of(sets.get(c), confidences[c]));

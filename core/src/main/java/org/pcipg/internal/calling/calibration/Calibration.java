@@ -1,6 +1,5 @@
 package org.pcipg.internal.calling.calibration;
 
-import org.pcipg.internal.calling.search.Reruns;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -25,6 +24,7 @@ import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.io.InputException;
 
 /**

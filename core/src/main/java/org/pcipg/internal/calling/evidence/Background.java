@@ -19,6 +19,9 @@ final class Background {
     /** So many proteins, all strongly tied, may well be one complex. */
     static final int FEW_PROTEINS = 20;
 
+    /** So many, all tied and without strengths, are no complex, and say nothing of any. */
+    private static final int TOO_MANY_FOR_ONE = 500;
+
     private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
 
     /** The weakest pair that stands out has one chance in so many of being noise. */
@@ -46,7 +49,10 @@ final class Background {
         double degree = 2.0 * network.edgeCount() / network.size();
         double density = degree / (network.size() - 1);
         boolean complete = density >= 0.9;
-        if (!network.weighted() || !(complete || degree >= 60 || (degree >= 12 && density >= 0.25))) {
+        if (!network.weighted()) {
+            return complete && network.size() > TOO_MANY_FOR_ONE ? 1 : 0;
+        }
+        if (!(complete || degree >= 60 || (degree >= 12 && density >= 0.25))) {
             return 0;
         }
         Background table = new Background(network);

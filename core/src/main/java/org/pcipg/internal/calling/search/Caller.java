@@ -44,7 +44,11 @@ public final class Caller {
         List<Candidate> candidates = judged(real.candidates, first.get(1));
         progress.step(STAGE, 2, 2);
         return real.search.calls(
-                candidates, cutOff(candidates, observed.pairs()), real.sets, new Lazy<>(() -> Reruns.of(real.search, candidates, observed.network().size(), coefficients, seed, workers.threads())));
+                candidates,
+                cutOff(candidates, observed.pairs()),
+                real.sets,
+                new Lazy<>(() -> Reruns.of(
+                        real.search, candidates, observed.network().size(), coefficients, seed, workers.threads())));
     }
 
     /** Returns the least confidence of the default list. Proteins that are only in the background are not counted. */

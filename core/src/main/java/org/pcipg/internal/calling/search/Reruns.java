@@ -1,11 +1,12 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
-import org.pcipg.calling.Coefficients;
 import java.util.List;
-import org.pcipg.internal.model.Seeds;
 import java.util.stream.Stream;
+import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.model.Seeds;
+
 /**
  * What calling finds on thinned copies of a network. Most copies have only the members and near misses of the candidates
  * that could make a default list, which is a small part of a large network.
@@ -20,7 +21,13 @@ public record Reruns(List<List<int[]>> sets, int whole) {
     private static final int WHOLE_COPIES = 2;
     private static final double DROPPED = 0.2;
 
-    static Reruns of(Search search, List<Candidate> candidates, int proteins, Coefficients coefficients, long seed, int threads) {
+    static Reruns of(
+            Search search,
+            List<Candidate> candidates,
+            int proteins,
+            Coefficients coefficients,
+            long seed,
+            int threads) {
         boolean[] all = new boolean[proteins];
         Arrays.fill(all, true);
         boolean[] some = new boolean[proteins];
@@ -31,7 +38,14 @@ public record Reruns(List<List<int[]>> sets, int whole) {
                 .forEach(protein -> some[protein] = true);
         try (Workers workers = new Workers(threads)) {
             return new Reruns(
-                    workers.map(COPIES, copy -> search.thinned(DROPPED, Seeds.of(seed, "rerun", copy), copy < WHOLE_COPIES ? all : some, workers).sets(coefficients)),
+                    workers.map(
+                            COPIES,
+                            copy -> search.thinned(
+                                            DROPPED,
+                                            Seeds.of(seed, "rerun", copy),
+                                            copy < WHOLE_COPIES ? all : some,
+                                            workers)
+                                    .sets(coefficients)),
                     WHOLE_COPIES);
         }
     }

@@ -1,10 +1,10 @@
 package org.pcipg.internal.calling.search;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Lazy;
@@ -156,10 +156,14 @@ public final class Search {
     /** Returns the members of the complexes, and the pairs that lie in none, without judging them. */
     List<int[]> sets(Coefficients coefficients) {
         List<int[]> cohesive = cohesiveSets();
-        Stream<Candidate> complexes = refined(columns(cohesive, coefficients), coefficients).decide(coefficients).stream()
-                .map(decided -> decided.at(Float.NaN));
-        Stream<Candidate> pairs = cohesive.stream().filter(set -> set.length == 2).map(pair -> Candidate.of(pair, Float.NaN));
-        return Shortlist.withLonePairs(Stream.concat(complexes, pairs).toList()).stream().map(Candidate::members).toList();
+        Stream<Candidate> complexes =
+                refined(columns(cohesive, coefficients), coefficients).decide(coefficients).stream()
+                        .map(decided -> decided.at(Float.NaN));
+        Stream<Candidate> pairs =
+                cohesive.stream().filter(set -> set.length == 2).map(pair -> Candidate.of(pair, Float.NaN));
+        return Shortlist.withLonePairs(Stream.concat(complexes, pairs).toList()).stream()
+                .map(Candidate::members)
+                .toList();
     }
 
     /** Returns the complexes and the dimers that come of the cohesive sets, best first. */
