@@ -52,17 +52,17 @@ final class ColdRace {
                 network.getFileName(), s[0], s[1], s[1] / s[0], s[2], s[2] / s[0]);
     }
 
-    /** Every verb that neither trains nor aligns, on BioGRID with its sequences and curated complexes. */
+    /** Every verb that neither trains nor aligns, on a run of BioGRID with sequences and curated complexes, against a plain run. */
     void verbs() {
         String network = " @networks/biogrid.tsv";
         String known = " @references/cyc2008.tsv";
         String go = " --annotations @go/sgd-2011-12-24.gaf.gz --ontology @go/go-2012-01-04.obo.gz";
-        String predict = "predict" + network + " --sequences @proteins/yeast.fasta.gz --known" + known + " -o ";
-        verb(predict + "%run").run();
+        verb("predict" + network + " --sequences @proteins/yeast.fasta.gz --known" + known + " -o %run")
+                .run();
         verb("predict @networks/dip.tsv -o %dip").run();
         Map<String, Runnable> jobs = new LinkedHashMap<>();
         Stream.of(
-                        predict + "%again",
+                        "predict" + network + " -o %plain",
                         "inspect" + network,
                         "evaluate %run --network" + network + " --reference" + known,
                         "select %run --min-confidence 0.5 -o %short",

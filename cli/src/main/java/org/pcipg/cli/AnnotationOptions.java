@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Annotations;
-import org.pcipg.annotation.Ontology;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
 import picocli.CommandLine.Option;
@@ -23,15 +22,16 @@ final class AnnotationOptions {
     @Option(names = "--ontology", paramLabel = "OBO", description = ONTOLOGY)
     private @Nullable Path ontology;
 
-    Annotations read(Network network, Consumer<String> notes) {
-        return read(files, ontology, network, notes);
+    Annotations read(Network network, Consumer<String> notes, int threads) {
+        return read(files, ontology, network, notes, threads);
     }
 
-    static Annotations read(List<Path> files, @Nullable Path ontology, Network network, Consumer<String> notes) {
+    static Annotations read(
+            List<Path> files, @Nullable Path ontology, Network network, Consumer<String> notes, int threads) {
         if (files.isEmpty() != (ontology == null)) {
             throw new InputException(
                     "--annotations and --ontology go together: the ontology tells which terms may be used");
         }
-        return ontology == null ? Annotations.NONE : Annotations.read(files, Ontology.read(ontology), network, notes);
+        return ontology == null ? Annotations.NONE : Annotations.read(files, ontology, network, notes, threads);
     }
 }

@@ -93,7 +93,8 @@ final class Calibrate extends Verb {
             for (Network network : networks) {
                 Chains chains = training.chains(network, progress(), this::note);
                 pcipg.profiles(profiles).templates(organism.templates(network, chains, training.threads(), this::note));
-                pcipg.annotations(AnnotationOptions.read(organism.annotations, organism.ontology, network, this::note));
+                pcipg.annotations(AnnotationOptions.read(
+                        organism.annotations, organism.ontology, network, this::note, training.threads()));
                 examples.add(pcipg.example(
                         network,
                         chains,

@@ -31,7 +31,7 @@ final class CoherenceVerb extends RunVerb {
 
     @Override
     void run(StoredRun run) {
-        ProteinTerms read = terms.read(ids.network(run), Coherence.EXCLUDED_EVIDENCE);
+        ProteinTerms read = terms.read(ids.network(run), Coherence.EXCLUDED_EVIDENCE, threads());
         ComplexList curated = known == null ? run.prediction().known() : ids.complexes(known, run);
         store(run, Coherence.of(run.prediction(), read, curated, threads()).toAnalysis());
     }

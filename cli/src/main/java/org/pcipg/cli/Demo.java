@@ -60,7 +60,7 @@ final class Demo extends Verb {
                     .progress(progress())
                     .predict(network, chains)
                     .labelledBy(ComplexList.read(experiment.curated(), network));
-            run = writer.write(prediction, null, this::note);
+            run = writer.threads(threads.count()).write(prediction, null, this::note);
             show(prediction, ComplexList.read(experiment.planted(), network));
         }
         note("Open " + Report.write(run) + " to see them.");

@@ -38,7 +38,7 @@ final class EnrichVerb extends RunVerb {
         Network network = ids.network(run);
         List<GeneSets> sources = new ArrayList<>();
         if (terms.given()) {
-            ProteinTerms read = terms.read(network, Set.of());
+            ProteinTerms read = terms.read(network, Set.of(), threads());
             note(read.summary());
             sources.addAll(GeneSets.of(read));
         }

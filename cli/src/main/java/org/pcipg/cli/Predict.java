@@ -164,7 +164,7 @@ final class Predict extends Verb {
         Network network = training.named(read, progress(), this::note);
         UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
         stage("Reading the evidence");
-        pcipg.annotations(annotations.read(network, this::note));
+        pcipg.annotations(annotations.read(network, this::note, training.threads()));
         Chains chains = training.chains(network, progress(), this::note);
         pcipg.profiles(profiles)
                 .templates(evidence.templates(network, chains, training.threads(), this::note))

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
@@ -33,13 +32,13 @@ final class TermOptions {
         return !files.isEmpty() || ontology != null;
     }
 
-    ProteinTerms read(Network network, Set<String> usuallyExcluded) {
+    ProteinTerms read(Network network, Set<String> usuallyExcluded, int threads) {
         if (files.isEmpty() || ontology == null) {
             throw new InputException("the Gene Ontology is needed: give --annotations, a GAF or a table of genes and"
                     + " terms, and --ontology, such as go-basic.obo. Both are at geneontology.org");
         }
         Set<String> codes = new HashSet<>(Objects.requireNonNullElse(excluded, usuallyExcluded));
         codes.removeIf("none"::equalsIgnoreCase);
-        return ProteinTerms.read(files, Ontology.read(ontology), network, codes);
+        return ProteinTerms.read(files, ontology, network, codes, threads);
     }
 }

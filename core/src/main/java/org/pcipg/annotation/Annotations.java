@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
@@ -27,7 +28,20 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
 
     /** Reads GAFs or tables of genes and terms, and tells {@code notes} in one line what it used. */
     public static Annotations read(List<Path> files, Ontology ontology, Network network, Consumer<String> notes) {
-        GeneTerms read = new GeneTerms(files, Set.of("IPI"), network.names(), true);
+        return read(files, Lazy.of(ontology), network, notes, 1);
+    }
+
+    /** The same, with an OBO file that is read at the same time. */
+    public static Annotations read(
+            List<Path> files, Path ontology, Network network, Consumer<String> notes, int threads) {
+        return read(files, new Lazy<>(() -> Ontology.read(ontology)), network, notes, threads);
+    }
+
+    private static Annotations read(
+            List<Path> files, Lazy<Ontology> obo, Network network, Consumer<String> notes, int threads) {
+        GeneTerms read =
+                GeneTerms.beside(obo, () -> new GeneTerms(files, Set.of("IPI"), network.names(), true), threads);
+        Ontology ontology = obo.get();
         Map<String, int[]> lineages = new HashMap<>();
         List<int[]> byGene = new ArrayList<>();
         int[] counts = new int[ontology.size()];

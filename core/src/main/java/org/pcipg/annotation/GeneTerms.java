@@ -14,10 +14,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.base.parallel.Lazy;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 
@@ -38,7 +41,7 @@ final class GeneTerms {
     /** A gene goes by its {@code names}, and is also known by its {@code synonyms}. */
     record Gene(List<String> names, List<String> synonyms, List<String> terms) {}
 
-    private final Map<String, Gene> genes = new TreeMap<>();
+    private final Map<String, Gene> genes = new HashMap<>();
 
     /** Each term once, so that the genes share its text. */
     private final Map<String, String> terms = new HashMap<>();
@@ -59,6 +62,15 @@ final class GeneTerms {
         excludedCodes = excludedEvidence;
         name = files.stream().map(Path::toString).collect(joining(", "));
         sources = files.stream().map(file -> InputFile.read(file, this::read)).toList();
+    }
+
+    /** Reads the genes while another thread, if there is one, reads the ontology. */
+    static GeneTerms beside(Lazy<Ontology> ontology, Supplier<GeneTerms> reading, int threads) {
+        Lazy<GeneTerms> genes = new Lazy<>(reading);
+        try (Workers workers = new Workers(threads)) {
+            workers.map(2, i -> i == 0 ? ontology.get() : genes.get());
+        }
+        return genes.get();
     }
 
     private Source read(InputFile file) throws IOException {
@@ -146,7 +158,7 @@ final class GeneTerms {
     }
 
     List<Gene> genes() {
-        return List.copyOf(genes.values());
+        return List.copyOf(new TreeMap<>(genes).values());
     }
 
     /** The files, for messages. */

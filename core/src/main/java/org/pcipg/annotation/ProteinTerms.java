@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
@@ -32,13 +33,25 @@ public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary,
      * @param excluded evidence codes to leave out. With IPI goes the bare term "protein binding", which only IPI gives.
      */
     public static ProteinTerms read(List<Path> files, Ontology ontology, Network network, Set<String> excluded) {
+        return read(files, Lazy.of(ontology), network, excluded, 1);
+    }
+
+    /** The same, with an OBO file that is read at the same time. */
+    public static ProteinTerms read(
+            List<Path> files, Path ontology, Network network, Set<String> excluded, int threads) {
+        return read(files, new Lazy<>(() -> Ontology.read(ontology)), network, excluded, threads);
+    }
+
+    private static ProteinTerms read(
+            List<Path> files, Lazy<Ontology> obo, Network network, Set<String> excluded, int threads) {
         Set<String> codes = excluded.stream().map(Names::fold).collect(Collectors.toCollection(TreeSet::new));
         for (String code : codes) {
             if (!EVIDENCE_CODE.matcher(code).matches()) {
                 throw new InputException(InputException.quote(code) + " is not an evidence code such as IEA or IPI");
             }
         }
-        GeneTerms read = new GeneTerms(files, codes, network.names(), false);
+        GeneTerms read = GeneTerms.beside(obo, () -> new GeneTerms(files, codes, network.names(), false), threads);
+        Ontology ontology = obo.get();
         List<GeneTerms.Gene> genes = read.genes();
         int binding = codes.contains("IPI") ? ontology.find(Ontology.PROTEIN_BINDING) : -1;
         List<int[]> terms = read.byProtein().stream()

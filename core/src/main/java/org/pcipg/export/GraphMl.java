@@ -47,13 +47,15 @@ final class GraphMl {
         keys("node", AnnotatedNetwork.nodeTypes());
         keys("edge", AnnotatedNetwork.edgeTypes());
         start("graph", "id", "pcipg", "edgedefault", "undirected");
-        for (int protein = 0; protein < names.size(); protein++) {
-            start("node", "id", id(names, protein));
+        String[] ids = new String[names.size()];
+        for (int protein = 0; protein < ids.length; protein++) {
+            ids[protein] = id(names, protein);
+            start("node", "id", ids[protein]);
             finish("node", network.node(protein));
         }
         for (Iterator<AnnotatedNetwork.Link> edges = network.edges().iterator(); edges.hasNext(); ) {
             AnnotatedNetwork.Link edge = edges.next();
-            start("edge", "source", id(names, edge.source()), "target", id(names, edge.target()));
+            start("edge", "source", ids[edge.source()], "target", ids[edge.target()]);
             finish("edge", edge.attributes());
         }
         xml.writeEndDocument();
@@ -87,7 +89,8 @@ final class GraphMl {
             if (data.get(name) != null) {
                 xml.writeStartElement("data");
                 xml.writeAttribute("key", kind + "_" + name);
-                xml.writeCharacters(legal("" + data.get(name)));
+                xml.writeCharacters(
+                        data.get(name) instanceof Number number ? number.toString() : legal("" + data.get(name)));
                 xml.writeEndElement();
             }
         }

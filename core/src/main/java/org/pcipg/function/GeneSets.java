@@ -1,16 +1,13 @@
 package org.pcipg.function;
 
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -33,26 +30,31 @@ public record GeneSets(String source, List<Term> terms, List<Source> inputs) {
 
     private static GeneSets of(ProteinTerms annotations, Aspect domain) {
         Ontology ontology = annotations.ontology();
-        Map<Integer, Set<Integer>> lineages = new HashMap<>();
-        Map<Integer, IntStream.Builder> members = new TreeMap<>();
+        int[][] lineages = new int[ontology.size()][];
+        Ints[] members = new Ints[ontology.size()];
+        int[] latest = new int[ontology.size()];
+        Arrays.fill(latest, -1);
         List<int[]> direct = annotations.in(domain);
         for (int protein = 0; protein < direct.size(); protein++) {
-            Set<Integer> all = new HashSet<>();
-            for (int term : direct.get(protein)) {
-                all.addAll(lineages.computeIfAbsent(term, ontology::lineage));
-            }
-            for (int term : all) {
-                members.computeIfAbsent(term, t -> IntStream.builder()).add(protein);
+            for (int own : direct.get(protein)) {
+                if (lineages[own] == null) {
+                    lineages[own] = ontology.lineage(own).stream()
+                            .mapToInt(term -> term)
+                            .toArray();
+                }
+                for (int term : lineages[own]) {
+                    if (latest[term] != protein) {
+                        members[term] = (latest[term] < 0 ? new Ints() : members[term]).add(protein);
+                        latest[term] = protein;
+                    }
+                }
             }
         }
         return new GeneSets(
                 domain.code(),
-                members.entrySet().stream()
-                        .filter(entry -> ontology.aspect(entry.getKey()) == domain)
-                        .map(entry -> new Term(
-                                ontology.id(entry.getKey()),
-                                ontology.name(entry.getKey()),
-                                entry.getValue().build().toArray()))
+                IntStream.range(0, members.length)
+                        .filter(term -> latest[term] >= 0 && ontology.aspect(term) == domain)
+                        .mapToObj(term -> new Term(ontology.id(term), ontology.name(term), members[term].toArray()))
                         .toList(),
                 annotations.sources());
     }

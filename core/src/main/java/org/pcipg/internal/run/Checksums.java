@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -30,6 +31,24 @@ final class Checksums {
                         + " Move it, or choose another folder");
             }
         }
+    }
+
+    /** Returns, for those of the files that exist, what any change to them would change. */
+    static Map<String, Object> stamps(Path folder, Collection<String> names) {
+        Map<String, Object> stamps = new HashMap<>();
+        try {
+            for (String name : names) {
+                if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                    stamps.put(
+                            name,
+                            Files.readAttributes(
+                                    folder.resolve(name), "size,lastModifiedTime,fileKey", LinkOption.NOFOLLOW_LINKS));
+                }
+            }
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        }
+        return stamps;
     }
 
     /** Deletes those of the named files that are listed and unchanged. */

@@ -11,8 +11,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Setting;
@@ -35,6 +37,7 @@ public final class RunWriter implements AutoCloseable {
     private final Path folder;
     private final boolean created;
     private final Claim claim;
+    private List<Object> checked = List.of();
     private int threads = Runtime.getRuntime().availableProcessors();
 
     private RunWriter(Path folder) {
@@ -157,7 +160,7 @@ public final class RunWriter implements AutoCloseable {
         } catch (InputException notWhole) {
             return Optional.empty();
         }
-        return Optional.of(held).filter(run -> StoredData.key(run.prediction()).equals(StoredData.key(prediction)));
+        return Optional.of(held).filter(run -> StoredData.areOneRun(run.prediction(), prediction));
     }
 
     /** Returns the checksums of the earlier run's files. */
@@ -165,9 +168,17 @@ public final class RunWriter implements AutoCloseable {
         Map<String, String> ours = Files.exists(folder.resolve(Manifest.FILE), LinkOption.NOFOLLOW_LINKS)
                 ? Manifest.read(folder).files()
                 : Map.of();
-        Checksums.requireReplaceable(folder, RunFiles.FILES, ours);
-        Checksums.requireReplaceable(
-                folder, List.of(Analysis.REPORT_FILE), Ledger.read(folder).files());
+        Map<String, String> listed = new TreeMap<>(Ledger.read(folder).files());
+        listed.keySet().retainAll(Set.of(Analysis.REPORT_FILE));
+        listed.putAll(ours);
+        List<String> names = Stream.concat(RunFiles.FILES.stream(), Stream.of(Analysis.REPORT_FILE))
+                .toList();
+        // Reading the files again is needed only if one has been touched since they were last found to be ours.
+        List<Object> now = List.of(listed, Checksums.stamps(folder, names));
+        if (!now.equals(checked)) {
+            Checksums.requireReplaceable(folder, names, listed);
+            checked = now;
+        }
         return ours;
     }
 

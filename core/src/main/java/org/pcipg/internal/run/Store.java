@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.InputException;
@@ -64,10 +65,19 @@ public final class Store {
     }
 
     private static Safetensors intact(Path folder, String name, Manifest manifest) {
-        if (!Checksums.match(folder, name, manifest.files())) {
-            throw new InputException(folder.resolve(name) + ": missing, or changed since the run wrote it");
+        Path path = folder.resolve(name);
+        String changed = path + ": missing, or changed since the run wrote it";
+        try {
+            return InputFile.read(path, file -> {
+                Safetensors arrays = Safetensors.read(file.name(), file.stream());
+                if (!file.source("run").sha256().equals(manifest.files().get(name))) {
+                    throw new InputException(changed);
+                }
+                return arrays;
+            });
+        } catch (InputException e) {
+            throw Checksums.match(folder, name, manifest.files()) ? e : new InputException(changed, e);
         }
-        return Safetensors.read(folder.resolve(name));
     }
 
     public static void add(StoredRun run, Analysis analysis) {

@@ -2,12 +2,7 @@ package org.pcipg.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,9 +45,18 @@ public final class StoredData {
         return data.stored;
     }
 
-    /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
-    static String key(Prediction run) {
-        Prediction bare = new Prediction(
+    /** Whether two predictions differ at most in which candidates are listed, in their labels and in aliases. */
+    static boolean areOneRun(Prediction one, Prediction other) {
+        return key(one).equals(key(other)) && of(bare(one)).holdsTheSameAs(of(bare(other)));
+    }
+
+    private static String key(Prediction run) {
+        Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
+        return inputs.collect(joining()) + Index.text(bare(run).settings());
+    }
+
+    private static Prediction bare(Prediction run) {
+        return new Prediction(
                 run.settings().with(Selection.DEFAULT).only(List.of()),
                 run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
@@ -62,14 +66,6 @@ public final class StoredData {
                 null,
                 run.sources(),
                 run.grounds());
-        MessageDigest digest = Source.digest();
-        try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
-            of(bare).writeTo(sink);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
-        return Source.hex(digest) + inputs.collect(joining()) + Index.text(bare.settings());
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {

@@ -105,6 +105,11 @@ public final class Safetensors implements AtomicFile.Content {
         return put(name, all.array()).put(name + ".lengths", lengths);
     }
 
+    public boolean holdsTheSameAs(Safetensors other) {
+        return entries.keySet().equals(other.entries.keySet())
+                && entries.keySet().stream().allMatch(name -> Arrays.equals(bytes(name), other.bytes(name)));
+    }
+
     public boolean has(String name) {
         return entries.containsKey(name);
     }
