@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.baits.BaitComplexes;
 import org.pcipg.baits.BaitSearch;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.report.Report;
@@ -69,10 +70,13 @@ final class BaitsVerb extends Verb {
         if (background != null) {
             search.background(background);
         }
+        stage("Reading");
         // Preys below the least score stay, so that a subunit among them is not called missing.
         Network pulldowns = ReadingOptions.file(table, options.withMinScore(0).withDirected(true), this::note)
                 .network();
-        BaitComplexes found = search.search(pulldowns, NamedComplexes.read(complexes, pulldowns));
+        ComplexList reference = NamedComplexes.read(complexes, pulldowns);
+        stage("Testing the baits");
+        BaitComplexes found = search.search(pulldowns, reference);
         note(found.method());
         print(found.table());
         if (output != null) {

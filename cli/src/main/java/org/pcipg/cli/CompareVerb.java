@@ -70,6 +70,7 @@ final class CompareVerb extends Verb {
     public void run() {
         Comparer comparer = new Comparer().fdr(fdr).threads(threads.count());
         NetworkOptions options = reading.options();
+        stage("Reading");
         List<Condition> given = runs.stream().map(path -> read(path, options)).toList();
         List<Condition> conditions = (given.size() == 1 ? given.get(0).split() : given)
                 .stream()
@@ -85,6 +86,7 @@ final class CompareVerb extends Verb {
         if (complexes != null && !conditions.isEmpty()) {
             comparer.complexes(NamedComplexes.read(complexes, conditions.get(0).network()));
         }
+        stage("Comparing");
         Comparison comparison = comparer.compare(conditions);
         Path page = Report.write(comparison, output);
         print(comparison.summary() + "\n");

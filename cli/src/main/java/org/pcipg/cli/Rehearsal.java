@@ -19,6 +19,7 @@ public final class Rehearsal {
             "explain @run C1 P1",
             "select @run --min-confidence 0.5",
             "cores @run",
+            "baits @pairs.tsv --complexes @run -o @baits",
             "compare @run @other -o @changes",
             "evaluate @run --network @pairs.tsv --reference @curated.tsv",
             "export @run --format xlsx -o @list.xlsx",

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.io.Progress;
+import org.pcipg.run.RunFolder;
 import picocli.CommandLine;
 
 class FetchTest {
@@ -135,6 +136,7 @@ class FetchTest {
         SERVER.stubFor(get(urlPathEqualTo("/rest.uniprot.org/uniprotkb/search")).willReturn(ok("""
                 Entry\tReviewed\tOrganism (ID)\tPrimary\tLocus\tSynonym\tORF\tSequence
                 P34111\treviewed\t559292\tTFC3\tYAL001C\t\t\tMVLTIYPDELVQ
+                P39702\treviewed\t559292\tVPS8\tYAL002W\tMINE\t\tW
                 """)));
         Stream<Object> arguments = Stream.of(
                 "predict",
@@ -156,5 +158,10 @@ class FetchTest {
                 .isZero();
         assertThat(Files.readString(folder.resolve("run/proteins.tsv")))
                 .contains("MINE\t1\tstructure\t1\tMINE.pdb chain A", "TFC3\t1\tsequence\t12\tUniProt P34111");
+        assertThat(RunFolder.read(folder.resolve("run"))
+                        .explain("yal002w")
+                        .get(0)
+                        .summary())
+                .startsWith("VPS8 (MINE) is in");
     }
 }
