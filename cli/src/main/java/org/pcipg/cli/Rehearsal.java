@@ -12,7 +12,7 @@ import org.pcipg.internal.base.io.Tsv;
 /** Runs the usual commands on a small simulation, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
-            "predict @pairs.tsv",
+            "predict @plain.tsv",
             "predict @pairs.tsv --directed --known @curated.tsv -o @run",
             "predict @pairs.tsv -o @other",
             "inspect @pairs.tsv",
@@ -47,6 +47,7 @@ public final class Rehearsal {
         Files.writeString(folder.resolve("pairs.tsv"), pairs.toString());
         Files.writeString(
                 folder.resolve("curated.tsv"), curated.row("P6", "P7", "P8").toString());
+        Files.writeString(folder.resolve("plain.tsv"), pairs.toString().replaceAll("protein.*\n|\t0.*", ""));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         return COMMANDS.stream()
                 .map(command -> Stream.of(command.split(" ", -1))

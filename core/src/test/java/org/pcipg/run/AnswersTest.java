@@ -22,6 +22,7 @@ import org.pcipg.export.Format;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.run.OldSymbols;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
@@ -52,7 +53,7 @@ class AnswersTest {
                 new Candidate(chances(network, "XYZ", 1, 1, 1), Candidate.Chances.NONE, 0.1f, 0, 0));
         float[] ones = network.relativeStrengths();
         Prediction real = new Pcipg().predict(network);
-        Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), List.of());
+        Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), Reruns.NONE);
         return new Prediction(
                         real.settings(),
                         network,

@@ -1,7 +1,7 @@
 package org.pcipg.internal.run;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -12,6 +12,7 @@ import org.pcipg.internal.calling.evidence.Backing;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -22,9 +23,10 @@ import org.pcipg.run.Novelty;
 public final class Describer {
 
     private final Network network;
-    private final Map<Candidate, Backing> backings = new HashMap<>();
+    private final Map<Candidate, Backing> backings = new IdentityHashMap<>();
     private final float[] weights;
     private final double[] totals;
+    private final Reruns thinned;
     private final List<Overlaps> reruns;
 
     public Describer(Network network, Calls calls, Grounds grounds) {
@@ -38,12 +40,16 @@ public final class Describer {
             totals[u] += weights[arc];
             totals[v] += weights[arc];
         });
-        reruns = calls.reruns().stream().map(Overlaps::new).toList();
+        thinned = calls.reruns();
+        reruns = thinned.sets().stream().map(Overlaps::new).toList();
     }
 
     public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
-        List<int[]> echoes = reruns.stream().map(rerun -> echo(rerun, members)).toList();
+        List<int[]> echoes = reruns.stream()
+                .limit(thinned.countFor(candidate))
+                .map(rerun -> echo(rerun, members))
+                .toList();
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
         return new Complex(
