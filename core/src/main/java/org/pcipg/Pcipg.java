@@ -18,6 +18,7 @@ import org.pcipg.calling.Selection;
 import org.pcipg.calling.Templates;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.Outside;
 import org.pcipg.internal.calling.calibration.Calibration;
@@ -31,7 +32,6 @@ import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.MembershipCut;
 import org.pcipg.internal.calling.search.TopQ;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
@@ -241,7 +241,7 @@ public final class Pcipg {
         Settings settings = settings(null);
         try (Workers workers = new Workers(threads)) {
             Fit fit = fit(Completion.apply(network, added), chains, settings, checkpoint, progress, workers);
-            return call(network, chains, new Trained(settings, LazyFit.of(fit), List.copyOf(added)), workers);
+            return call(network, chains, new Trained(settings, Lazy.of(fit), List.copyOf(added)), workers);
         }
     }
 
@@ -287,9 +287,9 @@ public final class Pcipg {
     }
 
     /** Every source of evidence is added here. */
-    private Observations observe(Network network, LazyFit model, Workers workers) {
+    private Observations observe(Network network, Lazy<Fit> model, Workers workers) {
         List<Evidence> evidence = new ArrayList<>(outside().evidence(network, workers, notes));
-        model.ifTrained().map(ModelLikeness::new).ifPresent(evidence::add);
+        model.ifKnown().map(ModelLikeness::new).ifPresent(evidence::add);
         return Observations.of(network, evidence, workers);
     }
 
@@ -354,26 +354,25 @@ public final class Pcipg {
                 List.of());
     }
 
-    private record Trained(Settings settings, LazyFit fit, List<Completion.Edge> added) {}
+    private record Trained(Settings settings, Lazy<Fit> fit, List<Completion.Edge> added) {}
 
     private Trained train(Network network, Chains chains, Workers workers) {
         Settings settings = settings(completion);
         if (!trains()) {
             Progress listener = progress;
             int count = threads;
-            return new Trained(
-                    settings, new LazyFit(() -> settings.train(network, chains, listener, count)), List.of());
+            return new Trained(settings, new Lazy<>(() -> settings.train(network, chains, listener, count)), List.of());
         }
         Fit fit = fit(network, chains, settings, checkpoint, progress, workers);
         if (completion == null) {
-            return new Trained(settings, LazyFit.of(fit), List.of());
+            return new Trained(settings, Lazy.of(fit), List.of());
         }
         List<Completion.Edge> added = completion.edges(network, fit, workers);
         Progress renamed = (stage, done, total) -> progress.step(stage + " again", done, total);
         Checkpoint second = checkpoint == null ? null : checkpoint.second();
         return new Trained(
                 settings,
-                LazyFit.of(fit(Completion.apply(network, added), chains, settings, second, renamed, workers)),
+                Lazy.of(fit(Completion.apply(network, added), chains, settings, second, renamed, workers)),
                 added);
     }
 

@@ -94,7 +94,7 @@ class PcipgTest {
                         .steps(1)
                         .predict(simulated.network())
                         .complexes());
-        assertThat(one.model().ifTrained()).isEmpty();
+        assertThat(one.model().ifKnown()).isEmpty();
     }
 
     @Test

@@ -15,13 +15,14 @@ import java.util.stream.Stream;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
 import org.pcipg.experiments.Data;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.input.complexes.Overlaps;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Progress;
+import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -155,7 +156,7 @@ final class HiddenSubunits {
                 Selection.DEFAULT,
                 List.of());
         Chains chains = Chains.none(network);
-        LazyFit model = new LazyFit(() -> settings.train(network, chains, Progress.SILENT, 1));
+        Lazy<Fit> model = new Lazy<>(() -> settings.train(network, chains, Progress.SILENT, 1));
         return new Prediction(settings, network, chains, List.of(), model, calls, null, List.of(), Grounds.NONE);
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
 import org.pcipg.network.Network;
+import org.pcipg.run.Complex;
 
 /** Races ClusterONE inside one warm JVM, from a file to a list, through each tool's Java API. */
 final class WarmRace {
@@ -44,8 +45,8 @@ final class WarmRace {
     private double[] milliseconds(Path file, int rounds) {
         List<Runnable> runners = List.of(
                 () -> clusterOne(file),
-                () -> new Pcipg().predict(Network.read(file)).complexList(),
-                () -> new Pcipg().predict(Network.read(file)).complexes());
+                () -> new Pcipg().predict(Network.read(file)).complexes(),
+                () -> new Pcipg().predict(Network.read(file)).complexes().forEach(Complex::stability));
         return Laps.medians(runners, rounds).map(seconds -> 1000 * seconds).toArray();
     }
 

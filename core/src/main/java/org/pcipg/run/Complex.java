@@ -1,6 +1,7 @@
 package org.pcipg.run;
 
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.pcipg.io.Source;
  * @param insideWeight of the edges among its members
  * @param boundaryWeight of the edges that leave it
  * @param pValue the share of the sets found in decoy networks that are as confident; NaN under the paper's methods
- * @param stability its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods
+ * @param deferredStability see {@link #stability}
  * @param qValue the least false-discovery rate of a list that has it; NaN under the paper's methods
  * @param status null if the run has no known complexes; see {@link Novelty}
  * @param evidence those of "annotations", "profiles" and "templates" that support it
@@ -31,7 +32,7 @@ public record Complex(
         String id,
         int size,
         double confidence,
-        double stability,
+        DoubleSupplier deferredStability,
         double density,
         double insideWeight,
         double boundaryWeight,
@@ -51,7 +52,7 @@ public record Complex(
     /**
      * A row of {@code members.tsv} or {@code near-misses.tsv}.
      *
-     * @param firmness the share of the thinned networks on which the closest set has it; NaN under the paper's methods
+     * @param deferredFirmness see {@link #firmness}
      * @param partnersInside how many of the other members it was measured with
      * @param insideWeight of those edges
      * @param outsideWeight of its other edges
@@ -64,7 +65,7 @@ public record Complex(
     public record Subunit(
             String complex,
             String protein,
-            double firmness,
+            DoubleSupplier deferredFirmness,
             int partnersInside,
             double insideWeight,
             double outsideWeight,
@@ -72,7 +73,20 @@ public record Complex(
             @Nullable Integer pulledDownBy,
             String gene,
             List<String> evidence,
-            @Nullable Boolean paralogue) {}
+            @Nullable Boolean paralogue) {
+        /** The share of the thinned networks on which the closest set has it; NaN under the paper's methods. */
+        public double firmness() {
+            return deferredFirmness.getAsDouble();
+        }
+    }
+
+    /**
+     * Its mean Jaccard index with the closest set on each thinned network; NaN under the paper's methods. The first call
+     * on a new prediction reruns the calling, which takes a few times as long as the list did.
+     */
+    public double stability() {
+        return deferredStability.getAsDouble();
+    }
 
     /** Returns what a complex is known by in any list: a digest of its members' names, in the network's order. */
     public static String key(List<String> members) {

@@ -5,10 +5,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.internal.run.Describer;
 import org.pcipg.internal.run.Explainer;
 import org.pcipg.internal.run.KnownComplexes;
@@ -38,7 +38,7 @@ public record Prediction(
         Network network,
         Chains chains,
         List<Completion.Edge> added,
-        LazyFit model,
+        Lazy<Fit> model,
         Calls calls,
         @Nullable ComplexList known,
         List<Source> sources,

@@ -91,7 +91,7 @@ class InterfacesTest {
         Prediction lazy = new Pcipg().predict(run.network(), run.chains());
         Interfaces all = Interfaces.predict(Targets.all(lazy), Interfaces.Method.DEFAULT, 2);
         Report.write(RunFolder.write(lazy, folder.resolve("run")));
-        assertThat(lazy.model().ifTrained()).isEmpty();
+        assertThat(lazy.model().ifKnown()).isEmpty();
 
         Sites first = all.sites().get(0);
         Targets alone = Targets.structure(file(first.target().chain()));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
+import org.pcipg.internal.base.io.Deferred;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
@@ -25,9 +26,12 @@ class DescriberTest {
                 .describe("C1", Candidate.of(new int[] {0, 1, 2}, 0.5f), null);
         assertThat(complex.subunits())
                 .containsExactly(
-                        new Complex.Subunit("C1", "A", 0.5, 1, 1, 0, Double.NaN, null, "", List.of(), null),
-                        new Complex.Subunit("C1", "B", 1, 2, 2, 0, Double.NaN, null, "", List.of(), null),
-                        new Complex.Subunit("C1", "C", 1, 1, 1, 0.5, Double.NaN, null, "", List.of(), null));
+                        new Complex.Subunit(
+                                "C1", "A", new Deferred(() -> 0.5), 1, 1, 0, Double.NaN, null, "", List.of(), null),
+                        new Complex.Subunit(
+                                "C1", "B", new Deferred(() -> 1), 2, 2, 0, Double.NaN, null, "", List.of(), null),
+                        new Complex.Subunit(
+                                "C1", "C", new Deferred(() -> 1), 1, 1, 0.5, Double.NaN, null, "", List.of(), null));
         assertThat(List.of(complex.density(), complex.insideWeight(), complex.boundaryWeight(), complex.stability()))
                 .containsExactly(2 / 3.0, 2.0, 0.5, 0.75);
         // U = 9, its mean is 4.5 and, with two ties, its variance is 4.95: z = 4 / 2.225.

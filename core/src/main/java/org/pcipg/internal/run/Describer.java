@@ -4,15 +4,17 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Deferred;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.statistics.MannWhitney;
 import org.pcipg.internal.calling.evidence.Backing;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Network;
 import org.pcipg.run.Complex;
@@ -26,8 +28,8 @@ public final class Describer {
     private final Map<Candidate, Backing> backings = new IdentityHashMap<>();
     private final float[] weights;
     private final double[] totals;
-    private final Reruns thinned;
-    private final List<Overlaps> reruns;
+    private final Calls calls;
+    private final Lazy<List<Overlaps>> reruns;
 
     public Describer(Network network, Calls calls, Grounds grounds) {
         for (int c = 0; c < calls.candidates().size(); c++) {
@@ -40,16 +42,17 @@ public final class Describer {
             totals[u] += weights[arc];
             totals[v] += weights[arc];
         });
-        thinned = calls.reruns();
-        reruns = thinned.sets().stream().map(Overlaps::new).toList();
+        this.calls = calls;
+        reruns = new Lazy<>(
+                () -> calls.reruns().sets().stream().map(Overlaps::new).toList());
     }
 
     public Complex describe(String id, Candidate candidate, @Nullable Novelty label) {
         int[] members = candidate.members();
-        List<int[]> echoes = reruns.stream()
-                .limit(thinned.countFor(candidate))
+        Supplier<List<int[]>> echoes = new Lazy<>(() -> reruns.get().stream()
+                .limit(calls.reruns().countFor(candidate))
                 .map(rerun -> echo(rerun, members))
-                .toList();
+                .toList());
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
         List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
         return new Complex(
@@ -77,16 +80,17 @@ public final class Describer {
 
     /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
     Subunit outsider(String id, int protein, int[] members) {
-        return subunit(id, protein, Float.NaN, members, List.of(), Backing.Member.NONE);
+        return subunit(id, protein, Float.NaN, members, List::of, Backing.Member.NONE);
     }
 
-    private static double mean(List<int[]> echoes, ToDoubleFunction<int[]> measure) {
-        return echoes.stream().mapToDouble(measure).average().orElse(Double.NaN);
+    private static Deferred mean(Supplier<List<int[]>> echoes, ToDoubleFunction<int[]> measure) {
+        return new Deferred(
+                () -> echoes.get().stream().mapToDouble(measure).average().orElse(Double.NaN));
     }
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
     public double insideOutweighsOutside(int[] members) {
-        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List.of(), Backing.NONE);
+        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List::of, Backing.NONE);
         double p = MannWhitney.greater(
                 subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
                 subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
@@ -94,7 +98,7 @@ public final class Describer {
     }
 
     private List<Subunit> subunits(
-            String id, Candidate.Chances chances, int[] members, List<int[]> echoes, Backing backing) {
+            String id, Candidate.Chances chances, int[] members, Supplier<List<int[]>> echoes, Backing backing) {
         return IntStream.range(0, chances.proteins().length)
                 .mapToObj(i -> subunit(
                         id, chances.proteins()[i], chances.probabilities()[i], members, echoes, backing.member(i)))
@@ -110,7 +114,12 @@ public final class Describer {
     }
 
     private Subunit subunit(
-            String id, int protein, float probability, int[] members, List<int[]> echoes, Backing.Member backing) {
+            String id,
+            int protein,
+            float probability,
+            int[] members,
+            Supplier<List<int[]>> echoes,
+            Backing.Member backing) {
         int partners = 0;
         int baits = 0;
         double inside = 0;

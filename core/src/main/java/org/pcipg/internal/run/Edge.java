@@ -61,7 +61,7 @@ public record Edge(
                 network.strength(arc),
                 run.calls().probabilities()[arc],
                 run.calls().weights()[arc],
-                run.model().cosine(u, v),
+                run.model().ifKnown().map(fit -> fit.cosine(u, v)).orElse(Double.NaN),
                 network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "",
                 network.names().gene(u),
                 network.names().gene(v));

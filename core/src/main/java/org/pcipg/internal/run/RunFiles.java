@@ -36,6 +36,7 @@ public final class RunFiles {
 
     /** Each file is made only as it is written, so that several threads can. */
     static Map<String, AtomicFile.Content> contents(Prediction run) {
+        run.calls().reruns(); // on all threads, before any file waits for them
         List<Complex> list = run.complexes();
         Function<Function<Complex, List<Subunit>>, AtomicFile.Content> subunits =
                 part -> Tsv.content(Subunit.class, () -> list.stream().map(part).flatMap(List::stream));
@@ -49,7 +50,7 @@ public final class RunFiles {
         if (run.known() != null) {
             files.put(LEADS, Tsv.content(Lead.class, () -> Leads.of(run, list).stream()));
         }
-        run.model().ifTrained().map(StoredModel::of).ifPresent(files::putAll);
+        run.model().ifKnown().map(StoredModel::of).ifPresent(files::putAll);
         files.put(DATA, out -> StoredData.of(run).writeTo(out));
         return files;
     }

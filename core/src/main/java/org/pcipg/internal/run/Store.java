@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Safetensors;
-import org.pcipg.internal.model.LazyFit;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Fit;
@@ -38,10 +38,10 @@ public final class Store {
         Safetensors data = intact(folder, RunFiles.DATA, manifest);
         Prediction prediction = new StoredData(data).read(manifest, (network, chains) -> {
             if (!manifest.files().containsKey(StoredModel.WEIGHTS)) {
-                return new LazyFit(
+                return new Lazy<>(
                         () -> keep(manifest.settings().train(network, chains, progress, threads), folder, manifest));
             }
-            return LazyFit.of(StoredModel.read(
+            return Lazy.of(StoredModel.read(
                     manifest.settings().architecture(),
                     intact(folder, StoredModel.WEIGHTS, manifest),
                     manifest.format() < 3 ? data : intact(folder, StoredModel.EMBEDDINGS, manifest)));

@@ -15,10 +15,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.calling.profiles.ProfileNetwork;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -68,7 +69,7 @@ public final class StoredData {
                 run.grounds());
     }
 
-    Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
+    Prediction read(Manifest manifest, BiFunction<Network, Chains, Lazy<Fit>> model) {
         Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(

@@ -69,7 +69,7 @@ class RunFolderTest {
 
         float[] embeddings = RunFolder.read(folder).fit().embeddings();
         StoredRun later = StoredRun.open(folder);
-        assertThat(later.prediction().model().ifTrained().orElseThrow().embeddings())
+        assertThat(later.prediction().model().ifKnown().orElseThrow().embeddings())
                 .isEqualTo(embeddings)
                 .isEqualTo(new Pcipg()
                         .fit(prediction.network(), untrained.chains())

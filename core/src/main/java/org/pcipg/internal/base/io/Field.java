@@ -6,12 +6,13 @@ import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A column of a table whose rows are records: the component {@code insideWeight} is headed {@code inside_weight}. A list of
- * records is a table of its own, and no column.
+ * records is a table of its own, and no column. A {@link Deferred} {@code deferredSize} is read through {@code size()}.
  */
 public record Field(String name, Method accessor, boolean mayBeTiny) {
     private static final ClassValue<List<Field>> OF = new ClassValue<>() {
@@ -29,9 +30,14 @@ public record Field(String name, Method accessor, boolean mayBeTiny) {
     }
 
     private static Field of(RecordComponent component) {
-        Method accessor = component.getAccessor();
+        Method accessor = component.getType() != DoubleSupplier.class
+                ? component.getAccessor()
+                : Stream.of(component.getDeclaringRecord().getMethods())
+                        .filter(method -> component.getName().equalsIgnoreCase("deferred" + method.getName()))
+                        .findFirst()
+                        .orElseThrow();
         accessor.setAccessible(true);
-        String name = component.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+        String name = accessor.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
         return new Field(name, accessor, name.equals("p_value") || name.equals("q_value"));
     }
 

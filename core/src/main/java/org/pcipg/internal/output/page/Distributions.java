@@ -36,7 +36,7 @@ final class Distributions {
                 .with("confidences", confidences)
                 .with(
                         "losses",
-                        losses(prediction.model().ifTrained().map(Fit::losses).orElse(new float[0])))
+                        losses(prediction.model().ifKnown().map(Fit::losses).orElse(new float[0])))
                 .with("strengths", network.weighted() ? Strengths.of(network) : null);
     }
 

@@ -45,7 +45,7 @@ final class Methods {
         if (!made.isEmpty()) {
             sentences.add("These were the pairs with the most alike elution profiles" + made + ".");
         }
-        if (prediction.model().ifTrained().isPresent()) {
+        if (prediction.model().ifKnown().isPresent()) {
             sentences.addAll(model(prediction, manifest));
         }
         if (settings.completion() != null) {
