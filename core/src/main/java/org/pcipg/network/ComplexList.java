@@ -7,16 +7,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.internal.input.complexes.Titles;
@@ -96,19 +97,29 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
      * name is meant: CORUM's human complexes have a few mouse subunits, and Haus4 is not HAUS4.
      */
     private ToIntFunction<String> finder(Names names) {
-        List<String> shared = complexes.stream()
-                .flatMap(Set::stream)
-                .distinct()
-                .filter(member -> names.find(member) >= 0)
-                .toList();
-        Set<String> otherCase = shared.stream()
-                .filter(member -> !names.get(names.find(member)).equals(member)
-                        && names.get(names.find(member)).equalsIgnoreCase(member))
-                .collect(Collectors.toSet());
-        boolean speltAlike = 10 * otherCase.size() < shared.size();
-        return member -> speltAlike && otherCase.contains(member) && member.matches("\\p{Lu}\\p{Ll}.*")
-                ? -1
-                : names.find(member);
+        Map<String, Integer> proteins = new HashMap<>();
+        List<String> otherCase = new ArrayList<>();
+        int shared = 0;
+        for (Set<String> members : complexes) {
+            for (String member : members) {
+                if (!proteins.containsKey(member)) {
+                    int protein = names.find(member);
+                    proteins.put(member, protein);
+                    shared += protein >= 0 ? 1 : 0;
+                    if (protein >= 0
+                            && !names.get(protein).equals(member)
+                            && names.get(protein).equalsIgnoreCase(member)) {
+                        otherCase.add(member);
+                    }
+                }
+            }
+        }
+        if (10 * otherCase.size() < shared) {
+            otherCase.stream()
+                    .filter(member -> member.matches("\\p{Lu}\\p{Ll}.*"))
+                    .forEach(member -> proteins.put(member, -1));
+        }
+        return member -> proteins.getOrDefault(member, -1);
     }
 
     private ComplexList renamed(Names names, List<String> replacements) {
@@ -136,7 +147,7 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
         BitSet shared = new BitSet();
         List<int[]> numbered = new ArrayList<>();
         for (Set<String> members : complexes) {
-            IntStream.Builder numbers = IntStream.builder();
+            Set<Integer> numbers = new TreeSet<>();
             for (String member : members) {
                 int protein = finder.applyAsInt(member);
                 if (protein >= 0) {
@@ -147,7 +158,12 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
                                 ? protein
                                 : strangers.computeIfAbsent(member, m -> names.size() + strangers.size()));
             }
-            numbered.add(numbers.build().sorted().distinct().toArray());
+            int[] set = new int[numbers.size()];
+            int place = 0;
+            for (int number : numbers) {
+                set[place++] = number;
+            }
+            numbered.add(set);
         }
         if (Names.shareTooFew(shared.cardinality(), names.size(), strangers.size())) {
             throw names.mismatch(name, strangers.keySet().iterator().next());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -66,8 +67,9 @@ public final class KnownComplexes {
 
     /** Returns the places of the entries that go by a name. */
     List<Integer> called(String name) {
+        Predicate<String> called = Titles.called(name);
         return IntStream.range(0, known.titles().size())
-                .filter(entry -> Titles.isCalled(known.titles().get(entry), name))
+                .filter(entry -> called.test(known.titles().get(entry)))
                 .boxed()
                 .toList();
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +44,10 @@ public final class OldSymbols {
         this.names = names;
         this.known = known;
         Map<String, String> absent = new HashMap<>();
-        for (Set<String> entry : known.list().complexes()) {
-            for (String name : absent(entry)) {
-                absent.merge(stem(name), name, (one, other) -> one.compareTo(other) < 0 ? one : other);
-            }
+        Set<String> curated = new HashSet<>();
+        known.list().complexes().forEach(curated::addAll);
+        for (String name : absent(curated)) {
+            absent.putIfAbsent(stem(name), name);
         }
         Map<String, String> weaker = new LinkedHashMap<>();
         for (int[] set : sets) {

@@ -1,6 +1,7 @@
 package org.pcipg.internal.input.complexes;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,9 +33,11 @@ public final class Titles {
         return title + " (" + String.join(", ", some) + (size > some.size() ? ", ...)" : ")");
     }
 
-    /** Whether a name is this title in any letter case, with or without the word "complex" and what is in brackets. */
-    public static boolean isCalled(String title, String name) {
-        return !title.isEmpty() && bare(title).equalsIgnoreCase(bare(name));
+    /** Finds the titles that are a name in any letter case, with or without the word "complex" and what is in brackets. */
+    public static Predicate<String> called(String name) {
+        String bare = bare(name);
+        return title -> title.regionMatches(true, 0, bare, 0, bare.length())
+                && bare(title).equalsIgnoreCase(bare);
     }
 
     private static String bare(String title) {
