@@ -72,6 +72,7 @@ public final class Caller {
         NullSets complexes = new NullSets(ranked, c -> c.size() > 2);
         NullSets dimers = new NullSets(ranked, c -> c.size() == 2);
         long edges = observed.pairs().graph().arcCount() / 2;
+        float cutOff = cutOff(ranked, observed.pairs());
         int made = 0;
         for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
             for (Pass decoy : batch) {
@@ -79,8 +80,8 @@ public final class Caller {
                 dimers.add(decoy.candidates);
             }
             int next = made += batch.size();
-            boolean more = complexes.wantsMore() || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore());
-            batch = workers.map(more ? Math.min(2, made) : 0, i -> decoy(next + i));
+            boolean more = complexes.wantsMore(cutOff) || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore(1));
+            batch = workers.map(more ? Math.min(2, NullSets.MOST_DECOYS - made) : 0, i -> decoy(next + i));
         }
         return Stream.concat(complexes.judged().stream(), dimers.judged().stream())
                 .sorted(Comparator.comparing(Candidate::confidence, Comparator.reverseOrder()))

@@ -13,6 +13,9 @@ final class NullSets {
     /** Decoys times listed sets. It takes ten to show a rate of 10% at all, and this many to show it well. */
     private static final int ENOUGH = 100;
 
+    /** The fewest decoys that may decide a list's length, which would otherwise hang on the luck of one. */
+    private static final int DECIDING = 3;
+
     /**
      * A decoy's set counts against the best real one even if its logit is lower by this much, against the second by half
      * of it, and so on. A list of one or two must stand clear of the noise, and not merely come first.
@@ -37,8 +40,8 @@ final class NullSets {
         decoys++;
     }
 
-    /** Whether more decoys could change the list: it is short, and not plainly hopeless. */
-    boolean wantsMore() {
+    /** Whether more decoys could change the list: it is short but not hopeless, or they end it before a cut-off does. */
+    boolean wantsMore(float cutOff) {
         int plausible = 0;
         int passing = 0;
         for (int rank = 1; rank <= real.size(); rank++) {
@@ -46,7 +49,8 @@ final class NullSets {
             plausible = rate <= 4 * Selection.DEFAULT_FDR || rivals(rank) < 2 ? rank : plausible;
             passing = rate <= Selection.DEFAULT_FDR ? rank : passing;
         }
-        return decoys < MOST_DECOYS && plausible > 0 && decoys * passing < ENOUGH;
+        boolean deciding = passing < real.size() && real.get(passing).confidence() >= cutOff;
+        return decoys < MOST_DECOYS && plausible > 0 && (decoys * passing < ENOUGH || (deciding && decoys < DECIDING));
     }
 
     private int rivals(int rank) {
