@@ -107,6 +107,23 @@ final class Elution {
         return others;
     }
 
+    /** Returns the share of its members' nearest that are in an ascending set, or NaN unless two members were measured. */
+    double isolation(int[] set) {
+        int[] members = Arrays.stream(set)
+                .filter(this::has)
+                .map(protein -> rows[protein])
+                .toArray();
+        double inside = 0;
+        int all = 0;
+        for (int row : members) {
+            int[] others = nearest.get(row);
+            for (int i = 0; i < Math.min(others.length, members.length - 1); i++, all++) {
+                inside += Arrays.binarySearch(members, others[i]) >= 0 ? 1 : 0;
+            }
+        }
+        return inside / all;
+    }
+
     /** Fisher's z of two proteins' correlation, or NaN unless both were measured. */
     double likeness(int u, int v) {
         return has(u) && has(v) ? z(rows[u], rows[v]) : Double.NaN;

@@ -27,14 +27,19 @@ final class ProfilesAlone extends Coelution implements Origin {
         return likeness;
     }
 
-    /** Three proteins may share even their steps by chance, and ten do not. */
     @Override
     public Features ofComplexes(Interactions pairs, List<int[]> complexes, Workers workers) {
-        List<double[]> details = workers.map(complexes.size(), c -> {
-            int[] members = complexes.get(c);
-            return new double[] {Math.sqrt((members.length - 1) * Math.max(0, similarity.detail(pairsIn(members))))};
-        });
-        return ofSets(pairs, complexes, workers).and(Features.of(List.of("shared_detail"), details));
+        List<double[]> rows = workers.map(complexes.size(), c -> new double[] {sharedDetail(complexes.get(c))});
+        return ofSets(pairs, complexes, workers).and(Features.of(List.of("shared_detail"), rows));
+    }
+
+    /**
+     * Three proteins may share even their steps by chance, and ten do not. But fifty do that are merely part of a crowd, as
+     * the membrane proteins in micelles are.
+     */
+    private double sharedDetail(int[] members) {
+        return similarity.isolation(members)
+                * Math.sqrt((members.length - 1) * Math.max(0, similarity.detail(pairsIn(members))));
     }
 
     @Override

@@ -85,6 +85,15 @@ final class Similarity {
         return Math.tanh(total / Math.max(1, ends.length / 2));
     }
 
+    /** Returns a set's mean {@link Elution#isolation}. */
+    double isolation(int[] set) {
+        return Stream.of(elutions)
+                .mapToDouble(elution -> elution.isolation(set))
+                .filter(Double::isFinite)
+                .average()
+                .orElse(0);
+    }
+
     /** The proteins that are among one's nearest in any experiment. */
     int[] nearest(int protein) {
         return elutions.length == 1

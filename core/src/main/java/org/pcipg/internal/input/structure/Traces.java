@@ -78,7 +78,7 @@ final class Traces {
     List<Chain> chains(InputFile file) {
         List<Chain> result = new ArrayList<>();
         chains.forEach((id, atoms) -> {
-            List<Atom> residues = IntStream.range(0, atoms.size())
+            List<Atom> residues = IntStream.range(0, firstModel(atoms))
                     .filter(i -> inPolymer(atoms, i))
                     .mapToObj(atoms::get)
                     .toList();
@@ -94,6 +94,21 @@ final class Traces {
         } catch (InputException e) {
             throw new InputException(file.name() + ": " + e.getMessage(), e);
         }
+    }
+
+    /**
+     * Returns how many of a chain's atoms are of its first model. An ensemble that has lost its MODEL records has the chain
+     * again in the same place, whereas a second subunit of the same name lies elsewhere.
+     */
+    private static int firstModel(List<Atom> atoms) {
+        int period = IntStream.range(1, atoms.size() / 2 + 1)
+                .filter(i -> atoms.get(i).sameResidue(atoms.get(0)))
+                .findFirst()
+                .orElse(0);
+        long coinciding = IntStream.range(0, period)
+                .filter(i -> atoms.get(i).linkedTo(atoms.get(period + i)))
+                .count();
+        return 3 * coinciding > period ? period : atoms.size();
     }
 
     /** A hetero group belongs to the chain if it is bonded to a neighbour. Otherwise it is a ligand. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
@@ -93,6 +94,25 @@ class ProfilesTest {
             assertThat(elution.likeness(0, 1)).isNaN();
             // Their steps are 0 1 0 7 0 and 1 -1 8 -7 7.
             assertThat(Math.tanh(elution.detail(0, 2))).isCloseTo(-50 / Math.sqrt(50 * 164), within(1e-5));
+        }
+    }
+
+    @Test
+    void aSetIsIsolatedIfItsMembersAreEachOthersNearest() {
+        List<float[]> amounts = IntStream.range(0, 9)
+                .mapToObj(row -> {
+                    float[] peak = {1, 1, 1, 1, 1, 1};
+                    peak[row / 3] = 100;
+                    return peak;
+                })
+                .toList();
+        try (Workers workers = new Workers(1)) {
+            Elution elution = Elution.of(
+                    new Fractionation("", List.of(), amounts),
+                    IntStream.range(0, 9).toArray(),
+                    workers);
+            assertThat(elution.isolation(new int[] {3, 4, 5})).isEqualTo(1);
+            assertThat(elution.isolation(new int[] {0, 1, 8})).isEqualTo(2 / 6.0);
         }
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
@@ -111,6 +113,15 @@ class ChainsTest {
         Chains chains = Chains.read(network, folder, fasta, 1);
         assertThat(chains.list()).extracting(Chain::sequence).containsExactly("GSM", "MKVL", "");
         assertThat(chains.list()).extracting(Chain::evidence).containsExactly("structure", "sequence", "none");
+    }
+
+    @Test
+    void anEnsembleWithoutModelRecordsGivesItsFirstModel() {
+        Chain coil = Coils.coil(30, new Random(1));
+        for (int shift : new int[] {1, 40}) {
+            Path file = Samples.write(folder, "P.pdb", Models.pdb(coil, Models.placed(coil, coil.id(), false, shift)));
+            assertThat(Structure.read(file).chains().get(0).length()).isEqualTo(shift == 1 ? 30 : 60);
+        }
     }
 
     @Test
