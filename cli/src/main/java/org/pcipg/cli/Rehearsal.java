@@ -12,13 +12,14 @@ import org.pcipg.internal.base.io.Tsv;
 /** Runs the usual commands on a small simulation, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
-            "predict @pairs.tsv",
+            "predict @plain.tsv",
             "predict @pairs.tsv --directed --known @curated.tsv -o @run",
             "predict @pairs.tsv -o @other",
             "inspect @pairs.tsv",
             "explain @run C1 P1",
             "select @run --min-confidence 0.5",
             "cores @run",
+            "baits @pairs.tsv --complexes @run -o @baits",
             "compare @run @other -o @changes",
             "evaluate @run --network @pairs.tsv --reference @curated.tsv",
             "export @run --format xlsx -o @list.xlsx",
@@ -46,6 +47,7 @@ public final class Rehearsal {
         Files.writeString(folder.resolve("pairs.tsv"), pairs.toString());
         Files.writeString(
                 folder.resolve("curated.tsv"), curated.row("P6", "P7", "P8").toString());
+        Files.writeString(folder.resolve("plain.tsv"), pairs.toString().replaceAll("protein.*\n|\t0.*", ""));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         return COMMANDS.stream()
                 .map(command -> Stream.of(command.split(" ", -1))

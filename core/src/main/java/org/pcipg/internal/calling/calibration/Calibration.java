@@ -24,6 +24,7 @@ import org.pcipg.internal.calling.evidence.Stage;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.calling.search.Reruns;
 import org.pcipg.io.InputException;
 
 /**
@@ -87,7 +88,7 @@ public final class Calibration {
                     .toList();
             float cutOff = Caller.cutOff(pooled, example.observed().pairs());
             return new Calls(
-                    calls.get(0).probabilities(), calls.get(0).weights(), pooled, cutOff, List.of(), List.of());
+                    calls.get(0).probabilities(), calls.get(0).weights(), pooled, cutOff, List.of(), Reruns.NONE);
         });
     }
 
