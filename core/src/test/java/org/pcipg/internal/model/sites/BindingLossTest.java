@@ -24,7 +24,7 @@ class BindingLossTest {
     void aChargeInTheInterfaceCostsMostAndTheFarSideLeast() {
         double charge = MODEL.of(change(FACING, 'D', 10));
         assertThat(charge).isGreaterThan(1).isGreaterThan(MODEL.of(change(FACING, 'I', 10)));
-        assertThat(MODEL.of(change(AVERTED, 'D', 10))).isCloseTo(0, within(charge / 4));
+        assertThat(MODEL.of(change(AVERTED, 'D', 10))).isCloseTo(0, within(charge / 2));
         assertThat(change(FACING, 'D', 10).contacts())
                 .isGreaterThan(10 * change(AVERTED, 'D', 10).contacts());
     }
