@@ -3,6 +3,7 @@ package org.pcipg.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,9 +51,8 @@ final class Alone {
         try (Workers workers = new Workers()) {
             for (int s = 0; s < studies.size(); s++) {
                 String study = studies.get(s);
-                Example example = examples.get(s);
-                List<Example> others =
-                        examples.stream().filter(other -> other != example).toList();
+                List<Example> others = new ArrayList<>(examples);
+                Example example = others.remove(s);
                 Network network = example.observed().network();
                 List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(Inputs.kin(study)), network);
                 ToDoubleFunction<List<int[]>> f1 =

@@ -33,7 +33,12 @@ public record Fold(
     public static final Analysis.Table<Pair> SUBUNITS = new Analysis.Table<>("fold-subunits.tsv", Pair.class);
 
     /** How sure a job's best model is of two proteins' places against each other. Of several copies, the best count. */
-    public record Pair(String complex, String protein, String partner, double iptm, String program, String job) {}
+    public record Pair(String complex, String protein, String partner, double iptm, String program, String job) {
+        @SuppressWarnings("ArgumentSelectionDefectChecker") // they change places
+        Pair turned() {
+            return new Pair(complex, partner, protein, iptm, program, job);
+        }
+    }
 
     String key() {
         return Job.key(job).orElse(job);

@@ -207,9 +207,7 @@ public record Folding(
     public List<Fold.Pair> subunits() {
         Map<List<String>, Fold.Pair> best = new LinkedHashMap<>();
         for (Fold.Pair pair : pairs) {
-            Fold.Pair turned = new Fold.Pair(
-                    pair.complex(), pair.partner(), pair.protein(), pair.iptm(), pair.program(), pair.job());
-            Stream.of(pair, turned)
+            Stream.of(pair, pair.turned())
                     .filter(one -> !one.protein().equals(one.partner()))
                     .forEach(one -> best.merge(
                             List.of(one.complex(), one.protein()), one, (a, b) -> b.iptm() > a.iptm() ? b : a));

@@ -108,8 +108,10 @@ class ImpactTest {
 
     @Test
     void proteinsThatAFileGivesOneNameStayApart() {
-        String references = "DBREF  1XYZ B    1    20  UNP    P20435   RPB6_YEAST       1     20\n"
-                + "DBREF  1XYZ C    1    20  UNP    P34087   RPB6_YEAST       1     20\n";
+        String references = """
+                DBREF  1XYZ B    1    20  UNP    P20435   RPB6_YEAST       1     20
+                DBREF  1XYZ C    1    20  UNP    P34087   RPB6_YEAST       1     20
+                """;
         Path file = Samples.write(folder, "bound.pdb", references + Models.pdb(A, B, C));
 
         assertThat(Impact.of("P", edited("A40*"), List.of(file), null).partners())
