@@ -96,6 +96,19 @@ class FormatTest {
                 .isEqualTo(run.fit().keyResidues().get(0).residues());
     }
 
+    @Test
+    void aFolderOfFormatThreeKeepsItsEvidenceGeneNamesAndLeads() throws URISyntaxException {
+        Prediction run = RunFolder.read(stored("analysed-3"));
+        RunFolder.write(run, folder);
+        for (String table : List.of("leads.tsv", "near-misses.tsv")) {
+            assertThat(folder.resolve(table))
+                    .hasSameTextualContentAs(stored("analysed-3").resolve(table));
+        }
+        assertThat(run.grounds().traces()).hasSize(1);
+        assertThat(run.complexes().get(0).template()).startsWith("fly ring A");
+        assertThat(run.explain("old5").get(0).ties().get(0).reason()).contains("new subunit", "backed by profiles");
+    }
+
     /** Release 0.2.0 wrote the folder of format 2. Format 1 differs from it only in what its settings leave unsaid. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
@@ -132,7 +145,7 @@ class FormatTest {
                         "\"percentiles\":[",
                         "\"key_mean\":0.",
                         "\"node\":\"N1\"",
-                        "\"wild_type_partners\":",
+                        format < 3 ? "\"wild_type_partners\":" : "retraining test cannot judge",
                         "\"sites\":\"",
                         ":\"core\"")
                 .doesNotContain("an earlier list");

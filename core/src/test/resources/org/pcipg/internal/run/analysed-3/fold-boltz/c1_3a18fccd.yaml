@@ -1,0 +1,20 @@
+version: 1
+sequences:
+  - protein:
+      id: ["A"]
+      sequence: "FWDKESRSPHESAPQYARKIWEMA"
+  - protein:
+      id: ["B"]
+      sequence: "LGQWKFAVCWHWRGYTCPHNEHWQ"
+  - protein:
+      id: ["C"]
+      sequence: "WHSEPLTSAMYPLAGHMWFMQHKE"
+  - protein:
+      id: ["D"]
+      sequence: "PVNVSVIDCDFGGVHKMYTKNMME"
+  - protein:
+      id: ["E"]
+      sequence: "LIYSFWVEMCQDPFFMEYWPDWVI"
+  - protein:
+      id: ["F"]
+      sequence: "WDKNLWVERKECLAYADQECHIWQ"
