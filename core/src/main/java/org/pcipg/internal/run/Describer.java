@@ -3,7 +3,6 @@ package org.pcipg.internal.run;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ import org.pcipg.run.Novelty;
 public final class Describer {
 
     private final Network network;
-    private final Map<Candidate, Backing> backings = new IdentityHashMap<>();
+    private final IdentityHashMap<Candidate, Backing> backings = new IdentityHashMap<>();
     private final float[] weights;
     private final double[] totals;
     private final Calls calls;
