@@ -1,8 +1,12 @@
 package org.pcipg.cli;
 
+import java.io.BufferedOutputStream;
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.LinkedHashMap;
@@ -121,7 +125,9 @@ final class Main {
     }
 
     static int run(String... arguments) {
-        return run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), true, arguments);
+        // A list that fits the pipe goes in one write, and so is whole before a reader such as head can leave.
+        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+        return run(new PrintWriter(out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), true, arguments);
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
