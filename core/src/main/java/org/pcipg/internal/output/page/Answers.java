@@ -2,8 +2,8 @@ package org.pcipg.internal.output.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Leads;
@@ -12,6 +12,7 @@ import org.pcipg.internal.run.Surroundings;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
+import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 
 /** What {@code explain} and the leads say, for the page. Proteins go by the network's numbers. */
@@ -30,23 +31,24 @@ final class Answers {
         reasons = new Reasons(run, around.homes());
     }
 
-    List<Fields> leads(List<Listed> complexes) {
-        return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
-                .map(lead -> Fields.of(lead)
-                        .without(
-                                "genes",
-                                "known_as",
-                                "size",
-                                "reciprocal",
-                                "only_bait",
-                                "sticky",
-                                "paralogue",
-                                "perhaps_same_as")
-                        .with(
-                                "proteins",
-                                lead.proteins().stream().mapToInt(names::find).toArray())
-                        .with("flags", Leads.flags(lead)))
-                .toList();
+    /** Returns each as a row, which {@code run.js} names the cells of. A new complex has the protein -1. */
+    List<Object[]> leads(List<Listed> complexes) {
+        List<Object[]> rows = new ArrayList<>();
+        for (Lead lead : Leads.of(run, complexes.stream().map(Listed::complex).toList())) {
+            rows.add(new Object[] {
+                lead.complex(),
+                lead.kind() == Lead.Kind.NEW_COMPLEX
+                        ? -1
+                        : names.find(lead.proteins().get(0)),
+                Cards.percent(lead.probability()),
+                lead.partners(),
+                Objects.requireNonNullElse(lead.pulledDownBy(), -1),
+                lead.evidence(),
+                Leads.flags(lead),
+                lead.curatedIn()
+            });
+        }
+        return rows;
     }
 
     /** Returns each as the protein, its probability in hundredths, its partners there, and the reason. */

@@ -2,7 +2,6 @@ package org.pcipg.internal.output.page;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Base64;
-import org.pcipg.protein.Chain;
 
 /** Packs a Cα trace into about four characters a residue. */
 final class Backbone {
@@ -12,8 +11,7 @@ final class Backbone {
     private Backbone() {}
 
     /** Returns the steps in x, y and z from each residue to the next, as signed bytes. A byte of ±127 adds to the next. */
-    static String packed(Chain chain) {
-        float[] coordinates = chain.coordinates();
+    static String packed(float[] coordinates) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int i = 0; i < coordinates.length; i++) {
             int step = i < 3 ? 0 : steps(coordinates[i]) - steps(coordinates[i - 3]);

@@ -18,6 +18,7 @@ import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Glyphs;
@@ -96,6 +97,11 @@ public final class ReportPage {
                 .with("plots", Distributions.of(prediction, listed))
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
+                .with(
+                        "sources",
+                        run.manifest().inputs("network", ProfileNetwork.ROLE).stream()
+                                .map(Source::name)
+                                .toList())
                 .with("inputs", inputs(run, analyses));
         return Page.html("report", "main.js", data);
     }
@@ -152,6 +158,10 @@ public final class ReportPage {
                 .with("weighted", prediction.network().weighted())
                 .with("directed", prediction.network().directed())
                 .with("simulated", Interactome.madeUp(prediction.network().names()))
+                .with(
+                        "eluted",
+                        prediction.network().sources().stream()
+                                .anyMatch(source -> source.role().equals(ProfileNetwork.ROLE)))
                 .with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }

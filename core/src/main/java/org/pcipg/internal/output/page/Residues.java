@@ -46,7 +46,7 @@ final class Residues {
                 encoder = encoder == null ? SiteEncoder.shipped() : encoder;
                 SiteEncoder.Encoding encoding = encoder.encode(chain);
                 fields.with("sequence", sequence)
-                        .with("trace", Backbone.packed(chain))
+                        .with("trace", Backbone.packed(chain.coordinates()))
                         .with("scores", tenths(encoding.chances()))
                         .with("keys", packed(sequence, encoding.keyResidues().residues()));
             }

@@ -6,7 +6,7 @@ import { tip } from "../kit/tip.js";
 import { chance, count } from "../kit/words.js";
 import { columnLabel, drawing, introduce, named, rowLabel, startList, widest } from "./list.js";
 
-const MOST_PLOTTED = 60, CELL = 24, LONGEST_LINE = 360;
+const MOST_PLOTTED = 60, CELL = 24, LONGEST_LINE = Math.min(340, 0.45 * innerWidth);
 const labelOf = (bait) => (bait.gene ?? bait.name) + (bait.condition ? ` in ${bait.condition}` : "");
 
 /** Complexes stand in the order of how many baits found them, and baits by their first complex, so blocks form. */

@@ -61,7 +61,7 @@ function unknownAnswer(typed) {
   return html("li", { class: "unknown" },
     html("p", {}, `Not found${typed.length > 1 ? ` (${whole(typed.length)})` : ""}: `, strong(typed.join(", ")), ". ",
       terms ? (data.terms.length ? "A term is found only where it is among a complex's best. " : "This run was not tested for enriched terms. ")
-        : "The run has no protein or complex of that name. ",
+        : `The run has no ${data.terms.length ? "protein, complex or enriched term" : "protein or complex"} of ${typed.length > 1 ? "those names" : "that name"}. `,
       !terms && !genes.some(Boolean) && `It knows proteins only as the input named them, such as ${names[0]}.`),
     guesses.length > 0 && note("Did you mean ", joined(guesses.map((protein) => proteinLink(protein, labelOf(protein)))), "?"));
 }

@@ -62,8 +62,8 @@ function memberTable({ members, added, roles, firmness, probabilities, pulledDow
   const own = (figures, member) => figures?.[members.indexOf(member)];
   const order = [...members].sort((a, b) => (probabilities ? own(probabilities, b) - own(probabilities, a) : 0));
   const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
-  const chains = members.map((member) => data.chains[member]).filter(Boolean);
-  const track = (chain) => chain && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
+  const chains = members.map((member) => data.chains[member]).filter((chain) => chain && residueKeys([chain]).length);
+  const track = (chain) => chains.includes(chain) && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   return [
     titledTable("Members", order, [
       ["Protein", (member) => [uniprotLink(member), tags(member)]],
@@ -76,8 +76,7 @@ function memberTable({ members, added, roles, firmness, probabilities, pulledDow
     ]),
     legend(residueKeys(chains)),
     meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core",
-      chains.some((chain) => chain.keys) && "Key residues", folded && "ipTM"),
-    backers && note("A kind of evidence beside a name ties that protein to the other members."),
+      chains.some((chain) => chain.keys) && "Key residues", folded && "ipTM", backers && "Evidence"),
   ];
 }
 
@@ -102,14 +101,14 @@ function termTables({ terms }) {
   const columns = [
     ["Term", ([place]) => [html(isSought(place) ? "mark" : "span", {}, termLink(data.terms[place])), tag(data.terms[place][2])]],
     ["Members", ([, hits, annotated]) => `${hits} of ${annotated}`, "number"],
-    ["Fold", ([, , , times]) => (+times).toFixed(1), "number"],
+    ["Enrichment", ([, , , times]) => `${(+times).toFixed(1)}×`, "number"],
     ["q", ([, , , , q]) => chance(+q), "number"],
   ];
   const rest = terms.slice(MOST_TERMS);
   return terms.length > 0 && [
     titledTable("Best enriched terms", terms.slice(0, MOST_TERMS), columns),
     rest.length > 0 && html("details", { open: rest.some(([place]) => isSought(place)) ? "" : undefined }, html("summary", {}, "The next best"), table("The next best terms", rest, columns)),
-    meanings("Fold"),
+    meanings("Enrichment"),
   ];
 }
 

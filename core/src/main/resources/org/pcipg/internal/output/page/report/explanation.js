@@ -4,14 +4,14 @@ import { table } from "../kit/tables.js";
 import { count, hundredths } from "../kit/words.js";
 import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, proteinLink, uniprotLink } from "./links.js";
-import { complexById, complexes, homesOf, names, partnersAmong } from "./run.js";
+import { complexById, complexes, homesOf, leads, names, partnersAmong } from "./run.js";
 
 const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
 
 /** What is to be noted of a member. */
 function remarksOn(protein, { id, members, added, backing }) {
-  const flags = data.leads.filter((lead) => lead.complex === id && lead.proteins[0] === protein)
-    .flatMap((lead) => [...lead.flags, ...(lead.curated_in ? [`curated in ${lead.curated_in}`] : [])]);
+  const flags = leads.filter((lead) => lead.complex.id === id && lead.protein === protein)
+    .flatMap((lead) => [...lead.flags, ...(lead.curatedIn ? [`curated in ${lead.curatedIn}`] : [])]);
   const evidence = backing?.[members.indexOf(protein)] ?? [];
   return [...(added.includes(protein) ? ["new subunit", ...flags] : []), ...evidence.map((kind) => `backed by ${EVIDENCE[kind]}`)];
 }

@@ -24,6 +24,7 @@ function summary() {
   if (!totals.complexes) return `${totals.whyEmpty} Search for a protein to see its partners.`;
   return [
     `They hold ${count(totals.members, "protein")}, and were predicted from ${count(totals.measured, "measured pair")}. `,
+    totals.eluted && "Here a pair is two proteins that elute alike, and they need not touch. ",
     mapped.length < totals.complexes && !totals.calibrated && "Many are near-copies. ",
     complexes.length < totals.complexes && `This page lists ${whole(complexes.length)}, and complexes.tsv has all. `,
     html("strong", {}, "Each is a hypothesis, to be tested by experiment."),
@@ -39,7 +40,7 @@ function jump(event) {
   target.scrollIntoView();
 }
 
-const networks = data.inputs.filter((input) => input.role === "network").map((input) => input.name).join(", ");
+const networks = data.sources.join(", ");
 document.title = `${totals.simulated ? "Simulated complexes" : "Complexes"}${networks && ` in ${networks}`} · pcipg`;
 byId("simulated").hidden = !totals.simulated;
 refill(byId("source"), networks);

@@ -20,6 +20,8 @@ const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
 export const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
 export const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];
 
+export const leads = data.leads.map(([id, protein, probability, partners, baits, evidence, flags, curatedIn]) =>
+  ({ complex: complexById.get(id), protein, probability, partners, baits, evidence, flags, curatedIn }));
 export const curated = data.curated.map(([title, present, absent, ids]) => ({ title, present, absent, ids }));
 export const modules = data.analyses.find(({ name }) => name === "modules")?.figure.leaves ?? [];
 

@@ -74,7 +74,7 @@ export function search(query) {
 function readAddress(reveal) {
   [pending, lastKind] = [];
   const parts = new URLSearchParams(location.hash.slice(1));
-  const id = [...parts].find(([key, value]) => !value && !["q", "min", "hide"].includes(key))?.[0].toUpperCase();
+  const id = [...parts].find(([key, value]) => !value && !["q", "min", "hide"].includes(key) && !byId(key))?.[0].toUpperCase();
   const least = Math.min(1, Math.max(0, +fixed(+parts.get("min") || 0)));
   const next = filtered({ query: parts.get("q") ?? "", least, hidden: statuses.filter((status) => parts.get("hide")?.includes(status)) });
   announce({ ...next, id: id ?? next.passing[0]?.id }, reveal && !!id && !next.query);

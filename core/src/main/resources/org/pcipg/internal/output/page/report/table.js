@@ -39,7 +39,7 @@ function tableRow(complex) {
   const members = [...complex.members].sort((a, b) => view.found.has(b) - view.found.has(a));
   return html("tr", { "data-id": complex.id, click: () => select(complex) },
     html("td", { class: "what" },
-      html("button", { type: "button", tabindex: -1 }, html("span", { class: "id" }, complex.id), " ", complex.title),
+      html("button", { type: "button", tabindex: -1, title: complex.title }, html("span", { class: "id" }, complex.id), " ", complex.title),
       html("div", { class: "members" }, html("span", { class: "narrow" }, tag(complex.status, complex.status), " "), joined(members.map((member) => marked(member, symbolOf(member))), " "))),
     COLUMNS.slice(1).map(({ cell, kind }) => html("td", { class: kind }, cell(complex))));
 }
