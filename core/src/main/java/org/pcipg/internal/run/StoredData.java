@@ -2,12 +2,7 @@ package org.pcipg.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.FloatBuffer;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,10 +15,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.calling.profiles.ProfileNetwork;
-import org.pcipg.internal.model.LazyFit;
 import org.pcipg.io.Source;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -50,9 +46,18 @@ public final class StoredData {
         return data.stored;
     }
 
-    /** The same for two predictions if they differ at most in which candidates are listed, in their labels and in aliases. */
-    static String key(Prediction run) {
-        Prediction bare = new Prediction(
+    /** Whether two predictions differ at most in which candidates are listed, in their labels and in aliases. */
+    static boolean areOneRun(Prediction one, Prediction other) {
+        return key(one).equals(key(other)) && of(bare(one)).holdsTheSameAs(of(bare(other)));
+    }
+
+    private static String key(Prediction run) {
+        Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
+        return inputs.collect(joining()) + Index.text(bare(run).settings());
+    }
+
+    private static Prediction bare(Prediction run) {
+        return new Prediction(
                 run.settings().with(Selection.DEFAULT).only(List.of()),
                 run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
                 run.chains(),
@@ -62,17 +67,9 @@ public final class StoredData {
                 null,
                 run.sources(),
                 run.grounds());
-        MessageDigest digest = Source.digest();
-        try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
-            of(bare).writeTo(sink);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
-        return Source.hex(digest) + inputs.collect(joining()) + Index.text(bare.settings());
     }
 
-    Prediction read(Manifest manifest, BiFunction<Network, Chains, LazyFit> model) {
+    Prediction read(Manifest manifest, BiFunction<Network, Chains, Lazy<Fit>> model) {
         Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
         Chains chains = chains(manifest);
         return new Prediction(
