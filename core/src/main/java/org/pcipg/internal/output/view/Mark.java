@@ -57,7 +57,8 @@ final class Mark {
             return xml.append("/>");
         }
         xml.append('>');
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             switch (letter) {
                 case '<' -> xml.append("&lt;");
                 case '>' -> xml.append("&gt;");
