@@ -107,10 +107,11 @@ record InterfaceTables(Interfaces result) {
         List<String> lines = new ArrayList<>();
         lines.add(all.stream().mapToLong(sites -> sites.residues().length).sum() + " of the "
                 + all.stream().mapToLong(sites -> sites.scores().length).sum() + " residues in " + all.size()
-                + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind, and "
+                + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind. "
                 + (keys > 0 || !result.targets().pooled()
-                        ? keys + " are key residues."
-                        : "none is a key residue, as the run had no chains to train on."));
+                        ? "A separate set of " + keys
+                                + ", those that the model ranks highest in each chain, are the key residues."
+                        : "None is a key residue, as the run had no chains to train on."));
         long unseen = all.stream()
                 .flatMapToDouble(sites -> Arrays.stream(sites.scores()))
                 .filter(score -> score == 0)

@@ -14,6 +14,9 @@ public final class Plate {
     /** A key to more would not leave the figure on one page. */
     private static final int MOST_IN_KEY = 260;
 
+    /** One is usually enough. None would be, if a single disc were too wide. */
+    private static final int MOST_PACKINGS = 4;
+
     private static final int KEY_COLUMNS = 4;
     private static final double MARGIN = 4;
     private static final double INNER = WIDTH - 2 * MARGIN;
@@ -99,9 +102,11 @@ public final class Plate {
         double widest = INNER / leastScale();
         ComplexMap packed = map;
         ComplexMap.Bounds box = map.bounds();
-        for (double shape = ComplexMap.WIDTH_TO_HEIGHT; box.width() > widest; box = packed.bounds()) {
+        double shape = ComplexMap.WIDTH_TO_HEIGHT;
+        for (int tries = 0; tries < MOST_PACKINGS && box.width() > widest; tries++) {
             shape *= 0.85 * (widest / box.width()) * (widest / box.width());
             packed = ComplexMap.of(prediction, map.complexes(), shape);
+            box = packed.bounds();
         }
         double scale = Math.min(LARGEST_SCALE, INNER / box.width());
         Mark world = new Mark("g", "transform", "scale(" + Mark.number(1000 * scale / Glyphs.SCALE) + "e-3)");

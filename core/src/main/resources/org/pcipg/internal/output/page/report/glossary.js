@@ -20,7 +20,7 @@ export const MEANINGS = {
   Evidence: "beside a name also ties that protein to the others: they share GO terms, elute together, or have relatives that form a complex in other species.",
   "Near miss": "is a protein that was weighed as a member, and fell short.",
   Core: "marks a protein that most alternative versions of the complex have. An attachment is in only some.",
-  "Key residues": "are the few of each chain that the model ranks highest. A predicted interface is a second, separate set: all that are likely enough to touch another protein.",
+  "Key residues": "are the few of each chain that the model ranks highest. The predicted interface is a separate set, which overlaps them: all that are likely enough to touch another protein.",
   Enrichment: "is how many times more members have the term than chance would give, and q is the false-discovery rate.",
   ipTM: "is a folding model's confidence in how the chains meet, from 0 to 1.",
   pTM: "is its confidence in the whole structure.",
