@@ -44,17 +44,21 @@ const SECTIONS = {
   },
   variant: {
     asks: "Which partners could a mutation cost?",
+    terms: [["A loss", "of binding energy above about 1 kcal/mol weakens a contact clearly."]],
     trust: "These are predictions from structure. The mutant's partners were not measured.",
     draw: drawVariant,
   },
 };
+
+/** Keeps an exponent on the line of its number. */
+const unbroken = (text = "") => text.replace(/(?<=\d)E-(?=\d)/g, "e\u2011");
 
 export function showAnalyses() {
   for (const { name, title, summary, figure: plotted } of data.analyses) {
     const { asks, terms = [], trust, draw, layout = "" } = SECTIONS[name] ?? {};
     const figures = html("div", { class: "figures" });
     byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
-      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, summary), defined(terms), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
+      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, unbroken(summary)), defined(terms), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
       figures));
     draw?.(figures, plotted);
   }

@@ -5,7 +5,7 @@ import { networkFigure, onCircle } from "../kit/network.js";
 import { BLUE, GREY, INK, MUTED, RED, RULE, WHITE, textWidth } from "../kit/style.js";
 import { titledTable } from "../kit/tables.js";
 import { chance, whole } from "../kit/words.js";
-import { names } from "../report/run.js";
+import { labelOf, names } from "../report/run.js";
 
 const MOST_PARTNERS = 24;
 
@@ -36,13 +36,15 @@ function variantNetworks(parent, { protein, measured, changes }) {
   }
 }
 
+const labelled = (name) => (names.includes(name) ? labelOf(names.indexOf(name)) : name);
+
 const partnerTable = (partners) => html("div", { class: "wide" }, titledTable("Partners in bound structures", partners, [
-  ["Protein", (row) => row.protein],
-  ["Partner", (row) => row.partner],
+  ["Protein", (row) => labelled(row.protein)],
+  ["Partner", (row) => labelled(row.partner)],
   ["Verdict", (row) => row.verdict],
   ["Loss (kcal/mol)", (row) => row.loss?.toFixed(1) ?? "–", "number"],
   ["Interface residues hit", (row) => `${row.substituted + row.removed} of ${row.interface_residues}`, "number"],
-  ["Structure", (row) => row.structure],
+  ["Structure", (row) => row.structure, "third"],
 ]));
 
 function agreementPlot(parent, quantiles) {
