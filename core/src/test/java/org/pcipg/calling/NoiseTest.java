@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,32 @@ class NoiseTest {
         assertThat(predict(name).complexes())
                 .hasSize(2)
                 .allMatch(c -> c.members().size() == size && c.density() == 1);
+    }
+
+    /** Two baits and their six preys close no triangle, and the table does not say which are the baits. */
+    @Test
+    void groupsOfBaitsAreFoundWithoutADirection() {
+        Network.Builder table = Network.builder();
+        IntStream.range(0, 120)
+                .forEach(i -> table.add("G" + i / 12 + "bait" + i % 2, "G" + i / 12 + "prey" + i % 12 / 2));
+        assertThat(new Pcipg().predict(table.build()).complexes())
+                .hasSize(10)
+                .allMatch(c -> c.size() == 8
+                        && c.members().get(7).equals(c.members().get(0).replace("bait0", "prey5")));
+    }
+
+    @Test
+    void twoComplexesPassAmongTwentyProteinsWhoseOtherPairsAreWeak() {
+        Network.Builder table = Network.builder();
+        Random random = new Random(1);
+        for (int u = 0; u < 20; u++) {
+            for (int v = 0; v < u; v++) {
+                boolean planted = u < 5 || (v >= 5 && u < 9);
+                table.add("P" + (10 + u), "P" + (10 + v), (planted ? 0.85 : 0.45) + random.nextDouble(0.1));
+            }
+        }
+        assertThat(new Pcipg().predict(table.build()).sets())
+                .containsExactlyInAnyOrder(new int[] {0, 1, 2, 3, 4}, new int[] {5, 6, 7, 8});
     }
 
     @Test

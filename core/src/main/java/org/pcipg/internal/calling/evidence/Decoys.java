@@ -154,6 +154,6 @@ final class Decoys {
             strengths[arc] = real.measured().weights[arcs[edge]];
             strengths[reverse[arc]] = strengths[arc];
         }
-        return new Interactions(real.network(), new WeightedGraph(decoy, strengths), origins);
+        return new Interactions(real.network(), new WeightedGraph(decoy, strengths), origins, real.preys());
     }
 }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.pcipg.internal.base.graph.Graph;
@@ -11,9 +12,10 @@ import org.pcipg.network.Network;
  * The pairs that calling works on: those of a network that stand above its {@link Background}, or a decoy of them.
  *
  * @param measured the pairs by their relative strengths
+ * @param preys where the network has no direction, those that {@link Sides} takes for preys, if any
  * @param origins by arc, the network's arc whose strength and direction it carries
  */
-public record Interactions(Network network, WeightedGraph measured, int[] origins) {
+public record Interactions(Network network, WeightedGraph measured, int[] origins, BitSet preys) {
     /** A strength loses this share of the background's ceiling, so that a pair that barely clears it counts for little. */
     private static final double DISCOUNT = 0.85;
 
@@ -38,7 +40,11 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
         for (int arc = 0; arc < relative.length; arc++) {
             relative[arc] = (float) ((network.strength(origins[arc]) - DISCOUNT * floor) * sum / squares);
         }
-        return new Interactions(network, new WeightedGraph(network.graph().keeping(kept), relative), origins);
+        return new Interactions(
+                network,
+                new WeightedGraph(network.graph().keeping(kept), relative),
+                origins,
+                network.directed() ? new BitSet() : Sides.preys(network.graph()));
     }
 
     public Graph graph() {
@@ -62,7 +68,13 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
 
     /** Whether an arc's source was a bait that brought down its target. */
     public boolean pulledDown(int arc) {
-        return network.pulledDown(origins[arc]);
+        return preys.isEmpty()
+                ? network.pulledDown(origins[arc])
+                : preys.get(network.graph().target(origins[arc]));
+    }
+
+    boolean directed() {
+        return network.directed() || !preys.isEmpty();
     }
 
     /** Moves values to the network's own arcs. Those of the background get 0. */

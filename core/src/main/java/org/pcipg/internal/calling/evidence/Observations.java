@@ -15,10 +15,11 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
     /** Observes a network. Who pulled down whom is added to the sources, where the network has it. */
     public static Observations of(Network network, List<Evidence> sources, Workers workers) {
         List<Evidence> all = new ArrayList<>(sources);
-        if (network.directed()) {
+        Interactions pairs = Interactions.of(network);
+        if (pairs.directed()) {
             all.add(new Direction());
         }
-        return of(Interactions.of(network), all, workers);
+        return of(pairs, all, workers);
     }
 
     private static Observations of(Interactions pairs, List<Evidence> sources, Workers workers) {

@@ -1,6 +1,7 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
+import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /**
@@ -11,10 +12,16 @@ final class Contrast {
     private final WeightedGraph measured;
     private final double total;
 
-    /** A network that is one small clique is held against one of half its density. */
-    Contrast(WeightedGraph measured, boolean oneClique) {
+    /**
+     * A network that is one small clique is held against one of half its density. Proteins that are only in the background
+     * could have been partners too, and so thin out what is expected.
+     */
+    Contrast(WeightedGraph measured, Interactions pairs) {
         this.measured = measured;
-        total = Arrays.stream(measured.totals).sum() * (oneClique ? 2 : 1);
+        total = Arrays.stream(measured.totals).sum()
+                * (pairs.isOneSmallClique() ? 2 : 1)
+                * measured.graph.size()
+                / Math.max(1, pairs.connected());
     }
 
     /** Returns {@code 1 - exp(-x²)}, where {@code x} is the log-likelihood ratio of the set's density for each member. */

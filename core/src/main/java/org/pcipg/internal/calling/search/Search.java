@@ -170,7 +170,7 @@ public final class Search {
     List<Candidate> candidates(List<int[]> cohesiveSets, Coefficients coefficients) {
         List<int[]> pairs = cohesiveSets.stream().filter(set -> set.length == 2).toList();
         float[] logits = ofDimers(pairs).logits(coefficients);
-        Contrast contrast = new Contrast(measured, observed.pairs().isOneSmallClique());
+        Contrast contrast = new Contrast(measured, observed.pairs());
         List<Candidate> all = new ArrayList<>();
         for (Candidate complex :
                 refined(columns(cohesiveSets, coefficients), coefficients).complexes(coefficients)) {
