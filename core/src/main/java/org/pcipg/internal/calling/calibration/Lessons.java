@@ -78,7 +78,7 @@ final class Lessons {
             case EDGE -> edges();
             case COMPLEX -> {
                 search = Search.of(observed, coefficients, workers);
-                sets = search.cohesiveSets();
+                sets = search.allCohesiveSets();
                 yield larger(search);
             }
             case MEMBER -> {

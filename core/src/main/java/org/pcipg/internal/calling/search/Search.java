@@ -30,6 +30,9 @@ public final class Search {
     /** Nor could one whose two halves are joined by less than this weight for each pair. */
     private static final double LEAST_LINKAGE = 0.02;
 
+    /** Lighter edges than this would not add up exactly, which {@link Growth} needs. */
+    private static final float LIGHTEST_TAUGHT = 0.001f;
+
     private static final double LOWEST_SEED_LOGIT = -4.5;
     private static final double MOST_SHARED_BY_SEEDS = 0.34;
 
@@ -103,9 +106,17 @@ public final class Search {
 
     /** Returns the distinct sets that {@link Growth} and {@link Linkage} find, pairs included. */
     public List<int[]> cohesiveSets() {
-        WeightedGraph firm = edges.atLeast(LIGHTEST_FOLLOWED);
-        List<List<int[]>> both = workers.map(
-                2, i -> i == 0 ? Linkage.candidates(firm, LEAST_LINKAGE) : Growth.candidates(firm, workers));
+        return cohesiveSets(edges.atLeast(LIGHTEST_FOLLOWED), LEAST_LINKAGE);
+    }
+
+    /** The same with the hopeless sets, from which calibration learns what cohesion is worth. */
+    public List<int[]> allCohesiveSets() {
+        return cohesiveSets(edges.atLeast(LIGHTEST_TAUGHT), 0);
+    }
+
+    private List<int[]> cohesiveSets(WeightedGraph firm, double leastLinkage) {
+        List<List<int[]>> both =
+                workers.map(2, i -> i == 0 ? Linkage.candidates(firm, leastLinkage) : Growth.candidates(firm, workers));
         return Shortlist.unique(both.stream().flatMap(List::stream));
     }
 
