@@ -64,7 +64,7 @@ final class BaitsVerb extends Verb {
         NetworkOptions options = reading.options();
         BaitSearch search =
                 new BaitSearch().fdr(fdr).identifiers(options.identifiers()).threads(threads.count());
-        if (options.minScore() > 0) {
+        if (reading.hasMinScore()) {
             search.minScore(options.minScore());
         }
         if (background != null) {

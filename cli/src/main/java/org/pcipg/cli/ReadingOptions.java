@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class ReadingOptions {
             names = "--min-score",
             paramLabel = "S",
             description = "Drop pairs with a strength, from 0 to 1, below this.")
-    private double minScore;
+    private @Nullable Double minScore;
 
     @Option(
             names = "--taxon",
@@ -67,11 +68,15 @@ final class ReadingOptions {
             description = "A row of names for each protein, so that files with different names meet.")
     private @Nullable Path ids;
 
+    boolean hasMinScore() {
+        return minScore != null;
+    }
+
     NetworkOptions options() {
         return NetworkOptions.DEFAULT
                 .withColumns(columns)
                 .withScale(scale)
-                .withMinScore(minScore)
+                .withMinScore(Objects.requireNonNullElse(minScore, 0.0))
                 .withTaxa(taxa)
                 .withLetterCase(letterCase)
                 .withDirected(directed)

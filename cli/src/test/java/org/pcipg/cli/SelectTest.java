@@ -135,7 +135,7 @@ class SelectTest {
     void aTableThatWasSavedAgainStillCountsAndKeepsItsNotes() throws IOException {
         write("run/enrich.tsv", read("run/enrich.tsv").replace("\n", "\tmy note\r\n"));
         ok("report @run");
-        assertThat(read("run/report.html")).contains("\"term\":\"b\"");
+        assertThat(read("run/report.html")).contains("[\"b\",\"Beta\",\"terms.gmt\"]");
         ok("select @run --min-size 5");
         assertThat(read("run/enrich.tsv").lines()).hasSize(3).allMatch(line -> line.endsWith("my note"));
         assertThat(run("enrich @run --gmt @terms.gmt")).startsWith("1 ").contains("edited");

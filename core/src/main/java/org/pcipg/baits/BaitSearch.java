@@ -131,8 +131,10 @@ public final class BaitSearch {
     private List<String> background(Names names) {
         return Collections.max(
                 backgrounds,
-                Comparator.comparingLong(list ->
-                        list.stream().filter(name -> names.find(name) >= 0).count()));
+                Comparator.comparingLong(list -> list.stream()
+                        .distinct()
+                        .filter(name -> names.find(name) >= 0)
+                        .count()));
     }
 
     private String method(Network table, Reference reference) {

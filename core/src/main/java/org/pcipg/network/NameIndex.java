@@ -67,10 +67,17 @@ final class NameIndex {
             lesser[c] = columns.headed(c, SYNONYMS);
         }
         int gene = geneColumn(columns, c -> !skipped[c] && !lesser[c]);
+        // UniProt's idmapping.dat has a row for each name, with its kind in the middle.
+        boolean byKind = width == 3 && columns.values(1).anyMatch(cell -> cell.matches("UniProtKB-ID|Gene_Name"));
+        skipped[1] |= byKind;
         boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
             String protein = "";
             List<Name> names = new ArrayList<>();
+            if (byKind) {
+                gene = row.cell(1).equals("Gene_Name") ? 2 : -1;
+                lesser[2] = row.cell(1).equals("Gene_Synonym");
+            }
             for (int c = 0; c < row.size() && row.size() > 1 && columns.isData(row); c++) {
                 if ((c >= width || !skipped[c]) && !Row.isMissing(row.cell(c))) {
                     boolean synonym = c < width && lesser[c];

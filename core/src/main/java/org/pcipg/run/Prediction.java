@@ -3,6 +3,7 @@ package org.pcipg.run;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Lazy;
@@ -116,6 +117,13 @@ public record Prediction(
 
     /** Returns this prediction under another cut-off or least size. Nothing is trained again. */
     public Prediction with(Selection selection) {
+        if (selection.maxFdr() != null
+                && settings.calling() == Method.COHESION
+                && !calls.candidates().isEmpty()
+                && calls.candidates().stream().allMatch(candidate -> Float.isNaN(candidate.qValue()))) {
+            throw new InputException(
+                    "a run from before 0.3.0 has no false-discovery rates to select by. Predict again");
+        }
         return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources, grounds);
     }
 

@@ -7,6 +7,7 @@ import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.model.layers.Trainer;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Completion;
@@ -34,6 +35,9 @@ public record Settings(
 
     /** Formats 1 and 2 name no statuses. */
     public Settings {
+        if (selection.maxFdr() != null && calling != Method.COHESION) {
+            throw new InputException("the paper's ways of calling give no false-discovery rate to select by");
+        }
         statuses = Stream.ofNullable(statuses)
                 .flatMap(List::stream)
                 .distinct()

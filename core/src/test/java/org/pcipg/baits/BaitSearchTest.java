@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.Samples;
 import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -116,6 +119,15 @@ class BaitSearchTest {
         assertThatThrownBy(
                         () -> new BaitSearch().background(List.of("Q1", "Q2")).search(table, reference()))
                 .hasMessageContaining("the background");
+    }
+
+    @Test
+    void aTableGivesItsPreysAsTheBackgroundAndNotItsRepeatedBait(@TempDir Path folder) {
+        Path file = Samples.write(folder, "seen.tsv", "P0\t" + String.join("\nP0\t", proteins(0, 101)));
+        BaitComplexes found = new BaitSearch()
+                .background(file)
+                .search(pulldown("P0", "P1", "P2").build(), reference());
+        assertThat(found.complexes().get(0).pValue()).isCloseTo(4.0 / 100 * 3 / 99, within(1e-12));
     }
 
     @Test

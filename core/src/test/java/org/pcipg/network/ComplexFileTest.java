@@ -3,14 +3,17 @@ package org.pcipg.network;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
@@ -45,6 +48,39 @@ class ComplexFileTest {
     @MethodSource("formats")
     void eachGivesTheSameComplexes(String text) {
         assertThat(read(text.getBytes(UTF_8), null).complexes())
+                .isEqualTo(Samples.complexes("ABC CD").complexes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Complex,Subunit\none,A\n,B\n,C\ntwo,D\n,E\n",
+                "term,gene\nGO:0000001,A\nGO:0000001,B\nGO:0000001,C\nGO:0000002,D\nGO:0000002,E\n",
+                "Id,degree,modularity_class\nA,2,0\nB,2,0\nC,3,0\nD,2,1\nE,1,1\n",
+                "complex,members\none,A,B,C\ntwo,D,E\n",
+                "ID,pvalue,geneID\none,0.01,A/B/C\ntwo,0.02,D+E\n",
+                "frozenset({'A', 'B', 'C'})\nfrozenset({'D', 'E'})\n",
+                "one = A,B,C\ntwo = D,E\n",
+                "first,second\nna,na\nA,D\nB,E\nC,\n",
+                ",one complex,other complex\n0,A,D\n1,B,E\n2,C,\n",
+                "one\tna\tA,1.0\tB,1.0\tC,1.0\ntwo\tna\tD,1.0\tE,1.0\n"
+            })
+    void theNetworkShowsWhereTheMembersAre(String text) {
+        assertThat(read(text.getBytes(UTF_8), Samples.network("A-B A-C B-C C-D D-E"))
+                        .complexes())
+                .isEqualTo(Samples.complexes("ABC DE").complexes());
+    }
+
+    @Test
+    void aDescriptionNamesOnlyWhatHasNoName(@TempDir Path folder) {
+        Path file = Samples.write(folder, "in.gmt", "Proteasome\tfrom our notes\tA\tB\nCPX-1\tExosome\tC\tD\n");
+        assertThat(ComplexList.read(file).titles()).containsExactly("Proteasome", "Exosome (CPX-1)");
+    }
+
+    @Test
+    void aGmtFileWithoutDescriptionsKeepsItsFirstMembers(@TempDir Path folder) {
+        Path file = Samples.write(folder, "in.gmt", "one\tA\tB\tC\ntwo\tC\tD\n");
+        assertThat(ComplexFile.read(file, Samples.network("A-B C-D")).list().complexes())
                 .isEqualTo(Samples.complexes("ABC CD").complexes());
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,15 @@ class IdentifiersTest {
     })
     void namesMeet(String name, String identity) {
         assertThat(ids.identity(name)).isEqualTo(identity);
+    }
+
+    @Test
+    void uniProtsRowForEachNameGivesTheGene() {
+        Identifiers mapping = read(
+                "P00001\tUniProtKB-ID\tA_HUMAN\nP00001\tGene_Name\tAAA1\nP00001\tGene_Synonym\tBBB1\nP00002\tGene_Name\tBBB1\n"
+                        .getBytes(UTF_8));
+        assertThat(mapping.genes(List.of("A_HUMAN", "BBB1"))).isEqualTo(Map.of("A_HUMAN", "AAA1", "BBB1", "BBB1"));
+        assertThat(mapping.identity("BBB1")).isEqualTo("P00002");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
@@ -127,9 +128,8 @@ public final class Explainer {
         ties.sort(LIKELIEST);
         List<String> ids = ids(protein);
         int partners = network.graph().degree(protein);
-        String summary =
-                names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : String.join(", ", ids))
-                        + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
+        String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : Examples.of(ids))
+                + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
         return new Explanation(names.get(protein), summary, ties, partners(protein));
     }
 

@@ -1,7 +1,5 @@
 package org.pcipg.internal.run;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.network.Names;
@@ -129,10 +128,10 @@ public final class Reasons {
         if (!row.evidence().isEmpty()) {
             clauses.add("backed by " + String.join(" and ", row.evidence()));
         }
-        String others = Arrays.stream(homes.homes(names.find(row.protein())))
+        String others = Examples.of(Arrays.stream(homes.homes(names.find(row.protein())))
                 .mapToObj(Complex::id)
                 .filter(id -> !id.equals(complex.id()))
-                .collect(joining(", "));
+                .toList());
         if (!others.isEmpty()) {
             clauses.add((standing == Explanation.Standing.MEMBER ? "also in " : "it is in ") + others);
         }

@@ -73,6 +73,12 @@ class FormatTest {
     }
 
     @Test
+    void aFalseDiscoveryRateThatARunLacksIsRefusedAndNotIgnored() throws URISyntaxException {
+        Prediction old = RunFolder.read(stored("format-1"));
+        assertThatThrownBy(() -> old.with(new Selection(null, 3, 0.01))).hasMessageContaining("Predict again");
+    }
+
+    @Test
     void formatTwoMustNameItsVariant() throws IOException, URISyntaxException {
         String old = Files.readString(stored("format-1").resolve(Manifest.FILE));
         Samples.write(folder, Manifest.FILE, old.replace("\"format\" : 1", "\"format\" : 2"));

@@ -50,7 +50,7 @@ public final class Table {
             "this is a PDF. Save its table as xlsx or CSV",
             Pattern.compile("PAR1[\\x00-\\x08\\x15]|ARROW1|(RD[AX]\\d\n)?X\n\\x00"),
             "this is a binary table from R or pandas. Write it as CSV",
-            Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:"),
+            Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:|\\s*\\[\\s*\\[\\s*\""),
             "this is JSON, and no table. Export its pairs or complexes as CSV, or its network as GraphML",
             Pattern.compile("(?i)\\s*<(\\?xml|!doctype|html)"),
             "this is XML or a web page, and no table. Of XML only a network in GraphML is read");

@@ -30,10 +30,11 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
     /** The paper's pooled calling, the longest list that any tool writes, stays under half of this. */
     public static final int MAX_CELLS = 3_000_000;
 
-    /** Returns the list with a GMT file's descriptions in its titles, as its own are often accessions. */
+    /** Returns the list with a GMT file's descriptions in those of its titles that are only accessions. */
     public ComplexList described() {
         List<String> titles = IntStream.range(0, descriptions.size())
                 .mapToObj(i -> descriptions.get(i).matches("(?i)|na|https?://.*")
+                                || Titles.isName(list.titles().get(i))
                                 || descriptions.get(i).equals(list.titles().get(i))
                         ? list.titles().get(i)
                         : descriptions.get(i) + " (" + list.titles().get(i) + ")")

@@ -3,6 +3,7 @@ package org.pcipg.internal.input.complexes;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +15,19 @@ import org.pcipg.network.Network;
 /** A list with a member in each cell: a complex a line, perhaps after its label, or a complex a column. */
 record ComplexLines(Table table, Members members) {
     private static final int MOST_LABELS = 4;
+    private static final Pattern LABEL_END = Pattern.compile(": | = ");
 
     /** How unlikely it must be that every line starts with a stranger by chance. */
     private static final double CHANCE = 0.01;
 
-    ComplexReading gmt(List<Row> rows) {
-        return byLine("GMT", untitled(rows), 2, true);
+    /** A file that was written by hand may have its first members where the descriptions belong. */
+    ComplexReading gmt(List<Row> all) {
+        List<Row> rows = untitled(all);
+        long bare = rows.stream()
+                .filter(row -> members.isKnown(row.cell(1)) && !row.cell(1).equals(row.cell(0)))
+                .count();
+        boolean described = 2 * bare <= rows.size();
+        return byLine("GMT", rows, described ? 2 : 1, described);
     }
 
     ComplexReading plain(List<Row> all, @Nullable Network network) {
@@ -45,16 +53,16 @@ record ComplexLines(Table table, Members members) {
                 .toList();
     }
 
-    /** A colon may part a label from the first member, as in {@code Cluster 1: A, B, C}. */
+    /** A colon or equals sign may part a label from the first member, as in {@code Cluster 1: A, B, C}. */
     private List<Row> withLabelsApart(List<Row> rows) {
-        if (!rows.stream().allMatch(row -> row.cell(0).contains(": ") && !members.isKnown(row.cell(0)))) {
+        if (!rows.stream().allMatch(row -> LABEL_END.matcher(row.cell(0)).find() && !members.isKnown(row.cell(0)))) {
             return rows;
         }
         return rows.stream()
                 .map(row -> Row.of(
                         row.line(),
                         Stream.concat(
-                                        Stream.of(row.cell(0).split(": ", 2)),
+                                        Stream.of(LABEL_END.split(row.cell(0), 2)),
                                         row.cells().stream().skip(1))
                                 .toList()))
                 .toList();
@@ -118,10 +126,10 @@ record ComplexLines(Table table, Members members) {
                         .toList());
     }
 
-    /** Some programs put a complex's score among its members. */
+    /** Some programs put a complex's score among its members, and GMX has "na" for a description. */
     private Set<String> set(Stream<String> cells) {
         Set<String> set = new LinkedHashSet<>();
-        cells.filter(cell -> members.isKnown(cell) || !cell.matches("\\d+[.,]\\d+"))
+        cells.filter(cell -> members.isKnown(cell) || !cell.matches("\\d+[.,]\\d+|na"))
                 .forEach(cell -> set.addAll(members.one(cell)));
         return set;
     }

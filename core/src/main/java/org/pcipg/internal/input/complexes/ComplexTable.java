@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
             + "|(protein|gene|node|uniprot)(name|id|symbol|identifier)|uniprot|accession|id";
     private static final String TITLE = "complexname|recommendedname|complex";
     private static final String GROUP =
-            "(?!.*method|proteingroup).*(complex|cluster|module|community|membership|group)(es|s)?(number|num|no|id|name|label|\\d+)?";
+            "(?!.*method|proteingroup).*(complex|cluster|module|community|membership|group|modularityclass|leiden|louvain)(es|s)?(number|num|no|id|name|label|\\d+)?";
 
     /** What clustering programs write for a protein that is in no cluster. */
     private static final String UNCLUSTERED = "(?i)-1|unclustered|unassigned|noise";
@@ -64,11 +65,8 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     private static Optional<ComplexTable> withLists(Columns columns, Members members) {
         int group = columns.first(TITLE, GROUP);
-        boolean repeats = group >= 0
-                && columns.values(group).distinct().count()
-                        < columns.values(group).count();
         List<Integer> holders = headed(columns, MEMBER_LISTS)
-                .filter(c -> !isCount(columns, c) && (hasSeveral(columns, c) || !repeats))
+                .filter(c -> !isCount(columns, c) && (hasSeveral(columns, c) || !repeats(columns, group)))
                 .toList();
         if (holders.isEmpty()) {
             long single = Arrays.stream(columns.where(c -> true))
@@ -94,6 +92,11 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
         return Optional.of(new ComplexTable(columns, holders, true, title));
     }
 
+    private static boolean repeats(Columns columns, int column) {
+        return columns.values(column).distinct().count()
+                < columns.values(column).count();
+    }
+
     private static boolean isCount(Columns columns, int column) {
         return columns.content(column) == Content.INTEGERS && !columns.headed(column, ".*entrez.*");
     }
@@ -111,8 +114,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
                             .anyMatch(cell -> members.several(cell).size() > 2)
                     && columns.sample().stream().noneMatch(row -> row.size() > columns.width());
         }
-        return columns.content(column) != Content.NAMES
-                && known.stream().distinct().count() > whole
+        return known.stream().distinct().count() > (columns.content(column) == Content.NAMES ? 2 * whole : whole)
                 && columns.values(column)
                         .anyMatch(cell -> members.several(cell).stream()
                                         .filter(members::isKnown)
@@ -150,6 +152,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
     private static int group(Table table, Columns columns, int[] met) {
         int[] groups = Arrays.stream(columns.all(GROUP))
                 .filter(c -> columns.content(c).isText() || columns.content(c) == Content.INTEGERS)
+                .filter(c -> repeats(columns, c) || Arrays.stream(met).noneMatch(other -> other == c))
                 .toArray();
         int rows = columns.sample().size();
         boolean even = columns.sample().stream().allMatch(row -> row.size() <= columns.width());
@@ -159,7 +162,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
                         .noneMatch(c -> c != met[0] && !columns.content(c).isNumeric() && !columns.hasHeader());
         if (groups.length == 0 && even && oneKind) {
             groups = columns.where(c -> (columns.content(c) == Content.INTEGERS
-                            || (met.length > 0 && columns.content(c).isText()))
+                            || (met.length > 0 && (columns.content(c).isText() || columns.content(c) == Content.TERMS)))
                     && (met.length == 0 || c != met[0])
                     && (columns.content(c) == Content.INTEGERS
                             || Arrays.stream(met).noneMatch(other -> other == c))
@@ -212,18 +215,36 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     private List<ComplexReading.Entry> entries(Table table, List<Row> rows, int column, Members members) {
         Map<Object, ComplexReading.Entry> entries = new LinkedHashMap<>();
+        boolean merged = !lists && hasMergedTitles(rows);
+        String name = "";
         for (Row row : rows) {
-            String name = columns.name(row.cell(title), title);
+            name = merged && row.cell(title).isEmpty() ? name : columns.name(row.cell(title), title);
             if (lists || !(Row.isMissing(name) || name.matches(UNCLUSTERED))) {
-                String cell = table.name(row, column);
+                String label = name.isEmpty() ? "line " + row.line() : name;
                 entries.computeIfAbsent(
                                 lists ? row.line() : name,
-                                key -> new ComplexReading.Entry(
-                                        name.isEmpty() ? "line " + row.line() : name, "", new LinkedHashSet<>()))
+                                key -> new ComplexReading.Entry(label, "", new LinkedHashSet<>()))
                         .members()
-                        .addAll(lists ? members.several(cell) : members.one(cell));
+                        .addAll(lists ? listed(table, row, column, members) : members.one(table.name(row, column)));
             }
         }
         return List.copyOf(entries.values());
+    }
+
+    /** Whether each title stands only beside its first member, as a spreadsheet's merged cells do. */
+    private boolean hasMergedTitles(List<Row> rows) {
+        List<String> titles = rows.stream()
+                .map(row -> row.cell(title))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return !rows.get(0).cell(title).isEmpty() && Set.copyOf(titles).size() == titles.size();
+    }
+
+    /** Members under the last heading may run on into further cells. */
+    private List<String> listed(Table table, Row row, int column, Members members) {
+        return IntStream.range(column, column == columns.header().size() - 1 ? row.size() : column + 1)
+                .mapToObj(c -> members.several(table.name(row, c)))
+                .flatMap(List::stream)
+                .toList();
     }
 }

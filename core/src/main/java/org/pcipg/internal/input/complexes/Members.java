@@ -16,9 +16,9 @@ final class Members {
     /** Complex Portal's chemicals, RNAs and unexpanded complexes, and CORUM's word for no name. */
     private static final Pattern NO_PROTEIN = Pattern.compile("(?i)(CHEBI:|URS\\p{XDigit}{10}|EBI-|CPX-).*|none|");
 
-    /** Complex Portal's counts, the mark of a processed chain, and the brackets and quotes of Python's and R's lists. */
+    /** Complex Portal's counts, Enrichr's weights, the mark of a processed chain, and the brackets and quotes of Python's and R's lists. */
     private static final Pattern DECORATION =
-            Pattern.compile("\\(\\d+\\)$|-PRO_\\d+|^(c?\\(|[\\[{])?['\"]|['\"][\\]})]?$|[\\[\\]]");
+            Pattern.compile("\\(\\d+\\)$|,1\\.0$|-PRO_\\d+|^(\\w*[(\\[{]+)?['\"]|['\"][\\]})]*$|[\\[\\]]");
 
     private final @Nullable Names names;
 
@@ -65,10 +65,16 @@ final class Members {
             }
             String name = name(cell, words, from, to);
             if (isKnown(name) || !(NO_PROTEIN.matcher(name).matches() || Row.isMissing(name))) {
-                members.add(name);
+                members.addAll(parts(name));
             }
         }
         return members;
+    }
+
+    /** A slash, plus or colon may be part of a name, and so parts only names that the network has. */
+    private List<String> parts(String name) {
+        List<String> parts = isKnown(name) ? List.of() : List.of(name.split("[/+:]", -1));
+        return parts.stream().filter(this::isKnown).count() > 1 ? parts : List.of(name);
     }
 
     private String name(String cell, List<MatchResult> words, int from, int to) {

@@ -33,11 +33,13 @@ public final class Titles {
         return title + " (" + String.join(", ", some) + (size > some.size() ? ", ...)" : ")");
     }
 
-    /** Finds the titles that are a name in any letter case, with or without the word "complex" and what is in brackets. */
+    /** Finds the titles that are a name in any letter case, with or without the word "complex" and what is in brackets; or that have it in brackets, as an accession. */
     public static Predicate<String> called(String name) {
         String bare = bare(name);
-        return title -> title.regionMatches(true, 0, bare, 0, bare.length())
-                && bare(title).equalsIgnoreCase(bare);
+        String accession = "(" + name + ")";
+        return title -> title.regionMatches(true, title.length() - accession.length(), accession, 0, accession.length())
+                || (title.regionMatches(true, 0, bare, 0, bare.length())
+                        && bare(title).equalsIgnoreCase(bare));
     }
 
     private static String bare(String title) {

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.network.Names;
 
 /**
@@ -20,11 +21,15 @@ import org.pcipg.network.Names;
  * protein is the part that the table has as a prey. What other labels showed to be a condition is one in every label.
  */
 final class Baits {
-    private static final Pattern WORD = Pattern.compile("[^-_. :+/()]+");
+    private static final Pattern WORD = Pattern.compile("[^-_. :+/(),|@#~\\[\\]]+");
     private static final Pattern TAG =
             Pattern.compile("(?i)bait|ip|[nc]|human|mouse|yeast|(bio|tech)?r(ep(licate)?)?\\d+|[nc]?t?("
                     + "ter|term|tag|tap|lap|(e|m|sf)?[gyrc]fp|mcherry|venus|mneongreen|(\\dx)?(flag|ha|strep(ii)?|his6?)|\\dxmyc|v5|sbp|gst"
                     + "|bira\\*?|bioid2?|(mini)?turbo(id)?|(ultra|micro|air)id|apex2?|halo|mac)+(tag)?");
+
+    /** Where a common tag or "wt" is written onto a name, as in {@code GFPARPC2} and {@code KRASwt}. */
+    private static final Pattern JOINT =
+            Pattern.compile("(?i)(?<=^(e?gfp|flag))(?=\\w{3})|(?<=\\w{3})(?=(gfp|flag|bira|turboid|wt)(\\b|_))");
 
     /** A label of more words is a description. */
     private static final int MOST_WORDS = 12;
@@ -42,9 +47,13 @@ final class Baits {
 
     private final Set<String> conditions = new HashSet<>(Set.of("WT"));
 
+    /** Whether most labels end as {@code GRB2-1} does, in the number of a replicate. */
+    private final boolean numbered;
+
     /** Learns from all the labels. The function finds a prey by any of its names. */
     Baits(Collection<String> labels, Function<String, Optional<String>> preys) {
         this.preys = preys;
+        numbered = 2 * labels.stream().filter(label -> label.matches(".*-\\d")).count() > Math.max(4, labels.size());
         for (String label : labels) {
             List<String> words =
                     untagged(words(label).stream().map(MatchResult::group).toList());
@@ -57,14 +66,24 @@ final class Baits {
 
     Bait of(String label) {
         return split(label)
+                .or(() -> split(JOINT.matcher(label).replaceAll("_")))
                 .map(split -> new Bait(preys.apply(split.protein).orElseThrow(), String.join("_", split.rest), true))
                 .orElseGet(() -> stranger(label));
+    }
+
+    /** Returns every run of a label's words, of which one may be its protein. */
+    static Stream<String> parts(String label) {
+        List<MatchResult> words = words(label);
+        return words.stream()
+                .flatMap(from -> words.stream()
+                        .filter(to -> to.end() > from.start())
+                        .map(to -> label.substring(from.start(), to.end())));
     }
 
     private static List<MatchResult> words(String label) {
         List<MatchResult> words =
                 WORD.matcher(label).results().limit(MOST_WORDS + 1).toList();
-        return words.size() > MOST_WORDS || label.contains("|") ? List.of() : words;
+        return words.size() > MOST_WORDS || !Accessions.inHeader(label).isEmpty() ? List.of() : words;
     }
 
     private static List<String> untagged(List<String> words) {
@@ -122,7 +141,7 @@ final class Baits {
         String word = words.get(neighbour).group();
         return TAG.matcher(word).matches()
                 || (word.matches("\\d+")
-                        ? label.charAt(separator) == '.'
+                        ? label.charAt(separator) == '.' || (numbered && neighbour == words.size() - 1)
                         : word.length() > 1 && (preys.apply(word).isEmpty() || uses(word) > 1));
     }
 

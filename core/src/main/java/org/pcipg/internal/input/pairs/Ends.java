@@ -93,7 +93,7 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
             return 0;
         }
         long coded = columns.values(column)
-                .filter(name -> Accessions.isOne(name) || name.matches(".*(\\d{5}|\\|).*"))
+                .filter(name -> Accessions.isOne(name) || name.matches(".*(\\d{5}|\\||_(HUMAN|MOUSE|YEAST)$).*"))
                 .count();
         return 2 * coded > columns.sample().size() ? 1 : 2;
     }

@@ -95,6 +95,11 @@ public final class NetworkReader {
         if (table.head().stream().allMatch(Row::isComment)) {
             throw file.error("the network is empty");
         }
+        if (table.head().stream().allMatch(row -> row.size() == 1)) {
+            throw file.error(
+                    "each line has one cell, and a pair needs two, split by tabs, semicolons, commas or spaces."
+                            + " If these are the preys of a pull-down, put the bait before each");
+        }
         Layout layout = Layout.of(table, file, options);
         Map<String, Integer> counts = new LinkedHashMap<>();
         Map<Integer, Pairs> byTaxon = collect(table, layout, options, counts);
@@ -108,7 +113,7 @@ public final class NetworkReader {
         Source source = file.source("network");
         Network network;
         try {
-            network = pairs.build(source).identifiedBy(options.identifiers());
+            network = pairs.build(source, options.identifiers()).identifiedBy(options.identifiers());
         } catch (InputException e) {
             throw new InputException(file.name() + ": " + e.getMessage() + listed(counts, pairs), e);
         }

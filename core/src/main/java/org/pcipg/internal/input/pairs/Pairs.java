@@ -14,8 +14,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkOptions;
@@ -182,20 +184,30 @@ final class Pairs {
                 .findFirst();
     }
 
-    private void resolveBaits() {
-        Baits splitter =
-                new Baits(labels.values().stream().map(Baits.Bait::protein).toList(), this::prey);
+    /** Where the preys go by another kind of name, the identifiers say which part of a label is the protein. */
+    private Baits byIdentifiers(List<String> all, Identifiers identifiers) {
+        Identifiers known = identifiers.about(all.stream().flatMap(Baits::parts).toList());
+        return new Baits(all, name -> Optional.of(name).filter(part -> Identifiers.isOne(known.identity(part))));
+    }
+
+    private void resolveBaits(Identifiers identifiers) {
+        List<String> all = labels.values().stream().map(Baits.Bait::protein).toList();
+        Baits splitter = new Baits(all, this::prey);
+        Lazy<Baits> second = new Lazy<>(() -> byIdentifiers(all, identifiers));
         Map<String, String> strangers = new HashMap<>();
         new TreeMap<>(labels).forEach((node, label) -> {
-            Baits.Bait bait = splitter.of(label.protein());
+            Baits.Bait first = splitter.of(label.protein());
+            boolean settled = first.isPrey() || Baits.parts(first.protein()).count() < 2;
+            Baits.Bait bait =
+                    settled || identifiers.isEmpty() ? first : second.get().of(label.protein());
             baits.put(
                     node,
                     new Baits.Bait(
-                            bait.isPrey()
+                            first.isPrey()
                                     ? bait.protein()
                                     : strangers.computeIfAbsent(Names.fold(bait.protein()), form -> bait.protein()),
                             label.condition().isEmpty() ? bait.condition() : label.condition(),
-                            bait.isPrey()));
+                            first.isPrey()));
         });
     }
 
@@ -226,8 +238,8 @@ final class Pairs {
         return new ArrayList<>(found);
     }
 
-    Network build(Source source) {
-        resolveBaits();
+    Network build(Source source, Identifiers identifiers) {
+        resolveBaits(identifiers);
         count("baits", baitCount());
         count("baits never seen as prey", lonelyBaits().size());
         Network network = builder.from(source).build();

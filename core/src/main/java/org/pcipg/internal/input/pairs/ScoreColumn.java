@@ -28,7 +28,7 @@ record ScoreColumn(Table table, int column, double scale) {
             ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp";
 
     private static final String LOWER_IS_BETTER =
-            "(?!.*log)((adj|adjusted|min|best|global)?(pep|[pqe])(adj|adjust|adjusted|bh|score)?"
+            "(?!.*log|1(minus)?(b?fdr|pep|[pq]))((adj|adjusted|min|best|global)?(pep|[pqe])(adj|adjust|adjusted|bh|score)?"
                     + "|.*([pq]val|evalue|fdr|fwer|error|distance|pwrong).*|(.*(score|edge|pair))?rank(ing)?|dist|expect|pw|pni)";
 
     /** Headings of numbers that may lie between 0 and 1 and are no strengths. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
@@ -14,7 +15,7 @@ import org.pcipg.network.NetworkOptions;
 final class Sif {
     /** Cytoscape's codes for DNA, reactions, metabolites and lethality, and the words of Pathway Commons and others. */
     private static final Pattern OTHER = Pattern.compile(
-            "(?i)pd|pr|rc|cr|gl|gi|pm|mp|.*(genetic|lethal|regulat|express|control|catalysis|react|chemical|produce|consum|activat|inhibit).*");
+            "(?i)pd|pr|rc|cr|gl|gi|pm|mp|.*(genetic|lethal|regulat|express|control|catalysis|react|chemical|produce|consum|activat|inhibit|participant|reference).*");
 
     private static final Pattern PHYSICAL =
             Pattern.compile("(?i)pp|ppi|interacts[-_ ]with|in[-_ ]complex[-_ ]with|binds|physical");
@@ -36,6 +37,13 @@ final class Sif {
         }
         boolean titled =
                 2 * related.size() > rows.size() && rows.get(0).cell(1).matches("(?i).*(interaction|type|relation).*");
+        Columns columns = table.headings()
+                .filter(header -> titled && header.top().line() == rows.get(0).line())
+                .findFirst()
+                .orElseGet(() -> table.columns(any -> false));
+        if (titled ? columns.header().size() > 3 : isMeasure(columns.content(3))) {
+            return Optional.of(extended(table, columns, options));
+        }
         boolean weighted = !related.isEmpty()
                 && related.stream()
                         .allMatch(row -> WEIGHTED.matcher(row.cell(2)).matches());
@@ -49,6 +57,23 @@ final class Sif {
                             : Layout.Dropped.NOT_PHYSICAL.get(0))
                     .toList();
         }));
+    }
+
+    private static boolean isMeasure(Columns.Content content) {
+        return content.isNumeric() && content != Columns.Content.INTEGERS;
+    }
+
+    /** Further columns are about the pair, as its score and its sources are, and hold no partners. */
+    private static Layout extended(Table table, Columns columns, NetworkOptions options) {
+        Ends ends = Ends.of(columns, 0, 2);
+        Layout plain = PlainTable.layout(
+                "SIF", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
+        return new Layout(
+                plain.description(),
+                plain.firstLine(),
+                false,
+                plain.unused(),
+                row -> isPhysical(row.cell(1)) ? plain.reader().apply(row) : Layout.Dropped.NOT_PHYSICAL);
     }
 
     private static Layout.Pair pair(Table table, Row row, int column, boolean weighted, NetworkOptions options) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Samples;
 import org.pcipg.network.Fusion;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
@@ -30,6 +31,9 @@ class BaitsTest {
         "WT_GRB2 ER_GRB2 ER_P85B,GRB2/WT GRB2/ER P85B/ER",
         "KRAS-G12D KRAS_G12V KRAS_Q61L KRAS_WT,KRAS/G12D KRAS/G12V KRAS/Q61L KRAS/WT",
         "GRB2_EGF SHC1_EGF SOS1_EGF,GRB2/EGF SHC1/EGF SOS1/EGF",
+        "GRB2@HeLa SHC1|HeLa KRAS[HeLa] MYC~GFP,GRB2/HeLa SHC1/HeLa KRAS/HeLa MYC/",
+        "GFPGRB2 SHC1FLAG KRASwt_HeLa,GRB2/ SHC1/ KRAS/wt_HeLa",
+        "GRB2-1 GRB2-2 SHC1-1 SHC1-2,GRB2/ GRB2/ SHC1/ SHC1/",
         "HLA-A_IFN_24h HLA-C,HLA-A/IFN_24h HLA-C/",
         "INS-IGF2 NKX2-1 RP11-529I10.4,INS-IGF2/ NKX2-1/ RP11-529I10.4/"
     })
@@ -54,6 +58,17 @@ class BaitsTest {
         assertThat(fused.conditions().values().stream().map(Samples::pairs))
                 .containsExactly("A-B:0.25", "A-B:0.75 B-C:1.0");
         assertThat(DirectionTest.pulldowns(fused.conditions().get("off"))).containsExactly("A>B");
+    }
+
+    @Test
+    void identifiersFindTheProteinInALabelWherePreysGoByAccession() {
+        Identifiers ids = Identifiers.read(Samples.write(folder, "ids.tsv", "P00001\tGRB2\nP00002\tHLA-A\n"));
+        Path file =
+                Samples.write(folder, "in.txt", "Bait,Prey\nGRB2_EGF,P00002\nHLA-A_mock,P00001\nHLA-A_EGF,P00003\n");
+        NetworkFile read = NetworkFile.read(file, NetworkOptions.DEFAULT.withIdentifiers(ids));
+        assertThat(Samples.pairs(read.network())).isEqualTo("GRB2-HLA-A HLA-A-P00003");
+        assertThat(read.network().conditions()).containsOnlyKeys("EGF", "mock");
+        assertThat(read.warnings()).isEmpty();
     }
 
     @Test

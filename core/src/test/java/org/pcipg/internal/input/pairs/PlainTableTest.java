@@ -42,6 +42,10 @@ class PlainTableTest {
                 "A,B,\"0,5\",,\nB,C,1,,\nC,D,\"0,25\",,\n",
                 "# exported pairs\nA\tB\t50%\nB\tC\t100%\n# more\nC\tD\t25%\n",
                 "Protein 1\tProtein 2\tScore\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
+                "A pp B 0.5\nB pp C 1\nC pp D 0.25\nA pd D 1\n",
+                "from,type,to,origin,score\nA,pp,B,CORUM,0.5\nB,binds,C,BioGRID,1\nC,pp,D,CORUM,0.25\n",
+                "bait,prey,1-FDR\nA,B,0.5\nB,C,1\nC,D,0.25\n",
+                "A,B,C,D\n1,0.5,0,0\n0.5,1,1,0\n0,1,1,0.25\n0,0,0.25,1\n",
                 "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "Table S1: our pull-downs\n\nSOURCE,TARGET,CONFIDENCE\nA,B,0.5\nB,C,1\nC,D,0.25\n",
                 "A\tB\t0.5\n#N/A\tB\t1\nB\tC\t1\nC\t#N/A\t1\nNA\tC\t1\nC\tD\t0.25\n",
@@ -58,11 +62,27 @@ class PlainTableTest {
             strings = {
                 "A B\nB C\n",
                 "source,target\nA,B\nB,C\n",
+                "left,right,method\nA,B,two hybrid\nB,C,pull down\nA,B,pull down\n",
+                "PARTICIPANT_A,INTERACTION_TYPE,PARTICIPANT_B,DATA_SOURCE\nA,in-complex-with,B,CORUM\nB,interacts-with,C,DIP\n",
+                "Name_A,Gene_A,Name_B,Gene_B\nX_HUMAN,A,Y_HUMAN,B\nY_HUMAN,B,Z_HUMAN,C\n",
                 "A\tB\t1\nB\tC\t1\n",
                 "gene1\tgene2\tmethod\nA\tB\tAP-MS\nB\tC\tY2H\n"
             })
     void readsPairsWithoutStrengths(String text) {
         assertThat(Samples.pairs(read(text))).isEqualTo("A-B B-C");
+    }
+
+    @Test
+    void headingsThatRRespeltAreNotTakenForOtherProteins() {
+        List<String> genes = List.of("HLA-A", "B", "C", "D", "E", "F", "G", "H", "I", "J");
+        String matrix = "," + String.join(",", genes).replace('-', '.') + "\n"
+                + String.join(",1".repeat(10) + "\n", genes) + ",1".repeat(10);
+        assertThatThrownBy(() -> read(matrix)).hasMessageContaining("line 2: 'HLA-A' is 'HLA.A' along the top");
+    }
+
+    @Test
+    void aListOfPreysIsToldWhatItLacks() {
+        assertThatThrownBy(() -> read("A\nB\nC\n")).hasMessageContaining("put the bait before each");
     }
 
     @Test
