@@ -9,7 +9,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +31,9 @@ public final class Table {
 
     private static final int SNIFFED_BYTES = 1 << 16;
     private static final int HEAD_ROWS = 200;
+
+    /** How far to look for the row at which a column stops saying the same. */
+    private static final int CELLS_AHEAD = 100_000;
 
     /** This and the quotation mark that goes with it are noncharacters, which no text holds. */
     private static final char NO_SEPARATOR = '\uffff';
@@ -58,9 +60,10 @@ public final class Table {
     private final InputFile file;
     private final char separator;
     private final Iterator<Row> rows;
-    private final List<Row> head = new ArrayList<>();
+    private final List<Row> ahead = new ArrayList<>();
+    private final List<Row> head;
     private final List<Columns> headings = new ArrayList<>();
-    private int headUsed;
+    private int used;
     private long line;
 
     public Table(InputFile file) throws IOException {
@@ -100,14 +103,50 @@ public final class Table {
                 .allowUnclosedQuote(false)
                 .build(new RowCollector(separator == ' ', literal), file.stream())
                 .iterator());
-        for (Row row = parse(); row != null; row = head.size() < HEAD_ROWS ? parse() : null) {
-            head.add(row);
+        int telling = has(HEAD_ROWS) ? Math.max(HEAD_ROWS, 2 * firstChange()) : HEAD_ROWS;
+        head = List.copyOf(has(telling) ? ahead.subList(0, telling) : ahead);
+    }
+
+    /** Reads ahead, and returns whether there are so many rows. */
+    private boolean has(int count) {
+        while (ahead.size() < count) {
+            Row row = parse();
+            if (row == null) {
+                return false;
+            }
+            ahead.add(row);
         }
+        return true;
+    }
+
+    /**
+     * A sorted table may start with one bait, one cluster, no value or the top score for hundreds of rows, which says
+     * little of that column. Returns the last row at which such a column first changes, or 0.
+     */
+    private int firstChange() {
+        Row last = ahead.get(HEAD_ROWS - 1);
+        int width = Math.max(last.size(), ahead.get(0).size());
+        int change = 0;
+        for (int c = 0; c < width; c++) {
+            String cell = last.cell(c);
+            if (Row.isMissing(cell) || Decimals.parse(cell) % 1 == 0 || (c < 2 && width > 3)) {
+                int row = TITLE_ROWS;
+                while (row < CELLS_AHEAD / width
+                        && has(row + 1)
+                        && ahead.get(row).cell(c).equals(cell)) {
+                    row++;
+                }
+                change = row >= HEAD_ROWS && row < Math.min(CELLS_AHEAD / width, ahead.size())
+                        ? Math.max(change, row)
+                        : change;
+            }
+        }
+        return change;
     }
 
     /** The first rows, for working out what the table is. {@link #next} starts with them. */
     public List<Row> head() {
-        return Collections.unmodifiableList(head);
+        return head;
     }
 
     /** The columns under each row that may be the header, for formats that are known by their headings. */
@@ -136,7 +175,7 @@ public final class Table {
 
     /** Returns the next row, or null after the last. */
     public @Nullable Row next() {
-        return headUsed < head.size() ? head.get(headUsed++) : parse();
+        return used < ahead.size() ? ahead.get(used++) : parse();
     }
 
     /** Returns the rows that {@link #next} has not yet given. */

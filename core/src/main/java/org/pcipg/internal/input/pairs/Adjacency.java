@@ -49,9 +49,11 @@ final class Adjacency {
     }
 
     private static Layout layout(Table table, Columns columns, NetworkOptions options) {
-        ScoreColumn scores = new ScoreColumn(table, 1, ScoreColumn.scale(options, 1));
         Row header = columns.header();
         int side = hasSide(columns) ? 1 : 0;
+        boolean correlations = Decimals.parse(columns.sample().get(0).cell(side)) > 0.999; // on the diagonal
+        ScoreColumn scores =
+                new ScoreColumn(table, 1, ScoreColumn.scale(options, 1), correlations || options.minScore() > 0);
         AtomicInteger rows = new AtomicInteger();
         return new Layout("an adjacency matrix", columns.firstLine(), false, List.of(), row -> {
             if (row.size() > header.size()) {

@@ -12,8 +12,12 @@ import org.pcipg.internal.base.io.Table;
 import org.pcipg.io.InputException;
 import org.pcipg.network.NetworkOptions;
 
-/** A column of strengths, which run from 0 to {@code scale}. Column -1 is none. */
-record ScoreColumn(Table table, int column, double scale) {
+/**
+ * A column of strengths, which run from 0 to {@code scale}. Column -1 is none.
+ *
+ * @param signed whether they may run as far below 0, as correlations do, and are then no evidence
+ */
+record ScoreColumn(Table table, int column, double scale, boolean signed) {
     /** Headings of strengths. */
     static final String HEADINGS =
             "(combined|confidence|interaction|edge|stringdb|mist|mi)?(score|weight|strength|confidence|probability|prob)";
@@ -26,6 +30,8 @@ record ScoreColumn(Table table, int column, double scale) {
 
     private static final String LIKELY =
             ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp";
+
+    private static final String CORRELATION = "r|rho|pcc|.*(cor|corr|correlation)|.*(pearson|spearman).*";
 
     private static final String LOWER_IS_BETTER =
             "(?!.*log|1(minus)?(b?fdr|pep|[pq]))((adj|adjusted|min|best|global)?(pep|[pqe])(adj|adjust|adjusted|bh|score)?"
@@ -49,7 +55,11 @@ record ScoreColumn(Table table, int column, double scale) {
         }
         boolean thousands = columns.headed(column, "combinedscore")
                 && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1);
-        return new ScoreColumn(table, column, scale(options, thousands ? 1000 : 1));
+        return new ScoreColumn(
+                table,
+                column,
+                scale(options, thousands ? 1000 : 1),
+                options.minScore() > 0 || columns.headed(column, CORRELATION));
     }
 
     /** Finds the strengths beside two columns of proteins. Where there are only other numbers, it stops. */
@@ -159,15 +169,18 @@ record ScoreColumn(Table table, int column, double scale) {
 
     double read(Row row, String cell) {
         double strength = Decimals.parse(cell) / scale;
-        if (!(strength >= 0 && strength <= 1)) {
+        if (!(strength >= (signed ? -1 : 0) && strength <= 1)) {
             throw table.error(
                     row,
                     "the strength is " + InputException.quote(cell) + ", and must be a number from 0 to " + limit()
                             + ". Choose the columns with " + Setting.COLUMNS + ", or give the top of the scale with "
                             + Setting.SCALE
-                            + (cell.matches("\\d+") ? ". Raw counts need SAINT or the like first" : ""));
+                            + (cell.matches("\\d+") ? ". Raw counts need SAINT or the like first" : "")
+                            + (strength < 0 && strength >= -1
+                                    ? ". To drop negative correlations, give " + Setting.MIN_SCORE
+                                    : ""));
         }
-        return strength;
+        return Math.max(0, strength);
     }
 
     private String limit() {

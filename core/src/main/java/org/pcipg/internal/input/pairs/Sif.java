@@ -82,7 +82,8 @@ final class Sif {
                 ? Layout.Pair.of(
                         table.name(row, 0),
                         partner.group(1),
-                        new ScoreColumn(table, column, ScoreColumn.scale(options, 1)).read(row, partner.group(2)))
+                        new ScoreColumn(table, column, ScoreColumn.scale(options, 1), false)
+                                .read(row, partner.group(2)))
                 : Layout.Pair.of(table.name(row, 0), table.name(row, column), Double.NaN);
     }
 

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +46,8 @@ class PlainTableTest {
                 "Protein 1\tProtein 2\tScore\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
                 "A pp B 0.5\nB pp C 1\nC pp D 0.25\nA pd D 1\n",
                 "from,type,to,origin,score\nA,pp,B,CORUM,0.5\nB,binds,C,BioGRID,1\nC,pp,D,CORUM,0.25\n",
+                "one,other,pearson_r\nA,B,0.5\nB,C,1\nC,D,0.25\nA,D,-0.75\n",
+                ",A,B,C,D\nA,1,0.5,-0.2,0\nB,0.5,1,1,0\nC,-0.2,1,1,0.25\nD,0,0,0.25,1\n",
                 "bait,prey,1-FDR\nA,B,0.5\nB,C,1\nC,D,0.25\n",
                 "A,B,C,D\n1,0.5,0,0\n0.5,1,1,0\n0,1,1,0.25\n0,0,0.25,1\n",
                 "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
@@ -78,6 +82,19 @@ class PlainTableTest {
         String matrix = "," + String.join(",", genes).replace('-', '.') + "\n"
                 + String.join(",1".repeat(10) + "\n", genes) + ",1".repeat(10);
         assertThatThrownBy(() -> read(matrix)).hasMessageContaining("line 2: 'HLA-A' is 'HLA.A' along the top");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'bait,prey,note,pp', 'A,P%d,x,1.00', 'P1,P2,x,0.5'",
+        "'gene1,gene2,score', 'A,P%d,NA', 'P1,P2,0.5'",
+        "'', 'A,P%d,AP-MS,1', 'P1,P2,Y2H,0.5'"
+    })
+    void aSortedTableIsNotJudgedByItsFirstRows(String header, String first, String last) {
+        String top = IntStream.range(0, 300).mapToObj(first::formatted).collect(Collectors.joining("\n"));
+        assertThat(Samples.pairs(read(String.join(
+                        "\n", header, top, last, last.replace("P1", "P3").replace("0.5", "1")))))
+                .contains("P1-P2:0.5");
     }
 
     @Test
