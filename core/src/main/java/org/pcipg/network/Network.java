@@ -1,5 +1,6 @@
 package org.pcipg.network;
 
+import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -269,12 +270,23 @@ public final class Network {
         }
 
         private Builder add(String a, String b, double strength, boolean aIsBait, boolean bIsBait) {
+            requireStrength(strength);
+            return a.equals(b) ? this : add(number(a), number(b), strength, aIsBait, bIsBait);
+        }
+
+        /** Adds a pair by its proteins' {@link #number numbers}, which spares a large table two look-ups in each row. */
+        public Builder add(int a, int b, double strength, boolean aIsBait) {
+            requireStrength(strength);
+            return a == b ? this : add(Objects.checkIndex(a, numbers.size()), Objects.checkIndex(b, numbers.size()), strength, aIsBait, false);
+        }
+
+        private static void requireStrength(double strength) {
             if (!((float) strength > 0 && strength <= 1)) {
                 throw new InputException("a strength must be above 0 and at most 1, not " + strength);
             }
-            if (a.equals(b)) {
-                return this;
-            }
+        }
+
+        private Builder add(int a, int b, double strength, boolean aIsBait, boolean bIsBait) {
             if (pairs == MAX_PAIRS) {
                 throw new InputException("a network may have at most " + MAX_PAIRS + " pairs");
             }
@@ -282,8 +294,8 @@ public final class Network {
                 ends = Arrays.copyOf(ends, 4 * pairs);
                 strengths = Arrays.copyOf(strengths, 2 * pairs);
             }
-            ends[2 * pairs] = number(a);
-            ends[2 * pairs + 1] = number(b);
+            ends[2 * pairs] = a;
+            ends[2 * pairs + 1] = b;
             if (aIsBait || bIsBait) {
                 baits.set(2 * pairs, aIsBait);
                 baits.set(2 * pairs + 1, bIsBait);
@@ -309,7 +321,8 @@ public final class Network {
             return this;
         }
 
-        private int number(String name) {
+        /** Adds a protein if it is new, and returns its number in this builder. */
+        public int number(String name) {
             Integer known = numbers.get(name);
             if (known != null) {
                 return known;
@@ -341,7 +354,9 @@ public final class Network {
             int[] rank = new int[names.size()];
             numbers.forEach((name, number) -> rank[number] = names.find(name));
             int[] ranked = new int[2 * pairs];
-            Arrays.setAll(ranked, i -> rank[ends[i]]);
+            for (int i = 0; i < ranked.length; i++) {
+ ranked[i] = rank[ends[i]];
+}
             Graph graph = Graph.of(names.size(), ranked);
             float[] byArc = new float[0];
             if (anyBelowOne) {

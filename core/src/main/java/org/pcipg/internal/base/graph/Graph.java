@@ -57,7 +57,7 @@ public final class Graph {
             }
             distinctStarts[v + 1] = count;
         }
-        return new Graph(distinctStarts, Arrays.copyOf(sorted, count));
+        return new Graph(distinctStarts, count == sorted.length ? sorted : Arrays.copyOf(sorted, count));
     }
 
     public int size() {
@@ -87,6 +87,20 @@ public final class Graph {
     /** Returns the arc between two vertices, or a negative number where there is none. */
     public int arc(int from, int to) {
         return Arrays.binarySearch(targets, start(from), end(from), to);
+    }
+
+    /** Returns how many of its arcs another graph on the same vertices has too. */
+    public int arcsIn(Graph other) {
+        int count = 0;
+        for (int v = 0; v < size(); v++) {
+            for (int own = start(v), theirs = other.start(v); own < end(v) && theirs < other.end(v); ) {
+                int order = targets[own] - other.targets[theirs];
+                count += order == 0 ? 1 : 0;
+                own += order <= 0 ? 1 : 0;
+                theirs += order >= 0 ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
@@ -130,8 +144,15 @@ public final class Graph {
 
     /** Returns the graph of the marked arcs. The two arcs of an edge must be marked alike. */
     public Graph keeping(boolean[] marked) {
+        int wanted = 0;
+        for (boolean mark : marked) {
+            wanted += mark ? 1 : 0;
+        }
+        if (wanted == arcCount()) {
+            return this;
+        }
         int[] keptStarts = new int[starts.length];
-        int[] kept = new int[arcCount()];
+        int[] kept = new int[wanted + 1];
         int count = 0;
         for (int v = 0; v < size(); v++) {
             for (int arc = starts[v], end = starts[v + 1]; arc < end; arc++) {
@@ -140,7 +161,7 @@ public final class Graph {
             }
             keptStarts[v + 1] = count;
         }
-        return count == arcCount() ? this : new Graph(keptStarts, kept);
+        return new Graph(keptStarts, kept);
     }
 
     /** Returns this graph with one more arc at every vertex, to itself. */

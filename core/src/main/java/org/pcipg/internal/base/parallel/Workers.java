@@ -34,6 +34,9 @@ public final class Workers implements AutoCloseable {
     private final ThreadPoolExecutor helpers;
     private volatile boolean cancelled;
 
+    /** How many loops the owner is in. */
+    private int depth;
+
     /** Uses every processor. */
     public Workers() {
         this(Runtime.getRuntime().availableProcessors());
@@ -80,8 +83,13 @@ public final class Workers implements AutoCloseable {
         for (int i = 1; i < Math.min(threads, count); i++) {
             helpers.execute(loop);
         }
-        loop.run();
-        loop.finish();
+        boolean outermost = Thread.currentThread() == owner && depth++ == 0;
+        try {
+            loop.run();
+            loop.finish(outermost);
+        } finally {
+            depth -= Thread.currentThread() == owner ? 1 : 0;
+        }
     }
 
     /** Returns the results of tasks {@code 0..count-1}, in order. */
@@ -201,11 +209,18 @@ public final class Workers implements AutoCloseable {
             }
         }
 
-        void finish() {
+        /** A thread that is in no task of its own can help with the loops that the remaining tasks start. */
+        void finish(boolean free) {
             for (int spin = 0; spin < SPINS && unfinished.getCount() > 0; spin++) {
                 Thread.onSpinWait();
             }
-            await(unfinished::await);
+            await(() -> {
+                while (!unfinished.await(free ? 200 : Long.MAX_VALUE, TimeUnit.MICROSECONDS)) {
+                    for (Runnable inner = helpers.getQueue().poll(); inner != null; inner = helpers.getQueue().poll()) {
+                        inner.run();
+                    }
+                }
+            });
             if (isCancelled()) {
                 throw Cancellation.exception();
             }

@@ -1,7 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.HashSet;
-import java.util.Set;
+import java.util.BitSet;
 import java.util.SplittableRandom;
 import org.pcipg.internal.base.graph.Graph;
 
@@ -23,18 +22,11 @@ final class Decoys {
     /** By edge, its arc in the real network: from the bait, if it has one. */
     private final int[] arcs;
 
-    /** By edge, its places in its two ends' lists of partners. */
-    private final int[] near;
-
-    private final int[] far;
+    /** By edge, its two ends in that order. */
+    private final int[] ends;
 
     /** By edge, whether neither end was the only bait. */
-    private final boolean[] flippable;
-
-    /** By place, whose list it is in and whom it names. */
-    private final int[] owners;
-
-    private final int[] partners;
+    private final BitSet flippable = new BitSet();
 
     private Decoys(Interactions real, long seed) {
         this.real = real;
@@ -42,117 +34,96 @@ final class Decoys {
         random = new SplittableRandom(seed);
         int[] reverse = graph.reverseArcs();
         arcs = new int[reverse.length / 2];
-        far = new int[arcs.length];
-        flippable = new boolean[arcs.length];
-        partners = new int[reverse.length];
-        owners = new int[reverse.length];
-        for (int arc = 0, edge = 0; arc < reverse.length; arc++) {
-            partners[arc] = owners[reverse[arc]] = graph.target(arc);
-            boolean undirected = real.pulledDown(arc) == real.pulledDown(reverse[arc]);
-            if (undirected ? arc < reverse[arc] : real.pulledDown(arc)) {
-                arcs[edge] = arc;
-                far[edge] = reverse[arc];
-                flippable[edge++] = undirected;
+        ends = new int[reverse.length];
+        boolean directed = real.directed();
+        for (int u = 0, edge = 0; u < graph.size(); u++) {
+            for (int arc = graph.start(u), end = graph.end(u); arc < end; arc++) {
+                boolean either = !directed || real.pulledDown(arc) == real.pulledDown(reverse[arc]);
+                if (either ? u < graph.target(arc) : real.pulledDown(arc)) {
+                    arcs[edge] = arc;
+                    ends[2 * edge] = u;
+                    ends[2 * edge + 1] = graph.target(arc);
+                    flippable.set(edge++, either);
+                }
             }
         }
-        near = arcs.clone();
     }
 
     static Interactions of(Interactions real, long seed) {
         Decoys decoy = new Decoys(real, seed);
-        int[] ends = decoy.rewired();
-        return decoy.joining(decoy.barelyDiffers(ends) ? decoy.drawn() : ends);
+        if (real.connected() > Background.FEW_PROTEINS) {
+            Interactions rewired = decoy.joining(decoy.rewired());
+            if (2 * rewired.graph().arcsIn(real.graph()) <= real.graph().arcCount()) {
+                return rewired;
+            }
+        }
+        return decoy.joining(decoy.drawn());
     }
 
     private int[] rewired() {
-        int[] ends = new int[2 * arcs.length];
+        PairSet taken = new PairSet(graph.size(), arcs.length);
+        int[] swapped = ends.clone();
+        for (int i = 0; i < ends.length; i += 2) {
+            taken.flip(ends[i], ends[i + 1]);
+        }
         for (int edge = 0; edge < arcs.length; edge++) {
             int tries = 0;
-            while (tries < TRIES && !swapped(edge, random.nextInt(arcs.length))) {
+            while (tries < TRIES && !swap(swapped, 2 * edge, random.nextInt(arcs.length), taken)) {
                 tries++;
             }
         }
-        for (int edge = 0; edge < arcs.length; edge++) {
-            ends[2 * edge] = owners[near[edge]];
-            ends[2 * edge + 1] = owners[far[edge]];
-        }
-        return ends;
+        return swapped;
     }
 
-    private boolean swapped(int edge, int other) {
-        if (flippable[other] && random.nextBoolean()) {
-            int place = near[other];
-            near[other] = far[other];
-            far[other] = place;
-        }
-        if (!canJoin(near[edge], far[other]) || !canJoin(near[other], far[edge])) {
+    /** Makes {@code a-d} and {@code c-b} of {@code a-b} and {@code c-d}, if both are new. */
+    private boolean swap(int[] swapped, int at, int other, PairSet taken) {
+        int far = flippable.get(other) && random.nextBoolean() ? 2 * other : 2 * other + 1;
+        int a = swapped[at];
+        int b = swapped[at + 1];
+        int c = swapped[far ^ 1];
+        int d = swapped[far];
+        if (a == d || c == b || taken.has(a, d) || taken.has(c, b)) {
             return false;
         }
-        int place = far[edge];
-        join(edge, far[other]);
-        join(other, place);
+        taken.flip(a, b).flip(c, d).flip(a, d).flip(c, b);
+        swapped[at + 1] = d;
+        swapped[far] = b;
         return true;
-    }
-
-    private boolean canJoin(int place, int otherPlace) {
-        int u = owners[place];
-        int v = owners[otherPlace];
-        int fewer = graph.degree(u) < graph.degree(v) ? u : v;
-        for (int arc = graph.start(fewer), end = graph.end(fewer); arc < end; arc++) {
-            if (partners[arc] == u + v - fewer) {
-                return false;
-            }
-        }
-        return u != v;
-    }
-
-    private void join(int edge, int place) {
-        far[edge] = place;
-        partners[near[edge]] = owners[place];
-        partners[place] = owners[near[edge]];
-    }
-
-    private boolean barelyDiffers(int[] ends) {
-        int survivors = 0;
-        for (int edge = 0; edge < arcs.length; edge++) {
-            survivors += graph.arc(ends[2 * edge], ends[2 * edge + 1]) >= 0 ? 1 : 0;
-        }
-        return real.connected() <= Background.FEW_PROTEINS || 2 * survivors > arcs.length;
     }
 
     /** A small network that is one clique would be drawn again as it is, so it gets half of its edges. */
     private int[] drawn() {
         int size = graph.size();
-        int[] ends = new int[2 * (real.isOneSmallClique() ? arcs.length / 2 : arcs.length)];
-        Set<Long> taken = new HashSet<>();
-        for (int edge = 0; 2 * edge < ends.length; edge++) {
+        int[] drawn = new int[2 * (real.isOneSmallClique() ? arcs.length / 2 : arcs.length)];
+        PairSet taken = new PairSet(size, arcs.length);
+        for (int edge = 0; 2 * edge < drawn.length; edge++) {
             for (int tries = 0; ; tries++) {
                 // Other baits may have taken all of this one's pairs.
                 boolean keepsBait = real.pulledDown(arcs[edge]) && tries < 4 * size;
-                int u = keepsBait ? owners[arcs[edge]] : random.nextInt(size);
+                int u = keepsBait ? ends[2 * edge] : random.nextInt(size);
                 int v = random.nextInt(size);
-                if (u != v && taken.add((long) Math.min(u, v) * size + Math.max(u, v))) {
-                    ends[2 * edge] = u;
-                    ends[2 * edge + 1] = v;
+                if (u != v && !taken.has(u, v)) {
+                    taken.flip(u, v);
+                    drawn[2 * edge] = u;
+                    drawn[2 * edge + 1] = v;
                     break;
                 }
             }
         }
-        return ends;
+        return drawn;
     }
 
-    private Interactions joining(int[] ends) {
-        Graph decoy = Graph.of(graph.size(), ends);
+    private Interactions joining(int[] joined) {
+        Graph decoy = Graph.of(graph.size(), joined);
         int[] origins = new int[decoy.arcCount()];
         float[] strengths = new float[origins.length];
         int[] reverse = decoy.reverseArcs();
         int[] realReverse = graph.reverseArcs();
-        for (int edge = 0; 2 * edge < ends.length; edge++) {
-            int arc = decoy.arc(ends[2 * edge], ends[2 * edge + 1]);
+        for (int edge = 0; 2 * edge < joined.length; edge++) {
+            int arc = decoy.arc(joined[2 * edge], joined[2 * edge + 1]);
             origins[arc] = real.origins()[arcs[edge]];
             origins[reverse[arc]] = real.origins()[realReverse[arcs[edge]]];
-            strengths[arc] = real.measured().weights[arcs[edge]];
-            strengths[reverse[arc]] = strengths[arc];
+            strengths[arc] = strengths[reverse[arc]] = real.measured().weights[arcs[edge]];
         }
         return new Interactions(real.network(), new WeightedGraph(decoy, strengths), origins, real.preys());
     }

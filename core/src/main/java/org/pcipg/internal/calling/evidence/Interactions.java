@@ -1,5 +1,6 @@
 package org.pcipg.internal.calling.evidence;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -22,20 +23,21 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
     public static Interactions of(Network network) {
         float floor = Background.ceiling(network);
         boolean[] kept = new boolean[network.graph().arcCount()];
-        Ints arcs = new Ints();
+        int[] arcs = new int[kept.length];
+        int count = 0;
         double sum = 0;
         double squares = 0;
         for (int arc = 0; arc < kept.length; arc++) {
             kept[arc] = network.strength(arc) > floor;
             if (kept[arc]) {
                 double above = network.strength(arc) - DISCOUNT * floor;
-                arcs.add(arc);
+                arcs[count++] = arc;
                 sum += above;
                 squares += above * above;
             }
         }
         // Over their self-weighted mean, so that their unit does not matter.
-        int[] origins = arcs.toArray();
+        int[] origins = count == arcs.length ? arcs : Arrays.copyOf(arcs, count);
         float[] relative = new float[origins.length];
         for (int arc = 0; arc < relative.length; arc++) {
             relative[arc] = (float) ((network.strength(origins[arc]) - DISCOUNT * floor) * sum / squares);
@@ -77,8 +79,11 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
         return network.directed() || !preys.isEmpty();
     }
 
-    /** Moves values to the network's own arcs. Those of the background get 0. */
+    /** Moves the measured pairs' values to the network's own arcs. Those of the background get 0. */
     public float[] byNetworkArc(float[] values) {
+        if (values.length == network.graph().arcCount()) {
+            return values;
+        }
         float[] moved = new float[network.graph().arcCount()];
         for (int arc = 0; arc < values.length; arc++) {
             moved[origins[arc]] = values[arc];

@@ -90,12 +90,16 @@ public final class WeightedGraph {
                 float allocation = 0;
                 for (int next = graph.start(v), last = graph.end(v); next < last; next++) {
                     int k = graph.target(next);
-                    float both = marks[k] * weights[next];
-                    dot += both;
-                    allocation += both * worths[k];
+                    if (marks[k] > 0) {
+                        float both = marks[k] * weights[next];
+                        dot += both;
+                        allocation += both * worths[k];
+                    }
                 }
-                shared.dots[arc] = shared.dots[reverse[arc]] = dot;
-                shared.allocations[arc] = shared.allocations[reverse[arc]] = allocation;
+                if (dot > 0) { // most edges close no triangle, and the arc back lies far away
+                    shared.dots[arc] = shared.dots[reverse[arc]] = dot;
+                    shared.allocations[arc] = shared.allocations[reverse[arc]] = allocation;
+                }
             }
         }
         for (int arc = start; arc < end; arc++) {
@@ -136,7 +140,9 @@ public final class WeightedGraph {
         }
         int[] reverse = graph.reverseArcs();
         for (int arc = 0; arc < kept.length; arc++) {
-            kept[arc] &= kept[reverse[arc]];
+            if (!kept[arc]) {
+                kept[reverse[arc]] = false;
+            }
         }
         return kept;
     }

@@ -84,7 +84,7 @@ public final class Caller {
             batch = workers.map(more ? Math.min(2, NullSets.MOST_DECOYS - made) : 0, i -> decoy(next + i));
         }
         return Stream.concat(complexes.judged().stream(), dimers.judged().stream())
-                .sorted(Comparator.comparing(Candidate::confidence, Comparator.reverseOrder()))
+                .sorted((a, b) -> Float.compare(b.confidence(), a.confidence()))
                 .toList();
     }
 

@@ -13,9 +13,9 @@ import java.util.Comparator;
  */
 public record Candidate(Chances subunits, Chances nearMisses, float confidence, float pValue, float qValue) {
     /** Best first, and in one order whatever order they came in. */
-    public static final Comparator<Candidate> RANKING = Comparator.comparing(
-                    Candidate::confidence, Comparator.reverseOrder())
-            .thenComparing(Candidate::members, Arrays::compare);
+    public static final Comparator<Candidate> RANKING = (a, b) -> a.confidence == b.confidence
+            ? Arrays.compare(a.members(), b.members())
+            : Float.compare(b.confidence, a.confidence);
 
     /** Ascending proteins, each with its chance of belonging to the complex. */
     public record Chances(int[] proteins, float[] probabilities) {

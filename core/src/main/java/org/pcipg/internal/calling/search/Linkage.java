@@ -7,16 +7,11 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
-/** Candidates from the average-linkage tree, in which a missing edge weighs 0. Every node of the tree is one. */
+/**
+ * Candidates from the average-linkage tree, in which a missing edge weighs 0. Every node of the tree is one. It follows a
+ * chain of nearest neighbours until two are each other's, which merging others cannot undo (Müllner 2011).
+ */
 final class Linkage {
-    /** At least a cluster's best linkage. Merging only lowers linkages, so a bound is checked when it comes up. */
-    private record Bound(double linkage, int cluster, int partner) implements Comparable<Bound> {
-        @Override
-        public int compareTo(Bound other) {
-            return linkage == other.linkage ? cluster - other.cluster : Double.compare(other.linkage, linkage);
-        }
-    }
-
     private final WeightedGraph edges;
 
     /** Each protein's cluster, which is numbered after one of its members. */
@@ -44,25 +39,28 @@ final class Linkage {
     /** Returns the nodes, down to a least linkage. */
     static List<int[]> candidates(WeightedGraph edges, double least) {
         Linkage tree = new Linkage(edges);
-        PriorityQueue<Bound> bounds = new PriorityQueue<>(Arrays.stream(tree.homes)
-                .mapToObj(tree::best)
-                .filter(bound -> bound.partner >= 0)
-                .toList());
         List<int[]> nodes = new ArrayList<>();
-        while (!bounds.isEmpty()) {
-            Bound bound = bounds.remove();
-            Bound best = tree.best(bound.cluster);
-            if (best.partner >= 0 && best.linkage >= least) {
-                if (best.linkage >= bound.linkage) {
-                    nodes.add(tree.merge(best.cluster, best.partner));
+        int[] chain = new int[tree.homes.length];
+        for (int start = 0; start < chain.length; start++) {
+            chain[0] = start;
+            for (int last = tree.homes[start] == start ? 0 : -1; last >= 0; ) {
+                int previous = last > 0 ? chain[last - 1] : -1;
+                int nearest = tree.nearest(chain[last], previous, least);
+                if (nearest < 0) {
+                    last--;
+                } else if (nearest != previous) {
+                    chain[++last] = nearest;
+                } else {
+                    nodes.add(tree.merge(Math.min(previous, chain[last]), Math.max(previous, chain[last])));
+                    last = Math.max(0, last - 2);
                 }
-                bounds.add(best);
             }
         }
         return nodes;
     }
 
-    private Bound best(int cluster) {
+    /** Returns the cluster of the highest linkage, or -1. Of equals it takes the preferred one, so that no chain is a ring. */
+    private int nearest(int cluster, int preferred, double least) {
         int count = 0;
         for (int protein : members[cluster]) {
             for (int arc = edges.graph.start(protein), end = edges.graph.end(protein); arc < end; arc++) {
@@ -79,13 +77,13 @@ final class Linkage {
         for (int i = 0; i < count; i++) {
             int other = near[i];
             double linkage = links[other] / (sizes[cluster] * sizes[other]);
-            if (linkage > best && sizes[cluster] + sizes[other] <= Search.LARGEST) {
+            if ((linkage > best || (linkage == best && other == preferred)) && sizes[cluster] + sizes[other] <= Search.LARGEST) {
                 best = linkage;
                 partner = other;
             }
             links[other] = 0;
         }
-        return new Bound(best, cluster, partner);
+        return best >= least ? partner : -1;
     }
 
     private int[] merge(int cluster, int partner) {

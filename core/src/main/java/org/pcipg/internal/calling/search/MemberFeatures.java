@@ -49,7 +49,7 @@ final class MemberFeatures {
         for (int link = roster.linkStarts[column]; link < roster.linkStarts[column + 1]; link++) {
             int first = roster.firsts[link];
             int second = roster.seconds[link];
-            float weight = edges.weights[roster.arcs[link]];
+            float weight = edges.weights[roster.arcs[roster.edges[link]]];
             if (second < seedEnd) {
                 touches[first]++;
                 links[first] += weight;

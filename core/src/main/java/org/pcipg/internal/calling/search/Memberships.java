@@ -10,10 +10,15 @@ import org.pcipg.internal.calling.evidence.WeightedGraph;
  * with chance {@code 1 - exp(-λ)}, where {@code λ = Σₖ Pᵢₖ Pⱼₖ + θᵢ θⱼ} and {@code θ} is a protein's stickiness. An edge
  * that one complex explains then counts neither for nor against another, which is what lets a subunit be shared.
  *
- * <p>The fit is by damped multiplicative updates. Each costs the edges and the links: unseen pairs enter through sums.
+ * <p>The fit is by damped multiplicative updates. Each costs only the links: unseen pairs enter through sums, and so
+ * do the edges that no column has.
  */
 final class Memberships {
     private static final int UPDATES = 10;
+
+    /** What the edges outside the columns draw changes slowly, and is summed anew at every so many updates. */
+    private static final int REFRESH = 5;
+
     private static final double OUTSIDER = 0.3;
 
     /** A ridge, without which a clique's memberships would grow for ever. */
@@ -23,8 +28,7 @@ final class Memberships {
 
     private final Roster roster;
     private final Graph graph;
-    private final int[] reverse;
-    private final float[] seen;
+    private final float[] weights;
     private final boolean sticky;
 
     /** By slot. */
@@ -32,8 +36,15 @@ final class Memberships {
 
     private final double[] stickiness;
 
-    /** By arc from the higher protein to the lower: the part of its rate that the columns give. */
-    private final float[] explained;
+    /** By edge of the roster: how surely it was seen, and the part of its rate that the columns give. */
+    private final float[] seen;
+
+    private final double[] explained;
+
+    /** By protein, its edges outside the columns draw its stickiness {@code θ} by {@code outside / θ + beyond}. */
+    private final double[] outside;
+
+    private final double[] beyond;
 
     /**
      * Fits the matrix.
@@ -45,50 +56,83 @@ final class Memberships {
         this.roster = roster;
         this.sticky = sticky;
         graph = roster.graph;
-        reverse = graph.reverseArcs();
-        seen = new float[graph.arcCount()];
-        for (int arc = 0; arc < seen.length; arc++) {
-            seen[arc] = weights.weights[arc] < 1 ? weights.weights[arc] : 1;
+        this.weights = weights.weights;
+        seen = new float[roster.arcs.length];
+        for (int edge = 0; edge < seen.length; edge++) {
+            seen[edge] = seen(roster.arcs[edge]);
         }
         values = new double[roster.slots()];
         Arrays.fill(values, OUTSIDER);
         for (int column = 0; column < roster.columns(); column++) {
             Arrays.fill(values, roster.starts[column], roster.seedEnd(column), 1);
         }
-        stickiness = new WeightedGraph(graph, seen).totals;
-        double scale = 0.5 / Math.sqrt(sum(stickiness, 0, stickiness.length) + TINY);
-        for (int v = 0; v < stickiness.length; v++) {
-            stickiness[v] = sticky ? scale * stickiness[v] + TINY : 0.05;
-        }
-        explained = new float[seen.length];
+        stickiness = firstStickiness();
+        explained = new double[seen.length];
+        outside = new double[stickiness.length];
+        beyond = new double[stickiness.length];
         double[] asked = new double[values.length];
         double[] drawn = new double[stickiness.length];
         for (int i = 0; i < UPDATES; i++) {
             Cancellation.check();
+            for (int u = 0; sticky && i % REFRESH == 0 && u < drawn.length; u++) {
+                sumOutside(u);
+            }
             explain();
             update(asked, drawn);
         }
         explain();
     }
 
+    private float seen(int arc) {
+        return weights[arc] < 1 ? weights[arc] : 1;
+    }
+
+    private double[] firstStickiness() {
+        double[] degrees = new double[graph.size()];
+        for (int u = 0; u < degrees.length; u++) {
+            for (int arc = graph.start(u), end = graph.end(u); arc < end; arc++) {
+                degrees[u] += seen(arc);
+            }
+        }
+        double scale = 0.5 / Math.sqrt(sum(degrees, 0, degrees.length) + TINY);
+        for (int u = 0; u < degrees.length; u++) {
+            degrees[u] = sticky ? scale * degrees[u] + TINY : 0.05;
+        }
+        return degrees;
+    }
+
+    /** Starts a protein's sums, and adds its edges to lower proteins to both their ends'. */
+    private void sumOutside(int u) {
+        outside[u] = beyond[u] = 0;
+        for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
+            if (!roster.linked.get(arc)) {
+                int v = graph.target(arc);
+                double rate = stickiness[u] * stickiness[v];
+                double excess = seen(arc) * (rate < 0.01 ? 0.5 : inverseChance(rate) - 1 / rate);
+                outside[u] += seen(arc);
+                outside[v] += seen(arc);
+                beyond[u] += excess * stickiness[v];
+                beyond[v] += excess * stickiness[u];
+            }
+        }
+    }
+
     private void explain() {
         Arrays.fill(explained, 0);
-        int[] arcs = roster.arcs;
-        for (int link = 0; link < arcs.length; link++) {
-            explained[arcs[link]] += (float) (values[roster.firsts[link]] * values[roster.seconds[link]]);
+        int[] edges = roster.edges;
+        for (int link = 0; link < edges.length; link++) {
+            explained[edges[link]] += values[roster.firsts[link]] * values[roster.seconds[link]];
         }
     }
 
     /** Multiplies each value by the root of what its edges ask for, over what all its pairs cost. */
     private void update(double[] asked, double[] drawn) {
-        for (int u = 0; u < drawn.length; u++) {
-            pull(u, drawn);
-        }
+        pull(drawn);
         Arrays.fill(asked, 0);
-        for (int link = 0; link < roster.arcs.length; link++) {
+        for (int link = 0; link < roster.edges.length; link++) {
             int first = roster.firsts[link];
             int second = roster.seconds[link];
-            double pull = explained[roster.arcs[link]];
+            double pull = explained[roster.edges[link]];
             asked[first] += pull * values[second];
             asked[second] += pull * values[first];
         }
@@ -100,18 +144,19 @@ final class Memberships {
         }
     }
 
-    /** Turns what is explained of a protein's edges to lower ones into how hard each pulls on its rate. */
-    private void pull(int u, double[] drawn) {
-        double own = stickiness[u];
-        double sum = 0;
-        for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
-            int v = graph.target(arc);
-            double pull = seen[arc] * inverseChance(own * stickiness[v] + explained[arc]);
-            explained[arc] = (float) pull;
-            sum += pull * stickiness[v];
-            drawn[v] += pull * own;
+    /** Turns what is explained of each edge into how hard it pulls on its rate. */
+    private void pull(double[] drawn) {
+        for (int u = 0; u < drawn.length; u++) {
+            drawn[u] = outside[u] / stickiness[u] + beyond[u];
         }
-        drawn[u] = sum;
+        for (int edge = 0; edge < seen.length; edge++) {
+            int u = roster.highs[edge];
+            int v = roster.lows[edge];
+            double pull = seen[edge] * inverseChance(stickiness[u] * stickiness[v] + explained[edge]);
+            explained[edge] = pull;
+            drawn[u] += pull * stickiness[v];
+            drawn[v] += pull * stickiness[u];
+        }
     }
 
     private static void scale(double[] values, double[] asked, int from, int to, double prior) {
@@ -149,10 +194,9 @@ final class Memberships {
     double gain(int column) {
         double gain = -cost(column);
         for (int link = roster.linkStarts[column]; link < roster.linkStarts[column + 1]; link++) {
-            int arc = roster.arcs[link];
-            double rate = rate(arc);
+            double rate = rate(roster.edges[link]);
             double without = Math.max(TINY, rate - values[roster.firsts[link]] * values[roster.seconds[link]]);
-            gain += seen[arc] * (logOdds(rate) - logOdds(without));
+            gain += seen[roster.edges[link]] * (logOdds(rate) - logOdds(without));
         }
         return gain;
     }
@@ -163,17 +207,18 @@ final class Memberships {
         for (int column = 0; column < roster.columns(); column++) {
             misfit += cost(column);
         }
-        for (int arc = 0; arc < seen.length; arc++) {
-            double y = seen[arc];
-            if (arc > reverse[arc] && y > 0) {
-                misfit += y * Math.log(y) + (y < 1 ? (1 - y) * Math.log(1 - y) : 0) - y * logOdds(rate(arc));
+        for (int u = 0, edge = 0; u < graph.size(); u++) {
+            for (int arc = graph.start(u); arc < graph.end(u) && graph.target(arc) < u; arc++) {
+                double y = seen(arc);
+                double rate = roster.linked.get(arc) ? rate(edge++) : stickiness[u] * stickiness[graph.target(arc)];
+                misfit += y > 0 ? y * Math.log(y) + (y < 1 ? (1 - y) * Math.log(1 - y) : 0) - y * logOdds(rate) : 0;
             }
         }
         return misfit;
     }
 
-    private double rate(int arc) {
-        return explained[arc] + stickiness[graph.target(arc)] * stickiness[graph.target(reverse[arc])];
+    private double rate(int edge) {
+        return explained[edge] + stickiness[roster.highs[edge]] * stickiness[roster.lows[edge]];
     }
 
     /** The sum of a column's rates over all its pairs. */

@@ -1,5 +1,7 @@
 package org.pcipg.internal.calling.search;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.pcipg.internal.base.graph.Graph;
@@ -23,11 +25,20 @@ final class Roster {
     /** By column, its first link. */
     final int[] linkStarts;
 
-    /** By link: its two slots, and its arc from the higher protein to the lower. */
+    /** By link: its two slots, and its edge's place in {@link #arcs}. */
     final int[] firsts;
 
     final int[] seconds;
+    final int[] edges;
+
+    /** Each edge that is a link in some column, as its arc from the higher protein to the lower, and its two ends. */
     final int[] arcs;
+
+    final int[] highs;
+    final int[] lows;
+
+    /** The same arcs, as a set. */
+    final BitSet linked = new BitSet();
 
     Roster(Graph graph, List<int[]> seeds) {
         this.graph = graph;
@@ -35,7 +46,7 @@ final class Roster {
         linkStarts = new int[starts.length];
         Ints first = new Ints();
         Ints second = new Ints();
-        Ints linked = new Ints();
+        Ints links = new Ints();
         int[] scratch = new int[graph.size()];
         for (int[] seed : seeds) {
             int start = starts[prospects.size()];
@@ -49,7 +60,8 @@ final class Roster {
                     if (scratch[graph.target(arc)] > 0) {
                         first.add(start + i);
                         second.add(start + scratch[graph.target(arc)] - 1);
-                        linked.add(arc);
+                        links.add(arc);
+                        linked.set(arc);
                     }
                 }
             }
@@ -58,11 +70,28 @@ final class Roster {
             }
             prospects.add(new Prospect(seed, proteins));
             starts[prospects.size()] = start + proteins.length;
-            linkStarts[prospects.size()] = linked.size();
+            linkStarts[prospects.size()] = links.size();
         }
         firsts = first.toArray();
         seconds = second.toArray();
-        arcs = linked.toArray();
+        arcs = new int[linked.cardinality()];
+        highs = new int[arcs.length];
+        lows = new int[arcs.length];
+        int[] firstEdges = new int[graph.size() + 1];
+        for (int u = 0, edge = 0, arc = linked.nextSetBit(0); u < graph.size(); firstEdges[++u] = edge) {
+            for (; arc >= 0 && arc < graph.end(u); arc = linked.nextSetBit(arc + 1)) {
+                arcs[edge] = arc;
+                highs[edge] = u;
+                lows[edge++] = graph.target(arc);
+            }
+        }
+        edges = links.toArray();
+        for (int column = 0; column < columns(); column++) {
+            for (int link = linkStarts[column]; link < linkStarts[column + 1]; link++) {
+                int u = prospects.get(column).proteins()[firsts[link] - starts[column]];
+                edges[link] = Arrays.binarySearch(arcs, firstEdges[u], firstEdges[u + 1], edges[link]);
+            }
+        }
     }
 
     /** Returns the seed and its outsiders. The counts are left at zero, as they were found. */

@@ -152,10 +152,14 @@ public final class Search {
                 .mapToObj(s -> new Columns.Seed(sets.get(s), logits[s]))
                 .sorted(Comparator.comparingDouble(seed -> -seed.logit()))
                 .toList();
-        List<Columns.Seed> seeds = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1).stream()
-                .flatMap(seed -> Splitting.parts(seed.members(), measured).stream()
-                        .map(part -> new Columns.Seed(part, seed.logit())))
-                .toList();
+        List<Columns.Seed> best = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1);
+        List<List<int[]>> parts = workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured));
+        List<Columns.Seed> seeds = new ArrayList<>();
+        for (int s = 0; s < best.size(); s++) {
+            for (int[] part : parts.get(s)) {
+                seeds.add(new Columns.Seed(part, best.get(s).logit()));
+            }
+        }
         return new Columns(observed, edges, measured, seeds, workers);
     }
 

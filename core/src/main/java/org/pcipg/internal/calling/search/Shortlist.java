@@ -63,9 +63,12 @@ public final class Shortlist {
         List<T> kept = new ArrayList<>();
         for (T item : ranked) {
             int[] set = members.apply(item);
-            if (taken.with(set).stream()
-                    .noneMatch(o -> o.affinity() > affinity
-                            || o.shared() > share * Math.min(set.length, taken.get(o.index()).length))) {
+            boolean repeats = false;
+            for (Overlaps.Overlap other : taken.with(set)) {
+                repeats |= other.affinity() > affinity
+                        || other.shared() > share * Math.min(set.length, taken.get(other.index()).length);
+            }
+            if (!repeats) {
                 taken.add(set);
                 kept.add(item);
             }

@@ -27,19 +27,16 @@ final class Splitting {
         WeightedGraph inside = measured.among(set);
         Graph graph = inside.graph;
         int[] all = IntStream.range(0, set.length).toArray();
-        int loosest = Arrays.stream(all)
-                .boxed()
-                .min(Comparator.comparingInt(graph::degree))
-                .orElseThrow();
+        int loosest = Arrays.stream(all).reduce(0, (u, v) -> graph.degree(v) < graph.degree(u) ? v : u);
+        if (graph.degree(loosest) < 2 || graph.degree(loosest) > set.length - 4) { // a part would have under three
+            return List.of(set);
+        }
         IntPredicate nearIt = v -> v == loosest || graph.arc(loosest, v) >= 0;
         List<int[]> parts = Stream.of(nearIt, nearIt.negate())
                 .map(side -> Arrays.stream(all).filter(side).toArray())
                 .toList();
-        if (parts.stream().anyMatch(part -> part.length < 3)) {
-            return List.of(set);
-        }
         double whole = misfit(List.of(all), inside);
-        return whole - misfit(parts, inside) > Math.max(set.length, EXPLAINED * whole)
+        return whole > set.length && whole - misfit(parts, inside) > Math.max(set.length, EXPLAINED * whole)
                 ? parts.stream()
                         .map(part -> Arrays.stream(part).map(v -> set[v]).toArray())
                         .toList()

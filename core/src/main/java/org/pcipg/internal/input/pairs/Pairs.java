@@ -1,5 +1,6 @@
 package org.pcipg.internal.input.pairs;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,8 +37,19 @@ final class Pairs {
     private final NetworkOptions.LetterCase letterCase;
     private final double minScore;
 
-    /** The name to use, by label. */
-    private final Map<String, String> names = new HashMap<>();
+    /** Each name to use is a node. These come first. */
+    private static final int ARTEFACT_NODE = 0;
+
+    private static final int MISSING_NODE = 1;
+
+    private final List<String> names = new ArrayList<>(List.of(ARTEFACT, MISSING));
+    private final Map<String, Integer> nodes = new HashMap<>(Map.of(ARTEFACT, ARTEFACT_NODE, MISSING, MISSING_NODE));
+
+    /** The node to use, by label. */
+    private final LabelIndex labelled = new LabelIndex();
+
+    /** By node, its number in the builder plus 1, once it has a pair. */
+    private int[] numbers = new int[1024];
 
     /** The name to use for a protein that is not only a bait, by its upper-case name. */
     private final Map<String, String> spellings = new HashMap<>();
@@ -78,43 +90,39 @@ final class Pairs {
     }
 
     void add(Layout.Pair pair) {
-        String first =
-                pair.pulldown().isPresent() ? bait(pair.first(), pair.pulldown().get()) : name(pair.first());
-        String second = name(pair.second());
-        if (first.equals(ARTEFACT) || second.equals(ARTEFACT)) {
+        int first = pair.pulldown().isPresent() ? node(bait(pair.first(), pair.pulldown().get())) : named(pair.first());
+        int second = named(pair.second());
+        if (first == ARTEFACT_NODE || second == ARTEFACT_NODE) {
             count("contaminants and decoys dropped", 1);
-        } else if (first.equals(MISSING) || second.equals(MISSING)) {
+        } else if (first == MISSING_NODE || second == MISSING_NODE) {
             count("pairs with a missing name dropped", 1);
         } else {
-            if (pair.pulldown().isPresent() && aliased.add(second)) {
-                noteAliases(second, pair.pulldown().get());
+            if (pair.pulldown().isPresent() && aliased.add(names.get(second))) {
+                noteAliases(names.get(second), pair.pulldown().get());
             }
             add(first, second, pair.strength(), pair.directed());
         }
     }
 
     /** A least score applies only to a file that has scores, which may show late. */
-    private void add(String first, String second, double strength, boolean directed) {
+    private void add(int first, int second, double strength, boolean directed) {
         boolean hasScore = !Double.isNaN(strength);
         if (hasScore && !scored && minScore > 0) {
             count("pairs without a score dropped", kept);
             builder = Network.builder();
+            Arrays.fill(numbers, 0);
             kept = 0;
             unscored = 0;
         }
         scored |= hasScore;
-        if (first.equals(second)) {
+        if (first == second) {
             count("self-pairs dropped", 1);
         } else if ((float) strength == 0) {
             count("pairs of strength 0 dropped", 1);
         } else if (scored && minScore > 0 && !(strength >= minScore)) {
             count(hasScore ? "pairs below the least score dropped" : "pairs without a score dropped", 1);
         } else {
-            if (directed) {
-                builder.addPulldown(first, second, hasScore ? strength : 1);
-            } else {
-                builder.add(first, second, hasScore ? strength : 1);
-            }
+            builder.add(number(first), number(second), hasScore ? strength : 1, directed);
             unscored += hasScore ? 0 : 1;
             kept++;
         }
@@ -131,9 +139,30 @@ final class Pairs {
         return Row.isMissing(name) ? Optional.of(MISSING) : Optional.empty();
     }
 
-    private String name(String label) {
-        String known = names.get(label);
-        return known != null ? known : names.computeIfAbsent(label, this::newName);
+    private int number(int node) {
+        if (node >= numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * node);
+        }
+        if (numbers[node] == 0) {
+            numbers[node] = 1 + builder.number(names.get(node));
+        }
+        return numbers[node] - 1;
+    }
+
+    private int node(String name) {
+        return nodes.computeIfAbsent(name, fresh -> {
+            names.add(fresh);
+            return names.size() - 1;
+        });
+    }
+
+    private int named(String label) {
+        int node = labelled.get(label);
+        if (node < 0) {
+            node = node(newName(label));
+            labelled.put(label, node);
+        }
+        return node;
     }
 
     private String newName(String label) {
@@ -179,7 +208,7 @@ final class Pairs {
     private Optional<String> prey(String name) {
         return Stream.concat(Stream.of(name), Accessions.inHeader(name).stream())
                 .flatMap(form ->
-                        Stream.of(names.get(form), spellings.get(Names.fold(form)), aliases.get(Names.fold(form))))
+                        Stream.of(labelled.get(form) < 0 ? null : names.get(labelled.get(form)), spellings.get(Names.fold(form)), aliases.get(Names.fold(form))))
                 .filter(prey -> prey != null && !prey.isEmpty() && !prey.equals(ARTEFACT) && !prey.equals(MISSING))
                 .findFirst();
     }
