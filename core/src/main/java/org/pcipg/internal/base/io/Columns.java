@@ -95,7 +95,7 @@ public final class Columns {
                 && !written.cell(0).isEmpty()
                 && hasWidth(head, written.size() + 1)
                 && sample().stream().mapToInt(Row::size).max().orElse(0) == written.size() + 1
-                && usualWidth.get() == written.size() + 1
+                && (usualWidth.get() == written.size() + 1 || startsWithRowNumbers(written))
                 && values(0).distinct().count() == sample().size();
         header = oneShort
                 ? new Row(
@@ -103,6 +103,13 @@ public final class Columns {
                         Stream.concat(Stream.of(""), written.cells().stream()).toList())
                 : written;
         keys = header.cells().stream().map(Columns::key).toList();
+    }
+
+    /** Where the last column is mostly empty, few rows are wider than the header. Numbers under a word are then the sign. */
+    private boolean startsWithRowNumbers(Row written) {
+        return !key(written.cell(0)).matches(".*(id|no|nr|number|index|rank|cluster|complex)")
+                && values(0).allMatch(cell -> cell.matches("\\d+"))
+                && values(1).anyMatch(cell -> Double.isNaN(Decimals.parse(cell)));
     }
 
     private static boolean hasWidth(List<Row> rows, int width) {

@@ -18,6 +18,8 @@ final class PlainTable {
 
     private static final Pattern FLAGGED = Pattern.compile("(?i)true|t|yes|1|\\+|td|dt|dd|.*decoy.*");
 
+    private static final Pattern BETWEEN_PARTNERS = Pattern.compile("[;,\\s]+");
+
     private PlainTable() {}
 
     static Layout detect(Table table, NetworkOptions options) {
@@ -77,6 +79,9 @@ final class PlainTable {
         int origin = columns.has("strength") ? columns.first("origin") : -1;
         boolean guarded = origin >= 0 && columns.has("proteina");
         boolean spaced = table.separator() == ' ';
+        boolean several = score.column() < 0
+                && columns.headed(ends.second(), "preys|interactors|partners|targets|hits")
+                && columns.content(ends.second()) == Columns.Content.LISTS;
         String description = format + ", " + score.describe(columns, ends.first(), ends.second());
         return new Layout(description, columns.firstLine(), false, score.unused(columns), written -> {
             Row row = guarded ? written.unguarded() : written;
@@ -95,16 +100,27 @@ final class PlainTable {
             if (score.isMissing(row) && !Row.isMissing(row.cell(ends.second()))) {
                 return Layout.Dropped.NO_SCORE;
             }
-            Layout.Pair pair = Layout.Pair.of(
-                    columns.name(table.name(row, ends.first()), ends.first()),
-                    columns.name(second(table, row, ends), ends.second()),
-                    score.isMissing(row) ? Double.NaN : score.read(row));
-            if (!ends.baits()) {
-                return List.of(pair.directed(options.directed()));
+            String first = columns.name(table.name(row, ends.first()), ends.first());
+            String second = columns.name(second(table, row, ends), ends.second());
+            if (several) {
+                return BETWEEN_PARTNERS
+                        .splitAsStream(second)
+                        .map(partner -> placed(
+                                Layout.Pair.of(first, partner, Double.NaN), table, row, ends, condition, options))
+                        .toList();
             }
-            return List.of(pair.pulledDown(new Layout.Pulldown(
-                    row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition))));
+            double strength = score.isMissing(row) ? Double.NaN : score.read(row);
+            return List.of(placed(Layout.Pair.of(first, second, strength), table, row, ends, condition, options));
         });
+    }
+
+    /** Adds who pulled down whom, and in which condition. */
+    private static Layout.Entry placed(
+            Layout.Pair pair, Table table, Row row, Ends ends, int condition, NetworkOptions options) {
+        return ends.baits()
+                ? pair.pulledDown(new Layout.Pulldown(
+                        row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition)))
+                : pair.directed(options.directed());
     }
 
     /** Without a header, a last column of notes may be empty in most rows. */

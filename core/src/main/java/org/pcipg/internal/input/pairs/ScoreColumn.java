@@ -29,7 +29,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     private static final String FINAL = "strength|combinedscore|saintscore|mist(score)?|pint|pinteraction";
 
     private static final String LIKELY =
-            ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp";
+            ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp|sp|mist.*";
 
     private static final String CORRELATION = "r|rho|pcc|.*(cor|corr|correlation)|.*(pearson|spearman).*";
 

@@ -48,6 +48,8 @@ class PlainTableTest {
                 "from,type,to,origin,score\nA,pp,B,CORUM,0.5\nB,binds,C,BioGRID,1\nC,pp,D,CORUM,0.25\n",
                 "one,other,pearson_r\nA,B,0.5\nB,C,1\nC,D,0.25\nA,D,-0.75\n",
                 ",A,B,C,D\nA,1,0.5,-0.2,0\nB,0.5,1,1,0\nC,-0.2,1,1,0.25\nD,0,0,0.25,1\n",
+                "Bait\tPrey\tAvgP\tboosted_by\n1\tA\tB\t0.5\t\n2\tB\tC\t1\tD\n3\tC\tD\t0.25\t\n",
+                "BAIT,GENE,FC_A,SP\nA,B,3.5,0.5\nB,C,20.1,1\nC,D,1.5,0.25\n",
                 "bait,prey,1-FDR\nA,B,0.5\nB,C,1\nC,D,0.25\n",
                 "A,B,C,D\n1,0.5,0,0\n0.5,1,1,0\n0,1,1,0.25\n0,0,0.25,1\n",
                 "left\tright\tw\nA\tB\t0.5\nB\tC\t1\nC\tD\t0.25\n",
@@ -66,6 +68,7 @@ class PlainTableTest {
             strings = {
                 "A B\nB C\n",
                 "source,target\nA,B\nB,C\n",
+                "protein\tpartners\nB\tA; C\n",
                 "left,right,method\nA,B,two hybrid\nB,C,pull down\nA,B,pull down\n",
                 "PARTICIPANT_A,INTERACTION_TYPE,PARTICIPANT_B,DATA_SOURCE\nA,in-complex-with,B,CORUM\nB,interacts-with,C,DIP\n",
                 "Name_A,Gene_A,Name_B,Gene_B\nX_HUMAN,A,Y_HUMAN,B\nY_HUMAN,B,Z_HUMAN,C\n",
