@@ -1,6 +1,5 @@
 package org.pcipg.network;
 
-import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -277,7 +277,14 @@ public final class Network {
         /** Adds a pair by its proteins' {@link #number numbers}, which spares a large table two look-ups in each row. */
         public Builder add(int a, int b, double strength, boolean aIsBait) {
             requireStrength(strength);
-            return a == b ? this : add(Objects.checkIndex(a, numbers.size()), Objects.checkIndex(b, numbers.size()), strength, aIsBait, false);
+            return a == b
+                    ? this
+                    : add(
+                            Objects.checkIndex(a, numbers.size()),
+                            Objects.checkIndex(b, numbers.size()),
+                            strength,
+                            aIsBait,
+                            false);
         }
 
         private static void requireStrength(double strength) {
@@ -355,8 +362,8 @@ public final class Network {
             numbers.forEach((name, number) -> rank[number] = names.find(name));
             int[] ranked = new int[2 * pairs];
             for (int i = 0; i < ranked.length; i++) {
- ranked[i] = rank[ends[i]];
-}
+                ranked[i] = rank[ends[i]];
+            }
             Graph graph = Graph.of(names.size(), ranked);
             float[] byArc = new float[0];
             if (anyBelowOne) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.parallel.Lazy;
 
 /**
  * An immutable undirected graph on the vertices {@code 0..size-1}, in compressed rows.
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Graph {
     private final int[] starts;
     private final int[] targets;
-    private int @Nullable [] reverseArcs;
+    private final Lazy<int[]> reverseArcs = new Lazy<>(this::transposed);
 
     private Graph(int[] starts, int[] targets) {
         this.starts = starts;
@@ -84,6 +84,10 @@ public final class Graph {
         return targets[arc];
     }
 
+    public int source(int arc) {
+        return targets[reverseArcs()[arc]];
+    }
+
     /** Returns the arc between two vertices, or a negative number where there is none. */
     public int arc(int from, int to) {
         return Arrays.binarySearch(targets, start(from), end(from), to);
@@ -104,11 +108,8 @@ public final class Graph {
     }
 
     /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
-    public synchronized int[] reverseArcs() {
-        if (reverseArcs == null) {
-            reverseArcs = transposed();
-        }
-        return reverseArcs;
+    public int[] reverseArcs() {
+        return reverseArcs.get();
     }
 
     private int[] transposed() {

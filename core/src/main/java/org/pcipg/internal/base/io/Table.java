@@ -15,10 +15,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.io.InputException;
 
 /** A workbook's sheet or delimited text, row by row. The separator is a tab, semicolon, comma or run of spaces, whichever the rows share. */
@@ -30,6 +32,7 @@ public final class Table {
     public static final int TITLE_ROWS = 50;
 
     private static final int SNIFFED_BYTES = 1 << 16;
+    private static final int BATCH_CELLS = 1 << 14;
     private static final int HEAD_ROWS = 200;
 
     /** How far to look for the row at which a column stops saying the same. */
@@ -182,6 +185,32 @@ public final class Table {
     @SuppressWarnings("NullAway") // the stream ends at the null
     public Stream<Row> rows() {
         return Stream.generate(this::next).takeWhile(Objects::nonNull);
+    }
+
+    /** Hands over those rows. With a second processor, each batch is parsed while the one before it is taken. */
+    public void forEach(Consumer<Row> taker) {
+        try (Workers workers = new Workers(Math.min(2, Runtime.getRuntime().availableProcessors()))) {
+            for (List<Row> batch = batch(); !batch.isEmpty(); ) {
+                List<Row> ready = batch;
+                batch = workers.map(2, task -> {
+                            if (task == 0) {
+                                ready.forEach(taker);
+                            }
+                            return task == 0 ? ready : batch();
+                        })
+                        .get(1);
+            }
+        }
+    }
+
+    private List<Row> batch() {
+        List<Row> batch = new ArrayList<>();
+        int cells = 0;
+        for (Row row = next(); row != null; row = cells < BATCH_CELLS ? next() : null) {
+            batch.add(row);
+            cells += row.size();
+        }
+        return batch;
     }
 
     /** Returns a cell that names something, or is empty. One that is not a line of text is refused. */

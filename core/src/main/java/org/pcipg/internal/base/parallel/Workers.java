@@ -216,7 +216,9 @@ public final class Workers implements AutoCloseable {
             }
             await(() -> {
                 while (!unfinished.await(free ? 200 : Long.MAX_VALUE, TimeUnit.MICROSECONDS)) {
-                    for (Runnable inner = helpers.getQueue().poll(); inner != null; inner = helpers.getQueue().poll()) {
+                    for (Runnable inner = helpers.getQueue().poll();
+                            inner != null;
+                            inner = helpers.getQueue().poll()) {
                         inner.run();
                     }
                 }

@@ -2,7 +2,9 @@ package org.pcipg.internal.calling.evidence;
 
 import java.util.BitSet;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.graph.Ints;
 
 /**
  * Makes networks that are like a measured one and hold no complex. Each edge keeps its strength and direction, and edges
@@ -10,10 +12,16 @@ import org.pcipg.internal.base.graph.Graph;
  *
  * <p>A small or dense network can barely be rewired. If at most 20 proteins have partners, or over half of the edges
  * survive the swaps, the decoy has only the same density: its pairs are drawn at random, though a bait keeps its own.
+ *
+ * <p>Of a network with more proteins than a proteome, a decoy has a random share, each with all its edges. Chance closes more
+ * triangles among fewer proteins, so that errs on the side of caution.
  */
 final class Decoys {
     /** Each edge swaps once, if so many tries find it another to swap with. */
     private static final int TRIES = 8;
+
+    /** A decoy has so many proteins where the network has over twice as many. */
+    private static final int SAMPLE = 25_000;
 
     private final Interactions real;
     private final Graph graph;
@@ -51,13 +59,47 @@ final class Decoys {
 
     static Interactions of(Interactions real, long seed) {
         Decoys decoy = new Decoys(real, seed);
+        if (share(real) < 1) {
+            return decoy.sampled(share(real));
+        }
         if (real.connected() > Background.FEW_PROTEINS) {
-            Interactions rewired = decoy.joining(decoy.rewired());
+            Interactions rewired = decoy.joining(decoy.rewired(), decoy.arcs);
             if (2 * rewired.graph().arcsIn(real.graph()) <= real.graph().arcCount()) {
                 return rewired;
             }
         }
-        return decoy.joining(decoy.drawn());
+        return decoy.joining(decoy.drawn(), decoy.arcs);
+    }
+
+    /** The share of a network's proteins that each of its decoys has. */
+    static double share(Interactions real) {
+        return real.connected() > 2 * SAMPLE ? (double) SAMPLE / real.connected() : 1;
+    }
+
+    /** Pairs the chosen proteins' first ends with their second ends, at random. So few pairs repeat that those are dropped. */
+    private Interactions sampled(double share) {
+        BitSet chosen = new BitSet();
+        for (int v = 0; v < graph.size(); v++) {
+            chosen.set(v, random.nextDouble() < share);
+        }
+        int[] seconds = IntStream.range(0, arcs.length)
+                .map(edge -> ends[2 * edge + 1])
+                .filter(chosen::get)
+                .toArray();
+        Ints kept = new Ints();
+        Ints joined = new Ints();
+        for (int edge = 0, left = seconds.length; edge < arcs.length && left > 0; edge++) {
+            if (chosen.get(ends[2 * edge])) {
+                int place = random.nextInt(left);
+                int second = seconds[place];
+                seconds[place] = seconds[--left];
+                if (second != ends[2 * edge]) {
+                    kept.add(arcs[edge]);
+                    joined.add(ends[2 * edge]).add(second);
+                }
+            }
+        }
+        return joining(joined.toArray(), kept.toArray());
     }
 
     private int[] rewired() {
@@ -113,7 +155,8 @@ final class Decoys {
         return drawn;
     }
 
-    private Interactions joining(int[] joined) {
+    /** Each pair of ends takes the strength and direction of a real arc. */
+    private Interactions joining(int[] joined, int[] carried) {
         Graph decoy = Graph.of(graph.size(), joined);
         int[] origins = new int[decoy.arcCount()];
         float[] strengths = new float[origins.length];
@@ -121,9 +164,9 @@ final class Decoys {
         int[] realReverse = graph.reverseArcs();
         for (int edge = 0; 2 * edge < joined.length; edge++) {
             int arc = decoy.arc(joined[2 * edge], joined[2 * edge + 1]);
-            origins[arc] = real.origins()[arcs[edge]];
-            origins[reverse[arc]] = real.origins()[realReverse[arcs[edge]]];
-            strengths[arc] = strengths[reverse[arc]] = real.measured().weights[arcs[edge]];
+            origins[arc] = real.origins()[carried[edge]];
+            origins[reverse[arc]] = real.origins()[realReverse[carried[edge]]];
+            strengths[arc] = strengths[reverse[arc]] = real.measured().weights[carried[edge]];
         }
         return new Interactions(real.network(), new WeightedGraph(decoy, strengths), origins, real.preys());
     }

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.network.Network;
 

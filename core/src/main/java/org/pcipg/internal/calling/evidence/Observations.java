@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.network.Network;
 
 /** All that calling knows about a network, or a decoy of it, before any coefficient is applied. */
-public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatures edges, Clues ofEdges) {
+public record Observations(
+        Interactions pairs, List<Evidence> sources, EdgeFeatures edges, Map<String, Features> addedToEdges) {
     /** Observes a network. Who pulled down whom is added to the sources, where the network has it. */
     public static Observations of(Network network, List<Evidence> sources, Workers workers) {
         List<Evidence> all = new ArrayList<>(sources);
@@ -23,9 +25,9 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
     }
 
     private static Observations of(Interactions pairs, List<Evidence> sources, Workers workers) {
-        EdgeFeatures edges = EdgeFeatures.of(pairs.measured(), workers);
+        EdgeFeatures edges = new EdgeFeatures(pairs.measured(), workers);
         Map<String, Features> added = ask(sources, source -> source.ofEdges(pairs, workers));
-        return new Observations(pairs, sources, edges, new Clues(Stage.EDGE, edges.features(), added));
+        return new Observations(pairs, sources, edges, added);
     }
 
     /** Returns the same of a network with no complexes in it. */
@@ -40,6 +42,11 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
         return of(Interactions.of(scrambled.get().network(workers)), replaced, workers);
     }
 
+    /** How much of this network one {@link #decoy} stands for. */
+    public double decoyShare() {
+        return origin().isPresent() ? 1 : Decoys.share(pairs);
+    }
+
     /** The source that the network was made from, if it was not measured. */
     public Optional<Origin> origin() {
         return sources.stream()
@@ -50,11 +57,23 @@ public record Observations(Interactions pairs, List<Evidence> sources, EdgeFeatu
 
     /** Returns these observations with only the named sources. */
     public Observations with(Set<String> names) {
-        Map<String, Features> added = new TreeMap<>(ofEdges.added());
+        Map<String, Features> added = new TreeMap<>(addedToEdges);
         added.keySet().retainAll(names);
         List<Evidence> kept =
                 sources.stream().filter(source -> names.contains(source.name())).toList();
-        return new Observations(pairs, kept, edges, new Clues(Stage.EDGE, edges.features(), added));
+        return new Observations(pairs, kept, edges, added);
+    }
+
+    /** Returns a row for each arc. */
+    public Clues ofEdges() {
+        return ofEdges(IntStream.range(0, pairs.graph().arcCount()).toArray());
+    }
+
+    /** Returns a row for each of some arcs. */
+    public Clues ofEdges(int[] arcs) {
+        Map<String, Features> added = new TreeMap<>(addedToEdges);
+        added.replaceAll((source, features) -> features.rows(arcs));
+        return new Clues(Stage.EDGE, edges.of(arcs), added);
     }
 
     /** Returns a stage's own features beside what each source answers. */

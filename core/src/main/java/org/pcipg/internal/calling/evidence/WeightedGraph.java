@@ -107,14 +107,22 @@ public final class WeightedGraph {
         }
     }
 
-    /** By arc: the cosine of the two ends' neighbourhoods, in which a vertex itself weighs 1. */
+    /** By arc: the cosine of the two ends' neighbourhoods, in which a vertex itself weighs 1. They take the place of the dots. */
     float[] cosines(Shared shared, Workers workers) {
         double[] lengths = new double[graph.size()];
         for (int v = 0; v < lengths.length; v++) {
             lengths[v] = Math.sqrt(1 + dot(v, weights));
         }
-        return onEdges(
-                graph, workers, (u, v, arc) -> (shared.dots[arc] + 2 * weights[arc]) / (lengths[u] * lengths[v]));
+        float[] cosines = shared.dots;
+        workers.ranges(graph.size(), GRAIN, (from, to) -> {
+            for (int u = from; u < to; u++) {
+                for (int arc = graph.start(u), end = graph.end(u); arc < end; arc++) {
+                    cosines[arc] =
+                            (float) ((cosines[arc] + 2 * weights[arc]) / (lengths[u] * lengths[graph.target(arc)]));
+                }
+            }
+        });
+        return cosines;
     }
 
     /** The sum over a vertex's arcs of their weights times their values. */

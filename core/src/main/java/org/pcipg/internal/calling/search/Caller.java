@@ -1,6 +1,5 @@
 package org.pcipg.internal.calling.search;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,8 +75,8 @@ public final class Caller {
         int made = 0;
         for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
             for (Pass decoy : batch) {
-                complexes.add(decoy.candidates);
-                dimers.add(decoy.candidates);
+                complexes.add(decoy.candidates, observed.decoyShare());
+                dimers.add(decoy.candidates, observed.decoyShare());
             }
             int next = made += batch.size();
             boolean more = complexes.wantsMore(cutOff) || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore(1));

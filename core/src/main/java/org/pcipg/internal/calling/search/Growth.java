@@ -60,7 +60,7 @@ final class Growth {
         int[][] sets = new int[edges.graph.size()][];
         long[] keys = new SplittableRandom(1).longs(sets.length).toArray();
         long[] passed = new long[8 * Integer.highestOneBit(sets.length)];
-        workers.ranges(sets.length, Workers.pieces(sets.length, 2 * workers.threads()), (from, to) -> {
+        workers.ranges(sets.length, Workers.pieces(sets.length, 6 * workers.threads()), (from, to) -> {
             Growth growth = new Growth(edges, keys, passed);
             for (int seed = from; seed < to; seed++) {
                 sets[seed] = growth.from(seed);

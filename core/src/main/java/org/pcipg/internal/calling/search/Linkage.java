@@ -3,7 +3,6 @@ package org.pcipg.internal.calling.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
@@ -77,7 +76,8 @@ final class Linkage {
         for (int i = 0; i < count; i++) {
             int other = near[i];
             double linkage = links[other] / (sizes[cluster] * sizes[other]);
-            if ((linkage > best || (linkage == best && other == preferred)) && sizes[cluster] + sizes[other] <= Search.LARGEST) {
+            if ((linkage > best || (linkage == best && other == preferred))
+                    && sizes[cluster] + sizes[other] <= Search.LARGEST) {
                 best = linkage;
                 partner = other;
             }

@@ -25,7 +25,9 @@ final class NullSets {
     private final List<Candidate> real;
     private final Predicate<Candidate> kind;
     private double[] confidences = {};
-    private int decoys;
+
+    /** How many whole networks the decoys amount to. */
+    private double decoys;
 
     /** Takes the real candidates, best first. */
     NullSets(List<Candidate> ranked, Predicate<Candidate> kind) {
@@ -33,11 +35,12 @@ final class NullSets {
         this.kind = kind;
     }
 
-    void add(List<Candidate> ofDecoy) {
+    /** Adds the sets of a decoy that stands for a share of the network. */
+    void add(List<Candidate> ofDecoy, double share) {
         DoubleStream more = ofDecoy.stream().filter(kind).mapToDouble(Candidate::confidence);
         confidences =
                 DoubleStream.concat(Arrays.stream(confidences), more).sorted().toArray();
-        decoys++;
+        decoys += share;
     }
 
     /** Whether more decoys could change the list: it is short but not hopeless, or they end it before a cut-off does. */
@@ -45,7 +48,7 @@ final class NullSets {
         int plausible = 0;
         int passing = 0;
         for (int rank = 1; rank <= real.size(); rank++) {
-            double rate = (double) rivals(rank) / (decoys * rank);
+            double rate = rivals(rank) / (decoys * rank);
             plausible = rate <= 4 * Selection.DEFAULT_FDR || rivals(rank) < 2 ? rank : plausible;
             passing = rate <= Selection.DEFAULT_FDR ? rank : passing;
         }

@@ -1,8 +1,8 @@
 package org.pcipg.internal.calling.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.ArrayList;
 import java.util.List;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.graph.Ints;

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
@@ -64,12 +65,26 @@ public final class Search {
     /** Weighs the edges. */
     public static Search of(Observations observed, Coefficients coefficients, Workers workers) {
         WeightedGraph strengths = observed.pairs().measured();
-        float[] logits = observed.ofEdges().logits(coefficients);
-        float[] chances =
-                WeightedGraph.onEdges(strengths.graph, workers, (u, v, arc) -> Features.probability(logits[arc]));
-        float[] weights = WeightedGraph.onEdges(
-                strengths.graph, workers, (u, v, arc) -> strengths.weights[arc] * Math.pow(chances[arc], TRUST));
-        return new Search(observed, chances, new WeightedGraph(strengths.graph, weights), strengths, workers);
+        Graph graph = strengths.graph;
+        int[] reverse = graph.reverseArcs();
+        float[] chances = new float[reverse.length];
+        float[] weights = new float[reverse.length];
+        workers.ranges(reverse.length, 8192, (from, to) -> {
+            Ints forward = new Ints();
+            for (int arc = from; arc < to; arc++) {
+                if (arc < reverse[arc]) {
+                    forward.add(arc);
+                }
+            }
+            int[] arcs = forward.toArray();
+            float[] logits = observed.ofEdges(arcs).logits(coefficients);
+            for (int i = 0; i < arcs.length; i++) {
+                int arc = arcs[i];
+                chances[arc] = chances[reverse[arc]] = (float) Features.probability(logits[i]);
+                weights[arc] = weights[reverse[arc]] = (float) (strengths.weights[arc] * Math.pow(chances[arc], TRUST));
+            }
+        });
+        return new Search(observed, chances, new WeightedGraph(graph, weights), strengths, workers);
     }
 
     /**
@@ -133,12 +148,11 @@ public final class Search {
         int[] arcs =
                 pairs.stream().mapToInt(pair -> graph.arc(pair[0], pair[1])).toArray();
         Features own =
-                SetFeatures.ofPairs(edges, pairs, workers).and(observed.edges().ofDimers(graph, arcs));
+                SetFeatures.ofPairs(edges, pairs, workers).and(observed.edges().ofDimers(arcs));
         return observed.clues(
                 Stage.DIMER,
                 own,
-                source -> observed.ofEdges()
-                        .added()
+                source -> observed.addedToEdges()
                         .getOrDefault(source.name(), Features.NONE)
                         .rows(arcs));
     }
@@ -153,7 +167,8 @@ public final class Search {
                 .sorted(Comparator.comparingDouble(seed -> -seed.logit()))
                 .toList();
         List<Columns.Seed> best = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1);
-        List<List<int[]>> parts = workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured));
+        List<List<int[]>> parts =
+                workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured));
         List<Columns.Seed> seeds = new ArrayList<>();
         for (int s = 0; s < best.size(); s++) {
             for (int[] part : parts.get(s)) {
@@ -186,11 +201,12 @@ public final class Search {
         List<int[]> pairs = cohesiveSets.stream().filter(set -> set.length == 2).toList();
         float[] logits = ofDimers(pairs).logits(coefficients);
         Contrast contrast = new Contrast(measured, observed.pairs());
-        List<Candidate> all = new ArrayList<>();
-        for (Candidate complex :
-                refined(columns(cohesiveSets, coefficients), coefficients).complexes(coefficients)) {
-            all.add(complex.judged(complex.confidence() * contrast.of(complex.members()), Double.NaN, Double.NaN));
-        }
+        List<Candidate> complexes =
+                refined(columns(cohesiveSets, coefficients), coefficients).complexes(coefficients);
+        List<Candidate> all = new ArrayList<>(workers.map(complexes.size(), c -> {
+            Candidate complex = complexes.get(c);
+            return complex.judged(complex.confidence() * contrast.of(complex.members()), Double.NaN, Double.NaN);
+        }));
         for (int i = 0; i < logits.length; i++) {
             int[] pair = pairs.get(i);
             all.add(new Candidate(

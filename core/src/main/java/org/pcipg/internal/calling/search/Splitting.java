@@ -1,7 +1,6 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

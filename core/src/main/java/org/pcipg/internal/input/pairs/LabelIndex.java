@@ -42,7 +42,7 @@ final class LabelIndex {
         entries[used + 2] = (char) number;
         label.getChars(0, label.length(), entries, used + HEADER);
         used += HEADER + label.length();
-        if (2 * ++count > slots.length) {
+        if (3 * ++count > slots.length) {
             slots = new int[2 * slots.length];
             for (int at = 1; at < used; at += HEADER + entries[at]) {
                 slots[slot(new String(entries, at + HEADER, entries[at]))] = at;

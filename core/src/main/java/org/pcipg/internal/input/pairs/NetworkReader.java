@@ -151,11 +151,11 @@ public final class NetworkReader {
                 .reduce((first, last) -> last)
                 .map(Row::cells)
                 .orElse(List.of());
-        for (Row row = table.next(); row != null; row = table.next()) {
+        table.forEach(row -> {
             if (row.line() < layout.firstLine()
                     || row.isComment()
                     || row.cells().equals(header)) {
-                continue;
+                return;
             }
             for (Layout.Entry entry : layout.reader().apply(row)) {
                 if (!(entry instanceof Layout.Pair pair)) {
@@ -176,7 +176,7 @@ public final class NetworkReader {
                     throw table.error(row, String.valueOf(e.getMessage()));
                 }
             }
-        }
+        });
         return byTaxon;
     }
 

@@ -1,7 +1,7 @@
 package org.pcipg.internal.input.pairs;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -90,7 +90,9 @@ final class Pairs {
     }
 
     void add(Layout.Pair pair) {
-        int first = pair.pulldown().isPresent() ? node(bait(pair.first(), pair.pulldown().get())) : named(pair.first());
+        int first = pair.pulldown().isPresent()
+                ? node(bait(pair.first(), pair.pulldown().get()))
+                : named(pair.first());
         int second = named(pair.second());
         if (first == ARTEFACT_NODE || second == ARTEFACT_NODE) {
             count("contaminants and decoys dropped", 1);
@@ -207,8 +209,10 @@ final class Pairs {
 
     private Optional<String> prey(String name) {
         return Stream.concat(Stream.of(name), Accessions.inHeader(name).stream())
-                .flatMap(form ->
-                        Stream.of(labelled.get(form) < 0 ? null : names.get(labelled.get(form)), spellings.get(Names.fold(form)), aliases.get(Names.fold(form))))
+                .flatMap(form -> Stream.of(
+                        labelled.get(form) < 0 ? null : names.get(labelled.get(form)),
+                        spellings.get(Names.fold(form)),
+                        aliases.get(Names.fold(form))))
                 .filter(prey -> prey != null && !prey.isEmpty() && !prey.equals(ARTEFACT) && !prey.equals(MISSING))
                 .findFirst();
     }

@@ -97,4 +97,17 @@ class FeaturesTest {
         assertThat(decoy.origins()).containsExactlyInAnyOrder(real.origins());
         assertThat(survivors).isLessThan(graph.arcCount() / 5);
     }
+
+    @Test
+    void aDecoyOfAHugeNetworkHasAShareOfItsProteinsWithTheirDegrees() {
+        Network.Builder rings = Network.builder();
+        IntStream.range(0, 100_000).forEach(v -> rings.number("P" + v));
+        IntStream.range(0, 200_000).forEach(i -> rings.add(i / 2, (i / 2 + 1 + i % 2) % 100_000, 1, false));
+        Interactions real = Interactions.of(rings.build());
+        Interactions decoy = Decoys.of(real, 1);
+        assertThat(Decoys.share(real)).isEqualTo(0.25);
+        assertThat(decoy.connected()).isBetween(24_000, 26_000);
+        assertThat(decoy.graph().arcCount()).isBetween(39 * decoy.connected() / 10, 4 * decoy.connected());
+        assertThat(decoy.graph().arcsIn(real.graph())).isLessThan(100);
+    }
 }

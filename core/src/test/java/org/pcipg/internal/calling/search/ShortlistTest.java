@@ -63,7 +63,7 @@ class ShortlistTest {
     void ratesAndPValuesComeFromTheDecoysSets() {
         NullSets nulls = new NullSets(ranked, c -> c.size() > 2);
         for (int decoy = 0; decoy < 20; decoy++) {
-            nulls.add(decoy > 4 ? List.of() : List.of(candidate(decoy == 0 ? 0.85f : 0.3f, 0, 1, 2, 3)));
+            nulls.add(decoy > 4 ? List.of() : List.of(candidate(decoy == 0 ? 0.85f : 0.3f, 0, 1, 2, 3)), 1);
         }
         assertThat(nulls.judged()).extracting(Candidate::qValue).containsExactly(0.05f, 0.05f, 0.1f);
         assertThat(nulls.judged()).extracting(Candidate::pValue).containsExactly(1 / 21f, 2 / 21f, 6 / 21f);
