@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Lazy;
@@ -17,13 +18,13 @@ import org.pcipg.io.InputException;
 /** A network's proteins, in the one order that does not depend on the input's. */
 public final class Names {
     private final List<String> names;
-    private final Map<String, Integer> exact = new HashMap<>();
+    private final Lazy<Map<String, Integer>> exact = new Lazy<>(() -> index(List::of, name -> name));
 
     /** By upper-case name, or -1 where several proteins share it. */
-    private final Lazy<Map<String, Integer>> folded = new Lazy<>(() -> index(List::of));
+    private final Lazy<Map<String, Integer>> folded = new Lazy<>(() -> index(List::of, Names::fold));
 
     /** The same by the parts of names that are UniProt's headers. */
-    private final Lazy<Map<String, Integer>> parts = new Lazy<>(() -> index(Accessions::inHeader));
+    private final Lazy<Map<String, Integer>> parts = new Lazy<>(() -> index(Accessions::inHeader, Names::fold));
 
     private final List<Aliases> aliases;
     private final Map<String, Integer> byAlias = new HashMap<>();
@@ -57,18 +58,17 @@ public final class Names {
         this.aliases = List.copyOf(aliases);
         names = List.copyOf(sorted);
         for (int i = 0; i < names.size(); i++) {
-            exact.put(names.get(i), i);
             for (String other : aliases.get(i).others) {
                 byAlias.putIfAbsent(other, i);
             }
         }
     }
 
-    private Map<String, Integer> index(Function<String, List<String>> forms) {
+    private Map<String, Integer> index(Function<String, List<String>> forms, UnaryOperator<String> key) {
         Map<String, Integer> index = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
             for (String form : forms.apply(names.get(i))) {
-                index.merge(fold(form), i, (first, second) -> -1);
+                index.merge(key.apply(form), i, (first, second) -> -1);
             }
         }
         return index;
@@ -156,7 +156,7 @@ public final class Names {
 
     /** Returns the protein with this name, the only one with it in another letter case, the one that has it as an alias, or -1. A UniProt header meets its parts. */
     public int find(String name) {
-        Integer protein = exact.get(name);
+        Integer protein = exact.get().get(name);
         if (protein == null) {
             protein = folded.get().get(fold(name));
         }

@@ -359,7 +359,9 @@ public final class Network {
             }
             Names names = new Names(Names.sorted(numbers.keySet()));
             int[] rank = new int[names.size()];
-            numbers.forEach((name, number) -> rank[number] = names.find(name));
+            for (int protein = 0; protein < rank.length; protein++) {
+                rank[number(names.get(protein))] = protein;
+            }
             int[] ranked = new int[2 * pairs];
             for (int i = 0; i < ranked.length; i++) {
                 ranked[i] = rank[ends[i]];

@@ -15,7 +15,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -187,27 +188,28 @@ public final class Table {
         return Stream.generate(this::next).takeWhile(Objects::nonNull);
     }
 
-    /** Hands over those rows. With a second processor, each batch is parsed while the one before it is taken. */
-    public void forEach(Consumer<Row> taker) {
+    /** Hands over those rows, each with what was made of it. With a second processor, a batch is made while one is taken. */
+    public <T> void forEach(Function<Row, T> maker, BiConsumer<Row, T> taker) {
         try (Workers workers = new Workers(Math.min(2, Runtime.getRuntime().availableProcessors()))) {
-            for (List<Row> batch = batch(); !batch.isEmpty(); ) {
-                List<Row> ready = batch;
+            for (List<Map.Entry<Row, T>> batch = batch(maker); !batch.isEmpty(); ) {
+                List<Map.Entry<Row, T>> ready = batch;
                 batch = workers.map(2, task -> {
-                            if (task == 0) {
-                                ready.forEach(taker);
+                            if (task == 1) {
+                                return batch(maker);
                             }
-                            return task == 0 ? ready : batch();
+                            ready.forEach(made -> taker.accept(made.getKey(), made.getValue()));
+                            return ready;
                         })
                         .get(1);
             }
         }
     }
 
-    private List<Row> batch() {
-        List<Row> batch = new ArrayList<>();
+    private <T> List<Map.Entry<Row, T>> batch(Function<Row, T> maker) {
+        List<Map.Entry<Row, T>> batch = new ArrayList<>();
         int cells = 0;
         for (Row row = next(); row != null; row = cells < BATCH_CELLS ? next() : null) {
-            batch.add(row);
+            batch.add(Map.entry(row, maker.apply(row)));
             cells += row.size();
         }
         return batch;

@@ -2,7 +2,6 @@ package org.pcipg.internal.calling.search;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Clues;
@@ -48,7 +47,7 @@ public final class Columns {
         this.observed = observed;
         this.seeds = seeds;
         this.workers = workers;
-        roster = new Roster(edges.graph, seeds.stream().map(Seed::members).toList());
+        roster = new Roster(edges.graph, seeds.stream().map(Seed::members).toList(), workers);
         fits = workers.map(2, i -> new Memberships(roster, i == 0 ? edges : measured, true));
         ofMembers = observed.clues(
                 Stage.MEMBER,
@@ -86,9 +85,7 @@ public final class Columns {
     /** Decides each column's members, and leaves out a column that has become a near-copy of a better one. */
     public List<Decided> decide(Coefficients coefficients) {
         float[] logits = ofMembers.logits(coefficients);
-        List<Decided> all = IntStream.range(0, roster.columns())
-                .mapToObj(column -> decide(column, logits))
-                .toList();
+        List<Decided> all = workers.map(roster.columns(), column -> decide(column, logits));
         return Shortlist.distinct(all, decided -> decided.subunits.proteins(), MOST_SHARED, HIGHEST_AFFINITY);
     }
 

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.graph.Ints;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Prospect;
 
 /**
@@ -40,43 +41,38 @@ final class Roster {
     /** The same arcs, as a set. */
     final BitSet linked = new BitSet();
 
-    Roster(Graph graph, List<int[]> seeds) {
+    /** A column's proteins, and for each link the places of its ends among them and its arc. */
+    private record Column(Prospect prospect, int[] links) {}
+
+    Roster(Graph graph, List<int[]> seeds, Workers workers) {
         this.graph = graph;
+        List<Column> columns = workers.map(seeds, () -> new int[graph.size()], this::column);
         starts = new int[seeds.size() + 1];
         linkStarts = new int[starts.length];
-        Ints first = new Ints();
-        Ints second = new Ints();
-        Ints links = new Ints();
-        int[] scratch = new int[graph.size()];
-        for (int[] seed : seeds) {
-            int start = starts[prospects.size()];
-            int[] proteins = around(seed, scratch);
-            for (int i = 0; i < proteins.length; i++) {
-                scratch[proteins[i]] = i + 1;
-            }
-            for (int i = 0; i < proteins.length; i++) {
-                int u = proteins[i];
-                for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
-                    if (scratch[graph.target(arc)] > 0) {
-                        first.add(start + i);
-                        second.add(start + scratch[graph.target(arc)] - 1);
-                        links.add(arc);
-                        linked.set(arc);
-                    }
-                }
-            }
-            for (int protein : proteins) {
-                scratch[protein] = 0;
-            }
-            prospects.add(new Prospect(seed, proteins));
-            starts[prospects.size()] = start + proteins.length;
-            linkStarts[prospects.size()] = links.size();
+        for (int c = 0; c < seeds.size(); c++) {
+            prospects.add(columns.get(c).prospect);
+            starts[c + 1] = starts[c] + prospects.get(c).proteins().length;
+            linkStarts[c + 1] = linkStarts[c] + columns.get(c).links.length / 3;
         }
-        firsts = first.toArray();
-        seconds = second.toArray();
+        firsts = new int[linkStarts[seeds.size()]];
+        seconds = new int[firsts.length];
+        edges = new int[firsts.length];
+        for (int c = 0, link = 0; c < seeds.size(); c++) {
+            int[] links = columns.get(c).links;
+            for (int i = 0; i < links.length; i += 3, link++) {
+                firsts[link] = starts[c] + links[i];
+                seconds[link] = starts[c] + links[i + 1];
+                edges[link] = links[i + 2]; // its arc, until the edges are numbered
+                linked.set(links[i + 2]);
+            }
+        }
         arcs = new int[linked.cardinality()];
         highs = new int[arcs.length];
         lows = new int[arcs.length];
+        numberEdges();
+    }
+
+    private void numberEdges() {
         int[] firstEdges = new int[graph.size() + 1];
         for (int u = 0, edge = 0, arc = linked.nextSetBit(0); u < graph.size(); firstEdges[++u] = edge) {
             for (; arc >= 0 && arc < graph.end(u); arc = linked.nextSetBit(arc + 1)) {
@@ -85,13 +81,32 @@ final class Roster {
                 lows[edge++] = graph.target(arc);
             }
         }
-        edges = links.toArray();
         for (int column = 0; column < columns(); column++) {
             for (int link = linkStarts[column]; link < linkStarts[column + 1]; link++) {
                 int u = prospects.get(column).proteins()[firsts[link] - starts[column]];
                 edges[link] = Arrays.binarySearch(arcs, firstEdges[u], firstEdges[u + 1], edges[link]);
             }
         }
+    }
+
+    private Column column(int[] seed, int[] scratch) {
+        int[] proteins = around(seed, scratch);
+        for (int i = 0; i < proteins.length; i++) {
+            scratch[proteins[i]] = i + 1;
+        }
+        Ints links = new Ints();
+        for (int i = 0; i < proteins.length; i++) {
+            int u = proteins[i];
+            for (int arc = graph.start(u), end = graph.end(u); arc < end && graph.target(arc) < u; arc++) {
+                if (scratch[graph.target(arc)] > 0) {
+                    links.add(i).add(scratch[graph.target(arc)] - 1).add(arc);
+                }
+            }
+        }
+        for (int protein : proteins) {
+            scratch[protein] = 0;
+        }
+        return new Column(new Prospect(seed, proteins), links.toArray());
     }
 
     /** Returns the seed and its outsiders. The counts are left at zero, as they were found. */

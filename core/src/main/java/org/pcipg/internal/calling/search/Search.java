@@ -168,7 +168,7 @@ public final class Search {
                 .toList();
         List<Columns.Seed> best = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1);
         List<List<int[]>> parts =
-                workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured));
+                workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured, workers));
         List<Columns.Seed> seeds = new ArrayList<>();
         for (int s = 0; s < best.size(); s++) {
             for (int[] part : parts.get(s)) {

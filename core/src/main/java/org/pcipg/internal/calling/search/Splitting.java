@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.WeightedGraph;
 
 /** Tells two complexes that share subunits, such as TFIID and SAGA, from one. */
@@ -19,7 +20,7 @@ final class Splitting {
      * Returns the set, or its two parts if those are much likelier. One part is the member with the fewest partners inside,
      * and those partners. Shared subunits join the other when members are decided.
      */
-    static List<int[]> parts(int[] set, WeightedGraph measured) {
+    static List<int[]> parts(int[] set, WeightedGraph measured, Workers workers) {
         if (set.length < 6) {
             return List.of(set);
         }
@@ -34,15 +35,15 @@ final class Splitting {
         List<int[]> parts = Stream.of(nearIt, nearIt.negate())
                 .map(side -> Arrays.stream(all).filter(side).toArray())
                 .toList();
-        double whole = misfit(List.of(all), inside);
-        return whole > set.length && whole - misfit(parts, inside) > Math.max(set.length, EXPLAINED * whole)
+        double whole = misfit(List.of(all), inside, workers);
+        return whole > set.length && whole - misfit(parts, inside, workers) > Math.max(set.length, EXPLAINED * whole)
                 ? parts.stream()
                         .map(part -> Arrays.stream(part).map(v -> set[v]).toArray())
                         .toList()
                 : List.of(set);
     }
 
-    private static double misfit(List<int[]> seeds, WeightedGraph inside) {
-        return new Memberships(new Roster(inside.graph, seeds), inside, false).misfit();
+    private static double misfit(List<int[]> seeds, WeightedGraph inside, Workers workers) {
+        return new Memberships(new Roster(inside.graph, seeds, workers), inside, false).misfit();
     }
 }

@@ -151,13 +151,13 @@ public final class NetworkReader {
                 .reduce((first, last) -> last)
                 .map(Row::cells)
                 .orElse(List.of());
-        table.forEach(row -> {
-            if (row.line() < layout.firstLine()
-                    || row.isComment()
-                    || row.cells().equals(header)) {
-                return;
-            }
-            for (Layout.Entry entry : layout.reader().apply(row)) {
+        Function<Row, List<Layout.Entry>> reader = row -> row.line() < layout.firstLine()
+                        || row.isComment()
+                        || row.cells().equals(header)
+                ? List.of()
+                : layout.reader().apply(row);
+        table.forEach(reader, (row, entries) -> {
+            for (Layout.Entry entry : entries) {
                 if (!(entry instanceof Layout.Pair pair)) {
                     counts.merge(((Layout.Dropped) entry).count(), 1, Integer::sum);
                     continue;

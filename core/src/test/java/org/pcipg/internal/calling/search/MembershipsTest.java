@@ -14,6 +14,8 @@ import org.pcipg.internal.calling.evidence.WeightedGraph;
 import org.pcipg.network.Network;
 
 class MembershipsTest {
+    private static final Workers WORKERS = new Workers(1);
+
     /** Joins all pairs within each word, whose letters are proteins. */
     private static WeightedGraph cliques(String words) {
         Network.Builder builder = Network.builder();
@@ -38,7 +40,8 @@ class MembershipsTest {
     @Test
     void aSharedSubunitJoinsBothAndAStickyProteinNeither() {
         WeightedGraph edges = cliques("ABCDEF FGHIJK ZA ZB ZL ZM ZN ZO ZP ZQ LMNOP QRSTU ZV ZW ZX ZY");
-        Roster roster = new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4}, new int[] {6, 7, 8, 9, 10}));
+        Roster roster =
+                new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4}, new int[] {6, 7, 8, 9, 10}), WORKERS);
         Memberships fit = new Memberships(roster, edges, true);
         Features features = MemberFeatures.of(roster, edges, fit, fit);
 
@@ -54,7 +57,8 @@ class MembershipsTest {
     @Test
     void aCliqueNearsItsOptimumFromBelow() {
         WeightedGraph edges = cliques("ABCDE");
-        Memberships fit = new Memberships(new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4})), edges, false);
+        Memberships fit =
+                new Memberships(new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4}), WORKERS), edges, false);
         assertThat(fit.value(0)).isBetween(1.6, Math.sqrt(Math.log(4.05 / 0.05)));
         double rate = fit.value(0) * fit.value(0);
         assertThat(fit.misfit()).isCloseTo(-10 * Math.log(1 - Math.exp(-rate)), within(0.05));
@@ -63,9 +67,10 @@ class MembershipsTest {
     @Test
     void twoOverlappingCliquesAreSplitAndAPatchyOneIsNot() {
         int[] all = IntStream.range(0, 15).toArray();
-        assertThat(Splitting.parts(all, cliques("ABCDEFGHIJ FGHIJKLMNO")))
+        assertThat(Splitting.parts(all, cliques("ABCDEFGHIJ FGHIJKLMNO"), WORKERS))
                 .containsExactly(Arrays.copyOf(all, 10), Arrays.copyOfRange(all, 10, 15));
-        assertThat(Splitting.parts(all, cliques("ABCDE ABCDF ABCDG ABCDH ABCDI ABCDJ ABCDK ABCDL ABCDM ABCDN ABCDO")))
+        assertThat(Splitting.parts(
+                        all, cliques("ABCDE ABCDF ABCDG ABCDH ABCDI ABCDJ ABCDK ABCDL ABCDM ABCDN ABCDO"), WORKERS))
                 .containsExactly(all);
     }
 
