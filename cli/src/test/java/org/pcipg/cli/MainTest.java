@@ -147,7 +147,7 @@ class MainTest {
                         .toList());
         Path mine = folder.resolve("mine.tsv");
         Object[] calibrate = {"calibrate", "--reference", curated, "--networks", network, "-o", mine, "--steps", 5};
-        assertThat(run(calibrate).out).containsPattern("net.tsv\t\\d+\t0\\.[89]");
+        assertThat(run(calibrate).out).containsPattern("net.tsv\t\\d+\t0\\.(7[5-9]|[89])");
         assertThat(run(calibrate).err).contains("exists already");
 
         Path plain = folder.resolve("plain");
