@@ -139,7 +139,7 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
     /**
      * Returns the complexes as ascending protein numbers. Names that the network lacks are numbered from its size up.
      *
-     * @throws InputException if the list names other things than the network does
+     * @throws org.pcipg.io.InputException if the list names other things than the network does
      */
     public List<int[]> numbered(Names names) {
         Map<String, Integer> strangers = new LinkedHashMap<>();
