@@ -13,6 +13,9 @@ public final class Labels {
     private static final Pattern DATE = Pattern.compile("(?i)\\d{1,2}[-./ ]+" + MONTH + "([-./ ]+\\d{2,4})?|" + MONTH
             + "[-/ ]\\d{2}|\\d{1,4}[-./]\\d{1,2}[-./]\\d{1,4}( .*)?");
 
+    /** Either half of a pair that Python printed, such as {@code ('A', 'B')}. */
+    private static final Pattern HALF_OF_TUPLE = Pattern.compile("[(\\[]'([^']+)'|'([^']+)'[)\\]]");
+
     private Labels() {}
 
     /** Whether a search engine marked this as a contaminant or a decoy. */
@@ -27,6 +30,9 @@ public final class Labels {
      * its description.
      */
     public static String leading(String label) {
+        if (label.indexOf('\'') >= 0 && HALF_OF_TUPLE.matcher(label).matches()) {
+            return leading(HALF_OF_TUPLE.matcher(label).replaceFirst("$1$2"));
+        }
         for (String name : label.indexOf(';') < 0 ? new String[] {label} : label.split(";", -1)) {
             String first = name.strip();
             if (!first.isEmpty()) {

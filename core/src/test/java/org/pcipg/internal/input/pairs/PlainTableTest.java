@@ -179,4 +179,10 @@ class PlainTableTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("unpacks to over");
     }
+
+    @Test
+    void pairsThatPythonPrintedLoseTheirBrackets(@TempDir Path place) {
+        Path tuples = Samples.write(place, "tuples.txt", "('A', 'B')\n('B', 'C')\n('A', 'C')\n");
+        assertThat(Network.read(tuples).names().list()).containsExactly("A", "B", "C");
+    }
 }
