@@ -14,6 +14,11 @@ final class Laps {
 
     /** Returns each job's median seconds. */
     static DoubleStream medians(List<Runnable> jobs, int rounds) {
+        return seconds(jobs, rounds).mapToDouble(laps -> laps[rounds / 2]);
+    }
+
+    /** Returns each job's seconds in every round, the fewest first. */
+    static Stream<double[]> seconds(List<Runnable> jobs, int rounds) {
         double[][] seconds = new double[jobs.size()][rounds];
         for (int round = 0; round < rounds; round++) {
             for (int job = 0; job < jobs.size(); job++) {
@@ -22,8 +27,7 @@ final class Laps {
                 seconds[job][round] = (System.nanoTime() - start) / 1e9;
             }
         }
-        return Stream.of(seconds)
-                .mapToDouble(laps -> Arrays.stream(laps).sorted().toArray()[rounds / 2]);
+        return Stream.of(seconds).map(laps -> Arrays.stream(laps).sorted().toArray());
     }
 
     /** Returns a job that runs a command to its end, and drops what it prints. */

@@ -1,8 +1,6 @@
 package org.pcipg.bench;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,12 +11,13 @@ final class QuestionSpeed {
     private QuestionSpeed() {}
 
     /** The runs and the results go into the folder. The commands take turns, and each one's best time counts. */
-    static void run(Path data, Path launcher, Path folder) throws IOException, InterruptedException {
+    static void run(Path data, Path launcher, Path folder) {
         Path network = data.resolve("networks/hek293t.tsv");
         Path portal = data.resolve("references/complex-portal-human.gmt");
         Path hek = folder.resolve("hek293t");
         Path hct = folder.resolve("hct116");
-        seconds(launcher, List.of("predict", data.resolve("networks/hct116.tsv"), "-o", hct));
+        quietly(launcher, List.of("predict", data.resolve("networks/hct116.tsv"), "-o", hct))
+                .run();
         List<List<Object>> commands = List.of(
                 List.of("predict", network, "--directed", "--known", portal, "-o", hek),
                 List.of("inspect", network),
@@ -27,12 +26,10 @@ final class QuestionSpeed {
                 List.of("compare", hek, hct, "-o", folder.resolve("changes")),
                 List.of("select", hek, "--status", "extended,new", "-o", folder.resolve("novel")),
                 List.of("export", hek, "--status", "extended,new", "--format", "gmt", "-o", "-"));
-        double[] best = new double[commands.size()];
-        Arrays.fill(best, Double.POSITIVE_INFINITY);
-        for (int turn = 0; turn < TURNS * best.length; turn++) {
-            int c = turn % best.length;
-            best[c] = Math.min(best[c], seconds(launcher, commands.get(c)));
-        }
+        double[] best = Laps.seconds(
+                        commands.stream().map(words -> quietly(launcher, words)).toList(), TURNS)
+                .mapToDouble(laps -> laps[0])
+                .toArray();
         Bench.header("On hek293t | Seconds | Over predict's | Over inspect's");
         for (int c = 0; c < best.length; c++) {
             Bench.print(
@@ -41,16 +38,8 @@ final class QuestionSpeed {
         }
     }
 
-    private static double seconds(Path launcher, List<Object> words) throws IOException, InterruptedException {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(launcher, "--quiet"), words.stream())
-                        .map(String::valueOf)
-                        .toList())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        long start = System.nanoTime();
-        if (command.start().waitFor() != 0) {
-            throw new IOException(command.command() + " failed");
-        }
-        return (System.nanoTime() - start) / 1e9;
+    private static Runnable quietly(Path launcher, List<Object> words) {
+        return Laps.command(
+                Stream.concat(Stream.of(launcher, "--quiet"), words.stream()).toArray());
     }
 }

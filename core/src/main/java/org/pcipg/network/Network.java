@@ -2,7 +2,6 @@ package org.pcipg.network;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,7 +11,6 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.io.InputException;
@@ -245,13 +243,7 @@ public final class Network {
         private final Map<String, Integer> numbers = new HashMap<>();
         private final List<Source> sources = new ArrayList<>();
         private final Map<String, Builder> conditions = new HashMap<>();
-        private int[] ends = new int[64];
-        private float[] strengths = new float[32];
-        private int pairs;
-        private boolean anyBelowOne;
-
-        /** By place in {@link #ends}, whether that protein was a bait that brought down the other. */
-        private final BitSet baits = new BitSet();
+        private final PairList pairs = new PairList();
 
         private Builder() {}
 
@@ -294,21 +286,7 @@ public final class Network {
         }
 
         private Builder add(int a, int b, double strength, boolean aIsBait, boolean bIsBait) {
-            if (pairs == MAX_PAIRS) {
-                throw new InputException("a network may have at most " + MAX_PAIRS + " pairs");
-            }
-            if (pairs == strengths.length) {
-                ends = Arrays.copyOf(ends, 4 * pairs);
-                strengths = Arrays.copyOf(strengths, 2 * pairs);
-            }
-            ends[2 * pairs] = a;
-            ends[2 * pairs + 1] = b;
-            if (aIsBait || bIsBait) {
-                baits.set(2 * pairs, aIsBait);
-                baits.set(2 * pairs + 1, bIsBait);
-            }
-            anyBelowOne |= (float) strength < 1;
-            strengths[pairs++] = (float) strength;
+            pairs.add(a, b, strength, aIsBait, bIsBait);
             return this;
         }
 
@@ -354,7 +332,7 @@ public final class Network {
         }
 
         public Network build() {
-            if (pairs == 0) {
+            if (pairs.isEmpty()) {
                 throw new InputException("the network has no pair of two different proteins");
             }
             Names names = new Names(Names.sorted(numbers.keySet()));
@@ -362,52 +340,14 @@ public final class Network {
             for (int protein = 0; protein < rank.length; protein++) {
                 rank[number(names.get(protein))] = protein;
             }
-            int[] ranked = new int[2 * pairs];
-            for (int i = 0; i < ranked.length; i++) {
-                ranked[i] = rank[ends[i]];
-            }
-            Graph graph = Graph.of(names.size(), ranked);
-            float[] byArc = new float[0];
-            if (anyBelowOne) {
-                byArc = new float[graph.arcCount()];
-                int[] reverse = graph.reverseArcs();
-                for (int pair = 0; pair < pairs; pair++) {
-                    int arc = graph.arc(ranked[2 * pair], ranked[2 * pair + 1]);
-                    byArc[arc] = byArc[reverse[arc]] = Math.max(byArc[arc], strengths[pair]);
-                }
-            }
-            float[] merged = byArc;
-            boolean weighted = IntStream.range(0, merged.length).anyMatch(arc -> merged[arc] < 1);
-            BitSet pulledDown = new BitSet();
-            baits.stream().forEach(i -> pulledDown.set(graph.arc(ranked[i], ranked[i ^ 1])));
+            PairList.Arcs arcs = pairs.arcs(rank);
             SortedMap<String, Network> parts = new TreeMap<>();
             conditions.forEach((name, part) -> {
-                if (part.pairs > 0) {
+                if (!part.pairs.isEmpty()) {
                     parts.put(name, part.build());
                 }
             });
-            return new Network(
-                    names,
-                    graph,
-                    weighted ? merged : new float[0],
-                    pulledDown,
-                    weaker(graph, ranked, pulledDown),
-                    parts,
-                    sources);
-        }
-
-        private Map<Integer, Float> weaker(Graph graph, int[] ranked, BitSet pulledDown) {
-            Map<Integer, Float> scores = new HashMap<>();
-            int[] reverse = pulledDown.isEmpty() ? new int[0] : graph.reverseArcs();
-            for (int i = baits.nextSetBit(0); i >= 0; i = baits.nextSetBit(i + 1)) {
-                int arc = graph.arc(ranked[i], ranked[i ^ 1]);
-                if (pulledDown.get(reverse[arc])) {
-                    scores.merge(arc, strengths[i / 2], Math::max);
-                }
-            }
-            Map<Integer, Float> weaker = new HashMap<>(scores);
-            weaker.entrySet().removeIf(arc -> arc.getValue() >= scores.getOrDefault(reverse[arc.getKey()], 0f));
-            return weaker;
+            return new Network(names, arcs.graph(), arcs.strengths(), arcs.pulledDown(), arcs.weaker(), parts, sources);
         }
     }
 }

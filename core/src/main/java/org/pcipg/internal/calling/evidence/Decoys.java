@@ -59,8 +59,9 @@ final class Decoys {
 
     static Interactions of(Interactions real, long seed) {
         Decoys decoy = new Decoys(real, seed);
-        if (share(real) < 1) {
-            return decoy.sampled(share(real));
+        double share = share(real);
+        if (share < 1) {
+            return decoy.sampled(share);
         }
         if (real.connected() > Background.FEW_PROTEINS) {
             Interactions rewired = decoy.joining(decoy.rewired(), decoy.arcs);
@@ -73,7 +74,8 @@ final class Decoys {
 
     /** The share of a network's proteins that each of its decoys has. */
     static double share(Interactions real) {
-        return real.connected() > 2 * SAMPLE ? (double) SAMPLE / real.connected() : 1;
+        int connected = real.connected();
+        return connected > 2 * SAMPLE ? (double) SAMPLE / connected : 1;
     }
 
     /** Pairs the chosen proteins' first ends with their second ends, at random. So few pairs repeat that those are dropped. */

@@ -96,13 +96,12 @@ public record Interactions(Network network, WeightedGraph measured, int[] origin
      */
     public Features ofMeasuredPairs(List<String> names, Workers workers, BiFunction<Integer, Integer, double[]> row) {
         Graph real = network.graph();
-        int[] back = real.reverseArcs();
         int[] reverse = graph().reverseArcs();
         float[][] columns = new float[names.size()][origins.length];
         workers.ranges(origins.length, 4096, (from, to) -> {
             for (int arc = from; arc < to; arc++) {
                 if (arc < reverse[arc]) {
-                    double[] values = row.apply(real.target(origins[arc]), real.target(back[origins[arc]]));
+                    double[] values = row.apply(real.target(origins[arc]), real.source(origins[arc]));
                     for (int j = 0; j < values.length; j++) {
                         columns[j][arc] = (float) values[j];
                         columns[j][reverse[arc]] = (float) values[j];

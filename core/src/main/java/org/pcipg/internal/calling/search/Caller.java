@@ -72,11 +72,12 @@ public final class Caller {
         NullSets dimers = new NullSets(ranked, c -> c.size() == 2);
         long edges = observed.pairs().graph().arcCount() / 2;
         float cutOff = cutOff(ranked, observed.pairs());
+        double share = observed.decoyShare();
         int made = 0;
         for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
             for (Pass decoy : batch) {
-                complexes.add(decoy.candidates, observed.decoyShare());
-                dimers.add(decoy.candidates, observed.decoyShare());
+                complexes.add(decoy.candidates, share);
+                dimers.add(decoy.candidates, share);
             }
             int next = made += batch.size();
             boolean more = complexes.wantsMore(cutOff) || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore(1));
