@@ -63,6 +63,12 @@ final class ReadingOptions {
     private boolean directed;
 
     @Option(
+            names = "--directed-file",
+            paramLabel = "FILE",
+            description = "The same, for only this one of several networks. May be repeated.")
+    private Set<Path> directedFiles = new HashSet<>();
+
+    @Option(
             names = "--ids",
             paramLabel = "TABLE",
             description = "A row of names for each protein, so that files with different names meet.")
@@ -80,6 +86,7 @@ final class ReadingOptions {
                 .withTaxa(taxa)
                 .withLetterCase(letterCase)
                 .withDirected(directed)
+                .withDirectedFiles(directedFiles)
                 .withIdentifiers(ids == null ? Identifiers.NONE : Identifiers.read(ids));
     }
 
@@ -106,6 +113,12 @@ final class ReadingOptions {
     /** Reads the networks to find complexes in. */
     Network fuse(List<Path> paths, Consumer<String> notes) {
         NetworkOptions options = options();
+        for (Path declared : directedFiles) {
+            if (paths.stream().noneMatch(NetworkOptions.DEFAULT.withDirectedFiles(Set.of(declared))::isDirected)) {
+                throw new InputException(
+                        "--directed-file " + declared + " is none of the networks. List it with them too");
+            }
+        }
         List<NetworkFile> files = files(paths, options, notes);
         if (files.size() == 1) {
             return files.get(0).clusterable();

@@ -99,6 +99,15 @@ class MainTest {
     }
 
     @Test
+    void aFileThatIsDeclaredDirectedMustBeOneOfTheNetworks() throws IOException {
+        Path network = Files.writeString(folder.resolve("net.tsv"), "A B\nB C\nA C\n");
+        assertThat(run("predict", network, "--directed-file", network).code).isZero();
+        Outcome outcome = run("predict", network, "--directed-file", "other.tsv");
+        assertThat(outcome.code).isEqualTo(Main.BAD_INPUT);
+        assertThat(outcome.err).contains("other.tsv is none of the networks");
+    }
+
+    @Test
     void aMistypedOptionGetsASuggestion() {
         Outcome outcome = run("predict", "x", "-o", "y", "--stepz", 3);
         assertThat(outcome.code).isEqualTo(2);

@@ -1,5 +1,6 @@
 package org.pcipg.network;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.internal.base.io.Setting;
@@ -13,6 +14,7 @@ import org.pcipg.io.InputException;
  * @param minScore the least strength to keep, from 0 to 1
  * @param taxa the NCBI taxa to keep in a file that has several; empty for the commonest
  * @param directed whether the first protein of each pair is the bait, in a table that does not say
+ * @param directedFiles the files of which that is so, where it is not so of all
  */
 public record NetworkOptions(
         List<String> columns,
@@ -21,7 +23,8 @@ public record NetworkOptions(
         Set<Integer> taxa,
         LetterCase letterCase,
         Identifiers identifiers,
-        boolean directed) {
+        boolean directed,
+        Set<Path> directedFiles) {
     public static final NetworkOptions DEFAULT =
             new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
 
@@ -59,31 +62,54 @@ public record NetworkOptions(
         this(columns, scale, minScore, taxa, letterCase, identifiers, false);
     }
 
+    public NetworkOptions(
+            List<String> columns,
+            double scale,
+            double minScore,
+            Set<Integer> taxa,
+            LetterCase letterCase,
+            Identifiers identifiers,
+            boolean directed) {
+        this(columns, scale, minScore, taxa, letterCase, identifiers, directed, Set.of());
+    }
+
     public NetworkOptions withColumns(List<String> columns) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withScale(double scale) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withMinScore(double minScore) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withTaxa(Set<Integer> taxa) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withLetterCase(LetterCase letterCase) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withIdentifiers(Identifiers identifiers) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
     }
 
     public NetworkOptions withDirected(boolean directed) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed);
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+    }
+
+    public NetworkOptions withDirectedFiles(Set<Path> directedFiles) {
+        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+    }
+
+    /** Whether the first protein of each pair in this file is declared to be the bait. */
+    public boolean isDirected(Path file) {
+        Path full = file.toAbsolutePath().normalize();
+        return directed
+                || directedFiles.stream()
+                        .anyMatch(other -> other.toAbsolutePath().normalize().equals(full));
     }
 }

@@ -26,6 +26,7 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     /** Headings that go together. */
     private static final List<List<String>> SIDES = List.of(
             List.of(BAIT, side("preys?|hit|target|interactor")),
+            List.of(side("targets?"), side("preys?")),
             List.of(side("source"), side("target")),
             List.of(side("from"), side("to")),
             List.of(side("query"), side("hit|target|subject|match")),
@@ -51,9 +52,15 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** The given columns, with the baits first if a heading says which they are. */
     static Ends of(Columns columns, int one, int other) {
-        boolean flipped = columns.headed(other, "bait.*") && !columns.headed(one, "bait.*");
+        boolean flipped = isBait(columns, other, one) && !isBait(columns, one, other);
         return new Ends(
-                flipped ? other : one, flipped ? one : other, flipped || columns.headed(one, "bait.*"), List.of());
+                flipped ? other : one, flipped ? one : other, flipped || isBait(columns, one, other), List.of());
+    }
+
+    /** A target is a bait beside a prey, and only the far end of an edge beside a source. */
+    private static boolean isBait(Columns columns, int column, int partner) {
+        return columns.headed(column, "bait.*")
+                || (columns.headed(column, side("targets?")) && columns.headed(partner, side("preys?")));
     }
 
     /** Goes by the headings, or else by content. Readings that differ only in their kind of name are one. */

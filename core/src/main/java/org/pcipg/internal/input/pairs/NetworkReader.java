@@ -49,7 +49,7 @@ public final class NetworkReader {
                 Table table = open(file);
                 NetworkOptions own = paths.size() == 1 ? options : suited(options, file, table);
                 applied.add(own);
-                return read(file, table, own);
+                return read(file, table, own.withDirected(options.isDirected(path)));
             }));
         }
         String all = files.stream().map(NetworkFile::name).collect(joining(", "));

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +47,8 @@ class DirectionTest {
     @ValueSource(
             strings = {
                 "Bait|Prey|AvgP\nGFP-A|B|0.5\nB|A|0.9\nC|A|1",
+                "target|prey\nA|B\nB|A\nC|A",
+                "Prey gene|Target gene|score\nB|A|0.5\nA|B|0.9\nA|C|1",
                 "prey|bait\nB|A\nA|B\nA|C",
                 "Bait GeneID|Bait Symbol|Prey GeneID|Prey Symbol\n1|A|2|B\n2|B|1|A\n3|C|1|A",
                 """
@@ -71,6 +74,21 @@ class DirectionTest {
         assertThat(pulldowns(network)).containsExactly("A>B", "B-HA>A");
         assertThat(network.withoutStrengths().directed()).isTrue();
         assertThat(network.withoutDirection().directed()).isFalse();
+    }
+
+    @Test
+    void aSourceIsNoBait() throws IOException {
+        assertThat(Network.read(write("source|target\nA|B\nC|A\n")).directed()).isFalse();
+    }
+
+    @Test
+    void oneFileOfSeveralCanBeDeclaredDirected() throws IOException {
+        Path pulled = write("B|A\nC|A\n");
+        Path other = Files.writeString(folder.resolve("other.txt"), "A\tD\nD\tC\n");
+        NetworkOptions options = NetworkOptions.DEFAULT.withDirectedFiles(Set.of(folder.resolve("./table.txt")));
+        List<NetworkFile> files = NetworkFile.read(List.of(other, pulled), options);
+        assertThat(files.get(0).network().directed()).isFalse();
+        assertThat(pulldowns(files.get(1).network())).containsExactly("B>A", "C>A");
     }
 
     @Test
