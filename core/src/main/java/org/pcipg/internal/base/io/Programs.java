@@ -6,17 +6,22 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 
-/** Runs locally installed programs in a temporary folder, without a shell. Closing it removes the folder. */
+/** Runs locally installed programs in a temporary folder, without a shell. Closing it, or stopping Java, ends them and removes the folder. */
 public final class Programs implements AutoCloseable {
     private final Path folder;
+    private final Thread hook = new Thread(this::clear);
+    private final List<Process> started = new ArrayList<>();
+    private boolean cleared;
 
     public Programs() throws IOException {
         folder = Files.createTempDirectory("pcipg-");
+        Runtime.getRuntime().addShutdownHook(hook);
     }
 
     public Path file(String name) {
@@ -35,7 +40,9 @@ public final class Programs implements AutoCloseable {
         builder.environment().put("BLAST_USAGE_REPORT", "false"); // BLAST+ would tell NCBI of each search
         Process process = start(builder);
         try {
-            if (process.waitFor() != 0) {
+            int status = process.waitFor();
+            requireOpen();
+            if (status != 0) {
                 String said = new String(Files.readAllBytes(log), UTF_8).strip().replaceAll("\\p{Cc}+", " ");
                 throw new InputException(words.get(0) + " failed: " + said.substring(Math.max(0, said.length() - 400)));
             }
@@ -54,9 +61,17 @@ public final class Programs implements AutoCloseable {
                 .anyMatch(file -> file.isFile() && file.canExecute());
     }
 
-    private static Process start(ProcessBuilder builder) {
+    private synchronized void requireOpen() {
+        if (cleared) {
+            throw new CancellationException("stopped");
+        }
+    }
+
+    private synchronized Process start(ProcessBuilder builder) {
+        requireOpen();
         try {
-            return builder.start();
+            started.add(builder.start());
+            return started.get(started.size() - 1);
         } catch (IOException e) {
             throw new InputException(
                     "cannot start " + builder.command().get(0) + ". Searching a database needs BLAST+ and Clustal Omega"
@@ -66,13 +81,18 @@ public final class Programs implements AutoCloseable {
         }
     }
 
+    private synchronized void clear() {
+        cleared = true;
+        started.forEach(process -> process.destroyForcibly().onExit().join());
+        Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of).forEach(File::delete);
+        folder.toFile().delete();
+    }
+
     @Override
-    public void close() throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
+    public synchronized void close() {
+        if (!cleared) {
+            clear();
+            Runtime.getRuntime().removeShutdownHook(hook);
         }
-        Files.delete(folder);
     }
 }
