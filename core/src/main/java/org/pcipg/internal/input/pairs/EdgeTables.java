@@ -9,12 +9,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jgrapht.alg.util.Triple;
-import org.jgrapht.nio.ImportException;
-import org.jgrapht.nio.graphml.SimpleGraphMLEventDrivenImporter;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
@@ -24,10 +26,6 @@ import org.pcipg.network.Network;
 final class EdgeTables {
     private static final int SNIFFED = 1 << 12;
     private static final Pattern GRAPHML = Pattern.compile("<graphml[\\s>]");
-
-    /** The library would open the files and addresses that a document type names. */
-    private static final Pattern WITHOUT_DOCTYPE =
-            Pattern.compile("(?s)\ufeff?(?>\\s+|<\\?.*?\\?>|<!--.*?-->)*+<graphml");
 
     /** A line of networkx's {@code write_edgelist}, such as <code>A B {'weight': 0.5}</code>. */
     private static final Pattern NETWORKX =
@@ -73,53 +71,77 @@ final class EdgeTables {
         return new Edge(row.line(), line.group(1), line.group(2), attributes);
     }
 
-    /** A node goes by its name or label, as igraph and Cytoscape number their nodes, or else by its id. */
+    /** A node goes by its name or label, as igraph, Cytoscape and yEd number their nodes, or else by its id. */
     private static Table graphMl(InputFile file) throws IOException {
-        if (!WITHOUT_DOCTYPE.matcher(new String(file.peek(SNIFFED), UTF_8)).lookingAt()) {
-            throw file.error("not GraphML that can be read: a DOCTYPE or other text comes before <graphml>");
-        }
+        Map<String, String> keys = new HashMap<>();
+        Map<String, String> defaults = new LinkedHashMap<>();
         Map<String, String> names = new HashMap<>();
         List<Edge> edges = new ArrayList<>();
-        SimpleGraphMLEventDrivenImporter importer = new SimpleGraphMLEventDrivenImporter();
-        importer.setSchemaValidation(false);
-        importer.setEdgeWeightAttributeName(""); // a weight is then an attribute like any other
-        importer.addVertexAttributeConsumer((node, value) -> {
-            if (node.getSecond().equals("name")) {
-                names.put(node.getFirst(), value.getValue());
-            } else if (node.getSecond().equals("label")) {
-                names.putIfAbsent(node.getFirst(), value.getValue());
-            }
-        });
-        importer.addEdgeConsumer((Triple<String, String, Double> edge) -> {
-            if (edges.size() == Network.MAX_PAIRS) {
-                throw file.error("a network may have at most " + Network.MAX_PAIRS + " pairs");
-            }
-            edges.add(new Edge(edges.size() + 1, edge.getFirst(), edge.getSecond(), new LinkedHashMap<>()));
-        });
-        importer.addEdgeAttributeConsumer(
-                (edge, value) -> edges.get(edges.size() - 1).attributes.put(edge.getSecond(), value.getValue()));
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false); // it could name other files and addresses
         try {
             file.stream().skipNBytes(new String(file.peek(3), UTF_8).equals("\ufeff") ? 3 : 0);
-            importer.importInput(new InputStreamReader(file.stream(), UTF_8));
-        } catch (ImportException e) {
-            Throwable cause = e.getCause() == null ? e : e.getCause();
+            XMLStreamReader xml = factory.createXMLStreamReader(new InputStreamReader(file.stream(), UTF_8));
+            String owner = ""; // what the last key, node or edge is or is for
+            String id = "";
+            while (xml.hasNext()) {
+                String element = xml.next() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
+                String key = element.equals("data") ? keys.getOrDefault(attribute(xml, "key"), "") : "";
+                if (element.matches("key|node|edge|graph")) {
+                    owner = element.equals("key") ? "key for " + attribute(xml, "for") : element;
+                    id = attribute(xml, element.equals("key") ? "attr.name" : "id");
+                }
+                if (element.equals("key")) {
+                    keys.put(attribute(xml, "id"), id);
+                } else if (element.equals("default") && owner.matches("key for (edge|all|)") && !id.isEmpty()) {
+                    defaults.put(id, xml.getElementText());
+                } else if (element.equals("edge")) {
+                    if (edges.size() == Network.MAX_PAIRS) {
+                        throw file.error("a network may have at most " + Network.MAX_PAIRS + " pairs");
+                    }
+                    edges.add(new Edge(
+                            xml.getLocation().getLineNumber(),
+                            attribute(xml, "source"),
+                            attribute(xml, "target"),
+                            new LinkedHashMap<>(defaults)));
+                } else if (owner.equals("edge") && !key.isEmpty()) {
+                    edges.get(edges.size() - 1).attributes.put(key, text(xml));
+                } else if (owner.equals("node") && (key.matches("name|label") || element.equals("NodeLabel"))) {
+                    names.merge(id, text(xml), (old, text) -> key.equals("name") || old.isEmpty() ? text : old);
+                }
+            }
+        } catch (XMLStreamException e) {
             throw file.error("not GraphML that can be read: "
-                    + String.valueOf(cause.getMessage()).replaceAll("\\p{Cc}", "?"));
+                    + String.valueOf(e.getMessage()).replaceAll("\\p{Cc}", " "));
         }
-        List<String> keys = edges.stream()
+        names.values().removeIf(String::isEmpty);
+        List<String> columns = edges.stream()
                 .flatMap(edge -> edge.attributes.keySet().stream())
                 .filter(key -> !key.matches("(?i)id|source|target"))
                 .distinct()
                 .toList();
         return table(
                 file,
-                keys,
+                columns,
                 edges.stream()
                         .map(edge -> new Edge(
                                 edge.line,
                                 names.getOrDefault(edge.source, edge.source),
                                 names.getOrDefault(edge.target, edge.target),
                                 edge.attributes)));
+    }
+
+    private static String attribute(XMLStreamReader xml, String name) {
+        return Objects.toString(xml.getAttributeValue(null, name), "");
+    }
+
+    /** Returns an element's text, up to any element inside it. */
+    private static String text(XMLStreamReader xml) throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
+        while (xml.next() == XMLStreamConstants.CHARACTERS) {
+            text.append(xml.getText());
+        }
+        return text.toString().strip();
     }
 
     private static Table table(InputFile file, List<String> keys, Stream<Edge> edges) {
