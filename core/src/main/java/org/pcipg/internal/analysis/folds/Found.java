@@ -49,6 +49,12 @@ record Found(Path file, @Nullable Zip zip, String member) {
         return member.substring(member.lastIndexOf('/') + 1);
     }
 
+    /** The name of the folder or zip that it lies in. */
+    String folder() {
+        String[] steps = (file.toAbsolutePath().normalize() + (zip == null ? "" : "/" + member)).split("[/\\\\]", -1);
+        return steps[steps.length - 2];
+    }
+
     <T> T read(int limit, InputFile.Reader<T> reader) {
         if (zip == null) {
             return InputFile.read(file, limit, reader);

@@ -28,7 +28,9 @@ public final class Outputs {
         for (Path path : paths) {
             Found.visit(path, file -> {
                 for (Predictor program : Predictor.values()) {
-                    program.job(file.name()).ifPresent(job -> read(file, program, keys.apply(job)));
+                    program.job(file.name())
+                            .ifPresent(job ->
+                                    read(file, program, keys.apply(job).or(() -> keys.apply(file.folder()))));
                 }
             });
         }
