@@ -84,7 +84,7 @@ final class Calibrate extends Verb {
         Pcipg pcipg = training.pcipg().progress(progress()).notes(this::note);
         List<Example> examples = new ArrayList<>();
         for (Organism organism : organisms) {
-            Profiles profiles = organism.profiles(organism.networks, this::note);
+            Profiles profiles = organism.profiles(organism.networks, reading.roles(), this::note);
             List<Network> networks = organism.networks.isEmpty()
                     ? List.of(reading.of(profiles, training.threads(), this::note))
                     : organism.networks.stream()

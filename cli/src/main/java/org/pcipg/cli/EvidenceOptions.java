@@ -3,6 +3,7 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Profiles;
@@ -18,7 +19,7 @@ class EvidenceOptions {
     @Option(
             names = "--profiles",
             paramLabel = "FILE",
-            description = "A matrix of proteins by fractions or samples. Repeat it for each replicate or experiment.")
+            description = "Proteins by fractions or samples, as a matrix or a long table. May be repeated.")
     private List<Path> profiles = new ArrayList<>();
 
     @Option(
@@ -40,14 +41,14 @@ class EvidenceOptions {
     private @Nullable Path hits;
 
     /** Reads the profiles, once it is clear that the options fit together. */
-    Profiles profiles(List<Path> networks, Consumer<String> notes) {
+    Profiles profiles(List<Path> networks, Map<String, String> roles, Consumer<String> notes) {
         if (networks.isEmpty() && profiles.isEmpty()) {
             throw new InputException("give a network, or elution profiles with --profiles");
         }
         if ((sequences.isEmpty() ? 0 : 1) + (hits == null ? 0 : 1) != (templates.isEmpty() ? 0 : 1)) {
             throw new InputException("--templates goes with one of --template-sequences and --template-hits");
         }
-        return Profiles.read(profiles, notes);
+        return Profiles.read(profiles, roles, notes);
     }
 
     Templates templates(Network network, Chains chains, int threads, Consumer<String> notes) {

@@ -157,7 +157,7 @@ final class Predict extends Verb {
 
     private Prediction predict(Pcipg pcipg) {
         stage("Reading");
-        Profiles profiles = evidence.profiles(files, this::note);
+        Profiles profiles = evidence.profiles(files, reading.roles(), this::note);
         Network read = files.isEmpty()
                 ? reading.of(profiles, training.threads(), this::note)
                 : reading.fuse(files, this::note);

@@ -3,7 +3,9 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -15,6 +17,7 @@ import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
+import org.pcipg.network.NetworkOptions.Enrichment;
 import picocli.CommandLine.Option;
 
 /** How to read a network, for every verb that reads one. */
@@ -29,6 +32,23 @@ final class ReadingOptions {
             hideParamSyntax = true,
             description = "The pair's columns and perhaps the strength's, by heading or number.")
     private List<String> columns = new ArrayList<>();
+
+    @Option(
+            names = "--roles",
+            split = ",",
+            paramLabel = "ROLE=COLUMN",
+            description = "In profiles, the protein, fraction, amount, replicate or condition. In fold changes, the"
+                    + " protein, fold-change, p-value, adjusted-p or contrast.")
+    private Map<String, String> roles = new LinkedHashMap<>();
+
+    @Option(names = "--bait", paramLabel = "NAME", description = "Whose pull-down a table of fold changes is.")
+    private List<String> baits = new ArrayList<>();
+
+    @Option(names = "--min-log2-fc", paramLabel = "X", description = "A prey's least log2 fold change. Default: 1.")
+    private double minLog2Fc = Enrichment.DEFAULT.minLog2Fc();
+
+    @Option(names = "--max-adjusted-p", paramLabel = "P", description = "And its highest p-value. Default: 0.05.")
+    private double maxAdjustedP = Enrichment.DEFAULT.maxAdjustedP();
 
     @Option(
             names = "--score-scale",
@@ -78,6 +98,10 @@ final class ReadingOptions {
         return minScore != null;
     }
 
+    Map<String, String> roles() {
+        return roles;
+    }
+
     NetworkOptions options() {
         return NetworkOptions.DEFAULT
                 .withColumns(columns)
@@ -87,6 +111,8 @@ final class ReadingOptions {
                 .withLetterCase(letterCase)
                 .withDirected(directed)
                 .withDirectedFiles(directedFiles)
+                .withRoles(roles)
+                .withEnrichment(new Enrichment(baits, minLog2Fc, maxAdjustedP))
                 .withIdentifiers(ids == null ? Identifiers.NONE : Identifiers.read(ids));
     }
 
@@ -101,8 +127,8 @@ final class ReadingOptions {
     /** Makes a network of the proteins that elute alike. */
     Network of(Profiles profiles, int threads, Consumer<String> notes) {
         NetworkOptions options = options();
-        if (!options.withIdentifiers(Identifiers.NONE).equals(NetworkOptions.DEFAULT)) {
-            throw new InputException("of the options for reading a network, only --ids applies to profiles");
+        if (!options.withIdentifiers(Identifiers.NONE).withRoles(Map.of()).equals(NetworkOptions.DEFAULT)) {
+            throw new InputException("of the options for reading a network, only --ids and --roles apply to profiles");
         }
         Network network = profiles.network(options.identifiers(), threads);
         notes.accept(

@@ -28,16 +28,21 @@ public final class Profiles {
         this.sources = List.copyOf(sources);
     }
 
-    /** Reads an experiment from each file, and tells {@code notes} what it took and left out. A copy counts once. */
+    /** Reads each file's experiments, and tells {@code notes} what it took and left out. A copy counts once. */
     public static Profiles read(List<Path> files, Consumer<String> notes) {
+        return read(files, Map.of(), notes);
+    }
+
+    /** The same with the columns of some roles: {@code protein, fraction, amount, replicate} and {@code condition}. */
+    public static Profiles read(List<Path> files, Map<String, String> roles, Consumer<String> notes) {
         List<Source> sources = new ArrayList<>();
-        Map<String, Fractionation> byChecksum = new LinkedHashMap<>();
+        Map<String, List<Fractionation>> byChecksum = new LinkedHashMap<>();
         for (Path path : files) {
-            Fractionation experiment =
-                    InputFile.read(path, file -> ProfileTable.read(file, new Table(file), sources::add, notes));
-            byChecksum.putIfAbsent(sources.get(sources.size() - 1).sha256(), experiment);
+            List<Fractionation> experiments =
+                    InputFile.read(path, file -> ProfileTable.read(file, new Table(file), roles, sources::add, notes));
+            byChecksum.putIfAbsent(sources.get(sources.size() - 1).sha256(), experiments);
         }
-        return new Profiles(List.copyOf(byChecksum.values()), sources);
+        return new Profiles(byChecksum.values().stream().flatMap(List::stream).toList(), sources);
     }
 
     /**

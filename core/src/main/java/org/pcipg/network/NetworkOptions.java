@@ -2,8 +2,10 @@ package org.pcipg.network;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.input.pairs.Roles;
 import org.pcipg.io.InputException;
 
 /**
@@ -15,6 +17,7 @@ import org.pcipg.io.InputException;
  * @param taxa the NCBI taxa to keep in a file that has several; empty for the commonest
  * @param directed whether the first protein of each pair is the bait, in a table that does not say
  * @param directedFiles the files of which that is so, where it is not so of all
+ * @param roles by a role such as {@code fraction} or {@code p-value}, its column in profiles or fold changes
  */
 public record NetworkOptions(
         List<String> columns,
@@ -24,7 +27,9 @@ public record NetworkOptions(
         LetterCase letterCase,
         Identifiers identifiers,
         boolean directed,
-        Set<Path> directedFiles) {
+        Set<Path> directedFiles,
+        Map<String, String> roles,
+        Enrichment enrichment) {
     public static final NetworkOptions DEFAULT =
             new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
 
@@ -38,7 +43,28 @@ public record NetworkOptions(
         IGNORE
     }
 
+    /**
+     * What makes a protein a prey in a table of fold changes.
+     *
+     * @param baits for each such table in turn, whose pull-down it is; empty if the tables say
+     */
+    public record Enrichment(List<String> baits, double minLog2Fc, double maxAdjustedP) {
+        public static final Enrichment DEFAULT = new Enrichment(List.of(), 1, 0.05);
+
+        public Enrichment {
+            if (!(minLog2Fc >= 0 && maxAdjustedP >= 0 && maxAdjustedP <= 1)) {
+                throw new InputException(
+                        "the least log2 fold change is 0 or more, and the highest adjusted p-value is from 0 to 1");
+            }
+        }
+
+        public Enrichment withBaits(List<String> baits) {
+            return new Enrichment(baits, minLog2Fc, maxAdjustedP);
+        }
+    }
+
     public NetworkOptions {
+        roles.keySet().forEach(Roles::role);
         if (columns.size() == 1 || columns.size() > 3) {
             throw new InputException(
                     Setting.COLUMNS + " takes two columns of proteins, and perhaps a third of strengths");
@@ -70,39 +96,57 @@ public record NetworkOptions(
             LetterCase letterCase,
             Identifiers identifiers,
             boolean directed) {
-        this(columns, scale, minScore, taxa, letterCase, identifiers, directed, Set.of());
+        this(columns, scale, minScore, taxa, letterCase, identifiers, directed, Set.of(), Map.of(), Enrichment.DEFAULT);
     }
 
     public NetworkOptions withColumns(List<String> columns) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withScale(double scale) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withMinScore(double minScore) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withTaxa(Set<Integer> taxa) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withLetterCase(LetterCase letterCase) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withIdentifiers(Identifiers identifiers) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withDirected(boolean directed) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     public NetworkOptions withDirectedFiles(Set<Path> directedFiles) {
-        return new NetworkOptions(columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles);
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
+    }
+
+    public NetworkOptions withRoles(Map<String, String> roles) {
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
+    }
+
+    public NetworkOptions withEnrichment(Enrichment enrichment) {
+        return new NetworkOptions(
+                columns, scale, minScore, taxa, letterCase, identifiers, directed, directedFiles, roles, enrichment);
     }
 
     /** Whether the first protein of each pair in this file is declared to be the bait. */

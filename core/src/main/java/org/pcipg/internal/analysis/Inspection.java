@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.annotation.Ontology;
@@ -147,15 +148,12 @@ public final class Inspection {
     private void table(InputFile file, Table table) throws IOException {
         Columns columns = table.columns(any -> false);
         if (options.columns().isEmpty() && NetworkReader.isMatrix(file, table, options)) {
-            List<String> names = new ArrayList<>();
-            ProfileTable.read(
-                            file,
-                            table,
-                            source -> {},
-                            note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note))
-                    .labels()
-                    .forEach(group -> names.add(group.get(0)));
-            names(names);
+            Consumer<String> notes = note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note);
+            names(ProfileTable.read(file, table, options.roles(), source -> {}, notes).stream()
+                    .flatMap(experiment -> experiment.labels().stream())
+                    .map(group -> group.get(0))
+                    .distinct()
+                    .toList());
         } else if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
             network(NetworkReader.read(file, table, options));
         } else if (ComplexFile.isOne(file, table) && !columns.has("geneontology.*")) {

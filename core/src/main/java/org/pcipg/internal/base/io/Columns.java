@@ -18,13 +18,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.InputException;
 
 /**
  * What a table's headings and first rows say of its columns. Every reader gives columns their roles from this evidence.
- * Headings are matched by patterns on their lower-case letters and digits.
+ * A heading is matched by its {@link Role}, or where a format fixes it, by a pattern on its lower-case letters and digits.
  */
 public final class Columns {
     /** What most of a column's cells are. */
@@ -76,6 +75,7 @@ public final class Columns {
 
     private final List<String> keys;
     private final Map<Integer, Content> contents = new HashMap<>();
+    private final Map<Integer, Heading> headings = new HashMap<>();
 
     /** Columns under a header. R writes it one cell short, with nothing above the rows' names. */
     Columns(List<Row> head, Row header) {
@@ -172,26 +172,60 @@ public final class Columns {
         return Math.max(header.size(), usualWidth.get());
     }
 
+    public Heading heading(int column) {
+        return headings.computeIfAbsent(column, c -> Heading.of(header.cell(c)));
+    }
+
+    /** Whether a column has any of the roles. */
+    public boolean is(int column, Role... roles) {
+        return heading(column).is(roles);
+    }
+
+    /** Returns the columns with a role, the likeliest first. */
+    public int[] all(Role role) {
+        return IntStream.range(0, header.size())
+                .filter(c -> is(c, role))
+                .boxed()
+                .sorted(Comparator.comparingInt(c -> heading(c).rank(role)))
+                .mapToInt(c -> c)
+                .toArray();
+    }
+
+    /** Returns the likeliest column of the earliest role that any has, or -1. */
+    public int first(Role... roles) {
+        return Stream.of(roles)
+                .flatMapToInt(role -> Arrays.stream(all(role)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Whether any of the roles has a column. */
+    public boolean has(Role... roles) {
+        return first(roles) >= 0;
+    }
+
+    /** Returns the column that a user means by a heading or a number from 1, or -1. */
+    public int find(String name) {
+        String heading = name.strip().replaceFirst("^#", "");
+        return name.matches("[1-9]\\d{0,3}")
+                ? Integer.parseInt(name) - 1
+                : IntStream.range(0, header.size())
+                        .filter(c -> header.cell(c).replaceFirst("^#", "").equalsIgnoreCase(heading))
+                        .findFirst()
+                        .orElse(-1);
+    }
+
     /** Returns the columns whose headings match, in order. */
     public int[] all(String pattern) {
-        Ints matching = new Ints();
-        for (int column = 0; column < keys.size(); column++) {
-            if (headed(column, pattern)) {
-                matching.add(column);
-            }
-        }
-        return matching.toArray();
+        return IntStream.range(0, keys.size()).filter(c -> headed(c, pattern)).toArray();
     }
 
     /** Returns the first column that matches the earliest pattern that any does, or -1. */
     public int first(String... patterns) {
-        for (String pattern : patterns) {
-            int[] matching = all(pattern);
-            if (matching.length > 0) {
-                return matching[0];
-            }
-        }
-        return -1;
+        return Stream.of(patterns)
+                .flatMapToInt(pattern -> Arrays.stream(all(pattern)))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** Whether every pattern has a column. */

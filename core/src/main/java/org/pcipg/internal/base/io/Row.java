@@ -11,7 +11,7 @@ import java.util.Set;
  */
 public record Row(long line, List<String> cells) {
     private static final Set<String> MISSING =
-            Set.of("", "-", "NA", "N/A", "n/a", "<NA>", "NaN", "nan", "NULL", "null", "None");
+            Set.of("", "-", "NA", "N/A", "n/a", "<NA>", "NaN", "nan", "NULL", "null", "None", "Filtered");
 
     /** Tidies the cells as a file gave them. */
     public static Row of(long line, List<String> raw) {
@@ -52,10 +52,12 @@ public record Row(long line, List<String> cells) {
         return first == '!' || (first == '#' && !isErrorValue(cell(0)));
     }
 
-    /** Whether a cell is empty, or is what a spreadsheet, R or Python writes where a look-up failed. */
+    /** Whether a cell is empty, or is what a spreadsheet, R, Python or Spectronaut writes where there is no value. */
     public static boolean isMissing(String cell) {
         return cell.isEmpty()
-                || (cell.charAt(0) == '#' ? isErrorValue(cell) : cell.length() < 5 && MISSING.contains(cell));
+                || (cell.charAt(0) == '#'
+                        ? isErrorValue(cell)
+                        : (cell.length() < 5 || cell.charAt(0) == 'F') && MISSING.contains(cell));
     }
 
     private static boolean isErrorValue(String cell) {

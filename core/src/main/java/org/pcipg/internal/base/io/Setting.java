@@ -10,6 +10,8 @@ public enum Setting {
     RESUME("resume"),
     STRUCTURES("structures"),
     COLUMNS("columns"),
+    ROLES("roles"),
+    BAIT("bait"),
     SCALE("scale"),
     MIN_SCORE("minScore"),
     LETTER_CASE("letterCase"),

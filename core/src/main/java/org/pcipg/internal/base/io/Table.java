@@ -153,6 +153,12 @@ public final class Table {
         return head;
     }
 
+    /** All the rows, held in memory. They are not used up. */
+    public List<Row> all() {
+        has(Integer.MAX_VALUE);
+        return ahead;
+    }
+
     /** The columns under each row that may be the header, for formats that are known by their headings. */
     public Stream<Columns> headings() {
         if (headings.isEmpty()) {

@@ -11,11 +11,17 @@ import org.pcipg.network.Names;
 /**
  * One matrix of amounts, by protein and fraction.
  *
- * @param name that of its file
+ * @param name that of its file, and which of the file's experiments it is
  * @param labels by row, the names that its protein may go by, the best first
  * @param amounts by row, with 0 where the protein was not seen
+ * @param fractionLabels by fraction, what the file calls it; empty if there was no file
  */
-public record Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
+public record Fractionation(
+        String name, List<List<String>> labels, List<float[]> amounts, List<String> fractionLabels) {
+    public Fractionation(String name, List<List<String>> labels, List<float[]> amounts) {
+        this(name, labels, amounts, List.of());
+    }
+
     int fractions() {
         return amounts.isEmpty() ? 0 : amounts.get(0).length;
     }

@@ -4,7 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,16 +16,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.internal.input.pairs.Experiment;
 import org.pcipg.internal.input.pairs.Fractions;
 import org.pcipg.internal.input.pairs.Labels;
+import org.pcipg.internal.input.pairs.Roles;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
-/** Reads a matrix of proteins by fractions: a plain one, or a search engine's table of protein groups. */
+/** Reads the amounts of proteins by fractions, from a matrix or a long table, for each experiment that it has. */
 public final class ProfileTable {
     static final String ROLE = "profiles";
     static final int MOST_PROTEINS = 50_000;
@@ -30,53 +39,69 @@ public final class ProfileTable {
     /** A protein that was seen in fewer fractions has no shape to compare. */
     private static final int FEWEST_SEEN = 3;
 
-    private static final String GENES = "(pg)?genes?(names?|symbols?)?|symbol";
+    private static final String TOO_FEW =
+            "profiles need at least " + Fractions.FEWEST + " columns of fractions or samples,"
+                    + " or as many rows for a protein. Name the columns, as in " + Setting.ROLES
+                    + " fraction=FIRST..LAST, or for a"
+                    + " row to each fraction, " + Setting.ROLES + " protein=COLUMN,fraction=COLUMN,amount=COLUMN";
+
+    private static final Pattern NO_PROTEIN = Pattern.compile("(?i)(grand )?totals?:?|sum|;+");
+    private static final float[] NO_ROW = {};
 
     /** A number as a spreadsheet displays it, such as 1,234,567 or 1.234,5. */
     private static final Pattern GROUPED =
             Pattern.compile("\\d{1,3}([,.'\\h])\\d{3}(\\1\\d{3}|(?!\\1)[.,]\\d)[\\d,.'\\h]*");
 
-    private final Table table;
-    private final Columns columns;
-    private final int names;
-    private final int[] fractions;
-    private final List<List<String>> labels = new ArrayList<>();
-    private final List<float[]> amounts = new ArrayList<>();
-    private int artefacts;
-
-    private ProfileTable(Table table) {
-        this.table = table;
-        table.head().forEach(this::requirePlainNumbers);
-        columns = Fractions.header(table);
-        int headed =
-                columns.first("majorityproteinids", "(pg)?proteingroups?", "prot(ein)?ids?|uniprot.*|.*accessions?");
-        int[] text = columns.where(column ->
-                columns.content(column) == Columns.Content.NAMES || columns.content(column) == Columns.Content.LISTS);
-        boolean numbered =
-                columns.content(0) == Columns.Content.INTEGERS && columns.headed(0, ".*(id|entrez|gene|protein)");
-        names = headed >= 0 ? headed : text.length > 0 && !numbered ? text[0] : 0;
-        fractions = Fractions.of(columns, names);
+    /** A protein's names, and the amounts in its row of each block. */
+    private record Protein(List<String> labels, List<float[]> blocks) {
+        float[] in(int block) {
+            return block < blocks.size() ? blocks.get(block) : NO_ROW;
+        }
     }
 
-    /** Returns the experiment, and tells {@code notes} what was left out of it. */
-    public static Fractionation read(InputFile file, Table table, Consumer<Source> read, Consumer<String> notes)
+    private final Table table;
+    private final Fractions layout;
+    private final Columns columns;
+
+    /** The rows with the same fraction, replicate and condition are a block. These are their numbers. */
+    private final Map<List<String>, Integer> blocks = new LinkedHashMap<>();
+
+    private final Map<String, Protein> proteins = new LinkedHashMap<>();
+    private final Set<String> artefacts = new HashSet<>();
+
+    /** The proteins with different rows in one block, and the first such row. */
+    private final Set<String> repeated = new HashSet<>();
+
+    private long firstRepeat;
+    private long values;
+
+    private ProfileTable(Table table, Map<String, String> roles) {
+        this.table = table;
+        table.head().forEach(this::requirePlainNumbers);
+        layout = Fractions.of(table, roles);
+        columns = layout.roles().columns();
+    }
+
+    /** Takes the roles that the user named. Returns the experiments, and tells {@code notes} what was left out of them. */
+    public static List<Fractionation> read(
+            InputFile file, Table table, Map<String, String> roles, Consumer<Source> read, Consumer<String> notes)
             throws IOException {
-        ProfileTable matrix = new ProfileTable(table);
-        matrix.readRows(file);
-        boolean logarithms = matrix.undoLogarithms();
-        int[] kept = IntStream.range(0, matrix.amounts.size())
-                .filter(row -> Fractionation.seen(matrix.amounts.get(row)) >= FEWEST_SEEN)
-                .toArray();
-        if (kept.length < 3) {
+        ProfileTable profiles = new ProfileTable(table, roles);
+        profiles.readRows(file);
+        List<Experiment> found = Experiment.in(profiles.layout, List.copyOf(profiles.blocks.keySet()));
+        profiles.check(file, found);
+        boolean logarithms = profiles.undoLogarithms();
+        Source source = file.source(ROLE);
+        List<Fractionation> experiments = found.stream()
+                .map(one -> profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one))
+                .filter(experiment -> experiment.labels().size() >= 3)
+                .toList();
+        if (experiments.isEmpty()) {
             throw file.error("fewer than three proteins were seen in " + FEWEST_SEEN + " fractions or more");
         }
-        Source source = file.source(ROLE);
         read.accept(source);
-        notes.accept(source.name() + ": " + matrix.summary(kept.length, logarithms));
-        return new Fractionation(
-                source.name(),
-                Arrays.stream(kept).mapToObj(matrix.labels::get).toList(),
-                Arrays.stream(kept).mapToObj(matrix.amounts::get).toList());
+        notes.accept(source.name() + ": " + profiles.summary(experiments, logarithms));
+        return experiments;
     }
 
     /** Beside 1,234,567, a 1,234 would be misread, and a column of such numbers would pass for text. */
@@ -91,34 +116,93 @@ public final class ProfileTable {
     }
 
     private void readRows(InputFile file) {
-        if (fractions.length < Fractions.FEWEST) {
-            throw file.error("profiles need a row for each protein and at least " + Fractions.FEWEST
-                    + " columns of fractions or samples, and this has " + fractions.length);
+        Roles roles = layout.roles();
+        int names = roles.protein();
+        int genes = roles.naming(Role.GENE);
+        if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
+            throw file.error(TOO_FEW);
         }
         if (columns.content(names) == Columns.Content.NUMBERS || columns.content(names) == Columns.Content.FRACTIONS) {
-            throw file.error("no column names the proteins; profiles need a row for each protein");
+            throw file.error("no column names the proteins. Name it, as in " + Setting.ROLES + " protein=COLUMN");
         }
-        int[] flags = columns.all(Fractions.FLAGS);
-        int genes = columns.first(GENES);
         table.rows()
-                .filter(columns::isData)
-                .filter(row -> row.size() > 1 && !Row.isMissing(row.cell(names)))
+                .filter(row -> columns.isData(row) && row.size() > 1 && !Row.isMissing(row.cell(names)))
                 .forEach(row -> {
                     String group = columns.name(table.name(row, names), names);
-                    if (Labels.isArtefact(group)
-                            || Arrays.stream(flags).anyMatch(c -> row.cell(c).matches("(?i)\\+|true|yes|1"))) {
-                        artefacts++;
-                    } else if (!group.matches("(?i)(grand )?totals?:?|sum|;+")) {
-                        if (amounts.size() == MOST_PROTEINS || (amounts.size() + 1L) * fractions.length > MOST_CELLS) {
-                            throw table.error(
-                                    row,
-                                    "profiles may have at most " + MOST_PROTEINS + " proteins and " + MOST_CELLS
-                                            + " values");
-                        }
-                        labels.add(labels(group + ";" + table.name(row, genes)));
-                        amounts.add(amounts(row));
+                    if (roles.isArtefact(row) || Labels.isArtefact(group)) {
+                        artefacts.add(group);
+                    } else if (!NO_PROTEIN.matcher(group).matches()) {
+                        add(row, group, table.name(row, genes));
                     }
                 });
+    }
+
+    /** Of a protein's rows in one block, the one with most in it stays. */
+    private void add(Row row, String group, String genes) {
+        Protein protein =
+                proteins.computeIfAbsent(group, key -> new Protein(labels(group + ";" + genes), new ArrayList<>()));
+        int block = blocks.computeIfAbsent(
+                layout.keys().stream().map(c -> table.name(row, c)).toList(), key -> blocks.size());
+        while (protein.blocks.size() <= block) {
+            protein.blocks.add(NO_ROW);
+            values += layout.amounts().size();
+        }
+        if (proteins.size() > MOST_PROTEINS || values > MOST_CELLS) {
+            throw table.error(
+                    row, "profiles may have at most " + MOST_PROTEINS + " proteins and " + MOST_CELLS + " values");
+        }
+        float[] amounts = amounts(row);
+        float[] earlier = protein.in(block);
+        if (earlier.length > 0 && !Arrays.equals(earlier, amounts) && repeated.add(group) && repeated.size() == 1) {
+            firstRepeat = row.line();
+        }
+        if (earlier.length == 0 || total(amounts) > total(earlier)) {
+            protein.blocks.set(block, amounts);
+        }
+    }
+
+    private static double total(float[] amounts) {
+        return IntStream.range(0, amounts.length)
+                .mapToDouble(f -> amounts[f])
+                .filter(Double::isFinite)
+                .sum();
+    }
+
+    /** A protein has one row in an experiment, or one for each of its peptides. A few may come twice, as isoforms do. */
+    private void check(InputFile file, List<Experiment> found) {
+        if (3 * repeated.size() > proteins.size() && !layout.hasPeptides()) {
+            throw file.error(
+                    firstRepeat,
+                    repeated.size() + " proteins have several rows with different amounts. Name"
+                            + " the columns that tell them apart, as in " + Setting.ROLES
+                            + " replicate=COLUMN, or for a row to"
+                            + " each fraction, " + Setting.ROLES + " fraction=COLUMN,amount=COLUMN");
+        }
+        if (found.isEmpty()) {
+            throw file.error(TOO_FEW);
+        }
+    }
+
+    private Fractionation gather(String name, Experiment experiment) {
+        List<List<String>> labels = new ArrayList<>();
+        List<float[]> rows = new ArrayList<>();
+        for (Protein protein : proteins.values()) {
+            float[] amounts = new float[experiment.samples().size()];
+            for (int f = 0; f < amounts.length; f++) {
+                Experiment.Sample sample = experiment.samples().get(f);
+                float[] row = protein.in(sample.block());
+                amounts[f] = row.length == 0 ? 0 : row[sample.place()];
+            }
+            if (Fractionation.seen(amounts) >= FEWEST_SEEN) {
+                labels.add(protein.labels);
+                rows.add(amounts);
+            }
+        }
+        return new Fractionation(
+                name,
+                labels,
+                rows,
+                experiment.samples().stream().map(Experiment.Sample::label).toList());
     }
 
     /** A group's proteins, each as it is written and then without its isoform. */
@@ -136,14 +220,14 @@ public final class ProfileTable {
         if (columns.hasHeader() && row.size() > columns.width()) {
             throw table.error(row, "the row has " + row.size() + " cells, and the header " + columns.width());
         }
-        float[] values = new float[fractions.length];
+        float[] values = new float[layout.amounts().size()];
         for (int f = 0; f < values.length; f++) {
-            String cell = row.cell(fractions[f]);
+            int column = layout.amounts().get(f);
+            String cell = row.cell(column);
             values[f] = Row.isMissing(cell) ? Float.NaN : (float) Decimals.parse(cell);
             if (!Float.isFinite(values[f]) && !Fractions.isUnseen(cell)) {
                 throw table.error(
-                        row,
-                        InputException.quote(cell) + " in column " + columns.label(fractions[f]) + " is not an amount");
+                        row, InputException.quote(cell) + " in column " + columns.label(column) + " is not an amount");
             }
         }
         return values;
@@ -151,6 +235,9 @@ public final class ProfileTable {
 
     /** Small values are logarithms if some are well below zero or, as amounts span orders of magnitude, if none is near zero. */
     private boolean undoLogarithms() {
+        List<float[]> amounts = proteins.values().stream()
+                .flatMap(protein -> protein.blocks.stream())
+                .toList();
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
         for (float[] row : amounts) {
             for (float value : row) {
@@ -170,23 +257,42 @@ public final class ProfileTable {
         return logarithms;
     }
 
-    private String summary(int kept, boolean logarithms) {
-        int[] others = columns.where(
-                c -> c != names && columns.content(c).isNumeric() && Arrays.binarySearch(fractions, c) < 0);
+    private String summary(List<Fractionation> experiments, boolean logarithms) {
+        long kept = experiments.stream()
+                .flatMap(one -> one.labels().stream())
+                .distinct()
+                .count();
+        int fractions = experiments.stream().mapToInt(Fractionation::fractions).sum();
+        List<String> others = Arrays.stream(
+                        columns.where(c -> columns.content(c).isNumeric() && !layout.uses(c)))
+                .mapToObj(columns::label)
+                .toList();
+        int unused = blocks.size() * layout.amounts().size() - fractions;
         String leftOut = Stream.of(
-                        others.length == 0
-                                ? ""
-                                : (others.length == 1 ? "column " : "columns ")
-                                        + columns.label(Arrays.copyOf(others, Math.min(others.length, 6)))
-                                        + (others.length > 6 ? " and " + (others.length - 6) + " more" : ""),
-                        artefacts == 0 ? "" : artefacts + " contaminants and decoys",
-                        kept == amounts.size()
-                                ? ""
-                                : (amounts.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
-                .filter(part -> !part.isEmpty())
+                        others.isEmpty() ? "" : (others.size() == 1 ? "column " : "columns ") + Examples.of(others),
+                        unused + " samples that belong to no series",
+                        artefacts.size() + " contaminants and decoys",
+                        repeated.size() + " proteins' weaker rows",
+                        (proteins.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
+                .filter(part -> !part.isEmpty() && !part.startsWith("0 "))
                 .collect(Collectors.joining("; "));
-        return kept + " proteins in " + fractions.length + " fractions, " + columns.label(fractions[0]) + " to "
-                + columns.label(fractions[fractions.length - 1]) + (logarithms ? ", read as logarithms to base 2" : "")
+        String sizes =
+                experiments.stream().map(one -> "" + one.fractions()).distinct().collect(Collectors.joining(" or "));
+        return kept + " proteins in "
+                + (experiments.size() > 1
+                        ? experiments.size() + " experiments of " + sizes + " fractions (" + fractions + " in all), "
+                        : sizes + " fractions, ")
+                + experiments.stream().map(ProfileTable::span).distinct().collect(Collectors.joining(" and "))
+                + (layout.isLong()
+                        ? ", with amounts from "
+                                + columns.label(layout.amounts().get(0))
+                        : "")
+                + (logarithms ? ", read as logarithms to base 2" : "")
                 + (leftOut.isEmpty() ? "" : ". Left out: " + leftOut);
+    }
+
+    private static String span(Fractionation experiment) {
+        List<String> labels = experiment.fractionLabels();
+        return InputException.quote(labels.get(0)) + " to " + InputException.quote(labels.get(labels.size() - 1));
     }
 }

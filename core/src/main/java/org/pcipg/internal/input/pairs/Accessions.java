@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** UniProt's names for a protein. */
+/** UniProt's and NCBI's names for a protein. */
 public final class Accessions {
     public static final String FORM = "[OPQ]\\d[A-Z\\d]{3}\\d|[A-NR-Z]\\d(?:[A-Z][A-Z\\d]{2}\\d){1,2}";
 
@@ -13,7 +13,17 @@ public final class Accessions {
     private static final Pattern HEADER =
             Pattern.compile("(?i)>?(?:sp|tr)\\|([\\w-]+)\\|(([A-Z\\d]+)_[A-Z\\d]+)( .*)?");
 
+    private static final Pattern GENBANK =
+            Pattern.compile("(?i)(?:gi\\|\\d+\\|)?(?:gb|ref|emb|dbj|sp|pir|prf)\\|([\\w.]+)\\|?");
+
     private Accessions() {}
+
+    /** Returns the accession in a name such as {@code gi|5000|gb|AAA100.1|}, and any other name as it is. */
+    public static String inGenBankName(String name) {
+        return name.indexOf('|') >= 0 && GENBANK.matcher(name).matches()
+                ? GENBANK.matcher(name).replaceFirst("$1")
+                : name;
+    }
 
     public static boolean isOne(String name) {
         return ACCESSION.matcher(name).matches();

@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.io.InputException;
 
 /**
- * The two columns that hold a table's pairs.
+ * The two columns that hold a table's pairs. They are the same where a cell has both proteins.
  *
  * @param baits whether the first holds the labels of baits
  * @param aliases columns with other names for the second
@@ -31,6 +32,7 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
             List.of(side("from"), side("to")),
             List.of(side("query"), side("hit|target|subject|match")),
             List.of(side("a"), side("b")),
+            List.of("(?=.)" + side("(alpha(peptide)?)?"), side("beta(peptide)?")),
             List.of("p1|" + side("1"), "p2|" + side("2")),
             List.of(side("x"), side("y")));
 
@@ -48,6 +50,15 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     /** Whether headings name the two ends of a pair. */
     public static boolean areHeaded(Columns columns) {
         return !byHeading(columns).isEmpty();
+    }
+
+    /** The same, where both have names in them. Fractions may be headed 1 and 2. */
+    static boolean areWorded(Columns columns) {
+        return byHeading(columns).stream().anyMatch(ends -> ends.areText(columns));
+    }
+
+    private boolean areText(Columns columns) {
+        return columns.content(first).isText() && columns.content(second).isText();
     }
 
     /** The given columns, with the baits first if a heading says which they are. */
@@ -112,10 +123,8 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
             pairUp(columns, BAIT, "(" + NOUN + "){1,4}", readings);
         }
         // Counts and positions have such headings too, as in A, B or x, y.
-        List<Ends> worded = readings.stream()
-                .filter(ends -> columns.content(ends.first).isText()
-                        && columns.content(ends.second).isText())
-                .toList();
+        List<Ends> worded =
+                readings.stream().filter(ends -> ends.areText(columns)).toList();
         return worded.isEmpty() ? readings : worded;
     }
 
@@ -209,6 +218,13 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
                                 + InputException.quote(
                                         columns.values(column).findFirst().orElse(""))
                                 + ". Give it as " + Setting.ANNOTATIONS);
+            }
+            if ((columns.is(column, Role.PEPTIDE, Role.FRACTION) && !columns.share(first, second))
+                    || columns.values(column).anyMatch(Labels::isSpectrum)) {
+                throw table.error(
+                        columns.top(),
+                        "column " + columns.label(column) + " has peptides, runs or spectra,"
+                                + " and no proteins. Name the proteins' columns with " + Setting.COLUMNS);
             }
         }
     }

@@ -3,6 +3,7 @@ package org.pcipg.internal.input.pairs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -21,6 +22,8 @@ import org.pcipg.network.NetworkOptions;
 /** The tables that databases and programs write, each known by its header. */
 final class Exports {
     private static final int BAKERS_YEAST = 559292;
+    private static final String SCORE =
+            "(combined|confidence|interaction|edge|stringdb|mist|mi)?(score|weight|strength|confidence|probability|prob)";
     private static final Pattern EDGE_NAME = Pattern.compile("(.+?) \\((.*?)\\) (.+)");
     private static final Pattern STRING_ID = Pattern.compile("^(\\d{1,9})\\.(?=.)");
 
@@ -60,13 +63,31 @@ final class Exports {
                 : Optional.empty();
     }
 
+    /** HIPPIE has no header. Each end has UniProt's entry names, which may be several or none, and then a gene's number. */
+    static Optional<Layout> hippie(Table table, NetworkOptions options) {
+        if (table.head().stream()
+                .noneMatch(row -> row.size() == 6 && row.cell(5).startsWith("experiments:"))) {
+            return Optional.empty();
+        }
+        Exports file = new Exports(table, table.columns(any -> false), options);
+        ScoreColumn score = ScoreColumn.of(table, file.header, 4, options);
+        BiFunction<Row, Integer, String> end =
+                (row, c) -> file.name(row, c, c + 1).split(",", -1)[0];
+        return Optional.of(file.layout(
+                "HIPPIE",
+                true,
+                score,
+                row -> List.of(Layout.Pair.of(end.apply(row, 0), end.apply(row, 2), score.read(row))
+                        .directed(options.directed()))));
+    }
+
     private Layout layout(
             String description, boolean curated, ScoreColumn score, Function<Row, List<Layout.Entry>> reader) {
         return new Layout(description, header.firstLine(), curated, score.unused(header), row -> {
             if (!header.isData(row)) {
                 return List.of();
             }
-            if (row.size() > header.header().size()) {
+            if (header.hasHeader() && row.size() > header.header().size()) {
                 throw table.error(row, "expected " + header.header().size() + " columns, and found " + row.size());
             }
             return score.isMissing(row) ? Layout.Dropped.NO_SCORE : reader.apply(row);
@@ -152,7 +173,7 @@ final class Exports {
         int second = header.first("preysymbol|symbol[b2]", "gene[b2]");
         int firstGene = header.first("baitgeneid|gene[a1]");
         int secondGene = header.first("preygeneid|gene[b2]");
-        ScoreColumn score = score("pint", ScoreColumn.HEADINGS);
+        ScoreColumn score = score("pint", SCORE);
         boolean directed = options.directed() || header.has("baitsymbol");
         return layout(
                 "BioPlex, " + score.describe(header, first, second),
@@ -172,7 +193,7 @@ final class Exports {
     /** Cytoscape's edge table names each edge {@code A (type) B}. */
     private Layout cytoscape() {
         int column = header.first("name", "sharedname");
-        ScoreColumn score = score(ScoreColumn.HEADINGS);
+        ScoreColumn score = score(SCORE);
         Predicate<Row> physical = stringEvidence();
         boolean fromString = header.has("stringdb.*");
         return layout("a Cytoscape edge table, " + score.describe(header, column), false, score, row -> {

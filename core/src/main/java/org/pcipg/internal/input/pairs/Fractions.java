@@ -1,143 +1,241 @@
 package org.pcipg.internal.input.pairs;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Heading;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 
-/** Tells a matrix's fractions from its other columns. */
-public final class Fractions {
+/**
+ * Where a table of profiles has its amounts. A wide table has a column of them for each fraction. A long table has one
+ * such column, and says in another which fraction a row is of.
+ *
+ * @param keys the columns that say which fraction, replicate or condition a row is of, the fraction's first
+ * @param fixed whether the user named the fractions' columns, which are then one series as they stand
+ */
+public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, boolean fixed) {
     /** Fewer say nothing of likeness. */
     public static final int FEWEST = 6;
-
-    /** Columns that mark a row as no protein of the sample. */
-    public static final String FLAGS = "reverse|decoy|(potential)?contaminant|onlyidentifiedbysite";
-
-    /** Search engines write several measures of each fraction. These are the ones to take, the best first. */
-    private static final List<Pattern> MEASURES = Stream.of(
-                    "Reporter.intensity.corrected.\\d.*",
-                    "Ratio.H.L.(?!normalized|variability|count|iso.count|type|shift).+",
-                    "Intensity.(?![LMH]($|[ .])).+",
-                    "iBAQ.(?!peptides$).+",
-                    "LFQ.intensity.+",
-                    ".+(?<!MaxLFQ|Unique|Total).Intensity",
-                    ".+PG.Quantity",
-                    "Abundance:.+")
-            .map(pattern -> Pattern.compile(pattern, Pattern.CASE_INSENSITIVE))
-            .toList();
-
-    /** Headings of numbers that describe a protein. A word that heads many columns is just part of the fractions' names. */
-    private static final List<String> OTHER_NUMBERS = List.of(
-            ".*total.*",
-            "sum.*|.*sum",
-            "(mean|average|median|max|min).*",
-            ".*mass.*",
-            "mw.*|.*(weight|kda).*",
-            ".*length.*",
-            ".*peptide.*",
-            ".*sequence.*",
-            ".*coverage.*",
-            ".*score.*",
-            ".*([pq]val|probability|fdr).*",
-            ".*counts?|.*psms?",
-            "(n|no|num|number)(of)?(proteins|fractions|aas?)|aas|(calc)?pi",
-            ".*ids?|entrez.*|tax.*|index",
-            "rep(licate)?|condition",
-            "intensity|ibaq|abundance",
-            "(peak|apex).*",
-            FLAGS);
 
     private static final Set<String> UNSEEN =
             Set.of("filtered", "na", "nan", "n/a", "nd", "n.d.", "-inf", "null", "none");
 
-    private Fractions() {}
+    /** Takes the roles that the user named. Where it finds no amounts, there are none. */
+    public static Fractions of(Table table, Map<String, String> named) {
+        Roles roles = new Roles(header(table), named);
+        roles.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
+        Columns columns = roles.columns();
+        List<Integer> fractions =
+                Arrays.stream(roles.all(Role.FRACTION)).boxed().toList();
+        boolean fixed = roles.isNamed(Role.FRACTION) && fractions.size() > 1;
+        int protein = roles.protein();
+        List<Integer> keys = Stream.of(Role.FRACTION, Role.REPLICATE, Role.CONDITION)
+                .flatMap(role -> Arrays.stream(roles.all(role)).boxed())
+                .filter(c -> c != protein && !(fixed && fractions.contains(c)))
+                .distinct()
+                .toList();
+        List<Integer> numeric = Arrays.stream(
+                        roles.isNamed(Role.AMOUNT)
+                                ? roles.all(Role.AMOUNT)
+                                : columns.where(c -> holdsAmounts(columns, c)))
+                .boxed()
+                .filter(c -> c != protein && !keys.contains(c) && !roles.names().contains(c))
+                .toList();
+        List<Integer> wide = fixed ? fractions : measure(columns, numeric);
+        List<Integer> single = numeric.stream()
+                .filter(c -> roles.isNamed(Role.AMOUNT) || numeric.size() == 1 || columns.is(c, Role.AMOUNT))
+                .sorted(Comparator.comparingInt(
+                        c -> roles.isNamed(Role.AMOUNT) ? 0 : columns.heading(c).rank(Role.AMOUNT)))
+                .limit(1)
+                .toList();
+        // A long table may have numbered columns too, such as those of a peptide's fragments.
+        boolean numbered = Series.areNumbered(headings(columns, wide))
+                && !(roles.naming(Role.PEPTIDE) >= 0
+                        && !single.isEmpty()
+                        && !wide.contains(single.get(0))
+                        && !isSum(columns, single.get(0)));
+        if (!fixed && !fractions.isEmpty() && (roles.isNamed(Role.FRACTION) || !(numbered || single.isEmpty()))) {
+            return new Fractions(roles, single, keys, false);
+        }
+        // Where each protein has one row, a column such as "Fraction" or "State" only describes it.
+        return new Fractions(
+                roles,
+                wide,
+                wide.isEmpty() || keys.isEmpty() || roles.first(Role.REPLICATE) >= 0 || roles.recur(table.all())
+                        ? keys
+                        : List.of(),
+                fixed);
+    }
+
+    List<String> headings() {
+        return headings(roles.columns(), amounts);
+    }
+
+    public boolean isLong() {
+        return amounts.size() == 1;
+    }
+
+    public boolean uses(int column) {
+        return amounts.contains(column) || keys.contains(column) || column == roles.protein();
+    }
+
+    /** Whether the rows are of peptides, so that a protein has several. */
+    public boolean hasPeptides() {
+        return roles.naming(Role.PEPTIDE) >= 0 && (isLong() || fixed || Series.areNumbered(headings()));
+    }
+
+    /** Whether a table has profiles, and no second column of partners. */
+    static boolean areIn(Table table, Map<String, String> named) {
+        if (named.containsKey("fraction") || named.containsKey("amount")) {
+            return true;
+        }
+        if (table.headings().noneMatch(columns -> columns.header().size() >= FEWEST || columns.has(Role.FRACTION))) {
+            return false;
+        }
+        Columns columns = header(table);
+        if (Ends.areWorded(columns) || columns.has(Role.BAIT)) {
+            return false;
+        }
+        Fractions found = of(table, named);
+        int protein = found.roles.protein();
+        boolean headed = found.roles.names().contains(protein);
+        // Other names of the same protein may overlap with it. Two columns that are headed alike are two proteins.
+        IntPredicate alias = c -> found.roles.names().contains(c)
+                && columns.heading(c).rank(Role.PROTEIN)
+                        != columns.heading(protein).rank(Role.PROTEIN);
+        return !found.amounts.isEmpty()
+                && (!found.isLong() || columns.is(found.amounts.get(0), Role.AMOUNT))
+                && Arrays.stream(columns.where(c -> !holdsAmounts(columns, c) && !alias.test(c)))
+                        .allMatch(c -> !columns.share(protein, c)
+                                && (headed || found.keys.contains(c) || columns.agree(protein, c)));
+    }
 
     /** Whether a cell says that the protein was not seen. */
     public static boolean isUnseen(String cell) {
         return Row.isMissing(cell) || UNSEEN.contains(cell.toLowerCase(Locale.ROOT));
     }
 
-    /** A few stray words do not hide a fraction, so that they are reported. */
+    private static boolean isWord(String cell) {
+        return Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell);
+    }
+
+    /** A few stray words do not hide a fraction, so that they are reported. One may be empty in all the first rows. */
     private static boolean holdsAmounts(Columns columns, int column) {
         return columns.content(column) != Columns.Content.INDEX
-                && 2
-                                * columns.values(column)
-                                        .filter(cell -> Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell))
-                                        .count()
+                && (columns.content(column) != Columns.Content.EMPTY
+                        || !columns.hasHeader()
+                        || columns.headed(column, ".*\\d.*"))
+                && 2 * columns.values(column).filter(Fractions::isWord).count()
                         <= columns.values(column).count();
     }
 
-    /** Whether a table has a name and then many numbers in each row, and no second column of partners. */
-    public static boolean isMatrix(Table table) {
-        if (table.head().stream().allMatch(row -> row.size() < FEWEST)) {
-            return false;
-        }
-        Columns columns = header(table);
-        int[] names = columns.where(column -> columns.content(column).isText());
-        boolean oneProtein =
-                names.length == 1 || columns.has("majorityproteinids") || columns.has("proteingroup", "proteinids");
-        return oneProtein && of(columns, -1).length >= FEWEST;
-    }
-
-    /** Fractions are often just numbered, so the header may be numbers too. But then they rise. */
-    public static Columns header(Table table) {
+    /** The header has a word over most columns of numbers, or else the numbers of the fractions. Only titles are above it. */
+    private static Columns header(Table table) {
         return table.headings()
                 .filter(columns -> {
-                    int[] numeric =
-                            columns.where(column -> columns.content(column).isNumeric());
+                    int[] numeric = columns.where(c -> holdsAmounts(columns, c)
+                            && columns.values(c).findAny().isPresent());
                     List<String> cells = Arrays.stream(numeric)
                             .mapToObj(columns.header()::cell)
-                            .filter(cell -> !Row.isMissing(cell))
+                            .filter(cell -> !isUnseen(cell))
                             .toList();
-                    double[] numbers = cells.stream()
-                            .mapToDouble(Decimals::parse)
-                            .filter(Double::isFinite)
-                            .toArray();
-                    return numeric.length > 0
-                            && cells.size() >= Math.max(2, numeric.length - 1)
-                            && (2 * numbers.length < cells.size()
-                                    || (numbers.length >= FEWEST
-                                            && IntStream.range(1, numbers.length)
-                                                    .allMatch(i -> numbers[i] > numbers[i - 1])));
+                    boolean worded =
+                            2 * cells.stream().filter(Fractions::isWord).count() > cells.size();
+                    return cells.size() >= Math.max(1, numeric.length - 1)
+                            && 2 * columns.header().size() > columns.width()
+                            && (worded || isNumbering(columns.header(), cells))
+                            && Arrays.stream(numeric)
+                                            .filter(c -> isWord(
+                                                    columns.sample().get(0).cell(c)))
+                                            .count()
+                                    < FEWEST;
                 })
                 .limit(1)
                 .filter(columns -> table.head().stream()
-                        .takeWhile(row -> row.line() < columns.header().line())
-                        .noneMatch(row -> row.cells().stream()
-                                        .filter(cell -> !Double.isNaN(Decimals.parse(cell)))
-                                        .count()
-                                >= FEWEST))
+                                .filter(row -> row.line() < columns.header().line())
+                                .filter(row -> row.cells().stream()
+                                                .filter(cell -> Decimals.parse(cell) >= 0)
+                                                .count()
+                                        >= FEWEST)
+                                .count()
+                        < (columns.header().cells().stream().skip(1).allMatch(Fractions::isWord) ? 3 : 1))
                 .findFirst()
                 .orElseGet(() -> table.columns(any -> false));
     }
 
-    /** Returns the columns that are fractions. One may be empty in all of the first rows. */
-    public static int[] of(Columns columns, int names) {
-        int[] numeric = columns.where(c -> c != names && holdsAmounts(columns, c));
-        for (Pattern measure : MEASURES) {
-            int[] some = Arrays.stream(numeric)
-                    .filter(c -> measure.matcher(columns.header().cell(c)).matches())
-                    .toArray();
-            if (some.length >= FEWEST) {
-                return some;
-            }
-        }
-        Set<Integer> others = OTHER_NUMBERS.stream()
-                .map(columns::all)
-                .filter(found -> found.length < FEWEST)
-                .flatMap(found -> Arrays.stream(found).boxed())
-                .collect(Collectors.toSet());
-        return Arrays.stream(numeric)
-                .filter(c -> !others.contains(c))
-                .filter(c -> columns.content(c).isNumeric() || !columns.hasHeader() || columns.headed(c, ".*\\d.*"))
+    /** The numbers of fractions rise, or else fill a range in some other order. */
+    private static boolean isNumbering(Row row, List<String> cells) {
+        double[] numbers = cells.stream()
+                .mapToDouble(Decimals::parse)
+                .filter(Double::isFinite)
                 .toArray();
+        double[] sorted = Arrays.stream(numbers).sorted().distinct().toArray();
+        return sorted.length >= FEWEST
+                && (Arrays.equals(numbers, sorted)
+                        || (Arrays.stream(sorted).allMatch(number -> number == Math.rint(number))
+                                && sorted[sorted.length - 1] - sorted[0] < sorted.length
+                                && numbers.length % sorted.length == 0
+                                && row.cells().stream().noneMatch(cell -> isWord(cell) && cell.matches(".*\\d.*"))));
+    }
+
+    /**
+     * Returns the columns of one measure, or none. Columns are of one measure if their headings have the same phrases.
+     * The measure with fewest marks of a count or a total is taken, and then the one that is ranked first.
+     */
+    private static List<Integer> measure(Columns columns, List<Integer> numeric) {
+        return numeric.stream()
+                .filter(c -> !isSum(columns, c))
+                .collect(groupingBy(c -> phrases(columns.heading(c)), LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .filter(some -> some.size() >= FEWEST
+                        && some.stream().flatMap(columns::values).anyMatch(cell -> Math.abs(Decimals.parse(cell)) > 0))
+                .min(Comparator.comparing((List<Integer> some) -> columns.is(some.get(0), Role.ASIDE))
+                        .thenComparingInt(some -> columns.heading(some.get(0)).rank(Role.AMOUNT))
+                        .thenComparingInt(
+                                some -> phrases(columns.heading(some.get(0))).size()))
+                .map(some -> Series.withoutStrays(headings(columns, some)).stream()
+                        .map(some::get)
+                        .toList())
+                .orElse(List.of());
+    }
+
+    private static List<String> phrases(Heading heading) {
+        return Stream.concat(heading.phrasesOf(Role.AMOUNT), heading.phrasesOf(Role.ASIDE))
+                .map(match -> Columns.key(heading.text().substring(match.start(), match.end())))
+                .toList();
+    }
+
+    /** MaxQuant heads a sum over experiments as it does each of them, less the experiment's name. */
+    private static boolean isSum(Columns columns, int column) {
+        String heading = columns.header().cell(column);
+        return columns.is(column, Role.AMOUNT)
+                && columns.header().cells().stream()
+                        .anyMatch(other -> other.startsWith(heading + " ") || other.startsWith(heading + "."));
+    }
+
+    /** Returns the columns' headings, or numbers where they have none. A heading that comes again is counted: F1 (2). */
+    private static List<String> headings(Columns columns, List<Integer> some) {
+        Map<String, Integer> uses = new LinkedHashMap<>();
+        return IntStream.range(0, some.size())
+                .mapToObj(i -> columns.hasHeader()
+                        ? columns.header().cell(some.get(i)).replaceAll("\\p{Cc}+", " ")
+                        : String.valueOf(i + 1))
+                .map(cell -> uses.merge(cell, 1, Integer::sum) == 1 ? cell : cell + " (" + uses.get(cell) + ")")
+                .toList();
     }
 }

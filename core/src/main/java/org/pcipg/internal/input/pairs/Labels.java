@@ -16,7 +16,15 @@ public final class Labels {
     /** Either half of a pair that Python printed, such as {@code ('A', 'B')}. */
     private static final Pattern HALF_OF_TUPLE = Pattern.compile("[(\\[]'([^']+)'|'([^']+)'[)\\]]");
 
+    /** The file of a run, or a spectrum's title such as {@code run.901.901.3}. */
+    private static final Pattern SPECTRUM =
+            Pattern.compile("(?i).+(\\.(dta|raw|mgf|mzx?ml|wiff)|(\\.\\d+)\\3\\.\\d)\\b.*");
+
     private Labels() {}
+
+    static boolean isSpectrum(String label) {
+        return SPECTRUM.matcher(label).matches();
+    }
 
     /** Whether a search engine marked this as a contaminant or a decoy. */
     public static boolean isArtefact(String label) {

@@ -1,6 +1,7 @@
 package org.pcipg.internal.input.pairs;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.pcipg.internal.base.io.InputFile;
@@ -80,9 +81,9 @@ record Layout(
             return PlainTable.chosen(table, options);
         }
         return known(table, file, options).orElseGet(() -> {
-            if (Fractions.isMatrix(table)) {
+            if (Fractions.areIn(table, Map.of())) {
                 throw file.error(
-                        "this is a matrix of proteins by fractions or samples, and no table of pairs. Give it with "
+                        "this is a table of proteins by fractions or samples, and no table of pairs. Give it with "
                                 + Setting.PROFILES + ", or name the two columns of a pair with " + Setting.COLUMNS);
             }
             return PlainTable.detect(table, options);
@@ -95,6 +96,9 @@ record Layout(
                         .flatMap(header -> Exports.detect(table, header, file, options).stream())
                         .findFirst())
                 .or(() -> Adjacency.detect(table, options))
-                .or(() -> Sif.detect(table, file, options));
+                .or(() -> Exports.hippie(table, options))
+                .or(() -> FoldChanges.find(table, options).map(FoldChanges::layout))
+                .or(() -> Sif.detect(table, file, options))
+                .or(() -> PlainTable.joined(table, options));
     }
 }

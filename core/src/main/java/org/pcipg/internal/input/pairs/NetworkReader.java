@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +46,17 @@ public final class NetworkReader {
     public static List<NetworkFile> read(List<Path> paths, NetworkOptions options) {
         List<NetworkFile> files = new ArrayList<>();
         List<NetworkOptions> applied = new ArrayList<>();
+        Deque<String> baits = new ArrayDeque<>(options.enrichment().baits());
         for (Path path : paths) {
             files.add(InputFile.read(path, file -> {
                 Table table = open(file);
                 NetworkOptions own = paths.size() == 1 ? options : suited(options, file, table);
                 applied.add(own);
+                if (!baits.isEmpty() && FoldChanges.find(table, own).isPresent()) {
+                    own = own.withEnrichment(own.enrichment().withBaits(List.of(baits.remove())));
+                } else {
+                    own = own.withEnrichment(own.enrichment().withBaits(List.of()));
+                }
                 return read(file, table, own.withDirected(options.isDirected(path)));
             }));
         }
@@ -56,11 +64,19 @@ public final class NetworkReader {
         if (applied.stream().noneMatch(own -> own.columns().equals(options.columns()))) {
             throw new InputException(all + ": no plain table has the columns " + String.join(", ", options.columns()));
         }
+        if (!baits.isEmpty() || (files.size() > 1 && files.stream().anyMatch(file -> isUnnamed(file.network())))) {
+            throw new InputException(
+                    all + ": give " + Setting.BAIT + " once for each table of fold changes, in their order");
+        }
         if (options.minScore() > 0 && files.stream().noneMatch(NetworkFile::scored)) {
             throw new InputException(all + ": no score column was found, so " + Setting.MIN_SCORE
                     + " has nothing to apply to. Name the scores with " + Setting.COLUMNS);
         }
         return files;
+    }
+
+    private static boolean isUnnamed(Network network) {
+        return network.directed() && network.names().list().contains(FoldChanges.UNNAMED);
     }
 
     private static NetworkOptions suited(NetworkOptions options, InputFile file, Table table) {
@@ -81,9 +97,9 @@ public final class NetworkReader {
         return (fits ? options : own).withScale(large ? options.scale() : Double.NaN);
     }
 
-    /** Whether a table is a matrix of proteins by fractions, and in no known format of networks. */
+    /** Whether a table has profiles, and is in no known format of networks. */
     public static boolean isMatrix(InputFile file, Table table, NetworkOptions options) {
-        return Fractions.isMatrix(table) && Layout.known(table, file, options).isEmpty();
+        return Layout.known(table, file, options).isEmpty() && Fractions.areIn(table, options.roles());
     }
 
     /** Opens a file as a table. GraphML and networkx's edge lists become one. */
@@ -208,8 +224,11 @@ public final class NetworkReader {
                 "these baits meet no prey. If one is a prey under another name, join the two with "
                         + Setting.IDENTIFIERS + ": ",
                 pairs.lonelyBaits().stream()
-                        .filter(bait -> !isPrey(network, bait))
+                        .filter(bait -> !isPrey(network, bait) && !bait.equals(FoldChanges.UNNAMED))
                         .toList()));
+        if (isUnnamed(network)) {
+            warnings.add("the table does not say whose pull-down it is. Name the protein with " + Setting.BAIT);
+        }
         if (options.minScore() > 0 && !pairs.scored()) {
             warnings.add("no score column was found, so " + Setting.MIN_SCORE + " does not apply to this file");
         }

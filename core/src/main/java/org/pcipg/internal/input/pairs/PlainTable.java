@@ -2,22 +2,17 @@ package org.pcipg.internal.input.pairs;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
-import org.pcipg.network.Names;
 import org.pcipg.network.NetworkOptions;
 
 /** A table of pairs in no particular format, with or without a header and a title. */
 final class PlainTable {
-    /** The columns in which xiVIEW, xiFDR, MaxQuant and FragPipe flag a row, and those in which xQuest names its type. */
-    private static final String FLAGS =
-            "(is)?(decoy[12ab]?|reverse|(potential)?contaminant|td|dd)|(xl|decoy)?type|targetdecoy";
-
-    private static final Pattern FLAGGED = Pattern.compile("(?i)true|t|yes|1|\\+|td|dt|dd|.*decoy.*");
-
     private static final Pattern BETWEEN_PARTNERS = Pattern.compile("[;,\\s]+");
 
     private PlainTable() {}
@@ -29,14 +24,26 @@ final class PlainTable {
         return layout("a table", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
     }
 
+    /** A table with both proteins in one cell. pLink's scores are chances of error, and its lists are filtered by them. */
+    static Optional<Layout> joined(Table table, NetworkOptions options) {
+        Columns columns = table.headings()
+                .filter(header -> header.has(Role.PAIR))
+                .findFirst()
+                .orElseGet(() -> table.columns(Ends::areNamed));
+        return JoinedPair.find(columns).filter(ends -> !Ends.areWorded(columns)).map(ends -> {
+            ScoreColumn score = JoinedPair.mostly(columns, ends.first(), JoinedPair.LINKED)
+                    ? ScoreColumn.of(table, columns, -1, options)
+                    : ScoreColumn.find(table, columns, ends, options);
+            return layout("a table", table, columns, ends, score, options);
+        });
+    }
+
     /** The columns that the user named. */
     static Layout chosen(Table table, NetworkOptions options) {
         Columns columns = withHeadings(table, options)
                 .orElseThrow(() -> table.error(
                         table.head().get(0), "no header has the columns " + String.join(", ", headings(options))));
-        int[] places = options.columns().stream()
-                .mapToInt(name -> headings(options).contains(name) ? find(columns, name) : Integer.parseInt(name) - 1)
-                .toArray();
+        int[] places = options.columns().stream().mapToInt(columns::find).toArray();
         int width = table.head().stream().mapToInt(Row::size).max().orElse(0);
         if (Arrays.stream(places).anyMatch(place -> place >= Math.max(width, columns.width()))) {
             throw table.error(columns.top(), "a column was chosen past the table's " + width);
@@ -51,7 +58,7 @@ final class PlainTable {
         return named.isEmpty()
                 ? Optional.of(table.columns(Ends::areNamed))
                 : table.headings()
-                        .filter(columns -> named.stream().allMatch(name -> find(columns, name) >= 0))
+                        .filter(columns -> named.stream().allMatch(name -> columns.find(name) >= 0))
                         .findFirst();
     }
 
@@ -61,37 +68,34 @@ final class PlainTable {
                 .toList();
     }
 
-    private static int find(Columns columns, String heading) {
-        return columns.header().cells().stream()
-                .map(cell -> Names.fold(cell.replaceFirst("^#", "")))
-                .toList()
-                .indexOf(Names.fold(heading.strip().replaceFirst("^#", "")));
-    }
-
     static Layout layout(
             String format, Table table, Columns columns, Ends ends, ScoreColumn score, NetworkOptions options) {
         int width = options.columns().isEmpty() ? widest(columns) : Integer.MAX_VALUE;
-        int[] flags = Arrays.stream(columns.all(FLAGS))
-                .filter(c -> !columns.headed(c, "(xl)?type") || columns.content(c) == Columns.Content.PROSE)
-                .toArray();
-        int condition = columns.first("condition|treatment|cellline|celltype|state");
+        Roles roles = new Roles(columns, Map.of());
+        int condition = columns.first(Role.CONDITION);
+        boolean joined = ends.first() == ends.second();
         // Our own edges.tsv says where each pair came from.
         int origin = columns.has("strength") ? columns.first("origin") : -1;
         boolean guarded = origin >= 0 && columns.has("proteina");
         boolean spaced = table.separator() == ' ';
         boolean several = score.column() < 0
-                && columns.headed(ends.second(), "preys|interactors|partners|targets|hits")
+                && columns.is(ends.second(), Role.PARTNERS)
                 && columns.content(ends.second()) == Columns.Content.LISTS;
         String description = format + ", " + score.describe(columns, ends.first(), ends.second());
-        return new Layout(description, columns.firstLine(), false, score.unused(columns), written -> {
+        List<String> unused = joined && score.column() < 0 ? List.of() : score.unused(columns);
+        return new Layout(description, columns.firstLine(), false, unused, written -> {
             Row row = guarded ? written.unguarded() : written;
-            if (!columns.isData(row)) {
+            // pLink lists the spectra of a link in the rows below it, set in by a cell.
+            if (!columns.isData(row)
+                    || (joined
+                            && row.cell(0).isEmpty()
+                            && row.size() > columns.header().size())) {
                 return List.of();
             }
-            if (row.size() > width || (spaced && row.size() < 2)) {
+            if (row.size() > width || (spaced && !joined && row.size() < 2)) {
                 throw table.error(row, "expected " + columns.width() + " columns, and found " + row.size());
             }
-            if (isArtefact(row, flags, ends)) {
+            if (roles.isArtefact(row) || isArtefact(row, ends)) {
                 return Layout.Dropped.ARTEFACT;
             }
             if (row.cell(origin).equals("predicted")) {
@@ -102,6 +106,13 @@ final class PlainTable {
             }
             String first = columns.name(table.name(row, ends.first()), ends.first());
             String second = columns.name(second(table, row, ends), ends.second());
+            if (joined) {
+                List<String> two = JoinedPair.split(first);
+                return two.isEmpty()
+                        ? Layout.Dropped.as("no pair of proteins")
+                        : List.of(Layout.Pair.of(two.get(0), two.get(1), score.read(row))
+                                .directed(options.directed()));
+            }
             if (several) {
                 return BETWEEN_PARTNERS
                         .splitAsStream(second)
@@ -129,12 +140,7 @@ final class PlainTable {
     }
 
     /** A contaminant or decoy may be marked in its accession, and have an ordinary gene name. */
-    private static boolean isArtefact(Row row, int[] flags, Ends ends) {
-        for (int column : flags) {
-            if (FLAGGED.matcher(row.cell(column)).matches()) {
-                return true;
-            }
-        }
+    private static boolean isArtefact(Row row, Ends ends) {
         for (int column : ends.aliases()) {
             if (Labels.isArtefact(row.cell(column))) {
                 return true;

@@ -6,6 +6,8 @@ import java.util.List;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Heading;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
@@ -18,28 +20,9 @@ import org.pcipg.network.NetworkOptions;
  * @param signed whether they may run as far below 0, as correlations do, and are then no evidence
  */
 record ScoreColumn(Table table, int column, double scale, boolean signed) {
-    /** Headings of strengths. */
-    static final String HEADINGS =
-            "(combined|confidence|interaction|edge|stringdb|mist|mi)?(score|weight|strength|confidence|probability|prob)";
-
     static final String SCORE_FIRST =
-            "Score the pull-downs against their controls with SAINTexpress, MiST or the like first, and give its list";
-
-    /** A program's final score outranks the parts that it is made of. */
-    private static final String FINAL = "strength|combinedscore|saintscore|mist(score)?|pint|pinteraction";
-
-    private static final String LIKELY =
-            ".*(score|weight|confidence|prob|probability|similarity|corr|correlation)|avgp|sp|mist.*";
-
-    private static final String CORRELATION = "r|rho|pcc|.*(cor|corr|correlation)|.*(pearson|spearman).*";
-
-    private static final String LOWER_IS_BETTER =
-            "(?!.*log|1(minus)?(b?fdr|pep|[pq]))((adj|adjusted|min|best|global)?(pep|[pqe])(adj|adjust|adjusted|bh|score)?"
-                    + "|.*([pq]val|evalue|fdr|fwer|error|distance|pwrong).*|(.*(score|edge|pair))?rank(ing)?|dist|expect|pw|pni)";
-
-    /** Headings of numbers that may lie between 0 and 1 and are no strengths. */
-    private static final String MEASURES =
-            "fc|z|n?wd|spc|.*(count|log(?!y)|fold|ratio|intensity|abundance|zscore|wdscore|psms?$|spec$|spectra|lfq|ibaq).*";
+            "Score the pull-downs against their controls with SAINTexpress, MiST or the like first, and give its list. Or name fold changes, as in "
+                    + Setting.ROLES + " fold-change=COLUMN,p-value=COLUMN";
 
     /** Where most values lie below this, the column is more likely p-values than strengths. */
     private static final double SUSPICIOUS = 0.05;
@@ -50,16 +33,17 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
 
     /** STRING's combined score runs to 1000 in its downloads, and to 1 elsewhere. */
     static ScoreColumn of(Table table, Columns columns, int column, NetworkOptions options) {
-        if (columns.headed(column, LOWER_IS_BETTER)) {
+        if (columns.is(column, Role.LOWER_IS_BETTER)) {
             throw notAStrength(table, columns, new int[] {column}, "");
         }
         boolean thousands = columns.headed(column, "combinedscore")
+                && columns.content(column) == Content.INTEGERS
                 && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1);
         return new ScoreColumn(
                 table,
                 column,
                 scale(options, thousands ? 1000 : 1),
-                options.minScore() > 0 || columns.headed(column, CORRELATION));
+                options.minScore() > 0 || columns.is(column, Role.CORRELATION));
     }
 
     /** Finds the strengths beside two columns of proteins. Where there are only other numbers, it stops. */
@@ -72,13 +56,20 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
                 Arrays.stream(rest).filter(c -> columns.content(c).isNumeric()).toArray();
         int[] neutral = Arrays.stream(numbers).filter(c -> !isOther(columns, c)).toArray();
         String without = " " + (ends.first() + 1) + "," + (ends.second() + 1);
-        for (String pattern : List.of(FINAL, HEADINGS, LIKELY)) {
+        int best = Arrays.stream(neutral)
+                .map(c -> columns.heading(c).rank(Role.STRENGTH))
+                .min()
+                .orElse(Heading.NONE);
+        if (best != Heading.NONE) {
             int[] headed = Arrays.stream(neutral)
-                    .filter(c -> columns.headed(c, pattern))
+                    .filter(c -> columns.heading(c).rank(Role.STRENGTH) == best)
                     .toArray();
-            if (headed.length > 0) {
-                return of(table, columns, only(table, columns, headed, without), options);
-            }
+            int column = only(table, columns, headed, without);
+            // A search engine, which is known by its decoys, gives scores that have no top.
+            boolean open = columns.has(Role.FLAG)
+                    && columns.content(column) == Content.NUMBERS
+                    && Double.isNaN(options.scale());
+            return of(table, columns, open ? -1 : column, options);
         }
         int[] fractions = Arrays.stream(neutral)
                 .filter(c -> columns.content(c) == Content.FRACTIONS)
@@ -98,14 +89,14 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     private static boolean isOther(Columns columns, int column) {
-        return columns.headed(column, LOWER_IS_BETTER) || columns.headed(column, MEASURES);
+        return columns.is(column, Role.LOWER_IS_BETTER, Role.RAW_COUNT, Role.MEASURE);
     }
 
     /** Whole numbers under other headings are identifiers, positions and the like. */
     private static boolean isScore(Columns columns, int column) {
         Content content = columns.content(column);
         return content.isNumeric()
-                && (content != Content.INTEGERS || isOther(columns, column) || columns.headed(column, LIKELY));
+                && (content != Content.INTEGERS || isOther(columns, column) || columns.is(column, Role.STRENGTH));
     }
 
     private static int only(Table table, Columns columns, int[] candidates, String pair) {
@@ -124,8 +115,8 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     private static InputException notAStrength(Table table, Columns columns, int[] numbers, String pair) {
-        boolean lower = Arrays.stream(numbers).allMatch(c -> columns.headed(c, LOWER_IS_BETTER));
-        boolean raw = Arrays.stream(numbers).allMatch(c -> columns.headed(c, "spc|.*(count|intensity|psm|spec).*"));
+        boolean lower = Arrays.stream(numbers).allMatch(c -> columns.is(c, Role.LOWER_IS_BETTER));
+        boolean raw = Arrays.stream(numbers).allMatch(c -> columns.is(c, Role.RAW_COUNT));
         return table.error(
                 columns.top(),
                 (numbers.length == 1 ? "" : "each of the columns ") + columns.label(numbers)
@@ -189,7 +180,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
 
     /** Names the columns in use. */
     String describe(Columns columns, int... proteins) {
-        return "columns " + columns.label(proteins)
+        return "columns " + columns.label(Arrays.stream(proteins).distinct().toArray())
                 + (column < 0 ? "" : ", strength " + columns.label(column) + (scale == 1 ? "" : " over " + limit()));
     }
 }

@@ -49,6 +49,13 @@ class LayoutsTest {
             =$a $b {'weight': $s}
             =$a,$b,{'kind': 'AP-MS', 'weight': np.float64($s)}
             =$a pp $b:$s
+            jobs,ptm,iptm=$a_and_$b,0.5,$s
+            UniProt_ID,Gene_Symbol,SPOC_score,FDR_(%),ipTM_max=$p / $q,$a / $b; OTHER,$s,0.4,0.5
+            complex_name,spoc_score=$a__$b__$xaa,$s
+            gene1,gene2,alphafold_confidence=$a,$b,$s
+            gene1,gene2,hgscore,FDR=$a,$b,$s,0.01
+            Protein1,Protein2,Decoy,Score=$a,$b,F,$s¶$a,X$n,T,$s
+            Protein1,Protein2,Target/Decoy,Score=$a,$b,T,$s¶$a,X$n,D,$s
             name,interaction,weight=$a (pp) $b,pp,$s
             =x:$a|x:$b|-|-|-|-|-|-|-|taxid:9606|taxid:9606|-|-|-|intact-miscore:$s
             """;
@@ -64,6 +71,7 @@ class LayoutsTest {
             "V1" "V2"="$n" "$a" "$b"
             =$a $b {}
             =$a pp $b
+            Order,Peptide,Score,Proteins=$n,AKR(2)-GGKR(3),0.01,$a(10)-$b(50)/$a(10)-OTHER(7)/
             Official Symbol Interactor A|Official Symbol Interactor B|Experimental System Type=$a|$b|physical
             """;
 

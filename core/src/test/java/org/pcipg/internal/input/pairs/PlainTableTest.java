@@ -139,6 +139,7 @@ class PlainTableTest {
                 "gene1 gene2 pvalue/A B 0.01 > line 1: 'pvalue' is not a strength",
                 "A B 1e-9/B C 0.001 > line 1: column 3 looks like p-values",
                 "bait prey spectral_count fdr/A B 12 0.01 > is not a strength",
+                "x y/A run.9.9.2.dta/B run.8.8.2.dta > has peptides, runs or spectra",
                 "A B 1 2/B C 1 2 > line 1: each of the columns 3, 4 is not a strength",
                 "A,B/\"C,D/E,F > line 2: a quotation mark is never closed",
                 "Dl N/dl N > line 2: 'dl' and 'Dl' differ only in letter case"

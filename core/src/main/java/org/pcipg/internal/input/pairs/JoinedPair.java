@@ -1,0 +1,57 @@
+package org.pcipg.internal.input.pairs;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Role;
+
+/** Two proteins in one cell. */
+final class JoinedPair {
+    /** pLink's {@code A(10)-B(50)/}, of which it may list several that the peptides fit. */
+    static final Pattern LINKED = Pattern.compile("([^/]+?) ?\\(\\d+\\)-([^/]+?) ?\\(\\d+\\)(?:/.*)?");
+
+    /** AlphaPulldown's {@code A_and_B}, Predictomes' {@code A / B1; B2}, and {@code A__B} with perhaps a length after it. */
+    private static final Pattern JOINED = Pattern.compile(
+            "(?!.*_and_.*_and_)(?!CON__|REV__)(\\S+?(?:; [^/]+?)?)(?:_and_| / |__)(\\S+?(?:; [^/]+)?)(?:__\\d+aa)?");
+
+    /** Only in a column that the user named is any single mark taken for the joint. */
+    private static final Pattern MARKED = Pattern.compile("([^-_:;,/+ ]+) ?[-_:;,/+ ] ?([^-_:;,/+ ]+)");
+
+    private JoinedPair() {}
+
+    /** Returns the column with a pair in most rows that fit under the header. Symbols are preferred. */
+    static Optional<Ends> find(Columns columns) {
+        return Arrays.stream(columns.where(c -> !columns.is(c, Role.PEPTIDE) && mostly(columns, c, LINKED, JOINED)))
+                .boxed()
+                .min(Comparator.comparingInt(c -> columns.heading(c).rank(Role.PAIR)))
+                .map(c -> new Ends(c, c, false, List.of()));
+    }
+
+    static boolean mostly(Columns columns, int column, Pattern... forms) {
+        List<String> cells = columns.sample().stream()
+                .filter(row ->
+                        !columns.hasHeader() || row.size() <= columns.header().size())
+                .map(row -> row.cell(column))
+                .toList();
+        return 2 * cells.stream().filter(cell -> !split(cell, forms).isEmpty()).count() > cells.size();
+    }
+
+    /** Returns the two names, or none. */
+    static List<String> split(String cell) {
+        return split(cell, LINKED, JOINED, MARKED);
+    }
+
+    private static List<String> split(String cell, Pattern... forms) {
+        return Stream.of(forms)
+                .map(form -> form.matcher(cell))
+                .filter(Matcher::matches)
+                .findFirst()
+                .map(pair -> List.of(pair.group(1), pair.group(2)))
+                .orElse(List.of());
+    }
+}
