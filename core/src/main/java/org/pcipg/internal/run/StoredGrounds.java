@@ -10,6 +10,7 @@ import org.pcipg.internal.calling.evidence.Grounds;
 final class StoredGrounds {
     private static final String USED = "evidence.used";
     private static final String MEMBERS = "candidates.members.evidence";
+    private static final String LABELS = "profiles.fraction_labels.";
 
     private StoredGrounds() {}
 
@@ -49,6 +50,7 @@ final class StoredGrounds {
                                 .toList());
         for (int e = 0; e < grounds.traces().size(); e++) {
             stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
+            stored.putLines(LABELS + e, grounds.traces().get(e).fractionLabels());
         }
     }
 
@@ -96,6 +98,9 @@ final class StoredGrounds {
                                 members(members.get(c), used, !Float.isNaN(affinities[c])))),
                 StoredData.list(
                         experiments.size(),
-                        e -> new Grounds.Traces(experiments.get(e), stored.raggedFloats("profiles." + e))));
+                        e -> new Grounds.Traces(
+                                experiments.get(e),
+                                stored.raggedFloats("profiles." + e),
+                                stored.has(LABELS + e) ? stored.lines(LABELS + e) : List.of())));
     }
 }

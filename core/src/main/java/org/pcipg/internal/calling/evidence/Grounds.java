@@ -12,8 +12,8 @@ import java.util.List;
 public record Grounds(List<String> used, List<Backing> backings, List<Traces> traces) {
     public static final Grounds NONE = new Grounds(List.of(), List.of(), List.of());
 
-    /** One experiment's amounts, by the network's proteins. One that was not measured has an empty array. */
-    public record Traces(String experiment, List<float[]> amounts) {}
+    /** One experiment's amounts, by the network's proteins. One that was not measured has an empty array. Older runs have no labels. */
+    public record Traces(String experiment, List<float[]> amounts, List<String> fractionLabels) {}
 
     public Backing backing(int candidate) {
         return backings.isEmpty() ? Backing.NONE : backings.get(candidate);

@@ -69,7 +69,8 @@ public abstract class Coelution implements Evidence {
     /** Returns each experiment's amounts for a network's proteins. */
     public static List<Grounds.Traces> traces(Profiles profiles, Names names) {
         return profiles.experiments().stream()
-                .map(experiment -> new Grounds.Traces(experiment.name(), experiment.of(names)))
+                .map(experiment ->
+                        new Grounds.Traces(experiment.name(), experiment.of(names), experiment.fractionLabels()))
                 .toList();
     }
 

@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Profiles;
+import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
+import org.pcipg.run.RunFolder;
 
 class ProfileTableTest {
     private static final String ROWS = """
@@ -96,6 +101,59 @@ class ProfileTableTest {
                         .amounts()
                         .get(0))
                 .containsExactly(0, 1024, 2048, 4096, 0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "A1 A2 A3 A4 A5 A6 B6 B5 B4 B3 B2 B1, A1 A2 A3 A4 A5 A6 B6 B5 B4 B3 B2 B1",
+        "A1 A10 A11 A12 A8 A9 B1 B2 B3 B4 B5 B6, A1 A8 A9 A10 A11 A12 B1 B2 B3 B4 B5 B6",
+        "liver brain heart lung skin gut, liver brain heart lung skin gut",
+        "10.5 11 8.5 9 9.5 10, 8.5 9 9.5 10 10.5 11",
+        "jan5_F4 jan5_F5 jan5_F6 jan4_F1 jan4_F2 jan4_F3, jan4_F1 jan4_F2 jan4_F3 jan5_F4 jan5_F5 jan5_F6",
+        "F1 F2 F4 F5 F6 F3_again pool, F1 F2 F3_again F4 F5 F6"
+    })
+    void fractionsAreOneSeriesInTheirOrder(String written, String ordered) {
+        String row = "|100".repeat(written.split(" ", -1).length) + "\n";
+        String header = "protein|" + written.replace(" ", written.startsWith("10") ? " mL|" : "|");
+        assertThat(read(header + "\nPA" + row + "PB" + row + "PC" + row).fractionLabels())
+                .map(label -> label.replace(" mL", ""))
+                .containsExactly(ordered.split(" ", -1));
+    }
+
+    @Test
+    void aFewRepeatedProteinsKeepTheirFullestRow() {
+        assertRows(read("id" + each("F") + "\n" + ROWS + "P22222|1|1|1|1|1|1\n"));
+        assertThat(notes.get(0)).contains("1 proteins' weaker rows");
+    }
+
+    @Test
+    void aColumnThatOnlyDescribesProteinsMakesNoExperiments() {
+        assertRows(read("id|State" + each("F") + "\n" + ROWS.replaceAll("(P(\\d)\\d+)", "$1|s$2")));
+    }
+
+    @Test
+    void theUserNamesTheFractionsColumns() {
+        Path file = file("id|a|f|b|c|e|d|z\n" + ROWS.replace("\n", "|9999\n"));
+        assertRows(Profiles.read(List.of(file), Map.of("fraction", "a..d"), notes::add)
+                .experiments()
+                .get(0));
+        assertThatThrownBy(() -> Profiles.read(List.of(file), Map.of("fraction", "a..y"), notes::add))
+                .hasMessageContaining("line 1: no column is headed");
+    }
+
+    @Test
+    void aRunKeepsEachFractionsLabel() {
+        String matrix =
+                Separations.matrix(IntStream.range(0, 30).mapToObj(p -> "G" + p).toList(), List.of(), 7, 1);
+        Profiles profiles = Profiles.read(List.of(file(matrix.replace("\tF", "\tslice 1"))), notes::add);
+        RunFolder.write(
+                new Pcipg().profiles(profiles).predict(profiles.network(Identifiers.NONE, 1)), folder.resolve("run"));
+        assertThat(RunFolder.read(folder.resolve("run"))
+                        .grounds()
+                        .traces()
+                        .get(0)
+                        .fractionLabels())
+                .containsExactly("slice 11", "slice 12", "slice 13", "slice 14", "slice 15", "slice 16", "slice 17");
     }
 
     @Test
