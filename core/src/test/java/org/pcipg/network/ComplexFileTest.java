@@ -114,4 +114,11 @@ class ComplexFileTest {
                 .contains(12);
         assertThat(numbered.apply("Aa Bb Cc")).containsExactly(0, 1, 2);
     }
+
+    @Test
+    void aSetOfParaloguesIsOnePlaceInAComplex() {
+        String text = "#Complex ac\tExpanded participant list\nCPX-1\tA(1)|[X,B,C](2)\nCPX-2\tA(1)|[Y,Z](0)\n";
+        assertThat(read(text.getBytes(UTF_8), Samples.network("A-B B-C")).complexes())
+                .isEqualTo(Samples.complexes("ABC AY").complexes());
+    }
 }

@@ -84,13 +84,17 @@ public enum Aligner {
         }
     }
 
-    /** Sequences go by their numbers, as each program has its own way with names. */
+    /**
+     * Sequences go by their numbers, as each program has its own way with names. DIAMOND refuses one with only the letters
+     * of DNA, so that gets an unknown residue at its end.
+     */
     private static void write(Path file, List<String> sequences) throws IOException {
         Files.write(
                 file,
                 IntStream.range(0, sequences.size())
                         .filter(i -> !sequences.get(i).isEmpty())
-                        .mapToObj(i -> ">s" + i + "\n" + sequences.get(i))
+                        .mapToObj(i -> ">s" + i + "\n" + sequences.get(i)
+                                + (sequences.get(i).matches("[ACGTN]+") ? "X" : ""))
                         .toList());
     }
 }

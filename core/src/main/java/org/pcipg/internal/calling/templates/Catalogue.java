@@ -60,7 +60,7 @@ public final class Catalogue {
     /** An isoform or a cleaved chain stands for its protein, and a UniProt header for its accession. */
     private static String key(String name) {
         return Accessions.withoutIsoform(
-                Names.fold(Accessions.inHeader(name).stream().findFirst().orElse(name)));
+                Names.fold(Accessions.inHeader(name).stream().findFirst().orElse(Accessions.inGenBankName(name))));
     }
 
     /** Returns the subunit with a name, or -1. */

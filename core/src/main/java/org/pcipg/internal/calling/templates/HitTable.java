@@ -4,30 +4,35 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
 
 /**
- * Reads a table of hits or orthologues. One column has the network's proteins and another the templates' subunits, singly
+ * Reads a table of hits or orthologues. One column has the network's proteins and others the templates' subunits, singly
  * or in lists. A row that joins two of the network's proteins says that they are paralogues.
  */
 public final class HitTable {
     private static final int MOST_HITS = 20_000_000;
 
-    /** The tabular output of BLAST+, DIAMOND and MMseqs2 has no header, and ends with the E-value and the bit score. */
-    private static final int BLAST_WIDTH = 12;
+    /** BLAST+, DIAMOND and MMseqs2 write no header. Unless they are asked for others, these columns have the E-value and bit score. */
+    private static final int USUAL_E_VALUE = 10;
 
-    private static final String SCORE = ".*bits?(score)?|score";
-    private static final String E_VALUE = "e|e?val(ue)?|expect";
-    private static final Pattern BETWEEN_NAMES = Pattern.compile("[,;\\s]+");
+    private static final int USUAL_SCORE = 11;
+
+    /** eggNOG-mapper puts a star before the orthologues that it took annotations from. */
+    private static final Pattern BETWEEN_NAMES = Pattern.compile("[,;\\s*]+");
 
     private final Table table;
     private final Columns columns;
@@ -40,9 +45,9 @@ public final class HitTable {
         this.names = names;
         this.catalogue = catalogue;
         columns = table.headings()
-                .filter(headings -> headings.has(SCORE))
+                .filter(headings -> headings.has(Role.BIT_SCORE, Role.E_VALUE))
                 .findFirst()
-                .orElseGet(() -> table.columns(headings -> headings.has("qseqid|query.*|orthogroup")));
+                .orElseGet(() -> table.columns(headings -> headings.has(Role.HIT_QUERY)));
     }
 
     public static Homology read(InputFile file, Names names, Catalogue catalogue) throws IOException {
@@ -58,32 +63,69 @@ public final class HitTable {
     private Homology read() {
         int own = fullestOf(names::find, -1);
         int theirs = fullestOf(catalogue::find, own);
-        boolean blast = !columns.hasHeader() && columns.width() == BLAST_WIDTH;
-        boolean third = !columns.hasHeader()
-                && columns.width() == 3
-                && columns.content(2).isNumeric()
-                && columns.content(2) != Columns.Content.FRACTIONS;
-        int score = blast ? BLAST_WIDTH - 1 : third ? 2 : columns.first(SCORE);
-        int eValue = blast ? BLAST_WIDTH - 2 : columns.first(E_VALUE);
-        table.rows()
-                .filter(row -> columns.isData(row) && !Row.isMissing(row.cell(theirs)))
-                .forEach(row -> {
-                    if (eValue < 0 || number(row, eValue) <= Homology.HIGHEST_E_VALUE) {
-                        add(row, own, theirs, score < 0 ? 1 : (float) number(row, score));
-                    }
-                });
+        int[] species = columns.where(c -> c == theirs
+                || (c != own && !columns.content(c).isNumeric() && columns.content(c) != Columns.Content.PROSE));
+        int eValue = columns.hasHeader() ? columns.first(Role.E_VALUE) : eValue();
+        int score = columns.hasHeader() ? columns.first(Role.BIT_SCORE) : score(eValue);
+        table.rows().filter(columns::isData).forEach(row -> {
+            boolean hit = Arrays.stream(species).anyMatch(c -> !Row.isMissing(row.cell(c)));
+            if (hit && (eValue < 0 || number(row, eValue) <= Homology.HIGHEST_E_VALUE)) {
+                Arrays.stream(species)
+                        .forEach(c -> add(row, own, c, c == theirs, score < 0 ? 1 : (float) number(row, score)));
+            }
+        });
         return found;
     }
 
-    private void add(Row row, int own, int theirs, float score) {
+    /** Only E-values are written with a negative exponent. */
+    private int eValue() {
+        int[] tiny = columns.where(c -> columns.values(c).anyMatch(cell -> cell.matches("[\\d.,]+[eE]-\\d+")));
+        return tiny.length > 0 ? tiny[0] : columns.width() == USUAL_SCORE + 1 ? USUAL_E_VALUE : -1;
+    }
+
+    /** In columns of the user's own choice, the bit score is the one that most surely rises as the E-value falls. */
+    private int score(int eValue) {
+        if (eValue < 0) {
+            return columns.width() == 3
+                            && columns.content(2).isNumeric()
+                            && columns.content(2) != Columns.Content.FRACTIONS
+                    ? 2
+                    : -1;
+        }
+        return eValue == USUAL_E_VALUE && columns.content(USUAL_SCORE).isNumeric()
+                ? USUAL_SCORE
+                : Arrays.stream(columns.where(
+                                c -> c > 1 && columns.content(c).isNumeric() && opposition(c, eValue) > 0.7))
+                        .boxed()
+                        .max(Comparator.comparingDouble(c -> opposition(c, eValue)))
+                        .orElse(-1);
+    }
+
+    /** From -1 to 1, how much more often two columns move apart from a row to the next than together. */
+    private double opposition(int one, int other) {
+        List<Row> rows = columns.sample();
+        return IntStream.range(1, rows.size())
+                .mapToDouble(r -> -Math.signum(step(rows, r, one)) * Math.signum(step(rows, r, other)))
+                .filter(sign -> Math.abs(sign) > 0)
+                .average()
+                .orElse(0);
+    }
+
+    private static double step(List<Row> rows, int r, int column) {
+        return Decimals.parse(rows.get(r).cell(column))
+                - Decimals.parse(rows.get(r - 1).cell(column));
+    }
+
+    private void add(Row row, int own, int theirs, boolean paralogues, float score) {
         for (int protein : namesIn(row.cell(own), own)
                 .mapToInt(names::find)
                 .filter(p -> p >= 0 && score > 0)
+                .distinct()
                 .toArray()) {
             namesIn(row.cell(theirs), theirs).forEach(name -> {
                 if (catalogue.find(name) >= 0) {
                     found.onSubunits().add(new Hit(protein, catalogue.find(name), score));
-                } else if (names.find(name) >= 0) {
+                } else if (paralogues && names.find(name) >= 0) {
                     found.onParalogues().add(new Hit(protein, names.find(name), score));
                 }
             });
@@ -114,6 +156,8 @@ public final class HitTable {
     }
 
     private Stream<String> namesIn(String cell, int column) {
-        return BETWEEN_NAMES.splitAsStream(columns.name(cell, column));
+        return BETWEEN_NAMES
+                .splitAsStream(columns.name(cell, column))
+                .map(name -> names.find(name) >= 0 ? name : Accessions.inGenBankName(name));
     }
 }

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.input.pairs.Ends;
@@ -30,25 +31,18 @@ import org.pcipg.network.Names;
  * @param title the column that names or numbers the complexes, or -1
  */
 record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int title) {
-    private static final String MEMBER_LISTS =
-            "subunitsgenename|subunitsuniprotids?|subunitsentrezids?|expandedparticipantlist|members|subunits";
-    private static final String PLURALS =
-            "(gene|protein|node|member|subunit)(s|names|ids|symbols|list)|uniprotaccs|components|accessions";
-    private static final String MEMBER = "orf|name|protein|gene|member|subunit|node|sharedname|displayname|symbol"
-            + "|(protein|gene|node|uniprot)(name|id|symbol|identifier)|uniprot|accession|id";
-    private static final String TITLE = "complexname|recommendedname|complex";
-    private static final String GROUP =
-            "(?!.*method|proteingroup).*(complex|cluster|module|community|membership|group|modularityclass|leiden|louvain)(es|s)?(number|num|no|id|name|label|\\d+)?";
-
     /** What clustering programs write for a protein that is in no cluster. */
     private static final String UNCLUSTERED = "(?i)-1|unclustered|unassigned|noise";
 
     /** Whether the headings alone say that this is a list of complexes. */
     static boolean isHeaded(Columns columns) {
         boolean ofProteins = columns.has("entry|proteingroup|proteinids|.*synonym.*");
-        return columns.has(MEMBER_LISTS)
-                || (!ofProteins && Arrays.stream(columns.all(PLURALS)).anyMatch(c -> hasSeveral(columns, c)))
-                || (columns.has(TITLE + "|" + GROUP, MEMBER + "|" + PLURALS) && !Ends.areHeaded(columns));
+        return columns.has(Role.MEMBER_LIST)
+                || (!ofProteins
+                        && Arrays.stream(columns.all(Role.SEVERAL_PROTEINS)).anyMatch(c -> hasSeveral(columns, c)))
+                || (columns.has(Role.COMPLEX_NAME, Role.CLUSTER)
+                        && columns.has(Role.MEMBER, Role.SEVERAL_PROTEINS)
+                        && !Ends.areHeaded(columns));
     }
 
     private static boolean hasSeveral(Columns columns, int column) {
@@ -64,8 +58,9 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
     }
 
     private static Optional<ComplexTable> withLists(Columns columns, Members members) {
-        int group = columns.first(TITLE, GROUP);
-        List<Integer> holders = headed(columns, MEMBER_LISTS)
+        int group = columns.first(Role.COMPLEX_NAME, Role.CLUSTER);
+        List<Integer> holders = Arrays.stream(columns.all(Role.MEMBER_LIST))
+                .boxed()
                 .filter(c -> !isCount(columns, c) && (hasSeveral(columns, c) || !repeats(columns, group)))
                 .toList();
         if (holders.isEmpty()) {
@@ -73,10 +68,12 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
                     .mapToLong(c -> meets(columns, c, members))
                     .max()
                     .orElse(0);
-            boolean perMember = columns.has(TITLE + "|" + GROUP, MEMBER) && !columns.has(PLURALS);
+            boolean perMember = columns.has(Role.COMPLEX_NAME, Role.CLUSTER)
+                    && columns.has(Role.MEMBER)
+                    && !columns.has(Role.SEVERAL_PROTEINS);
             holders = Arrays.stream(columns.where(c -> columns.content(c).isText()
                             && !perMember
-                            && ((columns.headed(c, PLURALS) && hasSeveral(columns, c))
+                            && ((columns.is(c, Role.SEVERAL_PROTEINS) && hasSeveral(columns, c))
                                     || listsNames(columns, c, members, single))))
                     .boxed()
                     .sorted(Comparator.comparing(c -> !columns.headed(c, ".*(gene|name|symbol).*")))
@@ -85,7 +82,14 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
         if (holders.isEmpty()) {
             return Optional.empty();
         }
-        int title = columns.first(TITLE, "name|label|title", GROUP + "|.*id");
+        int title = IntStream.of(
+                        columns.first(Role.COMPLEX_NAME),
+                        columns.first("name|label|title"),
+                        group,
+                        columns.first(".*id"))
+                .filter(c -> c >= 0)
+                .findFirst()
+                .orElse(-1);
         if (title < 0 || holders.contains(title)) {
             title = holders.contains(0) ? -1 : 0;
         }
@@ -128,13 +132,14 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     private static Optional<ComplexTable> withRows(Table table, Columns columns, Members members) {
         int[] met = columns.where(c -> columns.content(c) != Content.INDEX && meets(columns, c, members) > 0);
-        int title = columns.first(TITLE);
+        int title = columns.first(Role.COMPLEX_NAME);
         if (title < 0) {
             title = group(table, columns, met);
         }
         int group = title;
         List<Integer> holders = Stream.concat(
-                        headed(columns, MEMBER), Arrays.stream(met).boxed())
+                        Arrays.stream(columns.all(Role.MEMBER)).boxed(),
+                        Arrays.stream(met).boxed())
                 .filter(c -> c != group)
                 .distinct()
                 .toList();
@@ -150,7 +155,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     /** The column that puts rows together. Without a heading, it repeats its values and has no protein in it. */
     private static int group(Table table, Columns columns, int[] met) {
-        int[] groups = Arrays.stream(columns.all(GROUP))
+        int[] groups = Arrays.stream(columns.all(Role.CLUSTER))
                 .filter(c -> columns.content(c).isText() || columns.content(c) == Content.INTEGERS)
                 .filter(c -> repeats(columns, c) || Arrays.stream(met).noneMatch(other -> other == c))
                 .toArray();
@@ -182,17 +187,10 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
         return groups.length == 0 ? -1 : groups[0];
     }
 
-    private static Stream<Integer> headed(Columns columns, String patterns) {
-        return Stream.of(patterns.split("\\|(?![^(]*\\))", -1))
-                .flatMapToInt(pattern -> IntStream.of(columns.all(pattern)))
-                .boxed();
-    }
-
     /** A reading for each organism, the commonest first, and each kind of name. */
     List<ComplexReading> readings(Table table, List<Row> rows, Members members) {
         int organism = columns.first("organism|taxonomyidentifier");
-        List<List<Row>> organisms = rows.stream()
-                .filter(columns::isData)
+        List<List<Row>> organisms = mended(table, rows).stream()
                 .collect(groupingBy(row -> Names.fold(row.cell(organism)), TreeMap::new, toList()))
                 .values()
                 .stream()
@@ -211,6 +209,36 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
             }
         }
         return readings;
+    }
+
+    /** In a list of numbered complexes, a line without a number carries on a comment that had a line break in it. */
+    private List<Row> mended(Table table, List<Row> all) {
+        boolean numbered = lists
+                && columns.headed(0, "complexid")
+                && columns.sample().stream()
+                        .limit(1)
+                        .allMatch(row -> row.cell(0).matches("\\d+"));
+        List<Row> rows = new ArrayList<>();
+        for (Row row : all.stream().filter(columns::isData).toList()) {
+            if (numbered && !row.cell(0).matches("\\d+")) {
+                Row start = rows.remove(rows.size() - 1);
+                rows.add(new Row(
+                        start.line(),
+                        Stream.concat(
+                                        start.cells().stream(),
+                                        row.cells().stream().skip(1))
+                                .toList()));
+                if (row.size() > 1
+                        && rows.get(rows.size() - 1).size() > columns.header().size()) {
+                    throw table.error(
+                            row,
+                            "expected the number of a complex. If a cell has a line break, put it in quotation marks");
+                }
+            } else {
+                rows.add(row);
+            }
+        }
+        return rows;
     }
 
     private List<ComplexReading.Entry> entries(Table table, List<Row> rows, int column, Members members) {

@@ -3,6 +3,7 @@ package org.pcipg.internal.input.complexes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ final class Members {
     /** Complex Portal's counts, Enrichr's weights, the mark of a processed chain, and the brackets and quotes of Python's and R's lists. */
     private static final Pattern DECORATION =
             Pattern.compile("\\(\\d+\\)$|,1\\.0$|-PRO_\\d+|^(\\w*[(\\[{]+)?['\"]|['\"][\\]})]*$|[\\[\\]]");
+
+    /** Complex Portal's {@code [P1,P2](2)}: one place in a complex, which any of these paralogues may fill. */
+    private static final Pattern PARALOGUES = Pattern.compile("\\[([^]]+)](?=\\(\\d+\\))");
 
     private final @Nullable Names names;
 
@@ -54,8 +58,21 @@ final class Members {
                         .orElse(cell));
     }
 
-    /** Returns the members that a cell lists. */
+    /** Returns the members that a cell lists. Paralogues that the network lacks are not so many missing subunits. */
     List<String> several(String cell) {
+        return listed(
+                names == null
+                        ? cell
+                        : PARALOGUES.matcher(cell).replaceAll(set -> {
+                            List<String> all = listed(set.group(1));
+                            Stream<String> kept = all.stream().anyMatch(this::isKnown)
+                                    ? all.stream().filter(this::isKnown)
+                                    : all.stream().limit(1);
+                            return Matcher.quoteReplacement(String.join("|", kept.toList()));
+                        }));
+    }
+
+    private List<String> listed(String cell) {
         List<MatchResult> words = WORD.matcher(cell).results().toList();
         List<String> members = new ArrayList<>();
         for (int from = 0, to; from < words.size(); from = to) {
