@@ -148,7 +148,8 @@ public final class Inspection {
     private void table(InputFile file, Table table) throws IOException {
         Columns columns = table.columns(any -> false);
         if (options.columns().isEmpty() && NetworkReader.isMatrix(file, table, options)) {
-            Consumer<String> notes = note -> lines.add("Profiles, for " + Setting.PROFILES + ", from " + note);
+            Consumer<String> notes =
+                    note -> lines.add(lines.isEmpty() ? "Profiles, for " + Setting.PROFILES + ", from " + note : note);
             names(ProfileTable.read(file, table, options.roles(), source -> {}, notes).stream()
                     .flatMap(experiment -> experiment.labels().stream())
                     .map(group -> group.get(0))

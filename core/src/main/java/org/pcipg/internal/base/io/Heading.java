@@ -24,7 +24,10 @@ public record Heading(String text, List<Match> matches) {
 
     private static final int MOST_WORDS = 40;
     private static final int LONGEST_PHRASE = 6;
-    private static final Map<String, List<Match>> PHRASES = phrases();
+    private static final Map<String, List<Phrase>> PHRASES = phrases();
+
+    /** It says whether other words may come before it, and after it. */
+    private record Phrase(Role role, int rank, boolean before, boolean after) {}
 
     /** A phrase of a role, and where it stands in the text. */
     public record Match(Role role, int rank, int start, int end) {}
@@ -37,11 +40,14 @@ public record Heading(String text, List<Match> matches) {
             String run = "";
             for (int to = from; to < Math.min(words.size(), from + LONGEST_PHRASE); to++) {
                 run += words.get(to).group().toLowerCase(Locale.ROOT);
-                String key = (from > 0 ? "*" : "") + run + (to < words.size() - 1 ? "*" : "");
-                for (Match phrase : PHRASES.getOrDefault(key, List.of())) {
-                    int start = words.get(from).start();
-                    matches.add(new Match(
-                            phrase.role, phrase.rank, start, words.get(to).end()));
+                for (Phrase phrase : PHRASES.getOrDefault(run, List.of())) {
+                    if ((phrase.before || from == 0) && (phrase.after || to == words.size() - 1)) {
+                        matches.add(new Match(
+                                phrase.role,
+                                phrase.rank,
+                                words.get(from).start(),
+                                words.get(to).end()));
+                    }
                 }
             }
         }
@@ -51,9 +57,9 @@ public record Heading(String text, List<Match> matches) {
         return new Heading(text, matches);
     }
 
-    /** Each phrase is filed under its letters, with and without each of its stars. */
-    private static Map<String, List<Match>> phrases() {
-        Map<String, List<Match>> phrases = new HashMap<>();
+    /** Each phrase is filed under the letters of each of its spellings. */
+    private static Map<String, List<Phrase>> phrases() {
+        Map<String, List<Phrase>> phrases = new HashMap<>();
         List<String> lines =
                 Resources.text(Heading.class, "headings.txt").lines().toList();
         Role role = Role.PROTEIN;
@@ -62,24 +68,27 @@ public record Heading(String text, List<Match> matches) {
             if (!line.isEmpty() && Character.isUpperCase(line.charAt(0))) {
                 role = Role.valueOf(line);
             } else if (!line.isEmpty() && !line.startsWith("#")) {
-                for (String phrase : line.split(",", -1)) {
-                    Match match = new Match(role, phrase.startsWith("!") ? NONE : rank, 0, 0);
-                    spellings(phrase.replace("!", "").replace("*", "(*|)"))
-                            .forEach(key -> phrases.computeIfAbsent(key, k -> new ArrayList<>())
-                                    .add(match));
+                for (String text : line.split(",", -1)) {
+                    String bare = text.replace("!", "");
+                    Phrase phrase = new Phrase(
+                            role, text.startsWith("!") ? NONE : rank, bare.startsWith("*"), bare.endsWith("*"));
+                    file(bare.replace("*", ""), phrase, phrases);
                 }
             }
         }
         return phrases;
     }
 
-    private static Stream<String> spellings(String phrase) {
-        int open = phrase.lastIndexOf('(');
-        int close = phrase.indexOf(')', open);
-        return open < 0
-                ? Stream.of(phrase)
-                : Stream.of(phrase.substring(open + 1, close).split("\\|", -1))
-                        .flatMap(one -> spellings(phrase.substring(0, open) + one + phrase.substring(close + 1)));
+    private static void file(String text, Phrase phrase, Map<String, List<Phrase>> phrases) {
+        int open = text.indexOf('(');
+        int close = text.indexOf(')');
+        if (open < 0) {
+            phrases.computeIfAbsent(text, key -> new ArrayList<>()).add(phrase);
+            return;
+        }
+        for (String choice : text.substring(open + 1, close).split("\\|", -1)) {
+            file(text.substring(0, open) + choice + text.substring(close + 1), phrase, phrases);
+        }
     }
 
     /** Returns a role's phrases, any that forbids it first, and then the longest. */
@@ -88,7 +97,9 @@ public record Heading(String text, List<Match> matches) {
     }
 
     public int rank(Role role) {
-        return phrasesOf(role).mapToInt(Match::rank).findFirst().orElse(NONE);
+        return matches.isEmpty()
+                ? NONE
+                : phrasesOf(role).mapToInt(Match::rank).findFirst().orElse(NONE);
     }
 
     /** Whether it has any of the roles. */

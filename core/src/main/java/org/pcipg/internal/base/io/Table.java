@@ -118,7 +118,10 @@ public final class Table {
             if (row == null) {
                 return false;
             }
-            ahead.add(row);
+            // Perseus says what its columns are in rows under the header. A spreadsheet may have moved their mark.
+            if (ahead.size() > TITLE_ROWS || row.cells().stream().noneMatch(cell -> cell.startsWith("#!{"))) {
+                ahead.add(row);
+            }
         }
         return true;
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,6 +39,8 @@ public final class ProfileTable {
 
     /** A protein that was seen in fewer fractions has no shape to compare. */
     private static final int FEWEST_SEEN = 3;
+
+    private static final int FEWEST_PROTEINS = 3;
 
     private static final String TOO_FEW =
             "profiles need at least " + Fractions.FEWEST + " columns of fractions or samples,"
@@ -77,7 +80,7 @@ public final class ProfileTable {
 
     private ProfileTable(Table table, Map<String, String> roles) {
         this.table = table;
-        table.head().forEach(this::requirePlainNumbers);
+        table.head().forEach(row -> requirePlainNumbers(row, 1));
         layout = Fractions.of(table, roles);
         columns = layout.roles().columns();
     }
@@ -92,23 +95,30 @@ public final class ProfileTable {
         profiles.check(file, found);
         boolean logarithms = profiles.undoLogarithms();
         Source source = file.source(ROLE);
-        List<Fractionation> experiments = found.stream()
+        List<Fractionation> all = found.stream()
                 .map(one -> profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one))
-                .filter(experiment -> experiment.labels().size() >= 3)
+                .toList();
+        List<Fractionation> experiments = all.stream()
+                .filter(one -> one.labels().size() >= FEWEST_PROTEINS)
                 .toList();
         if (experiments.isEmpty()) {
             throw file.error("fewer than three proteins were seen in " + FEWEST_SEEN + " fractions or more");
         }
         read.accept(source);
         notes.accept(source.name() + ": " + profiles.summary(experiments, logarithms));
+        List<String> strays = profiles.strays(found, all);
+        if (!strays.isEmpty()) {
+            notes.accept("Warning: " + source.name() + ": rows were left out that belong to no series of fractions: "
+                    + Examples.of(strays));
+        }
         return experiments;
     }
 
     /** Beside 1,234,567, a 1,234 would be misread, and a column of such numbers would pass for text. */
-    private void requirePlainNumbers(Row row) {
+    private void requirePlainNumbers(Row row, int allowed) {
         List<String> grouped =
                 row.cells().stream().filter(GROUPED.asMatchPredicate()).toList();
-        if (grouped.size() > 1) {
+        if (grouped.size() > allowed) {
             throw table.error(
                     row,
                     InputException.quote(grouped.get(0)) + " has thousands separators; save the numbers without them");
@@ -119,11 +129,10 @@ public final class ProfileTable {
         Roles roles = layout.roles();
         int names = roles.protein();
         int genes = roles.naming(Role.GENE);
+        roles.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
+            table.head().forEach(row -> requirePlainNumbers(row, 0));
             throw file.error(TOO_FEW);
-        }
-        if (columns.content(names) == Columns.Content.NUMBERS || columns.content(names) == Columns.Content.FRACTIONS) {
-            throw file.error("no column names the proteins. Name it, as in " + Setting.ROLES + " protein=COLUMN");
         }
         table.rows()
                 .filter(row -> columns.isData(row) && row.size() > 1 && !Row.isMissing(row.cell(names)))
@@ -181,6 +190,16 @@ public final class ProfileTable {
         if (found.isEmpty()) {
             throw file.error(TOO_FEW);
         }
+    }
+
+    /** Names the blocks that are in no experiment with enough proteins. */
+    private List<String> strays(List<Experiment> found, List<Fractionation> read) {
+        Map<Integer, String> strays = new TreeMap<>();
+        blocks.forEach((keys, block) -> strays.put(block, InputException.quote(String.join(" ", keys))));
+        IntStream.range(0, found.size())
+                .filter(e -> read.get(e).labels().size() >= FEWEST_PROTEINS)
+                .forEach(e -> found.get(e).samples().forEach(sample -> strays.remove(sample.block())));
+        return List.copyOf(strays.values());
     }
 
     private Fractionation gather(String name, Experiment experiment) {
@@ -267,10 +286,8 @@ public final class ProfileTable {
                         columns.where(c -> columns.content(c).isNumeric() && !layout.uses(c)))
                 .mapToObj(columns::label)
                 .toList();
-        int unused = blocks.size() * layout.amounts().size() - fractions;
         String leftOut = Stream.of(
                         others.isEmpty() ? "" : (others.size() == 1 ? "column " : "columns ") + Examples.of(others),
-                        unused + " samples that belong to no series",
                         artefacts.size() + " contaminants and decoys",
                         repeated.size() + " proteins' weaker rows",
                         (proteins.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")

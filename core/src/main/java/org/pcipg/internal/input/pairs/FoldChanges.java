@@ -37,6 +37,8 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
     /** A table of pairs that has strengths too is read by those. */
     static Optional<FoldChanges> find(Table table, NetworkOptions options) {
         return table.headings()
+                .filter(columns ->
+                        columns.has(Role.FOLD_CHANGE) || !options.roles().isEmpty())
                 .map(columns -> new Roles(columns, options.roles()))
                 .map(roles -> new FoldChanges(table, roles, Statistics.in(roles, options), options.enrichment()))
                 .filter(found -> !found.statistics.isEmpty())

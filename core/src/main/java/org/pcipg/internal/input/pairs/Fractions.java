@@ -37,7 +37,6 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
     /** Takes the roles that the user named. Where it finds no amounts, there are none. */
     public static Fractions of(Table table, Map<String, String> named) {
         Roles roles = new Roles(header(table), named);
-        roles.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         Columns columns = roles.columns();
         List<Integer> fractions =
                 Arrays.stream(roles.all(Role.FRACTION)).boxed().toList();
@@ -157,6 +156,7 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
                             2 * cells.stream().filter(Fractions::isWord).count() > cells.size();
                     return cells.size() >= Math.max(1, numeric.length - 1)
                             && 2 * columns.header().size() > columns.width()
+                            && (columns.header().size() >= columns.width() || numeric.length >= FEWEST)
                             && (worded || isNumbering(columns.header(), cells))
                             && Arrays.stream(numeric)
                                             .filter(c -> isWord(

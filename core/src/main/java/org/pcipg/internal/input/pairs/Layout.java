@@ -56,7 +56,9 @@ record Layout(
         }
 
         Pair directed(boolean known) {
-            return new Pair(first, second, strength, firstTaxon, secondTaxon, known, pulldown);
+            return known == directed
+                    ? this
+                    : new Pair(first, second, strength, firstTaxon, secondTaxon, known, pulldown);
         }
 
         Pair pulledDown(Pulldown how) {

@@ -98,10 +98,11 @@ final class PlainTable {
             if (roles.isArtefact(row) || isArtefact(row, ends)) {
                 return Layout.Dropped.ARTEFACT;
             }
-            if (row.cell(origin).equals("predicted")) {
+            if (origin >= 0 && row.cell(origin).equals("predicted")) {
                 return Layout.Dropped.as("predicted, not measured");
             }
-            if (score.isMissing(row) && !Row.isMissing(row.cell(ends.second()))) {
+            boolean unscored = score.isMissing(row);
+            if (unscored && !Row.isMissing(row.cell(ends.second()))) {
                 return Layout.Dropped.NO_SCORE;
             }
             String first = columns.name(table.name(row, ends.first()), ends.first());
@@ -120,7 +121,7 @@ final class PlainTable {
                                 Layout.Pair.of(first, partner, Double.NaN), table, row, ends, condition, options))
                         .toList();
             }
-            double strength = score.isMissing(row) ? Double.NaN : score.read(row);
+            double strength = unscored ? Double.NaN : score.read(row);
             return List.of(placed(Layout.Pair.of(first, second, strength), table, row, ends, condition, options));
         });
     }

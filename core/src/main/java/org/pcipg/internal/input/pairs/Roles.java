@@ -72,8 +72,8 @@ public final class Roles {
         return IntStream.concat(found, Arrays.stream(measure)).distinct().toArray();
     }
 
-    /** Refuses a named role that is among these and has no column. */
-    void require(Table table, Role... used) {
+    /** Refuses a named role that is among these and has no column, and a table without proteins. */
+    public void require(Table table, Role... used) {
         for (Role role : used) {
             if (isNamed(role) && all(role).length == 0) {
                 throw table.error(
@@ -81,6 +81,15 @@ public final class Roles {
                         "no column is headed as " + Setting.ROLES + " says of the "
                                 + role.name().toLowerCase(Locale.ROOT).replace('_', '-'));
             }
+        }
+        Content content = columns.content(protein());
+        boolean numbered = content == Content.INTEGERS && !columns.headed(protein(), ".*\\d.*");
+        if (!isNamed(Role.PROTEIN) && !content.isText() && !numbered && content != Content.INDEX) {
+            throw table.error(
+                    columns.top(),
+                    columns.sample().isEmpty()
+                            ? "the table has no rows"
+                            : "no column names the proteins. Name it, as in " + Setting.ROLES + " protein=COLUMN");
         }
     }
 

@@ -145,6 +145,9 @@ public final class Series {
     }
 
     private static List<Part> parts(String label) {
+        if (Double.isFinite(Decimals.parse(label))) {
+            return List.of(new Part("#", Decimals.parse(label)));
+        }
         List<Part> parts = new ArrayList<>();
         String slot = "";
         for (String token : TOKEN.matcher(label.replaceFirst(SPECTRONAUTS_COUNT, ""))

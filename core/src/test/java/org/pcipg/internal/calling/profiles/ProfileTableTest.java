@@ -132,6 +132,17 @@ class ProfileTableTest {
     }
 
     @Test
+    void aRunOutsideTheSeriesIsLeftOutWithAWarning() {
+        String rows = ROWS.lines()
+                .map(line -> line.split("\\|", -1))
+                .flatMap(cells ->
+                        IntStream.range(1, cells.length).mapToObj(f -> cells[0] + "|" + f + "E+00|" + cells[f] + "\n"))
+                .collect(Collectors.joining());
+        assertRows(read("Details|Values\nprotein|run|intensity\n" + rows + "P11111|blank|5\n"));
+        assertThat(notes.get(1)).startsWith("Warning").endsWith("'blank'");
+    }
+
+    @Test
     void theUserNamesTheFractionsColumns() {
         Path file = file("id|a|f|b|c|e|d|z\n" + ROWS.replace("\n", "|9999\n"));
         assertRows(Profiles.read(List.of(file), Map.of("fraction", "a..d"), notes::add)

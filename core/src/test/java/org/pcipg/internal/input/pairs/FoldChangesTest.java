@@ -146,6 +146,7 @@ class FoldChangesTest {
             gene,log2FC,FDR/X,-6,0/A,-2,0/B,2,0 | X | X-A:0.8
             gene,log2FC,FDR/GFP,-6,0/A,2,0/B,-2,0 | GFP-X | X-A:0.8
             gene,log2FC,FDR/A,Inf,NA/B,-Inf,NA/C,2,NA/D,NA,NA/E,1.5,0.9 | X | X-A
+            gene,Difference,FDR/T,#!{Type}N,N/A,2,0/B,0.5,0.5 | X | X-A:0.8
             gene,log2FC/A,2/B,0.1 | X | X-A:0.8
             Protein,Gene,log2FC,FDR,Reverse/P1,A,2,0,/CON__P2,KRT1,2,0,/P3,C,2,0,+ | X | X-A:0.8
             gene,logFC_X_vs_c,FDR_X_vs_c,logFC_Y_vs_c,FDR_Y_vs_c/A,2,0,0,1/B,0,1,2,0 | X | X-A:0.8
