@@ -57,6 +57,15 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         return byHeading(columns).stream().anyMatch(ends -> ends.areText(columns));
     }
 
+    /** Returns the other columns that name either end. */
+    int[] otherNames(Columns columns) {
+        IntStream headed = byHeading(columns).stream().flatMapToInt(ends -> IntStream.of(ends.first, ends.second));
+        return IntStream.concat(headed, aliases.stream().mapToInt(c -> c))
+                .filter(c -> c != first && c != second)
+                .distinct()
+                .toArray();
+    }
+
     private boolean areText(Columns columns) {
         return columns.content(first).isText() && columns.content(second).isText();
     }

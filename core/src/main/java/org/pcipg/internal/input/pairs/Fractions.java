@@ -206,6 +206,7 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
                         && some.stream().flatMap(columns::values).anyMatch(cell -> Math.abs(Decimals.parse(cell)) > 0))
                 .min(Comparator.comparing((List<Integer> some) -> columns.is(some.get(0), Role.ASIDE))
                         .thenComparingInt(some -> columns.heading(some.get(0)).rank(Role.AMOUNT))
+                        .thenComparingInt(some -> -columns.heading(some.get(0)).rank(Role.ASIDE))
                         .thenComparingInt(
                                 some -> phrases(columns.heading(some.get(0))).size()))
                 .map(some -> Series.withoutStrays(headings(columns, some)).stream()

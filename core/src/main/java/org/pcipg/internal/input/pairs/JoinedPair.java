@@ -19,14 +19,16 @@ final class JoinedPair {
     private static final Pattern JOINED = Pattern.compile(
             "(?!.*_and_.*_and_)(?!CON__|REV__)(\\S+?(?:; [^/]+?)?)(?:_and_| / |__)(\\S+?(?:; [^/]+)?)(?:__\\d+aa)?");
 
-    /** Only in a column that the user named is any single mark taken for the joint. */
+    /** Any single mark is the joint in a column that is headed as pairs, or that the user named. */
     private static final Pattern MARKED = Pattern.compile("([^-_:;,/+ ]+) ?[-_:;,/+ ] ?([^-_:;,/+ ]+)");
 
     private JoinedPair() {}
 
     /** Returns the column with a pair in most rows that fit under the header. Symbols are preferred. */
     static Optional<Ends> find(Columns columns) {
-        return Arrays.stream(columns.where(c -> !columns.is(c, Role.PEPTIDE) && mostly(columns, c, LINKED, JOINED)))
+        return Arrays.stream(columns.where(c -> !columns.is(c, Role.PEPTIDE)
+                        && (mostly(columns, c, LINKED, JOINED)
+                                || (columns.headed(c, "(protein)?pair|jobs?") && mostly(columns, c, MARKED)))))
                 .boxed()
                 .min(Comparator.comparingInt(c -> columns.heading(c).rank(Role.PAIR)))
                 .map(c -> new Ends(c, c, false, List.of()));

@@ -72,6 +72,7 @@ final class PlainTable {
             String format, Table table, Columns columns, Ends ends, ScoreColumn score, NetworkOptions options) {
         int width = options.columns().isEmpty() ? widest(columns) : Integer.MAX_VALUE;
         Roles roles = new Roles(columns, Map.of());
+        int[] otherNames = ends.otherNames(columns);
         int condition = columns.first(Role.CONDITION);
         boolean joined = ends.first() == ends.second();
         // Our own edges.tsv says where each pair came from.
@@ -95,7 +96,7 @@ final class PlainTable {
             if (row.size() > width || (spaced && !joined && row.size() < 2)) {
                 throw table.error(row, "expected " + columns.width() + " columns, and found " + row.size());
             }
-            if (roles.isArtefact(row) || isArtefact(row, ends)) {
+            if (roles.isArtefact(row) || isArtefact(row, otherNames)) {
                 return Layout.Dropped.ARTEFACT;
             }
             if (origin >= 0 && row.cell(origin).equals("predicted")) {
@@ -141,8 +142,8 @@ final class PlainTable {
     }
 
     /** A contaminant or decoy may be marked in its accession, and have an ordinary gene name. */
-    private static boolean isArtefact(Row row, Ends ends) {
-        for (int column : ends.aliases()) {
+    private static boolean isArtefact(Row row, int[] otherNames) {
+        for (int column : otherNames) {
             if (Labels.isArtefact(row.cell(column))) {
                 return true;
             }

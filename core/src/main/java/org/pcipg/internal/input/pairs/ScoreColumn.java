@@ -67,7 +67,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
             int column = only(table, columns, headed, without);
             // A search engine, which is known by its decoys, gives scores that have no top.
             boolean open = columns.has(Role.FLAG)
-                    && columns.content(column) == Content.NUMBERS
+                    && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1)
                     && Double.isNaN(options.scale());
             return of(table, columns, open ? -1 : column, options);
         }

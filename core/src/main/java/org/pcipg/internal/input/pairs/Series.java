@@ -30,6 +30,7 @@ public final class Series {
     private static final String SPECTRONAUTS_COUNT = "^\\[\\d+] *";
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern CHANNEL = Pattern.compile(".*(?<!\\d)1[23]\\d_?[NC](?![A-Za-z]).*");
+    private static final Pattern WELL = Pattern.compile("(?i)(?<![a-z])[a-h]\\d");
     private static final int WELLS_IN_A_ROW = 15;
 
     /** Fractions are counted from below this. Dates and an instrument's count of injections are not. */
@@ -114,7 +115,8 @@ public final class Series {
         List<List<Numbered>> series = joined(List.copyOf(experiments.values()));
         List<Part> kept =
                 series.stream().flatMap(List::stream).map(Numbered::fraction).toList();
-        boolean wells = kept.stream().allMatch(part -> part.slot.matches("[a-h]#") && part.number <= WELLS_IN_A_ROW)
+        boolean wells = labels.stream().anyMatch(WELL.asPredicate())
+                && kept.stream().allMatch(part -> part.slot.matches("[a-h]#") && part.number <= WELLS_IN_A_ROW)
                 && kept.stream().map(Part::slot).distinct().count() > 1;
         boolean marked = kept.stream().allMatch(part -> Heading.of(part.slot).is(Role.FRACTION));
         return wells

@@ -43,7 +43,7 @@ class ProfileLayoutsTest {
             Accession=$p|Description=Some protein of ours|Abundance: F$f: Sample=$a|Abundances (Normalized): F$f: Sample=$x|Abundances Count: F$f: Sample=$x
             id=$p|rep$r_F$F=$a
             id=$p|$r_$f=$a
-            id=$p|F$f.$c.intensity.mean=$a
+            id=$p|F$f.$c.intensity.mean=$a|F$f.$c.intensity.sd=$x
             Protein=$p|Replicate=$r|Ratio H/L $f=$a
             Protein=$p|Condition=$c|SEC_$f=$a
             protein_id=$p|fraction_number=$f|intensity=$a

@@ -49,6 +49,8 @@ class LayoutsTest {
             =$a $b {'weight': $s}
             =$a,$b,{'kind': 'AP-MS', 'weight': np.float64($s)}
             =$a pp $b:$s
+            pair,iptm=$a-$b,$s
+            Gene A,Gene B,Accession A,Accession B,score=$a,$b,$p,$q,$s¶K$n,$b,CON__Q$n,$q,$s
             jobs,ptm,iptm=$a_and_$b,0.5,$s
             UniProt_ID,Gene_Symbol,SPOC_score,FDR_(%),ipTM_max=$p / $q,$a / $b; OTHER,$s,0.4,0.5
             complex_name,spoc_score=$a__$b__$xaa,$s
