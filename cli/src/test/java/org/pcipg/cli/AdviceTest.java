@@ -38,6 +38,7 @@ class AdviceTest {
             12 > id,min,low,mid,mean,high,max > $a,$x,$x,$x,$x,$x,$x > predict --profiles FILE > --roles fraction=FIRST..LAST > min max > 12 proteins in 6 fractions
             12 > gene,effect,chance > $a,2.$x,0.00$x > inspect FILE > --roles fold-change=COLUMN,p-value=COLUMN > effect chance > 13 proteins, 12 pairs
             24 > gene,tube,log2FC,FDR > $a,B$k,2.$x,0.00$x > inspect FILE > --roles contrast=COLUMN > tube > 14 proteins, 24 pairs
+            12 > name,iptm > $a+$b,0.$x > inspect FILE > --columns 1,1,2 > none > 12 proteins, 12 pairs with strengths
             12 > gene1,gene2,pvalue > $a,$b,0.00$x > inspect FILE > --columns 1,2 > none > 12 proteins, 12 pairs
             """)
     void followingItWorks(

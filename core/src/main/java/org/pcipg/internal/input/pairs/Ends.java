@@ -213,7 +213,7 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
                             + (runs
                                     ? "raw counts for each run, bait and prey"
                                     : "a matrix of counts or intensities, with a row for each protein")
-                            + ". " + ScoreColumn.SCORE_FIRST);
+                            + ". " + ScoreColumn.SCORE_FIRST + ". " + ScoreColumn.NAME_CHANGES);
         }
     }
 
@@ -227,6 +227,13 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
                                 + InputException.quote(
                                         columns.values(column).findFirst().orElse(""))
                                 + ". Give it as " + Setting.ANNOTATIONS);
+            }
+            if (columns.content(column) == Content.NUMBERS || columns.content(column) == Content.FRACTIONS) {
+                throw table.error(
+                        columns.top(),
+                        "column " + columns.label(column) + " has numbers, and no proteins. If one"
+                                + " cell has both, name its column twice, as in " + Setting.COLUMNS + " 1,1,2. "
+                                + ScoreColumn.NAME_CHANGES);
             }
             if ((columns.is(column, Role.PEPTIDE, Role.FRACTION) && !columns.share(first, second))
                     || columns.values(column).anyMatch(Labels::isSpectrum)) {

@@ -20,9 +20,11 @@ import org.pcipg.network.NetworkOptions;
  * @param signed whether they may run as far below 0, as correlations do, and are then no evidence
  */
 record ScoreColumn(Table table, int column, double scale, boolean signed) {
+    static final String NAME_CHANGES =
+            "Or name fold changes, as in " + Setting.ROLES + " fold-change=COLUMN,p-value=COLUMN";
+
     static final String SCORE_FIRST =
-            "Score the pull-downs against their controls with SAINTexpress, MiST or the like first, and give its list. Or name fold changes, as in "
-                    + Setting.ROLES + " fold-change=COLUMN,p-value=COLUMN";
+            "Score the pull-downs against their controls with SAINTexpress, MiST or the like first, and give its list";
 
     /** Where most values lie below this, the column is more likely p-values than strengths. */
     private static final double SUSPICIOUS = 0.05;
