@@ -17,7 +17,6 @@
   </properties>
 
   <dependencies>
-    <!-- First, so that its libraries win over BioJava's. An older JGraphT finds lighter matchings, and lowers scores. -->
     <dependency>
       <groupId>org.pcipg</groupId>
       <artifactId>pcipg-core</artifactId>
@@ -27,22 +26,6 @@
       <groupId>org.pcipg</groupId>
       <artifactId>pcipg-experiments</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.19.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.biojava</groupId>
-      <artifactId>biojava-structure</artifactId>
-      <version>7.4.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>openchart</groupId>
-          <artifactId>openchart</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

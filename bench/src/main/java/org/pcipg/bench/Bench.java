@@ -20,21 +20,10 @@ import org.pcipg.internal.input.structure.StructureSet;
 public final class Bench {
     private Bench() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws IOException {
         List<Path> paths = Stream.of(arguments).skip(1).map(Path::of).toList();
         switch (arguments.length == 0 ? "" : arguments[0]) {
-            case "gemm" -> GemmSpeed.run();
-            case "step" -> Speed.step(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
-            case "structures" -> new StructureReading().run(paths.get(0));
-            case "coherence" -> CoherenceSpeed.run(paths.get(0), paths.get(1), paths.get(2), paths.get(3));
             case "inputs" -> LargeInputs.write(paths.get(0));
-            case "threads" -> Speed.threads(paths.get(0), paths.size() > 1 ? paths.get(1) : null);
-            case "report" -> Speed.report(paths.get(0), paths.get(1));
-            case "read" -> Speed.read();
-            case "whole" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).networks();
-            case "large" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).large();
-            case "verbs" -> new ColdRace(paths.get(0), paths.get(1), paths.get(2)).verbs();
-            case "warm" -> WarmRace.run(paths.get(0));
 
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
@@ -44,30 +33,22 @@ public final class Bench {
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
-            case "questions" -> QuestionSpeed.run(paths.get(0), paths.get(1), paths.get(2));
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
-            case "matrix" -> LargeMatrix.write(paths.get(0));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
             case "sites" -> new SiteAccuracy(paths.get(0)).test();
             case "sites-validation" -> new SiteAccuracy(paths.get(0)).validate();
             case "fit-sites" -> new SiteAccuracy(paths.get(0)).refit(paths.get(1));
-            case "sites-speed" -> SiteSpeed.run(paths.get(0));
-            case "shapes" -> ShapeEvidence.run(new Data(paths.get(0)));
             case "substitutions" -> new Substitutions(paths.get(0)).run();
             case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
-                throw new IllegalArgumentException(
-                        "usage: gemm | step NETWORK [STRUCTURES] | threads NETWORK [STRUCTURES] | read"
-                                + " | warm MATERIAL | (whole | large | verbs) MATERIAL PCIPG FOLDER"
-                                + " | structures FOLDER | inputs FOLDER | report NETWORK FOLDER | coherence RUN GAF OBO SCRIPT"
-                                + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                                + " | baits DATA | compare DATA | compare-profiles DATA | questions DATA PCIPG FOLDER"
-                                + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | matrix FILE"
-                                + " | shapes DATA | leads DATA LISTS"
-                                + " | sites DATA | sites-validation DATA | sites-speed DATA | fit-sites DATA WEIGHTS"
-                                + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
+                throw new IllegalArgumentException("usage: inputs FOLDER"
+                        + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
+                        + " | baits DATA | compare DATA | compare-profiles DATA "
+                        + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA LISTS"
+                        + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
+                        + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }
     }
 

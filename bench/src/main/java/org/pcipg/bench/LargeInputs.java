@@ -22,14 +22,14 @@ final class LargeInputs {
     private LargeInputs() {}
 
     static void write(Path folder) throws IOException {
-        String small = pairs(20_000);
+        String small = pairs(Interactome.simulate(20_000, NOISE, 7));
         Files.writeString(folder.resolve("small.tsv"), small);
-        String large = pairs(200_000);
+        String large = pairs(Interactome.simulate(200_000, NOISE, 7));
         Files.writeString(folder.resolve("large.tsv"), large);
         Files.write(
                 folder.resolve("sparse.tsv"),
                 large.lines().limit(ALL * (ALL - 1) / 2).toList());
-        Files.writeString(folder.resolve("all-pairs.tsv"), allPairs());
+        Files.writeString(folder.resolve("all-pairs.tsv"), pairs(Interactome.allPairs(ALL, 50, 1)));
         Tsv hub = new Tsv("HUB", "SIM1", "0.9");
         IntStream.rangeClosed(2, 10_000).forEach(i -> hub.row("HUB", "SIM" + i, 0.9));
         Files.writeString(folder.resolve("hub.tsv"), small + hub);
@@ -40,29 +40,12 @@ final class LargeInputs {
         AtomicFile.write(titin, AtomFile.trace(Coils.coil(35_000, new Random(1)), (chain, residue) -> 0));
     }
 
-    /** Fifty complexes of six, in noise. */
-    private static String allPairs() {
-        Random random = new Random(1);
-        Tsv table = new Tsv();
-        for (int u = 0; u < ALL; u++) {
-            for (int v = 0; v < u; v++) {
-                boolean planted = u < 300 && u / 6 == v / 6;
-                table.row(
-                        "P" + u,
-                        "P" + v,
-                        planted ? random.nextDouble(0.7, 1) : 0.001 + Math.abs(random.nextGaussian(0, 0.12)));
-            }
-        }
-        return table.toString();
-    }
-
     /** ClusterONE takes no header. */
-    private static String pairs(int proteins) {
-        Network network = Interactome.simulate(proteins, NOISE, 7).network();
+    private static String pairs(Interactome simulated) {
+        Network network = simulated.network();
         Tsv table = new Tsv();
         network.forEachEdge(
                 (u, v, arc) -> table.row(network.names().get(u), network.names().get(v), network.strength(arc)));
-        Bench.print("%d proteins, %d edges", network.size(), network.edgeCount());
         return table.toString();
     }
 }

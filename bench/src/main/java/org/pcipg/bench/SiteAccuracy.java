@@ -14,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.model.sites.SiteEncoder;
-import org.pcipg.internal.model.sites.SiteEncoder.Encoding;
 import org.pcipg.internal.model.sites.SiteTraining;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
@@ -30,7 +29,7 @@ final class SiteAccuracy {
     private final Path data;
     private final SiteSplit split;
 
-    SiteAccuracy(Path data) throws IOException, InterruptedException {
+    SiteAccuracy(Path data) throws IOException {
         this.data = data;
         split = new SiteSplit(data);
     }
@@ -53,13 +52,11 @@ final class SiteAccuracy {
         Chain model = Structure.read(data.resolve("structures/cftr/AF-P13569-F1-model_latest.pdb.gz"))
                 .chains()
                 .get(0);
-        boolean[] helices = new boolean[model.length()];
-        Arrays.stream(CFTR_HELICES).forEach(ends -> Arrays.fill(helices, ends[0] - 1, ends[1], true));
-        printCrowding(
-                "CFTR",
-                List.of(new LabelledChain("", "", model, new boolean[helices.length], helices)),
-                encoder::encode);
-        printDisorder(encoder);
+        int[] sites = encoder.encode(model).sites();
+        long inMembrane = Arrays.stream(sites)
+                .filter(place -> Arrays.stream(CFTR_HELICES).anyMatch(ends -> ends[0] <= place + 1 && place < ends[1]))
+                .count();
+        Bench.print("Of CFTR's %d sites, %d lie in its membrane helices", sites.length, inMembrane);
     }
 
     private void report(int fold, SiteEncoder encoder) {
@@ -80,7 +77,6 @@ final class SiteAccuracy {
         Ranked ranked = rank(soluble, chances(encoder));
         ranked.printCalibration();
         ranked.printCutOffs();
-        printCrowding("whole membrane complexes", split.assemblies(membrane), encoder::encode);
     }
 
     /** Of a membrane chain, only the residues within the membrane count. */
@@ -93,53 +89,6 @@ final class SiteAccuracy {
                     .forEach(i -> cases.add(new Ranked.Case(scores[i], chain.bound()[i])));
         }
         return new Ranked(cases);
-    }
-
-    private static void printCrowding(String title, List<LabelledChain> chains, Function<Chain, Encoding> encoder) {
-        Map<String, Function<Chain, IntStream>> pickers = new LinkedHashMap<>();
-        pickers.put("all residues", chain -> IntStream.range(0, chain.length()));
-
-        pickers.put(
-                "encoder, key residues",
-                encoder.andThen(e -> Arrays.stream(e.keyResidues().residues())));
-        pickers.put("encoder, sites", encoder.andThen(e -> Arrays.stream(e.sites())));
-        Bench.print("%n%s\tpicked\tin the membrane", title);
-        pickers.forEach((name, picker) -> {
-            List<Boolean> picks = chains.stream()
-                    .flatMap(c -> picker.apply(c.chain()).mapToObj(i -> c.inMembrane()[i]))
-                    .toList();
-            Bench.print(
-                    "%s\t%d\t%d",
-                    name, picks.size(), picks.stream().filter(in -> in).count());
-        });
-    }
-
-    private void printDisorder(SiteEncoder encoder) {
-        List<Chain> models = withPlddt("structures/yeast-ca");
-        withPlddt("structures/pairs-ca");
-        Bench.print("%nyeast models\tsites\twith a pLDDT below 50\tmodels without a site");
-        for (boolean told : new boolean[] {false, true}) {
-            long sites = 0, disordered = 0, without = 0;
-            for (Chain model : models) {
-                float[] plddt = model.plddt();
-                int[] places = encoder.encode(told ? model : model.withPlddt()).sites();
-                sites += places.length;
-                disordered += Arrays.stream(places).filter(i -> plddt[i] < 50).count();
-                without += places.length == 0 ? 1 : 0;
-            }
-            Bench.print("%s pLDDT\t%d\t%d\t%d", told ? "with" : "without", sites, disordered, without);
-        }
-    }
-
-    /** Returns the first chain of each file that is taken for a predicted model, and prints how many are. */
-    private List<Chain> withPlddt(String folder) {
-        List<Path> files = Bench.structures(data.resolve(folder));
-        List<Chain> models = files.stream()
-                .map(file -> Structure.read(file).chains().get(0))
-                .filter(chain -> chain.plddt().length > 0)
-                .toList();
-        Bench.print("%s: pLDDT found in %d of %d files", folder, models.size(), files.size());
-        return models;
     }
 
     private static Function<Chain, double[]> chances(SiteEncoder encoder) {

@@ -32,7 +32,7 @@ final class SiteSplit {
     private final Graph homologues;
     private final int[] folds;
 
-    SiteSplit(Path data) throws IOException, InterruptedException {
+    SiteSplit(Path data) throws IOException {
         sites = data.resolve("sites");
         chains = LabelledChain.readAll(sites);
         homologues =
@@ -67,15 +67,6 @@ final class SiteSplit {
     List<LabelledChain> heldOut(int fold, boolean membrane) {
         return where(c -> folds[c] == fold && chains.get(c).isMembrane() == membrane)
                 .mapToObj(chains::get)
-                .toList();
-    }
-
-    /** The whole complexes of some membrane chains. */
-    List<LabelledChain> assemblies(List<LabelledChain> subunits) {
-        return subunits.stream()
-                .map(LabelledChain::entry)
-                .distinct()
-                .map(entry -> LabelledChain.assembly(sites, entry))
                 .toList();
     }
 

@@ -89,20 +89,6 @@ final class Substitutions {
                 "contacts alone",
                 all.stream().mapToDouble(m -> m.substitution().contacts()).toArray(),
                 losses);
-        Bench.print("%ntenth\tmean estimate\tmean measured\tshare above %.0f kcal/mol", LARGE);
-        List<Integer> order = IntStream.range(0, all.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(m -> estimates[m]))
-                .toList();
-        for (int tenth = 0; tenth < 10; tenth++) {
-            List<Integer> some = order.subList(tenth * order.size() / 10, (tenth + 1) * order.size() / 10);
-            Bench.print(
-                    "%d\t%.2f\t%.2f\t%.2f",
-                    tenth + 1,
-                    some.stream().mapToDouble(m -> estimates[m]).sum() / some.size(),
-                    some.stream().mapToDouble(m -> losses[m]).sum() / some.size(),
-                    (double) some.stream().filter(m -> losses[m] > LARGE).count() / some.size());
-        }
     }
 
     /** Deals each group, largest first, to the smallest fold. */
