@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.assertj.core.api.Assertions;
 import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -113,7 +113,7 @@ public final class Samples {
         return packed.toByteArray();
     }
 
-    public static byte[] bytes(AtomicFile.Content content) throws IOException {
+    public static byte[] bytes(FileContent content) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         content.writeTo(out);
         return out.toByteArray();

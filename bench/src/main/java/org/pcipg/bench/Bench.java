@@ -15,6 +15,7 @@ import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.input.structure.StructureSet;
+import org.pcipg.io.FileContent;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -56,7 +57,7 @@ public final class Bench {
     private static void refit(Data data, Path table) {
         AtomicFile.write(
                 table,
-                AtomicFile.Content.of(
+                FileContent.of(
                         new Pcipg().calibrate(new Inputs(data).everything()).toTable()));
     }
 

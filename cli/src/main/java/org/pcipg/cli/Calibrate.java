@@ -13,6 +13,7 @@ import org.pcipg.evaluation.Scores;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.calling.calibration.Example;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -103,7 +104,7 @@ final class Calibrate extends Verb {
                                 .toArray(ComplexList[]::new)));
             }
         }
-        AtomicFile.write(output, AtomicFile.Content.of(pcipg.calibrate(examples).toTable()));
+        AtomicFile.write(output, FileContent.of(pcipg.calibrate(examples).toTable()));
         note("Coefficients in " + output
                 + ". Matched F1 on complexes held out of the fit, and under the shipped coefficients:");
 

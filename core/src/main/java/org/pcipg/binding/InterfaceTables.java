@@ -9,9 +9,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.analysis.surface.Sites;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.run.Target;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.Source;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
@@ -34,7 +34,7 @@ record InterfaceTables(Interfaces result) {
             double chance) {}
 
     Analysis toAnalysis() {
-        Map<String, AtomicFile.Content> files =
+        Map<String, FileContent> files =
                 ViewerFiles.of(result.sites(), result.targets().file());
         String summary = summary()
                 + (files.isEmpty()

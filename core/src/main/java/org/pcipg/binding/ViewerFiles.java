@@ -12,10 +12,10 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
 import org.pcipg.internal.analysis.surface.Sites;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.input.structure.AtomFile;
 import org.pcipg.internal.input.structure.StructureSet;
+import org.pcipg.io.FileContent;
 import org.pcipg.protein.Chain;
 
 /** Files that colour a structure by its scores: ChimeraX attributes, and a copy with the scores as B-factors. */
@@ -28,8 +28,8 @@ final class ViewerFiles {
     private ViewerFiles() {}
 
     /** Returns two files for an outside structure, or two for each of a run's proteins, by path. */
-    static Map<String, AtomicFile.Content> of(List<Sites> sites, @Nullable AtomFile file) {
-        Map<String, AtomicFile.Content> files = new TreeMap<>();
+    static Map<String, FileContent> of(List<Sites> sites, @Nullable AtomFile file) {
+        Map<String, FileContent> files = new TreeMap<>();
         if (file != null) {
             String name =
                     StructureSet.proteinNames(file.structure().source().name()).get(0);
@@ -61,7 +61,7 @@ final class ViewerFiles {
         return (chain, residue) -> scores.getOrDefault(chain + ":" + residue, 0.0);
     }
 
-    private static AtomicFile.Content attributes(List<Sites> sites) {
+    private static FileContent attributes(List<Sites> sites) {
         return out -> out.write((attribute("interface_score", sites, one -> i -> Decimals.format(one.scores()[i]))
                         + attribute("interface_site", sites, one -> among(one.residues()))
                         + attribute(

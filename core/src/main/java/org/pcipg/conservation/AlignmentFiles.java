@@ -1,6 +1,5 @@
 package org.pcipg.conservation;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.analysis.alignment.MsaReader;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.internal.run.Target;
@@ -42,18 +42,13 @@ final class AlignmentFiles {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
-        try (Stream<Path> listing = Files.list(path)) {
-            List<Path> files = listing.filter(file ->
-                            FILE.matcher(String.valueOf(file.getFileName())).matches())
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new InputException(path + ": holds no .a3m, .aln, .sto or .fasta file");
-            }
-            return files;
-        } catch (IOException e) {
-            throw InputException.of(path, e);
+        List<Path> files = Disk.files(path, 1).stream()
+                .filter(file -> FILE.matcher(String.valueOf(file.getFileName())).matches())
+                .toList();
+        if (files.isEmpty()) {
+            throw new InputException(path + ": holds no .a3m, .aln, .sto or .fasta file");
         }
+        return files;
     }
 
     Read read(Path path) {

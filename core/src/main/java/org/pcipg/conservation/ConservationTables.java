@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.analysis.alignment.Homologues;
 import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.statistics.FalseDiscovery;
 import org.pcipg.internal.base.statistics.Welch;
 import org.pcipg.internal.run.Target;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.Source;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
@@ -61,8 +61,8 @@ record ConservationTables(Conservation result) {
     }
 
     Analysis toAnalysis() {
-        Map<String, AtomicFile.Content> files = new TreeMap<>();
-        result.built().forEach((name, msa) -> files.put("conservation/" + name, AtomicFile.Content.of(msa.toFasta())));
+        Map<String, FileContent> files = new TreeMap<>();
+        result.built().forEach((name, msa) -> files.put("conservation/" + name, FileContent.of(msa.toFasta())));
         String origin = result.built().isEmpty()
                 ? "Alignments were given"
                 : "Up to " + Homologues.MOST_HITS + " homologues (BLASTP, E < " + Homologues.E_VALUE

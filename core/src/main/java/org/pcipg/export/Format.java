@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
@@ -103,16 +104,11 @@ public enum Format {
         List<String> own = new ArrayList<>(List.of("run.json", "analyses.json", Analysis.REPORT_FILE));
         own.addAll(run.manifest().files().keySet());
         run.analyses().forEach(analysis -> own.addAll(analysis.files().keySet()));
-        try {
-            Path folder = run.folder().toRealPath();
-            Path absolute = file.toAbsolutePath();
-            Path parent = absolute.getParent();
-            String target = parent == null
-                    ? ""
-                    : parent.toRealPath().resolve(absolute.getFileName()).toString();
-            return own.stream().anyMatch(name -> folder.resolve(name).toString().equalsIgnoreCase(target));
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        Path folder = Disk.get(file, run.folder()::toRealPath);
+        Path parent = file.toAbsolutePath().getParent();
+        String target = parent == null
+                ? ""
+                : Disk.get(file, parent::toRealPath).resolve(file.getFileName()).toString();
+        return own.stream().anyMatch(name -> folder.resolve(name).toString().equalsIgnoreCase(target));
     }
 }

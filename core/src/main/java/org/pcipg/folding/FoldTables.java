@@ -14,15 +14,15 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.pcipg.internal.analysis.folds.Confidence;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Examples;
+import org.pcipg.io.FileContent;
 import org.pcipg.run.Analysis;
 
 /** What {@link Folding} adds to a run folder. */
 record FoldTables(Folding result) {
     Analysis toAnalysis() {
-        Map<String, AtomicFile.Content> files = new TreeMap<>();
-        JobFiles.of(result.jobs()).forEach((path, text) -> files.put(path, AtomicFile.Content.of(text)));
+        Map<String, FileContent> files = new TreeMap<>();
+        JobFiles.of(result.jobs()).forEach((path, text) -> files.put(path, FileContent.of(text)));
         return Folding.KIND
                 .result(summary(), method(), result.sources())
                 .with(files)

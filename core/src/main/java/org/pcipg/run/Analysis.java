@@ -7,10 +7,10 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.run.Store;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -22,8 +22,7 @@ import org.pcipg.io.Source;
  * @param inputs what it read besides the run
  * @param files by path within the run folder, with forward slashes
  */
-public record Analysis(
-        Kind kind, String summary, String method, List<Source> inputs, Map<String, AtomicFile.Content> files) {
+public record Analysis(Kind kind, String summary, String method, List<Source> inputs, Map<String, FileContent> files) {
     /** The report, which is made from the other files and so is never carried over. */
     public static final String REPORT_FILE = "report.html";
 
@@ -88,12 +87,12 @@ public record Analysis(
     }
 
     public Analysis with(String path, String text) {
-        return with(Map.of(path, AtomicFile.Content.of(text)));
+        return with(Map.of(path, FileContent.of(text)));
     }
 
     /** Returns this analysis with more files. */
-    public Analysis with(Map<String, AtomicFile.Content> more) {
-        Map<String, AtomicFile.Content> all = new TreeMap<>(files);
+    public Analysis with(Map<String, FileContent> more) {
+        Map<String, FileContent> all = new TreeMap<>(files);
         all.putAll(more);
         return new Analysis(kind, summary, method, inputs, all);
     }

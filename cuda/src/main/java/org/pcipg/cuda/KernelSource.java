@@ -1,13 +1,10 @@
 package org.pcipg.cuda;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.sun.jna.Native;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
+import org.pcipg.internal.base.io.Resources;
 import org.pcipg.internal.base.tensor.DeviceException;
 
 /** Our kernels, as text and as a card's machine code. */
@@ -19,15 +16,9 @@ final class KernelSource {
     private KernelSource() {}
 
     static String text() {
-        StringBuilder text = new StringBuilder();
-        for (String file : FILES) {
-            try (InputStream in = requireNonNull(KernelSource.class.getResourceAsStream(file))) {
-                text.append("#line 1 \"").append(file).append("\"\n").append(new String(in.readAllBytes(), UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return text.toString();
+        return FILES.stream()
+                .map(file -> "#line 1 \"" + file + "\"\n" + Resources.text(KernelSource.class, file))
+                .collect(joining());
     }
 
     /** Compiles for a compute capability such as 90. Machine code, unlike PTX, suits a driver older than the toolkit. */

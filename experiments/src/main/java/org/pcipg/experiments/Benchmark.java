@@ -2,7 +2,6 @@ package org.pcipg.experiments;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.io.Tsv;
@@ -72,8 +72,7 @@ public final class Benchmark {
                 progress.step("Trials on " + name, i + 1, trials.size());
             }
         }
-        figures.files(experiment)
-                .forEach((name, text) -> AtomicFile.write(plan.output.resolve(name), AtomicFile.Content.of(text)));
+        figures.files(experiment).forEach((name, text) -> AtomicFile.write(plan.output.resolve(name), text));
         return figures;
     }
 
@@ -83,11 +82,7 @@ public final class Benchmark {
                 && !Data.filesIn(plan.output).isEmpty()) {
             throw new InputException(plan.output + ": holds other files than a benchmark's. Choose a new folder");
         }
-        try {
-            Files.createDirectories(store);
-        } catch (IOException e) {
-            throw InputException.of(plan.output, e);
-        }
+        Disk.folder(store);
     }
 
     private Map<String, Double> measured(String network, Trial trial) {
@@ -135,7 +130,7 @@ public final class Benchmark {
                 + inputs.map(Source::sha256).collect(joining("\n"));
         Path file = store.resolve(kind + "-" + Source.hash(key).substring(0, 20) + ".tsv");
         if (!Files.exists(file)) {
-            AtomicFile.write(file, AtomicFile.Content.of(result.get()));
+            AtomicFile.write(file, result.get());
         }
         return file;
     }

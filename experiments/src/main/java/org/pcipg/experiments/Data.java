@@ -1,8 +1,5 @@
 package org.pcipg.experiments;
 
-import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +20,7 @@ import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.function.Coherence;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Example;
@@ -95,11 +93,7 @@ public final class Data {
 
     /** Lists a folder's files, and those of the folders in it. */
     static List<Path> filesIn(Path folder) {
-        try (Stream<Path> all = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(Files::isRegularFile).sorted().toList();
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
+        return Disk.files(folder, 2);
     }
 
     /** Returns other tools' lists for a network, each under the name of the folder that it lies in. */

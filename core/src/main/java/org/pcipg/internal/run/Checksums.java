@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -8,8 +7,9 @@ import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -34,43 +34,30 @@ final class Checksums {
     }
 
     /** Returns, for those of the files that exist, what any change to them would change. */
-    static Map<String, Object> stamps(Path folder, Collection<String> names) {
-        Map<String, Object> stamps = new HashMap<>();
-        try {
-            for (String name : names) {
-                if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                    stamps.put(
-                            name,
-                            Files.readAttributes(
-                                    folder.resolve(name), "size,lastModifiedTime,fileKey", LinkOption.NOFOLLOW_LINKS));
-                }
-            }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        return stamps;
+    static Map<Path, Object> stamps(Path folder, Collection<String> names) {
+        return names.stream()
+                .map(folder::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .collect(Collectors.toMap(file -> file, Checksums::stamp));
+    }
+
+    private static Object stamp(Path file) {
+        return Disk.get(
+                file, () -> Files.readAttributes(file, "size,lastModifiedTime,fileKey", LinkOption.NOFOLLOW_LINKS));
     }
 
     /** Deletes those of the named files that are listed and unchanged. */
     static void delete(Path folder, Collection<String> names, Map<String, String> listed) {
-        try {
-            for (String name : names) {
-                if (match(folder, name, listed)) {
-                    Files.delete(folder.resolve(name));
-                }
+        for (String name : names) {
+            if (match(folder, name, listed)) {
+                Disk.change(folder, () -> Files.delete(folder.resolve(name)));
             }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
         }
     }
 
     private static String of(Path file) {
         MessageDigest digest = Source.digest();
-        try (OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
-            Files.copy(file, sink);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        Disk.change(file, () -> Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
         return Source.hex(digest);
     }
 }

@@ -20,7 +20,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 
 /**
@@ -50,7 +52,7 @@ final class Claim implements AutoCloseable {
     /** Claims a folder that exists, waiting so long for another claim to end. */
     static Claim of(Path folder, Duration patience) {
         long deadline = System.nanoTime() + patience.toNanos();
-        try {
+        return Disk.get(folder, () -> {
             Path real = folder.toRealPath();
             FileChannel lock;
             while ((lock = lock(real)) == null) {
@@ -68,9 +70,7 @@ final class Claim implements AutoCloseable {
                 throw e;
             }
             return claim;
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
+        });
     }
 
     /** Whether a committed change is still on its way into the folder. */
@@ -112,29 +112,24 @@ final class Claim implements AutoCloseable {
      * @param indexes is given each file's SHA-256, and returns the {@link Index} records that list them, by file name
      */
     void commit(
-            Map<String, AtomicFile.Content> files,
-            int threads,
-            Function<Map<String, String>, Map<String, Record>> indexes) {
+            Map<String, FileContent> files, int threads, Function<Map<String, String>, Map<String, Record>> indexes) {
         Path gathering = work.resolve(GATHERING);
-        try {
+        Disk.change(folder, () -> {
             try {
                 for (var index : indexes.apply(write(files, gathering, threads)).entrySet()) {
-                    AtomicFile.write(
-                            place(gathering, index.getKey()), AtomicFile.Content.of(Index.text(index.getValue())));
+                    AtomicFile.write(place(gathering, index.getKey()), Index.text(index.getValue()));
                 }
                 Files.move(gathering, work.resolve(COMMITTED), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 deleteTree(gathering);
             }
             publish();
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
+        });
     }
 
-    private static Map<String, String> write(Map<String, AtomicFile.Content> files, Path root, int threads)
+    private static Map<String, String> write(Map<String, FileContent> files, Path root, int threads)
             throws IOException {
-        List<Map.Entry<String, AtomicFile.Content>> all = List.copyOf(files.entrySet());
+        List<Map.Entry<String, FileContent>> all = List.copyOf(files.entrySet());
         for (String name : files.keySet()) {
             place(root, name);
         }
@@ -177,15 +172,13 @@ final class Claim implements AutoCloseable {
 
     /** Deletes all work in progress. */
     void clearScratch() {
-        try {
+        Disk.change(work, () -> {
             for (Path file : tree(work)) {
                 if (!file.equals(work) && !file.endsWith(LOCK)) {
                     Files.delete(file);
                 }
             }
-        } catch (IOException e) {
-            throw InputException.of(work, e);
-        }
+        });
     }
 
     private static void deleteTree(Path root) throws IOException {

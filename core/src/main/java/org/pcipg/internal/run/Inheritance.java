@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.io.FileContent;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
@@ -27,7 +27,7 @@ final class Inheritance {
     private final Path folder;
     private final List<String> keys;
     private final Map<String, Stored> analyses = new TreeMap<>();
-    private final Map<String, AtomicFile.Content> files = new TreeMap<>();
+    private final Map<String, FileContent> files = new TreeMap<>();
 
     /** Files that users have edited keep their old checksums, so that nothing replaces them. */
     private final Set<String> edited = new HashSet<>();
@@ -76,7 +76,7 @@ final class Inheritance {
                     rows.addUnlisted(from.resolve(UNLISTED + name));
                 }
                 rows.deal(keys, name).forEach((file, table) -> {
-                    files.put(file, AtomicFile.Content.of(table.toString()));
+                    files.put(file, FileContent.of(table.toString()));
                     listed.putIfAbsent(file, "");
                 });
             }
@@ -85,7 +85,7 @@ final class Inheritance {
     }
 
     /** The files to be written, by path. */
-    Map<String, AtomicFile.Content> files() {
+    Map<String, FileContent> files() {
         return files;
     }
 

@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,7 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.io.InputException;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
@@ -99,14 +98,12 @@ public record Ledger(String program, int format, String run, List<Stored> analys
                 .filter(place -> !Files.exists(place, LinkOption.NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow();
-        try {
-            AtomicFile.write(Claim.place(aside, FILE), AtomicFile.Content.of(Index.text(this)));
+        Disk.change(folder, () -> {
+            AtomicFile.write(Claim.place(aside, FILE), Index.text(this));
             for (String name : kept) {
                 Files.move(folder.resolve(name), Claim.place(aside, name));
             }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
+        });
         return Optional.of(aside);
     }
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.io.FileContent;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
 import org.pcipg.run.Lead;
@@ -35,13 +35,13 @@ public final class RunFiles {
     private RunFiles() {}
 
     /** Each file is made only as it is written, so that several threads can. */
-    static Map<String, AtomicFile.Content> contents(Prediction run) {
+    static Map<String, FileContent> contents(Prediction run) {
         run.calls().reruns(); // on all threads, before any file waits for them
         List<Complex> list = run.complexes();
-        Function<Function<Complex, List<Subunit>>, AtomicFile.Content> subunits =
+        Function<Function<Complex, List<Subunit>>, FileContent> subunits =
                 part -> Tsv.content(Subunit.class, () -> list.stream().map(part).flatMap(List::stream));
-        Map<String, AtomicFile.Content> files = new TreeMap<>();
-        files.put(LIST, AtomicFile.Content.of(list(run)));
+        Map<String, FileContent> files = new TreeMap<>();
+        files.put(LIST, FileContent.of(list(run)));
         files.put("complexes.tsv", Tsv.content(Complex.class, list::stream));
         files.put("members.tsv", subunits.apply(Complex::subunits));
         files.put("near-misses.tsv", subunits.apply(Complex::nearMisses));

@@ -16,9 +16,10 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.calling.profiles.ProfileNetwork;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.Checkpoint;
@@ -43,14 +44,7 @@ public final class RunWriter implements AutoCloseable {
     private RunWriter(Path folder) {
         this.folder = folder;
         created = !Files.exists(folder);
-        try {
-            if (created) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        claim = Claim.of(folder, Duration.ZERO);
+        claim = Claim.of(created ? Disk.folder(folder) : folder, Duration.ZERO);
     }
 
     /**
@@ -101,14 +95,14 @@ public final class RunWriter implements AutoCloseable {
     public StoredRun write(Prediction prediction, @Nullable StoredRun origin, Consumer<String> notes) {
         Ledger ledger = Ledger.read(folder);
         Inheritance inheritance = new Inheritance(prediction, folder);
-        if (origin != null && !isIn(origin)) {
+        if (origin != null && !Disk.get(folder, () -> Files.isSameFile(origin.folder(), folder))) {
             inheritance.take(origin);
         }
         if (ledger.analyses().stream().anyMatch(analysis -> !analysis.files().containsKey(Analysis.REPORT_FILE))) {
             sameRun(prediction).ifPresent(inheritance::take);
         }
-        Map<String, AtomicFile.Content> own = RunFiles.contents(prediction);
-        Map<String, AtomicFile.Content> files = new TreeMap<>(inheritance.files());
+        Map<String, FileContent> own = RunFiles.contents(prediction);
+        Map<String, FileContent> files = new TreeMap<>(inheritance.files());
         files.putAll(own);
         Map<String, String> earlier = requireOurs();
         claim.commit(files, threads, checksums -> {
@@ -142,14 +136,6 @@ public final class RunWriter implements AutoCloseable {
                 : Optional.of(held.inputs("network", ProfileNetwork.ROLE).stream()
                         .map(Source::name)
                         .collect(joining(", ")));
-    }
-
-    private boolean isIn(StoredRun run) {
-        try {
-            return Files.isSameFile(run.folder(), folder);
-        } catch (IOException e) {
-            throw InputException.of(run.folder(), e);
-        }
     }
 
     /** Returns the folder's run, if the prediction is another list from it. */

@@ -7,10 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Safetensors;
 import org.pcipg.internal.base.parallel.Lazy;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Fit;
@@ -55,7 +55,7 @@ public final class Store {
             try (Claim claim = Claim.of(folder, PATIENCE)) {
                 Manifest now = Manifest.read(folder);
                 if (now.equals(opened)) {
-                    Map<String, AtomicFile.Content> files = StoredModel.of(fit);
+                    Map<String, FileContent> files = StoredModel.of(fit);
                     Checksums.requireReplaceable(folder, files.keySet(), now.files());
                     claim.commit(files, 1, checksums -> Map.of(Manifest.FILE, now.with(checksums)));
                 }

@@ -2,8 +2,8 @@ package org.pcipg.internal.run;
 
 import java.util.List;
 import java.util.Map;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.io.FileContent;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Fit;
 import org.pcipg.model.KeyResidues;
@@ -16,7 +16,7 @@ final class StoredModel {
 
     private StoredModel() {}
 
-    static Map<String, AtomicFile.Content> of(Fit fit) {
+    static Map<String, FileContent> of(Fit fit) {
         List<KeyResidues> keys = fit.keyResidues();
         Safetensors arrays = new Safetensors()
                 .put("embeddings", fit.embeddings(), fit.width())

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Selection;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.io.FileContent;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
@@ -93,7 +93,7 @@ class StoredRunTest {
                 "",
                 "",
                 List.of(),
-                new TreeMap<>(Map.of("cores.tsv", AtomicFile.Content.of("new"), "later.tsv", out -> {
+                new TreeMap<>(Map.of("cores.tsv", FileContent.of("new"), "later.tsv", out -> {
                     throw new IOException("No space left on device");
                 })));
 

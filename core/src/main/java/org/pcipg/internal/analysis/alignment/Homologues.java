@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Programs;
@@ -119,15 +120,13 @@ public final class Homologues {
     private Msa align(int query, Map<String, String> hits) {
         List<String> rows = List.copyOf(hits.keySet());
         if (rows.size() > 1) {
-            try {
-                write(query + ".fasta", rows);
+            Disk.change("the temporary folder", () -> {
+                write(query + ".fasta", List.copyOf(hits.keySet()));
                 programs.run("clustalo -i " + query + ".fasta -o " + query
                         + ".afa --force --seqtype=Protein --output-order=input-order --threads=1");
-                rows = InputFile.read(programs.file(query + ".afa"), MsaReader::read)
-                        .rows();
-            } catch (IOException e) {
-                throw InputException.of("the temporary folder", e);
-            }
+            });
+            rows = InputFile.read(programs.file(query + ".afa"), MsaReader::read)
+                    .rows();
         }
         return new Msa(List.copyOf(hits.values()), rows);
     }

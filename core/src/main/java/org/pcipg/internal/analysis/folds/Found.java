@@ -1,16 +1,11 @@
 package org.pcipg.internal.analysis.folds;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Zip;
 import org.pcipg.io.InputException;
@@ -21,27 +16,17 @@ record Found(Path file, @Nullable Zip zip, String member) {
 
     /** Visits the files that are given or lie in given folders, and the members of any zips among them, in order. */
     static void visit(Path root, Consumer<Found> visitor) {
-        try (Stream<Path> walk = Files.walk(root, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
-                Found found = new Found(file, null, String.valueOf(file.getFileName()));
-                if (found.member.matches("(?i)[^.].*\\.zip")) {
-                    unzip(file, visitor);
-                } else {
-                    visitor.accept(found);
-                }
+        for (Path file : Disk.files(root, DEEPEST)) {
+            String name = String.valueOf(file.getFileName());
+            if (!name.matches("(?i)[^.].*\\.zip")) {
+                visitor.accept(new Found(file, null, name));
+                continue;
             }
-        } catch (UncheckedIOException e) {
-            throw InputException.of(root, requireNonNull(e.getCause()));
-        } catch (IOException e) {
-            throw InputException.of(root, e);
-        }
-    }
-
-    private static void unzip(Path file, Consumer<Found> visitor) {
-        try (Zip zip = Zip.of(file)) {
-            zip.members().stream().sorted().forEach(member -> visitor.accept(new Found(file, zip, member)));
-        } catch (IOException e) {
-            throw InputException.of(file, e);
+            try (Zip zip = Zip.of(file)) {
+                zip.members().stream().sorted().forEach(member -> visitor.accept(new Found(file, zip, member)));
+            } catch (IOException e) {
+                throw InputException.of(file, e);
+            }
         }
     }
 

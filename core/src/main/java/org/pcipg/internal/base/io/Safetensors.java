@@ -25,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
@@ -33,7 +34,7 @@ import tools.jackson.jr.ob.JSON;
  * Named arrays in the safetensors format: the header's length as eight little-endian bytes, a JSON header with each
  * array's type, shape and byte range, then the bytes. Text is stored as an array of UTF-8 bytes.
  */
-public final class Safetensors implements AtomicFile.Content {
+public final class Safetensors implements FileContent {
     /** The format's own limit. */
     private static final int MAX_HEADER = 100_000_000;
 

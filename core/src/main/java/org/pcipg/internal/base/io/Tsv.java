@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 
 /** Builds a tab-separated table that is safe to open in a spreadsheet. */
@@ -31,7 +32,7 @@ public final class Tsv {
     }
 
     /** The same as a file's content, of which only a little is in memory at a time. */
-    public static <R extends Record> AtomicFile.Content content(Class<R> type, Supplier<Stream<R>> rows) {
+    public static <R extends Record> FileContent content(Class<R> type, Supplier<Stream<R>> rows) {
         return out -> {
             Consumer<StringBuilder> drain = text -> {
                 try {

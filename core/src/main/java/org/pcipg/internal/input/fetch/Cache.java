@@ -1,6 +1,7 @@
 package org.pcipg.internal.input.fetch;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -11,9 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.io.InputException;
 
@@ -77,13 +78,11 @@ public final class Cache {
                 Path staged = partial.resolve(UUID.randomUUID() + ".pcipg-" + place.getFileName());
                 try {
                     String sha256 = reply.status() == 200 ? stage(reply, staged, packing, check) : "";
-                    Files.createDirectories(place.getParent());
+                    Disk.folder(requireNonNull(place.getParent()));
                     if (!sha256.isEmpty()) {
-                        Files.move(staged, place, StandardCopyOption.ATOMIC_MOVE);
+                        Disk.change(place, () -> Files.move(staged, place, StandardCopyOption.ATOMIC_MOVE));
                     }
                     Receipt.write(place, reply.uri().toString(), reply.release(), sha256);
-                } catch (IOException e) {
-                    throw InputException.of(place, e);
                 } finally {
                     delete(staged);
                 }
@@ -95,12 +94,8 @@ public final class Cache {
 
     /** Stores what was put together from several replies. */
     Cached store(Path place, String text, String url, String release) {
-        try {
-            Files.createDirectories(place.getParent());
-        } catch (IOException e) {
-            throw InputException.of(place, e);
-        }
-        Receipt.write(place, url, release, AtomicFile.write(place, AtomicFile.Content.of(text)));
+        Disk.folder(requireNonNull(place.getParent()));
+        Receipt.write(place, url, release, AtomicFile.write(place, text));
         return Receipt.read(place);
     }
 
@@ -142,29 +137,10 @@ public final class Cache {
     }
 
     private static List<Path> list(Path place) {
-        if (!Files.isDirectory(place)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(place)) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw InputException.of(place, e);
-        }
-    }
-
-    static Path createTemporary(Path place) {
-        try {
-            return Files.createFile(Files.createDirectories(place).resolve(UUID.randomUUID() + ".pcipg-reply"));
-        } catch (IOException e) {
-            throw InputException.of(place, e);
-        }
+        return Files.isDirectory(place) ? Disk.files(place, 1) : List.of();
     }
 
     static void delete(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        Disk.change(file, () -> Files.deleteIfExists(file));
     }
 }

@@ -1,10 +1,10 @@
 package org.pcipg.internal.input.fetch;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.io.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
@@ -16,14 +16,12 @@ final class Json {
 
     static <T> T read(Path file, Class<T> type) {
         try {
-            return Optional.ofNullable(JSON.std.beanFrom(type, Files.readAllBytes(file)))
+            return Optional.ofNullable(JSON.std.beanFrom(type, Disk.get(file, () -> Files.readAllBytes(file))))
                     .orElseThrow(() -> new InputException(file + ": holds nothing"));
         } catch (JSONObjectException e) {
             throw new InputException(file + ": not the JSON that was asked for", e);
         } catch (JacksonException e) {
             throw new InputException(file + ": not JSON, or cut short", e);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
         }
     }
 

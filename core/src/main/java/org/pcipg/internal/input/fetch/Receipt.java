@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.io.FileContent;
 import tools.jackson.jr.ob.JSON;
 
 /** The record that lies beside each cached file. One without a checksum says that the service has no such file. */
@@ -23,7 +24,7 @@ record Receipt(String date, String release, String sha256, String url) {
     static void write(Path place, String url, String release, String sha256) {
         Receipt receipt =
                 new Receipt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), release, sha256, url);
-        AtomicFile.write(beside(place), AtomicFile.Content.of(JSON.std.asString(receipt) + "\n"));
+        AtomicFile.write(beside(place), FileContent.of(JSON.std.asString(receipt) + "\n"));
     }
 
     static Path beside(Path place) {

@@ -2,7 +2,6 @@ package org.pcipg.internal.input.fetch;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.io.InputException;
@@ -225,10 +225,6 @@ final class UniProt {
     }
 
     private static List<String> lines(Path file) {
-        try {
-            return Files.readAllLines(file);
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        return Disk.get(file, () -> Files.readAllLines(file));
     }
 }

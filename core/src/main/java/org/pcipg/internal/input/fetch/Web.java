@@ -20,12 +20,14 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.io.InputException;
 
 /** Sends requests, politely, and tries again where that may help. */
@@ -86,7 +88,8 @@ public final class Web {
             message.header("Content-Type", request.type()).POST(HttpRequest.BodyPublishers.ofString(request.body()));
         }
         pace.awaitTurn(request.uri().getHost());
-        Path body = Cache.createTemporary(folder);
+        Path body = Disk.get(
+                folder, () -> Files.createFile(Disk.folder(folder).resolve(UUID.randomUUID() + ".pcipg-reply")));
         try {
             HttpResponse<Path> response = receive(message.build(), body, request.limit());
             return accepted(request, new Reply(response.uri(), response.statusCode(), response.headers(), body));

@@ -3,7 +3,6 @@ package org.pcipg.internal.input.simulation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -63,15 +63,11 @@ public record Experiment(Path saint, Path curated, Path planted) {
     }
 
     private static void writeOnce(Path file, String text) {
-        try {
-            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                AtomicFile.write(file, AtomicFile.Content.of(text));
-            } else if (!Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8))) {
-                throw new InputException(
-                        file + ": exists already, and is not the simulated file. Move it, or choose another folder");
-            }
-        } catch (IOException e) {
-            throw InputException.of(file, e);
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            AtomicFile.write(file, text);
+        } else if (!Arrays.equals(Disk.get(file, () -> Files.readAllBytes(file)), text.getBytes(UTF_8))) {
+            throw new InputException(
+                    file + ": exists already, and is not the simulated file. Move it, or choose another folder");
         }
     }
 }

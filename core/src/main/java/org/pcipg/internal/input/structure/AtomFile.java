@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.io.FileContent;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 
@@ -49,13 +49,13 @@ public final class AtomFile {
     }
 
     /** Returns a PDB file whole, and of mmCIF or BinaryCIF the table of atoms as mmCIF. */
-    public AtomicFile.Content copy(Scores scores) {
+    public FileContent copy(Scores scores) {
         return out ->
                 out.write((cif ? reread(file -> CifWriter.copy(file, scores)) : pdb(scores)).getBytes(ISO_8859_1));
     }
 
     /** Returns a chain's Cα atoms as mmCIF. */
-    public static AtomicFile.Content trace(Chain chain, Scores scores) {
+    public static FileContent trace(Chain chain, Scores scores) {
         return out -> out.write(CifWriter.trace(chain, scores).getBytes(ISO_8859_1));
     }
 

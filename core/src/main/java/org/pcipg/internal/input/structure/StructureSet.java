@@ -21,6 +21,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
@@ -52,20 +53,15 @@ public final class StructureSet implements AutoCloseable {
                             : ": this is a file, and a")
                     + " folder of structures or a plain .tar of them is needed");
         }
-        try {
-            TarFile archive = Files.isRegularFile(path) ? open(path) : null;
-            tar = archive;
-            if (archive != null) {
-                archive.getEntries().stream()
-                        .filter(TarArchiveEntry::isFile)
-                        .forEach(entry -> files.put(entry.getName(), () -> member(archive, entry)));
-            } else {
-                try (Stream<Path> listing = Files.list(path)) {
-                    listing.forEach(file -> files.put(String.valueOf(file.getFileName()), () -> Structure.read(file)));
-                }
-            }
-        } catch (IOException e) {
-            throw InputException.of(path, e);
+        TarFile archive = Files.isRegularFile(path) ? Disk.get(path, () -> open(path)) : null;
+        tar = archive;
+        if (archive != null) {
+            archive.getEntries().stream()
+                    .filter(TarArchiveEntry::isFile)
+                    .forEach(entry -> files.put(entry.getName(), () -> member(archive, entry)));
+        } else {
+            Disk.files(path, 1)
+                    .forEach(file -> files.put(String.valueOf(file.getFileName()), () -> Structure.read(file)));
         }
         files.keySet().removeIf(name -> !isStructure(name));
     }
@@ -145,12 +141,8 @@ public final class StructureSet implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            if (tar != null) {
-                tar.close();
-            }
-        } catch (IOException e) {
-            throw InputException.of(path, e);
+        if (tar != null) {
+            Disk.change(path, tar::close);
         }
     }
 }

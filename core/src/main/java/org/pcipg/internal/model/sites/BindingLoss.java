@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.internal.model.sites.Layers.Dense;
+import org.pcipg.io.FileContent;
 
 /**
  * Estimates what a substitution at a known interface costs in binding energy, with one hidden layer on its {@link
@@ -47,7 +47,7 @@ public final class BindingLoss {
     }
 
     /** The file that {@link #shipped} reads. */
-    public AtomicFile.Content weights() {
+    public FileContent weights() {
         return layers.weights();
     }
 

@@ -2,10 +2,10 @@ package org.pcipg.internal.model.sites;
 
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Ranking;
 import org.pcipg.internal.base.tensor.Tape;
+import org.pcipg.io.FileContent;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 
@@ -82,7 +82,7 @@ public final class SiteEncoder {
     }
 
     /** The file that {@link #shipped} reads. */
-    public AtomicFile.Content weights() {
+    public FileContent weights() {
         return network.layers.weights();
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.io.InputException;
 
 /** Puts a few results into a folder that may hold other things. */
@@ -19,15 +20,9 @@ final class ResultFolder {
 
     /** Takes the texts by file name. It replaces earlier results, and refuses any other file of the same name. */
     static void write(Path folder, Map<String, String> files) {
-        try {
-            Files.createDirectories(folder);
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                requireOurs(folder.resolve(file.getKey()), file.getValue());
-            }
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        files.forEach((name, text) -> AtomicFile.write(folder.resolve(name), AtomicFile.Content.of(text)));
+        Disk.folder(folder);
+        files.forEach((name, text) -> Disk.change(folder, () -> requireOurs(folder.resolve(name), text)));
+        files.forEach((name, text) -> AtomicFile.write(folder.resolve(name), text));
     }
 
     private static void requireOurs(Path file, String text) throws IOException {
