@@ -19,10 +19,8 @@ import org.pcipg.internal.base.io.Resources;
 public final class Launcher {
     private static final Set<String> QUESTIONS = Set.of("-h", "--help", "-V", "--version");
 
-    /** The verbs and options that may train the model, or that read what no argument measures. */
-    private static final Pattern DEMANDING = Pattern.compile(
-            "-|benchmark|variant|interfaces|conservation|--(steps|profiles?"
-                    + "|calling|coefficients|complete|device|precision|embeddings|\\w+-layer|loss|leave-out|organism)(=.*)?");
+    /** The option whose value has the patterns of demanding arguments. */
+    private static final String DEMANDING = "-Dpcipg.demanding=";
 
     /** Bytes of heap to allow for a byte of input, which may be packed. */
     private static final int GROWTH = 500;
@@ -55,7 +53,12 @@ public final class Launcher {
                 .anyMatch(a -> QUESTIONS.contains(a) || a.contains("/dev/fd/") || a.contains("/proc/self/fd/"))) {
             return false;
         }
-        return arguments.stream().anyMatch(DEMANDING.asMatchPredicate())
+        String patterns = ours().filter(option -> option.startsWith(DEMANDING))
+                .findFirst()
+                .orElseThrow();
+        Pattern demanding = Pattern.compile(patterns.replace(DEMANDING, "").replace("*", ".*"));
+        return arguments.contains("-")
+                || arguments.stream().anyMatch(demanding.asMatchPredicate())
                 || arguments.stream().mapToLong(Launcher::bytes).sum() > heap / GROWTH;
     }
 
@@ -89,9 +92,11 @@ public final class Launcher {
     static List<String> options(List<String> given) {
         Predicate<String> collector = Pattern.compile("-XX:\\+Use\\w+GC").asMatchPredicate();
         boolean chosen = given.stream().anyMatch(collector);
-        Stream<String> ours = Resources.text(Launcher.class, "jvm.options")
-                .lines()
-                .filter(line -> line.startsWith("-") && !(chosen && collector.test(line)));
-        return Stream.concat(ours, given.stream()).toList();
+        return Stream.concat(ours().filter(option -> !(chosen && collector.test(option))), given.stream())
+                .toList();
+    }
+
+    private static Stream<String> ours() {
+        return Resources.text(Launcher.class, "jvm.options").lines().filter(line -> line.startsWith("-"));
     }
 }
