@@ -67,8 +67,11 @@ final class VariantVerb extends StructureVerb {
     private List<Path> bound = new ArrayList<>();
 
     @Option(
-            names = "--no-retraining",
-            description = "Leave out the paper's test, which trains the run's model 30 times.")
+            names = "--retraining",
+            description = "Add the paper's test, which trains the run's model 30 times. --observed implies it.")
+    private boolean retraining;
+
+    @Option(names = "--no-retraining", description = "Leave that test out, which is the default.")
     private boolean noRetraining;
 
     @Option(
@@ -97,26 +100,23 @@ final class VariantVerb extends StructureVerb {
             throw new InputException("give the mutated protein with --protein");
         }
         if (noRetraining) {
-            requireNoObserved();
+            refuseRetraining();
         }
         Alleles alleles = Alleles.read(run, protein, wildType, mutant, edits());
         Impact impact = Impact.of(protein, alleles, bound, run);
-        if (noRetraining) {
+        if (!retrains()) {
             return impact.toAnalysis(null);
         }
-        if (!VariantEffect.canRun(run) && observed.isEmpty()) {
-            note("The paper's retraining test is left out, as this run's model does not read residues.");
-            return impact.toAnalysis(null);
-        }
+
         Observed networks = observed.isEmpty() ? null : new Observed(read(observed.get(0)), read(observed.get(1)));
-        note("The paper's retraining test follows, which is slow. --no-retraining leaves it out.");
+
         return impact.toAnalysis(
                 VariantEffect.of(run, protein, alleles, placing, seeds, networks, progress(), threads()));
     }
 
     @Override
     Analysis analyse(Path structure) {
-        requireNoObserved();
+        refuseRetraining();
         Alleles alleles = Alleles.read(structure, protein, mutant, edits());
         boolean several = requireNonNull(alleles.file()).chains().size() > 1;
         String name =
@@ -130,9 +130,13 @@ final class VariantVerb extends StructureVerb {
         return wildType;
     }
 
-    private void requireNoObserved() {
-        if (!observed.isEmpty()) {
-            throw new InputException("--observed belongs to the paper's test, which needs a run and retraining");
+    private boolean retrains() {
+        return retraining || !observed.isEmpty();
+    }
+
+    private void refuseRetraining() {
+        if (retrains()) {
+            throw new InputException("--retraining and --observed need a run, and do not go with --no-retraining");
         }
     }
 

@@ -92,9 +92,16 @@ class StructureVerbsTest {
         StoredRun stored = store(true);
         String name = stored.prediction().network().names().get(0);
         String edit = stored.prediction().chains().list().get(0).sequence().charAt(1) + "2*";
-        assertThat(run("variant", "--protein", name, "--edit", edit, "--no-retraining"))
+        assertThat(run("variant", "--protein", name, "--edit", edit, "--retraining", "--seeds", "3"))
                 .startsWith("0 ")
-                .contains("is a loss");
+                .contains("is a loss", "retraining test");
+        assertThat(stored.folder().resolve("variant.tsv")).exists();
+        assertThat(run("variant", "--protein", name, "--edit", edit))
+                .startsWith("0 ")
+                .contains("is a loss")
+                .doesNotContain("retraining")
+                .isEqualTo(run("variant", "--protein", name, "--edit", edit, "--no-retraining"));
+        assertThat(stored.folder().resolve("variant.tsv")).doesNotExist();
         assertThat(run("interfaces", "--proteins", name)).startsWith("0 ");
         String file = stored.folder().resolve("interfaces/" + name + ".cif").toString();
         String out = folder.resolve("alone").toString();

@@ -43,25 +43,6 @@ public record VariantEffect(
     private static final int LEAST_SEEDS = 3;
     private static final int MOST_SEEDS = 100;
 
-    public static VariantEffect of(
-            Prediction run,
-            String name,
-            Alleles alleles,
-            Placing placing,
-            int seeds,
-            @Nullable Observed observed,
-            Progress progress) {
-        return of(
-                run,
-                name,
-                alleles,
-                placing,
-                seeds,
-                observed,
-                progress,
-                Runtime.getRuntime().availableProcessors());
-    }
-
     /** Trains three times for each seed, with the run's settings. */
     public static VariantEffect of(
             Prediction run,
@@ -76,7 +57,8 @@ public record VariantEffect(
             throw new InputException(
                     "the number of seeds must be from " + LEAST_SEEDS + " to " + MOST_SEEDS + ", not " + seeds);
         }
-        if (!canRun(run)) {
+        Variant parts = run.settings().architecture().variant();
+        if (parts.residueLayer() == Variant.ResidueLayer.NONE || !parts.input().equals(Variant.Input.DESCRIPTORS)) {
             throw new InputException(
                     "this run's model does not read residues, so no mutation can reach it. Predict again with a residue layer, and without embeddings");
         }
@@ -123,13 +105,6 @@ public record VariantEffect(
                                     observed == null ? Stream.of() : observed.sources().stream())
                             .toList());
         }
-    }
-
-    /** Whether the run's model reads residues, so that a mutation can reach it. */
-    public static boolean canRun(Prediction run) {
-        Variant variant = run.settings().architecture().variant();
-        return variant.residueLayer() != Variant.ResidueLayer.NONE
-                && variant.input().equals(Variant.Input.DESCRIPTORS);
     }
 
     /** Whether the test saw any change, in its control or in the mutant. If not, it says nothing of the mutation. */

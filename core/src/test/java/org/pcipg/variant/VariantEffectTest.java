@@ -16,7 +16,6 @@ import org.pcipg.io.Progress;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
-import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 
 class VariantEffectTest {
@@ -57,23 +56,22 @@ class VariantEffectTest {
                                 .toList()));
     }
 
-    private static VariantEffect effect(Chain mutant, int seeds, Observed observed) {
-        Chain wildType = RUN.chains().list().get(RUN.network().names().find("X"));
-        return VariantEffect.of(
-                RUN,
-                "X",
-                new Alleles(
-                        wildType,
-                        mutant == null ? wildType : mutant,
-                        wildType,
-                        wildType.sequence(),
-                        "test",
-                        null,
-                        List.of()),
-                Placing.CHAIN,
-                seeds,
-                observed,
-                Progress.SILENT);
+    private static Chain joined(Chain first, Chain rest) {
+        Chain coil = Coils.coil(first.length() + rest.length(), new Random(3));
+        return new Chain(
+                "A", first.sequence() + rest.sequence(), coil.numbers(), coil.insertionCodes(), coil.coordinates());
+    }
+
+    private static VariantEffect effect(Chain wildType, Chain mutant, int seeds, Observed observed) {
+        Alleles alleles = new Alleles(wildType, mutant, wildType, wildType.sequence(), "test", null, List.of());
+        return VariantEffect.of(RUN, "X", alleles, Placing.CHAIN, seeds, observed, Progress.SILENT, 2);
+    }
+
+    private static List<String> changes(VariantEffect effect, Path folder) {
+        effect.toAnalysis().writeTo(folder);
+        return Samples.rows(folder.resolve("variant.tsv")).stream()
+                .map(row -> row.get("change"))
+                .toList();
     }
 
     private static Network partners(int family) {
@@ -82,35 +80,40 @@ class VariantEffectTest {
         return builder.build();
     }
 
+    /** The first tenth of one residue is that residue, so the control removes nothing. */
     @Test
     void aTestThatMissesItsControlCannotJudge(@TempDir Path folder) {
-        VariantEffect effect = effect(null, 3, null);
-        assertThat(effect.partners()).noneMatch(Partner::changed);
-        for (int control : new int[] {0, 4}) {
-            Analysis analysis = new VariantEffect(
-                            effect.names(),
-                            effect.protein(),
-                            effect.alleles(),
-                            effect.placing(),
-                            3,
-                            control,
-                            effect.partners(),
-                            effect.levels(),
-                            List.of())
-                    .toAnalysis();
-            analysis.writeTo(folder);
-            assertThat(analysis.summary()).contains(control == 0 ? "cannot judge" : "removed, 4 changed");
-            assertThat(Samples.rows(folder.resolve("variant.tsv")))
-                    .extracting(row -> row.get("change"))
-                    .containsOnly(control == 0 ? "cannot judge" : "none");
-        }
+        Chain residue = Chain.ofSequence("A");
+        VariantEffect effect = effect(residue, residue, 3, null);
+
+        assertThat(effect.control()).isZero();
+        assertThat(effect.toAnalysis().summary()).contains("cannot judge");
+        assertThat(changes(effect, folder)).containsOnly("cannot judge");
         assertThat(effect.levels()).allMatch(level -> level.jaccard() == level.betweenSeeds());
+    }
+
+    /** The control keeps only the first tenth, which is of another family than the rest. */
+    @Test
+    void aControlThatChangesPartnersLetsTheTestSayThatAMutantDoesNot(@TempDir Path folder) {
+        Random random = new Random(2);
+        Chain chimera = fold(1, random);
+        for (int i = 0; i < 9; i++) {
+            chimera = joined(chimera, fold(0, random));
+        }
+        VariantEffect effect = effect(chimera, chimera, VariantEffect.DEFAULT_SEEDS, null);
+
+        assertThat(effect.control()).isBetween(2, 2 * FAMILY);
+        assertThat(effect.toAnalysis().summary()).contains("removed, " + effect.control() + " changed");
+        assertThat(changes(effect, folder)).containsOnly("none");
     }
 
     @Test
     void aProteinThatTakesAnotherFamilysFoldTakesItsPartners() {
-        VariantEffect effect =
-                effect(fold(1, new Random(2)), VariantEffect.DEFAULT_SEEDS, new Observed(partners(0), partners(1)));
+        VariantEffect effect = effect(
+                RUN.chains().list().get(RUN.find("X")),
+                fold(1, new Random(2)),
+                VariantEffect.DEFAULT_SEEDS,
+                new Observed(partners(0), partners(1)));
 
         assertThat(effect.gained()).hasSizeGreaterThan(1).allMatch(name -> name.startsWith("1."));
         assertThat(effect.lost()).hasSizeGreaterThan(1).allMatch(name -> name.startsWith("0."));
