@@ -138,7 +138,7 @@ class MainTest {
 
     @Test
     void calibrateThenPredictThenSelect() throws IOException {
-        Interactome simulated = Interactome.simulate(400, 3, 2);
+        Interactome simulated = Interactome.simulate(1600, 3, 2);
         Path network = Files.write(folder.resolve("net.tsv"), lines(simulated.network(), false));
         Path curated = Files.write(
                 folder.resolve("curated.tsv"),
@@ -147,7 +147,7 @@ class MainTest {
                         .toList());
         Path mine = folder.resolve("mine.tsv");
         Object[] calibrate = {"calibrate", "--reference", curated, "--networks", network, "-o", mine, "--steps", 5};
-        assertThat(run(calibrate).out).containsPattern("net.tsv\t\\d+\t0\\.(7[5-9]|[89])");
+        assertThat(run(calibrate).out).containsPattern("net.tsv\t\\d+\t0\\.[89]");
         assertThat(run(calibrate).err).contains("exists already");
 
         Path plain = folder.resolve("plain");

@@ -24,7 +24,9 @@ class BindingLossTest {
     void aChargeInTheInterfaceCostsMostAndTheFarSideLeast() {
         double charge = MODEL.of(change(FACING, 'D', 10));
         assertThat(charge).isGreaterThan(1).isGreaterThan(MODEL.of(change(FACING, 'I', 10)));
-        assertThat(MODEL.of(change(AVERTED, 'D', 10))).isCloseTo(0, within(charge / 2));
+        // The far side lies 10 Å from the partner. SKEMPI's 280 substitutions at 9 to 11 Å cost 0.35 kcal/mol on
+        // average, with a standard error of 0.048.
+        assertThat(MODEL.of(change(AVERTED, 'D', 10))).isCloseTo(0.35, within(2 * 0.048));
         assertThat(change(FACING, 'D', 10).contacts())
                 .isGreaterThan(10 * change(AVERTED, 'D', 10).contacts());
     }
