@@ -51,14 +51,8 @@ class JavaExamplesTest {
         Api.compile(folder, "Page", Api.program("Page", statements.toString()));
     }
 
-    /** This copy also has the calls that the manual named in prose, and imports each type from its package. */
-    @Test
-    void theTypesOfTheReleasedManualKeepTheirPackages() throws IOException {
-        Api.compile(folder, "Example", Resources.text(JavaExamplesTest.class, "examples-0.2.0.txt"));
-    }
-
     private static List<String> released(String page) {
-        return Api.blocks(Resources.text(JavaExamplesTest.class, "manual-0.2.0/" + page + ".md"));
+        return Api.blocks(Resources.text(JavaExamplesTest.class, "manual-0.3.0/" + page + ".md"));
     }
 
     @Test
@@ -95,7 +89,7 @@ class JavaExamplesTest {
                 .collect(joining());
         Api.compile(folder, "Analyses", Api.program("Analyses", pages));
 
-        assertThat(Api.run(folder, "Analyses")).hasLineCount(2);
+        assertThat(Api.run(folder, "Analyses")).hasLineCount(3).contains("CFTR NOT_HIT");
         assertThat(StoredRun.open(run.folder()).analyses())
                 .extracting(Analysis.Stored::name)
                 .contains("cores", "interfaces", "fold", "report");
@@ -106,7 +100,9 @@ class JavaExamplesTest {
     /** Every protein has the same chain, so that one alignment and one bound pair suit any complex. */
     private void writeInputs() throws IOException {
         Interactome truth = Interactome.simulate(150, 0.5, 1);
-        List<String> names = truth.network().names().list();
+        List<String> names = truth.network().names().list().stream()
+                .map(name -> name.replaceFirst("^SIM1$", "ARP2"))
+                .toList();
         Tsv pairs = new Tsv("a", "b", "score");
         truth.network()
                 .forEachEdge((u, v, arc) -> pairs.row(
@@ -116,8 +112,9 @@ class JavaExamplesTest {
                 folder,
                 "curated.tsv",
                 truth.planted().complexes().stream()
-                        .map(set -> String.join("\t", set) + "\n")
+                        .map(set -> String.join("\t", set).replaceFirst("SIM1\\b", "ARP2") + "\n")
                         .collect(joining()));
+        Files.copy(folder.resolve("curated.tsv"), folder.resolve("portal.tsv"));
         Samples.write(folder, "go.obo", Resources.text(Samples.class, "tables/go.obo"));
         Samples.write(
                 folder,
@@ -129,6 +126,7 @@ class JavaExamplesTest {
 
         Chain chain = Coils.coil(40, new Random(1));
         names.forEach(name -> Samples.write(folder.resolve("models"), name + ".pdb", Models.pdb(chain)));
+        Samples.write(folder, "model.cif", cif(longer()));
         Samples.write(
                 folder.resolve("msas"),
                 "all.fasta",
@@ -137,7 +135,21 @@ class JavaExamplesTest {
                                 + chain.sequence().substring(i) + "\n")
                         .collect(joining()));
         String partner = cif(Models.placed(chain, "B", false, 9));
-        Samples.write(folder, "bound.cif", cif(chain) + partner.substring(partner.indexOf("ATOM")));
+        String mutated = cif(Models.placed(longer(), "C", false, 200));
+        Samples.write(
+                folder,
+                "bound.cif",
+                cif(chain)
+                        + partner.substring(partner.indexOf("ATOM")).replace("#\n", "")
+                        + mutated.substring(mutated.indexOf("ATOM")));
+    }
+
+    /** The manual stops this chain at a glycine 542. */
+    private static Chain longer() {
+        Chain coil = Coils.coil(600, new Random(1));
+        String sequence =
+                new StringBuilder(coil.sequence()).replace(541, 542, "G").toString();
+        return new Chain("A", sequence, coil.numbers(), coil.insertionCodes(), coil.coordinates());
     }
 
     private static String cif(Chain chain) throws IOException {
