@@ -10,6 +10,7 @@ import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Experiment;
+import org.pcipg.internal.run.Manifest;
 import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
@@ -68,7 +69,7 @@ final class Demo extends Verb {
 
     private void requireNoRealRun() {
         if (Files.exists(output.resolve("run.json"))
-                && !StoredRun.open(output).manifest().inputs().stream().allMatch(Experiment::wrote)) {
+                && !Manifest.of(StoredRun.open(output)).inputs().stream().allMatch(Experiment::wrote)) {
             throw new InputException(output + ": holds a run on other data. Give the demo a folder of its own");
         }
     }

@@ -1,19 +1,17 @@
 package org.pcipg.annotation;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.internal.base.io.Row;
-import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.obo.Obo;
+import org.pcipg.internal.input.obo.Obo.Term;
 import org.pcipg.io.Source;
 
 /** The terms of an OBO file, numbered, with their {@code is_a} and {@code part_of} parents. */
@@ -43,17 +41,6 @@ public final class Ontology {
     /** The way from a term to one just above it: {@code part_of}, or else {@code is_a}. */
     public record Link(int parent, boolean partOf) {}
 
-    private static final class Term {
-        String id = "";
-        Aspect aspect = Aspect.OTHER;
-        boolean obsolete;
-        final List<String> alternates = new ArrayList<>();
-        String name = "";
-
-        /** By identifier, whether the link is {@code part_of}. */
-        final Map<String, Boolean> parents = new LinkedHashMap<>();
-    }
-
     private final List<Term> terms;
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Source source;
@@ -70,60 +57,7 @@ public final class Ontology {
     }
 
     public static Ontology read(Path path) {
-        return InputFile.read(path, Ontology::read);
-    }
-
-    public static Ontology read(InputFile file) throws IOException {
-        List<Term> terms = new ArrayList<>();
-        Term term = new Term();
-        Table lines = Table.ofLines(file);
-        for (Row row = lines.next(); row != null; row = lines.next()) {
-            String line = row.cell(0);
-            if (line.startsWith("[")) {
-                term = new Term();
-                if (line.equals("[Term]")) {
-                    terms.add(term);
-                }
-            } else {
-                take(term, line);
-            }
-        }
-        terms.removeIf(read -> read.obsolete || read.id.isEmpty());
-        if (terms.stream().allMatch(read -> read.aspect == Aspect.OTHER)) {
-            throw file.error("has no Gene Ontology term; an OBO file such as go-basic.obo is needed");
-        }
-        return new Ontology(terms, file.source("ontology"));
-    }
-
-    private static void take(Term term, String line) {
-        int colon = line.indexOf(':');
-        String value = line.substring(colon + 1).strip();
-        switch (line.substring(0, Math.max(0, colon))) {
-            case "id" -> term.id = firstWord(value);
-            case "alt_id" -> term.alternates.add(firstWord(value));
-            case "is_obsolete" -> term.obsolete = firstWord(value).equals("true");
-            case "name" -> term.name = value;
-            case "is_a" -> term.parents.put(firstWord(value), false);
-            case "relationship" -> {
-                if (firstWord(value).equals("part_of")) {
-                    term.parents.putIfAbsent(
-                            firstWord(value.substring("part_of".length()).strip()), true);
-                }
-            }
-            case "namespace" ->
-                term.aspect = switch (firstWord(value)) {
-                    case "biological_process" -> Aspect.PROCESS;
-                    case "molecular_function" -> Aspect.FUNCTION;
-                    case "cellular_component" -> Aspect.COMPONENT;
-                    default -> Aspect.OTHER;
-                };
-            default -> {}
-        }
-    }
-
-    private static String firstWord(String text) {
-        int space = text.indexOf(' ');
-        return space < 0 ? text : text.substring(0, space);
+        return InputFile.read(path, file -> new Ontology(Obo.terms(file), file.source("ontology")));
     }
 
     public int size() {

@@ -12,7 +12,6 @@ import org.pcipg.internal.analysis.surface.Sites;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.run.Target;
 import org.pcipg.io.FileContent;
-import org.pcipg.io.Source;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Analysis;
@@ -34,29 +33,27 @@ record InterfaceTables(Interfaces result) {
             double chance) {}
 
     Analysis toAnalysis() {
-        Map<String, FileContent> files =
-                ViewerFiles.of(result.sites(), result.targets().file());
+        Map<String, FileContent> files = ViewerFiles.of(result.sites, result.targets.file());
         String summary = summary()
                 + (files.isEmpty()
                         ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
                                 + " proteins, so choose some."
                         : "");
-        List<Source> inputs = Stream.concat(result.targets().sources().stream(), result.sources().stream())
-                .toList();
+
         return Interfaces.KIND
-                .result(summary, method(), inputs)
+                .result(summary, method(), List.copyOf(result.sources))
                 .with(files)
                 .with(
                         Interfaces.RESIDUES,
-                        IntStream.range(0, result.sites().size()).boxed().flatMap(this::residues))
-                .with(CHAINS, IntStream.range(0, result.sites().size()).mapToObj(this::chain));
+                        IntStream.range(0, result.sites.size()).boxed().flatMap(this::residues))
+                .with(CHAINS, IntStream.range(0, result.sites.size()).mapToObj(this::chain));
     }
 
     private Stream<Interfaces.Residue> residues(int place) {
-        Sites sites = result.sites().get(place);
+        Sites sites = result.sites.get(place);
         Target target = sites.target();
         KeyResidues keys = target.key();
-        Truth.Observed seen = result.observed().get(place);
+        Truth.Observed seen = result.observed.get(place);
         boolean[] key = target.isKey();
         int[] patches = sites.patches();
         float[] plddt = target.chain().plddt();
@@ -72,7 +69,7 @@ record InterfaceTables(Interfaces result) {
                         sites.scores()[i],
                         key[i],
                         patches[i] > 0,
-                        key[i] && result.targets().pooled()
+                        key[i] && result.targets.pooled()
                                 ? keys.scores()[Arrays.binarySearch(keys.residues(), i)]
                                 : Double.NaN,
                         patches[i] > 0 ? patches[i] : null,
@@ -81,10 +78,10 @@ record InterfaceTables(Interfaces result) {
     }
 
     private ChainRow chain(int place) {
-        Sites sites = result.sites().get(place);
+        Sites sites = result.sites.get(place);
         Chain chain = sites.target().chain();
         int[] key = sites.target().key().residues();
-        Truth.Observed seen = result.observed().get(place);
+        Truth.Observed seen = result.observed.get(place);
         ToDoubleFunction<int[]> precision =
                 picks -> seen == null ? Double.NaN : seen.precision(picks).value();
         return new ChainRow(
@@ -100,7 +97,7 @@ record InterfaceTables(Interfaces result) {
     }
 
     private String summary() {
-        List<Sites> all = result.sites();
+        List<Sites> all = result.sites;
         long keys = all.stream()
                 .mapToLong(sites -> sites.target().key().residues().length)
                 .sum();
@@ -108,7 +105,7 @@ record InterfaceTables(Interfaces result) {
         lines.add(all.stream().mapToLong(sites -> sites.residues().length).sum() + " of the "
                 + all.stream().mapToLong(sites -> sites.scores().length).sum() + " residues in " + all.size()
                 + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind. "
-                + (keys > 0 || !result.targets().pooled()
+                + (keys > 0 || !result.targets.pooled()
                         ? "A separate set of " + keys
                                 + ", those that the model ranks highest in each chain, are the key residues."
                         : "None is a key residue, as the run had no chains to train on."));
@@ -116,21 +113,20 @@ record InterfaceTables(Interfaces result) {
                 .flatMapToDouble(sites -> Arrays.stream(sites.scores()))
                 .filter(score -> score == 0)
                 .count();
-        if (result.method() == Interfaces.Method.DEFAULT && unseen > 0) {
+        if (result.method == Interfaces.Method.DEFAULT && unseen > 0) {
             lines.add(unseen + " residues look disordered, and a site among them would not be found.");
         }
-        List<Target> lacking = result.targets()
-                .keeping(target -> !target.chain().hasStructure())
-                .list();
+        List<Target> lacking =
+                result.targets.keeping(target -> !target.chain().hasStructure()).list();
         if (!lacking.isEmpty()) {
             lines.add("Left out for want of a structure: "
                     + Examples.of(lacking.stream().map(Target::protein).toList())
                     + ".");
         }
-        if (result.observed().isEmpty()) {
+        if (result.observed.isEmpty()) {
             lines.add("The sites are unchecked. A bound structure would give their precision beside chance.");
         } else {
-            lines.add("The bound structure has " + result.observed().size() + " of these chains.");
+            lines.add("The bound structure has " + result.observed.size() + " of these chains.");
             lines.add(line("Sites", result.precision()));
             lines.add(line(
                     "Key residues",
@@ -154,18 +150,18 @@ record InterfaceTables(Interfaces result) {
 
     private String method() {
         String sites;
-        if (result.method() == Interfaces.Method.DEFAULT) {
+        if (result.method == Interfaces.Method.DEFAULT) {
             sites = "the residues with a high chance of binding under a graph encoder of sequence and Cα geometry,"
                     + " trained on solved complexes, with disordered residues left out";
-        } else if (result.targets().assembly()) {
+        } else if (result.targets.assembly()) {
             sites = "the key residues";
         } else {
             sites = "a prize-collecting Steiner forest over each chain's key residues (β = " + Sites.BETA + ", ω = "
                     + Sites.OMEGA + ", min–max-scaled Cα distances)";
         }
-        return result.targets().keyMethod() + " Binding sites, predicted from each chain alone, were "
+        return result.targets.keyMethod() + " Binding sites, predicted from each chain alone, were "
                 + sites + "."
-                + (result.observed().isEmpty()
+                + (result.observed.isEmpty()
                         ? ""
                         : " A residue was bound if its Cα lay within 8 Å of another chain's.");
     }

@@ -1,6 +1,6 @@
 package org.pcipg.binding;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.Targets;
 import org.pcipg.internal.analysis.surface.Sites;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.run.Target;
@@ -18,18 +19,8 @@ import org.pcipg.run.Analysis;
 
 /**
  * Predicted binding sites (§4.10.1). Each chain is treated alone, so where a partner is bound cannot affect them.
- *
- * @param targets all that were asked for
- * @param sites for those with a structure
- * @param observed by place in {@code sites}, for the chains that a bound structure has
- * @param sources the bound structure, if there is one
  */
-public record Interfaces(
-        Targets targets,
-        Method method,
-        List<Sites> sites,
-        Map<Integer, Truth.Observed> observed,
-        List<Source> sources) {
+public final class Interfaces {
     public static final Analysis.Kind KIND = new Analysis.Kind("interfaces", "Interfaces", Analysis.Basis.DATA, null);
     public static final Analysis.Table<Residue> RESIDUES = new Analysis.Table<>("interfaces.tsv", Residue.class);
 
@@ -57,48 +48,67 @@ public record Interfaces(
         PAPER
     }
 
+    /** All that were asked for. */
+    final ChosenChains targets;
+
+    final Method method;
+    /** For those with a structure. */
+    final List<Sites> sites;
+    /** By place in {@link #sites}, for the chains that a bound structure has. */
+    final Map<Integer, Truth.Observed> observed = new TreeMap<>();
+
+    final List<Source> sources;
+
+    private Interfaces(ChosenChains targets, Method method, List<Sites> sites) {
+        this.targets = targets;
+        this.method = method;
+        this.sites = sites;
+        sources = new ArrayList<>(targets.sources());
+    }
+
     /** Only the paper's method trains the run's neural model. */
-    public static Interfaces predict(Targets targets, Method method, int threads) {
+    public static Interfaces predict(Targets wanted, Method method, int threads) {
+        ChosenChains targets = (ChosenChains) wanted;
         if (targets.list().stream().noneMatch(target -> target.chain().hasStructure())) {
-            throw new InputException("the run has no structure for these proteins. " + Targets.SUPPLY
+            throw new InputException("the run has no structure for these proteins. " + ChosenChains.SUPPLY
                     + ", or give a file with " + Setting.STRUCTURE);
         }
         return method == Method.PAPER
                 ? paper(targets.withPooling(), threads)
-                : new Interfaces(targets, method, targets.sites(threads), Map.of(), List.of());
+                : new Interfaces(targets, method, targets.sites(threads));
     }
 
-    private static Interfaces paper(Targets targets, int threads) {
+    private static Interfaces paper(ChosenChains targets, int threads) {
         List<Target> list =
                 targets.keeping(target -> target.chain().hasStructure()).list();
         if (list.get(0).key().residues().length == 0) {
             throw new InputException(
-                    "the paper's method needs a model that was trained on structures. " + Targets.SUPPLY);
+                    "the paper's method needs a model that was trained on structures. " + ChosenChains.SUPPLY);
         }
         Function<Target, Sites> predictor = targets.assembly() ? Sites::keyResidues : Sites::steinerForest;
         try (Workers workers = new Workers(threads)) {
             List<Sites> sites = workers.map(list.size(), t -> predictor.apply(list.get(t)));
-            return new Interfaces(targets, Method.PAPER, sites, Map.of(), List.of());
+            return new Interfaces(targets, Method.PAPER, sites);
         }
     }
 
     /** Returns the same sites, beside the interfaces that a bound structure shows. */
     public Interfaces against(Structure bound) {
         Truth truth = new Truth(bound);
-        Map<Integer, Truth.Observed> found = new TreeMap<>();
+        Interfaces checked = new Interfaces(targets, method, sites);
         for (int s = 0; s < sites.size(); s++) {
             int place = s;
-            truth.of(sites.get(s).target().chain()).ifPresent(chain -> found.put(place, chain));
+            truth.of(sites.get(s).target().chain()).ifPresent(chain -> checked.observed.put(place, chain));
         }
-        if (found.isEmpty()) {
+        if (checked.observed.isEmpty()) {
             throw new InputException(bound.name() + ": none of its chains has the sequence of any of these proteins");
         }
-        Source source =
-                new Source("truth", bound.source().name(), bound.source().sha256());
-        return new Interfaces(targets, method, sites, Collections.unmodifiableMap(found), List.of(source));
+        checked.sources.add(
+                new Source("truth", bound.source().name(), bound.source().sha256()));
+        return checked;
     }
 
-    /** The precision of the sites, over all chains that were {@link #observed}. */
+    /** The precision of the sites, over all chains that the bound structure has. */
     public Truth.Precision precision() {
         return precision(Sites::residues);
     }

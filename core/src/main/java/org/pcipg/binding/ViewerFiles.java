@@ -10,8 +10,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.conservation.Targets;
 import org.pcipg.internal.analysis.surface.Sites;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.input.structure.AtomFile;
 import org.pcipg.internal.input.structure.StructureSet;
@@ -33,11 +33,11 @@ final class ViewerFiles {
         if (file != null) {
             String name =
                     StructureSet.proteinNames(file.structure().source().name()).get(0);
-            String stem = FOLDER + Targets.stems(List.of(name)).get(0);
+            String stem = FOLDER + ChosenChains.stems(List.of(name)).get(0);
             files.put(stem + ".defattr", attributes(sites));
             files.put(stem + "." + file.extension(), file.copy(percentages(sites)));
         } else if (sites.size() <= MOST_PROTEINS) {
-            List<String> stems = Targets.stems(
+            List<String> stems = ChosenChains.stems(
                     sites.stream().map(one -> one.target().protein()).toList());
             for (int s = 0; s < sites.size(); s++) {
                 List<Sites> one = List.of(sites.get(s));

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.analysis.alignment.MsaReader;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.input.structure.SameProtein;
@@ -28,10 +29,10 @@ final class AlignmentFiles {
     /** What one file gave. */
     record Read(Source source, List<ChainConservation> chains) {}
 
-    private final Targets targets;
+    private final ChosenChains targets;
     private final List<String> sequences;
 
-    AlignmentFiles(Targets targets) {
+    AlignmentFiles(ChosenChains targets) {
         this.targets = targets;
         sequences =
                 targets.list().stream().map(target -> target.chain().sequence()).toList();

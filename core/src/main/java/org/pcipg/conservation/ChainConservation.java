@@ -17,7 +17,7 @@ import org.pcipg.internal.run.Target;
  * @param sequences how many it has
  * @param columns by place in the chain, and empty where the alignment does not reach
  */
-public record ChainConservation(Target target, String alignment, int sequences, List<Msa.Column> columns) {
+record ChainConservation(Target target, String alignment, int sequences, List<Msa.Column> columns) {
     /** A protein and one homologue say nothing of conservation. */
     static final int LEAST_SEQUENCES = 3;
 

@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pcipg.internal.analysis.alignment.Homologues;
 import org.pcipg.internal.analysis.alignment.Msa;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.statistics.Welch;
@@ -21,17 +23,8 @@ import org.pcipg.run.Analysis;
 
 /**
  * Whether key residues are more conserved than the others (§4.10.2).
- *
- * @param chains those that got an alignment
- * @param unused the alignment files that went to no chain
- * @param built the alignments that a search made, by the name of their file
  */
-public record Conservation(
-        Targets targets,
-        List<ChainConservation> chains,
-        List<String> unused,
-        Map<String, Msa> built,
-        List<Source> sources) {
+public final class Conservation {
     public static final Analysis.Kind KIND =
             new Analysis.Kind("conservation", "Conservation", Analysis.Basis.DATA, ConservationTables::figure);
     public static final Analysis.Table<Residue> RESIDUES =
@@ -49,17 +42,30 @@ public record Conservation(
             int depth) {}
 
     /** A one-sided Welch test of key residues against the others. */
-    public record Comparison(Welch.Sample key, Welch.Sample other) {
-        private static Comparison of(List<ChainConservation> chains, boolean moved, Targets targets) {
-            Function<Boolean, Welch.Sample> sample = key -> Welch.Sample.of(chains.stream()
-                    .flatMapToDouble(chain -> chain.values(key, moved, targets.pooled()))
-                    .toArray());
-            return new Comparison(sample.apply(true), sample.apply(false));
-        }
+    public record Comparison(int keyResidues, int otherResidues, double keyMean, double otherMean, double pValue) {}
 
-        public double pValue() {
-            return Welch.greater(key, other);
-        }
+    final ChosenChains targets;
+    /** Those that got an alignment. */
+    final List<ChainConservation> chains;
+    /** The alignment files that went to no chain. */
+    final List<String> unused;
+    /** The alignments that a search made, by the name of their file. */
+    final Map<String, Msa> built;
+
+    final List<Source> sources;
+
+    private Conservation(
+            ChosenChains targets,
+            List<ChainConservation> chains,
+            List<String> unused,
+            Map<String, Msa> built,
+            List<Source> sources) {
+        this.targets = targets;
+        this.chains = chains;
+        this.unused = unused;
+        this.built = built;
+        this.sources =
+                Stream.concat(targets.sources().stream(), sources.stream()).toList();
     }
 
     /**
@@ -68,7 +74,7 @@ public record Conservation(
      * @param paths files, or folders of them
      */
     public static Conservation read(Targets wanted, List<Path> paths, int threads) {
-        Targets targets = withKeyResidues(wanted, threads);
+        ChosenChains targets = withKeyResidues(wanted, threads);
         List<Path> files = paths.stream()
                 .flatMap(path -> AlignmentFiles.list(path).stream())
                 .toList();
@@ -100,12 +106,12 @@ public record Conservation(
 
     /** Builds the alignments with {@link Homologues}. */
     public static Conservation search(Targets wanted, Path database, int threads, Progress progress) {
-        Targets targets = withKeyResidues(wanted, threads);
+        ChosenChains targets = withKeyResidues(wanted, threads);
         List<String> queries =
                 targets.list().stream().map(target -> target.chain().sequence()).toList();
         Homologues.Found found = Homologues.search(queries, database, threads, progress);
         List<String> stems =
-                Targets.stems(targets.list().stream().map(targets::label).toList());
+                ChosenChains.stems(targets.list().stream().map(targets::label).toList());
         List<ChainConservation> chains = new ArrayList<>();
         Map<String, Msa> built = new TreeMap<>();
         for (int t = 0; t < queries.size(); t++) {
@@ -123,25 +129,33 @@ public record Conservation(
         return new Conservation(targets, List.copyOf(chains), List.of(), Map.copyOf(built), List.of(found.database()));
     }
 
-    private static Targets withKeyResidues(Targets wanted, int threads) {
-        Targets targets = wanted.withKeyResidues(threads);
+    private static ChosenChains withKeyResidues(Targets wanted, int threads) {
+        ChosenChains targets = ((ChosenChains) wanted).withKeyResidues(threads);
         if (targets.list().isEmpty()) {
             throw new InputException("there are no key residues, as the run has no structure or sequence for these"
-                    + " proteins. " + Targets.SUPPLY + ", or with " + Setting.SEQUENCES);
+                    + " proteins. " + ChosenChains.SUPPLY + ", or with " + Setting.SEQUENCES);
         }
         return targets;
     }
 
-    /** The test for each of the {@link #chains}. Under {@code moved}, the control: key marks moved by half the chain. */
+    /** The test for each chain that got an alignment. Under {@code moved}, the control: key marks moved by half the chain. */
     public List<Comparison> comparisons(boolean moved) {
-        return chains.stream()
-                .map(chain -> Comparison.of(List.of(chain), moved, targets))
-                .toList();
+        return chains.stream().map(chain -> compare(List.of(chain), moved)).toList();
     }
 
     /** The test over the residues of all chains. */
     public Comparison pooled(boolean moved) {
-        return Comparison.of(chains, moved, targets);
+        return compare(chains, moved);
+    }
+
+    private Comparison compare(List<ChainConservation> some, boolean moved) {
+        Function<Boolean, Welch.Sample> sample = isKey -> Welch.Sample.of(some.stream()
+                .flatMapToDouble(chain -> chain.values(isKey, moved, targets.pooled()))
+                .toArray());
+        Welch.Sample key = sample.apply(true);
+        Welch.Sample other = sample.apply(false);
+        return new Comparison(
+                (int) key.size(), (int) other.size(), key.mean(), other.mean(), Welch.greater(key, other));
     }
 
     public Analysis toAnalysis() {

@@ -12,10 +12,8 @@ import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.statistics.FalseDiscovery;
-import org.pcipg.internal.base.statistics.Welch;
 import org.pcipg.internal.run.Target;
 import org.pcipg.io.FileContent;
-import org.pcipg.io.Source;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
 
@@ -36,15 +34,13 @@ record ConservationTables(Conservation result) {
             double qValue,
             String alignment) {
         static Protein of(String name, int sequences, Conservation.Comparison test, double q, String alignment) {
-            Welch.Sample key = test.key();
-            Welch.Sample other = test.other();
             return new Protein(
                     name,
                     sequences,
-                    (int) key.size(),
-                    (int) other.size(),
-                    key.mean(),
-                    other.mean(),
+                    test.keyResidues(),
+                    test.otherResidues(),
+                    test.keyMean(),
+                    test.otherMean(),
                     test.pValue(),
                     q,
                     alignment);
@@ -62,40 +58,39 @@ record ConservationTables(Conservation result) {
 
     Analysis toAnalysis() {
         Map<String, FileContent> files = new TreeMap<>();
-        result.built().forEach((name, msa) -> files.put("conservation/" + name, FileContent.of(msa.toFasta())));
-        String origin = result.built().isEmpty()
+        result.built.forEach((name, msa) -> files.put("conservation/" + name, FileContent.of(msa.toFasta())));
+        String origin = result.built.isEmpty()
                 ? "Alignments were given"
                 : "Up to " + Homologues.MOST_HITS + " homologues (BLASTP, E < " + Homologues.E_VALUE
                         + ") were aligned with Clustal Omega";
-        String method = result.targets().keyMethod() + " " + origin
+        String method = result.targets.keyMethod() + " " + origin
                 + " and mapped onto each chain by sequence. A column's conservation was one less its distinct"
                 + " residues per sequence without a gap there. Key residues were compared with the others by"
                 + " one-sided Welch tests, pooled and per protein, with Benjamini–Hochberg correction.";
-        List<Source> inputs = Stream.concat(result.targets().sources().stream(), result.sources().stream())
-                .toList();
+
         return Conservation.KIND
-                .result(summary(), method, inputs)
+                .result(summary(), method, result.sources)
                 .with(files)
                 .with(PROTEINS, proteins())
-                .with(Conservation.RESIDUES, result.chains().stream().flatMap(this::residues));
+                .with(Conservation.RESIDUES, result.chains.stream().flatMap(this::residues));
     }
 
     private Stream<Protein> proteins() {
         List<Conservation.Comparison> tests = result.comparisons(false);
         double[] qValues = qValues(tests);
         Stream<Protein> each = IntStream.range(0, tests.size()).mapToObj(c -> {
-            ChainConservation chain = result.chains().get(c);
-            String label = result.targets().label(chain.target());
+            ChainConservation chain = result.chains.get(c);
+            String label = result.targets.label(chain.target());
             return Protein.of(label, chain.sequences(), tests.get(c), qValues[c], chain.alignment());
         });
         int sequences =
-                result.chains().stream().mapToInt(ChainConservation::sequences).sum();
+                result.chains.stream().mapToInt(ChainConservation::sequences).sum();
         return Stream.concat(each, Stream.of(Protein.of(POOLED, sequences, result.pooled(false), Double.NaN, "")));
     }
 
     private Stream<Conservation.Residue> residues(ChainConservation scored) {
         Target target = scored.target();
-        String label = result.targets().label(target);
+        String label = result.targets.label(target);
         boolean[] key = target.isKey();
         return IntStream.range(0, key.length)
                 .filter(i -> scored.columns().get(i).depth() > 0)
@@ -115,15 +110,15 @@ record ConservationTables(Conservation result) {
     }
 
     private String summary() {
-        List<String> unused = result.unused();
-        List<String> untested = result.chains().stream()
+        List<String> unused = result.unused;
+        List<String> untested = result.chains.stream()
                 .map(ChainConservation::target)
                 .filter(target -> target.key().residues().length == 0)
-                .map(result.targets()::label)
+                .map(result.targets::label)
                 .toList();
-        return result.chains().size() + " of " + result.targets().list().size()
+        return result.chains.size() + " of " + result.targets.list().size()
                 + " chains have an alignment. The key residues are "
-                + (result.targets().pooled() ? "the neural model's" : "those likeliest to bind") + ".\n"
+                + (result.targets.pooled() ? "the neural model's" : "those likeliest to bind") + ".\n"
                 + line("Key residues", false) + "\n" + line("Control, with the marks moved by half a chain", true)
                 + (untested.isEmpty()
                         ? ""
@@ -143,9 +138,9 @@ record ConservationTables(Conservation result) {
         long higher = Arrays.stream(qValues(result.comparisons(moved)))
                 .filter(q -> q < LEVEL)
                 .count();
-        return title + ": conservation " + Decimals.format(pooled.key().mean()) + " against "
-                + Decimals.format(pooled.other().mean()) + " for the others (pooled " + Decimals.pValue(pooled.pValue())
-                + "); higher in " + higher + " of " + result.chains().size() + " chains at q < " + LEVEL + ".";
+        return title + ": conservation " + Decimals.format(pooled.keyMean()) + " against "
+                + Decimals.format(pooled.otherMean()) + " for the others (pooled " + Decimals.pValue(pooled.pValue())
+                + "); higher in " + higher + " of " + result.chains.size() + " chains at q < " + LEVEL + ".";
     }
 
     private static double[] qValues(List<Conservation.Comparison> tests) {

@@ -52,7 +52,7 @@ final class Cx2 {
         aspects.put("visualProperties", List.of(JSON.std.mapFrom(Resources.text(Cx2.class, "cx2-style.json"))));
         // Cytoscape fits the view to its window only if this aspect is there, and has no centre or scale.
         aspects.put("visualEditorProperties", List.of(Map.of("properties", Map.of("nodeSizeLocked", false))));
-        Json.write(document(aspects), out);
+        JsonExport.write(document(aspects), out);
     }
 
     /** A protein sits in its best complex. Those whose complexes are all off the map stand in rows below it. */

@@ -17,6 +17,7 @@ import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.output.view.Plate;
+import org.pcipg.internal.run.Manifest;
 import org.pcipg.io.InputException;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Novelty;
@@ -69,7 +70,7 @@ public enum Format {
                             .getBytes(UTF_8));
                 case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
-                case JSON -> Json.write(run, listed, out);
+                case JSON -> JsonExport.write(run, listed, out);
                 case CLUSTERONE_CSV -> PlainText.clusterOne(listed, out);
                 case MEMBERSHIPS -> PlainText.memberships(run, out);
             }
@@ -102,7 +103,7 @@ public enum Format {
     /** Letter case is ignored, as some file systems ignore it. */
     private static boolean isPartOf(StoredRun run, Path file) {
         List<String> own = new ArrayList<>(List.of("run.json", "analyses.json", Analysis.REPORT_FILE));
-        own.addAll(run.manifest().files().keySet());
+        own.addAll(Manifest.of(run).files().keySet());
         run.analyses().forEach(analysis -> own.addAll(analysis.files().keySet()));
         Path folder = Disk.get(file, run.folder()::toRealPath);
         Path parent = file.toAbsolutePath().getParent();

@@ -15,7 +15,7 @@ import org.pcipg.internal.base.tensor.Vectors;
 public record Fit(Model model, float[] embeddings, List<KeyResidues> keyResidues, float[] losses) {
     /** Rebuilds the membership matrix a few columns at a time, and returns what a function makes of each column. */
     public <T> List<T> mapMemberships(Workers workers, Function<float[], T> ofColumn) {
-        return model.parts().mapMemberships(embeddings, workers, ofColumn);
+        return model.mapMemberships(embeddings, workers, ofColumn);
     }
 
     /** Returns the columns of the membership matrix P, each with a value per protein. */

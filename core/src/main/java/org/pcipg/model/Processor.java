@@ -3,11 +3,8 @@ package org.pcipg.model;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Accelerator;
-import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.DeviceException;
-import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.io.InputException;
 import org.pcipg.tensor.Precision;
 
@@ -37,20 +34,12 @@ public record Processor(Device device, Precision precision, String card) {
                     Objects.requireNonNullElse(precision, Precision.FP16),
                     Accelerator.find().cardName());
         } catch (DeviceException e) {
-            throw explained(e);
+            throw e.explained();
         }
     }
 
     /** Says what it is, such as "the CPU in FP32". */
     public String summary() {
         return (device == Device.CUDA ? card : "the CPU") + " in " + precision;
-    }
-
-    public Backend open(Workers workers) {
-        return device == Device.CUDA ? Accelerator.find().open(precision) : new Tape(workers);
-    }
-
-    public static InputException explained(DeviceException failure) {
-        return new InputException("cannot train on the GPU: " + failure.getMessage(), failure);
     }
 }

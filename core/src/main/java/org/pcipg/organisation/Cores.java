@@ -75,10 +75,6 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                     .mapToInt(Subunit::protein)
                     .toArray();
         }
-
-        public int[] members() {
-            return subunits.stream().mapToInt(Subunit::protein).toArray();
-        }
     }
 
     /** A {@link Subunit} as {@code cores.tsv} has it: {@code core} or {@code attachment}, and listed if it is in that complex. */

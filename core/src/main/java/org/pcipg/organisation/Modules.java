@@ -58,16 +58,12 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
 
     /** Smooths the memberships, and cuts the tree where its clusters best agree with the edges. */
     public static Modules of(Prediction run) {
-        return of(run, defaultSmoothing(run), null);
+        return of(run, defaultSmoothing(run), null, Runtime.getRuntime().availableProcessors());
     }
 
     /** The neural model's memberships are noisier than those of calling, and need more rounds. */
     public static int defaultSmoothing(Prediction run) {
         return MembershipRows.areFromCalling(run) ? 2 : 6;
-    }
-
-    public static Modules of(Prediction run, int rounds, @Nullable Integer count) {
-        return of(run, rounds, count, Runtime.getRuntime().availableProcessors());
     }
 
     /**

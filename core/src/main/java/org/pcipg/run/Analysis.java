@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.run.Store;
 import org.pcipg.io.FileContent;
@@ -49,7 +48,7 @@ public record Analysis(Kind kind, String summary, String method, List<Source> in
             String name,
             String title,
             Basis basis,
-            @Nullable Function<StoredRun, Fields> figure) {
+            @Nullable Function<StoredRun, Map<String, @Nullable Object>> figure) {
         /** Returns a result that has no files yet. */
         public Analysis result(String summary, String method, List<Source> inputs) {
             return new Analysis(this, summary, method, inputs, Map.of());

@@ -11,6 +11,7 @@ import org.pcipg.internal.model.Seeds;
 import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Completion;
+import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Processor;
 import org.pcipg.network.Network;
@@ -42,6 +43,7 @@ final class Inference {
         Trainer trainer = new Trainer(
                 run.network(),
                 Chains.of(chains),
+                Embeddings.NONE,
                 settings.architecture(),
                 settings.training().on(Processor.CPU),
                 Seeds.of(settings.seed(), "variant", repeat),

@@ -21,6 +21,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.conservation.Targets;
 import org.pcipg.internal.analysis.surface.Sites;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.input.structure.Models;
@@ -76,13 +77,13 @@ class InterfacesTest {
         Interfaces apart = Interfaces.predict(
                 Targets.structure(run, file(FIRST, Models.placed(SECOND, "B", true, 300))), method, 2);
         for (int c = 0; c < 2; c++) {
-            assertThat(apart.sites().get(c).target().key().residues())
+            assertThat(apart.sites.get(c).target().key().residues())
                     .isNotEmpty()
-                    .isEqualTo(bound.sites().get(c).target().key().residues());
-            assertThat(apart.sites().get(c).residues())
-                    .isEqualTo(bound.sites().get(c).residues());
-            assertThat(apart.sites().get(c).scores())
-                    .containsExactly(bound.sites().get(c).scores(), within(1e-4));
+                    .isEqualTo(bound.sites.get(c).target().key().residues());
+            assertThat(apart.sites.get(c).residues())
+                    .isEqualTo(bound.sites.get(c).residues());
+            assertThat(apart.sites.get(c).scores())
+                    .containsExactly(bound.sites.get(c).scores(), within(1e-4));
         }
     }
 
@@ -93,10 +94,10 @@ class InterfacesTest {
         Report.write(RunFolder.write(lazy, folder.resolve("run")));
         assertThat(lazy.model().ifKnown()).isEmpty();
 
-        Sites first = all.sites().get(0);
+        Sites first = all.sites.get(0);
         Targets alone = Targets.structure(file(first.target().chain()));
         assertThat(Interfaces.predict(alone, Interfaces.Method.DEFAULT, 1)
-                        .sites()
+                        .sites
                         .get(0)
                         .scores())
                 .containsExactly(first.scores(), within(1e-6));
@@ -135,8 +136,8 @@ class InterfacesTest {
         Target target = new Target("P", chain, key);
         assertThat(Sites.steinerForest(target).residues()).containsExactly(0, 1, 2, 3);
         Sites ofAssembly = Interfaces.predict(
-                        new Targets(List.of(target), true, null, null, true), Interfaces.Method.PAPER, 1)
-                .sites()
+                        new ChosenChains(List.of(target), true, null, null, true), Interfaces.Method.PAPER, 1)
+                .sites
                 .get(0);
         assertThat(ofAssembly.residues()).isEqualTo(key.residues());
         assertThat(ofAssembly.patches()).startsWith(1, 1, 1, 1, 0).endsWith(0, 2);
@@ -188,7 +189,7 @@ class InterfacesTest {
 
     @Test
     void namesBecomeDistinctPlainFileNames() {
-        assertThat(Targets.stems(List.of("../a", "-x", "Haus4", "HAUS4", "NUL")))
+        assertThat(ChosenChains.stems(List.of("../a", "-x", "Haus4", "HAUS4", "NUL")))
                 .containsExactly("___a", "_x", "Haus4", "HAUS4_2", "NUL_");
     }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.analysis.alignment.MsaReader;
+import org.pcipg.internal.analysis.targets.ChosenChains;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Programs;
 import org.pcipg.internal.input.simulation.Coils;
@@ -42,8 +43,8 @@ class ConservationTest {
         return InputFile.read("in.aln", text.getBytes(UTF_8), 1 << 20, MsaReader::read);
     }
 
-    private static Targets targets(Chain chain, int... key) {
-        return new Targets(
+    private static ChosenChains targets(Chain chain, int... key) {
+        return new ChosenChains(
                 List.of(new Target("-P 1", chain, new KeyResidues(key, new float[key.length]))),
                 false,
                 null,
@@ -100,7 +101,7 @@ class ConservationTest {
                         "-".repeat(23) + b.substring(3)));
         Targets targets = Targets.structure(
                 Samples.write(folder, "job.pdb", Models.pdb(first, Models.placed(second, "B", false, 30))));
-        assertThat(Conservation.read(targets, List.of(file), 1).chains())
+        assertThat(Conservation.read(targets, List.of(file), 1).chains)
                 .extracting(chain -> chain.target().chain().id() + chain.sequences() + " "
                         + chain.columns().get(1).depth())
                 .containsExactly("A3 2", "B4 2");
@@ -128,7 +129,7 @@ class ConservationTest {
                 "any.fasta",
                 new Msa(List.of("b", "a", "c"), List.of(ROWS.get(1), ROWS.get(0), ROWS.get(2))).toFasta());
         Conservation result = Conservation.read(targets(Chain.ofSequence("MKVLAGHWE"), 0, 3, 6), List.of(file), 1);
-        assertThat(result.chains().get(0).columns().stream()
+        assertThat(result.chains.get(0).columns().stream()
                         .mapToDouble(column -> 6 * column.conservation())
                         .toArray())
                 .containsExactly(new double[] {4, 2, 2, 4, 0, 4, 3, 4, 3}, within(1e-9));
@@ -163,11 +164,11 @@ class ConservationTest {
     }
 
     private static void assertPlantedIsFound(Conservation result) {
-        assertThat(result.chains())
+        assertThat(result.chains)
                 .singleElement()
                 .extracting(ChainConservation::sequences)
                 .isEqualTo(13);
-        assertThat(result.pooled(false).key().mean()).isCloseTo(12.0 / 13, within(0.02));
+        assertThat(result.pooled(false).keyMean()).isCloseTo(12.0 / 13, within(0.02));
         assertThat(result.pooled(false).pValue()).isLessThan(1e-20);
         assertThat(result.pooled(true).pValue()).isGreaterThan(0.5);
     }
@@ -180,7 +181,7 @@ class ConservationTest {
         Samples.write(folder, "other.a3m", family(Models.sequence(120, 6), 30));
         Conservation result = Conservation.read(gapped(whole), List.of(folder), 2);
         assertPlantedIsFound(result);
-        assertThat(result.unused()).containsExactly("other.a3m");
+        assertThat(result.unused).containsExactly("other.a3m");
         assertThatThrownBy(() -> Conservation.read(gapped(whole), List.of(folder.resolve("other.a3m")), 1))
                 .hasMessageContaining("own sequence must be one of the rows");
     }

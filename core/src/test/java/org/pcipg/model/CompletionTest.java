@@ -22,7 +22,7 @@ class CompletionTest {
             embeddings[2 * p + 1] = (float) ((p + 1) * Math.sin(Math.toRadians(degrees[p])));
         }
         Architecture tiny = new Architecture(2, 2, 1, 2);
-        Fit fit = new Fit(new Model(tiny, new Parts(tiny, 0)), embeddings, List.of(), new float[0]);
+        Fit fit = new Fit(new Parts(tiny, 0), embeddings, List.of(), new float[0]);
         Function<Completion, List<String>> added = completion -> completion.edges(network, fit, new Workers(1)).stream()
                 .map(edge -> network.names().get(edge.first()) + network.names().get(edge.second()))
                 .toList();

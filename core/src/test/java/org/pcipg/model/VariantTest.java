@@ -17,6 +17,7 @@ import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.internal.input.simulation.Coils;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.internal.model.layers.Parts;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.Descriptors;
@@ -52,7 +53,7 @@ class VariantTest {
         assertThat(fit.embeddings())
                 .isNotEqualTo(STANDARD.embeddings())
                 .isEqualTo(pcipg.threads(3).fit(NETWORK, CHAINS).embeddings());
-        Model stored = Model.load(fit.model().architecture(), fit.model().save());
+        Model stored = new Parts(fit.model().architecture(), 0).load(((Parts) fit.model()).weights());
         assertThat(stored.keyResidues(CHAINS.list().get(0)).residues())
                 .isEqualTo(fit.keyResidues().get(0).residues());
     }

@@ -18,7 +18,7 @@ class OrganisationTest {
     @ValueSource(ints = {0, 2})
     void plantedModulesAreRecovered(int smoothing) {
         Interactome simulated = Interactome.simulate(300, 0.5, 2);
-        Modules modules = Modules.of(new Pcipg().predict(simulated.network()), smoothing, null);
+        Modules modules = Modules.of(new Pcipg().predict(simulated.network()), smoothing, null, 2);
         Modules.Agreement real = modules.against(simulated.planted());
         Modules.Agreement chance = modules.byChance(simulated.planted());
 
@@ -35,7 +35,8 @@ class OrganisationTest {
                                         .steps(5)
                                         .predict(Interactome.simulate(100, 1, 1).network()),
                                 2,
-                                7)
+                                7,
+                                2)
                         .modules())
                 .hasSize(7);
     }

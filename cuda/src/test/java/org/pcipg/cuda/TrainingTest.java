@@ -25,6 +25,7 @@ import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Device;
+import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
@@ -108,7 +109,8 @@ class TrainingTest {
         Training paper = Profile.PAPER.training().withSteps(5).on(new Processor(Device.CUDA, Precision.FP32, ""));
         List<String> counted = List.of("cuGraphLaunch", "cuLaunchKernel", "cublasGemmEx", "cuMemAlloc_v2", "uploaded");
         List<long[]> counts = new ArrayList<>();
-        Gpu.EMULATED.run(() -> new Trainer(network, chains, new Architecture(8, 16, 2, 12), paper, 1, new Workers(1))
+        Gpu.EMULATED.run(() -> new Trainer(
+                        network, chains, Embeddings.NONE, new Architecture(8, 16, 2, 12), paper, 1, new Workers(1))
                 .train(
                         null,
                         (stage, done, total) -> counts.add(counted.stream()

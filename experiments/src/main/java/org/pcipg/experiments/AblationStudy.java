@@ -31,15 +31,15 @@ final class AblationStudy {
         Map<String, Variant> variants = new LinkedHashMap<>(Map.of("standard", standard));
         if (!subject.chains.sources().isEmpty()) {
             Stream.of(Variant.ResidueLayer.values())
-                    .forEach(layer -> variants.put("residue layer " + Experiment.lower(layer), standard.with(layer)));
+                    .forEach(layer -> variants.put("residue layer " + PaperStudy.lower(layer), standard.with(layer)));
             Stream.of(Descriptors.Group.values())
-                    .forEach(group -> variants.put("leave out " + Experiment.lower(group), standard.without(group)));
+                    .forEach(group -> variants.put("leave out " + PaperStudy.lower(group), standard.without(group)));
         }
         Stream.of(Variant.NetworkLayer.values())
-                .forEach(layer -> variants.put("network layer " + Experiment.lower(layer), standard.with(layer)));
+                .forEach(layer -> variants.put("network layer " + PaperStudy.lower(layer), standard.with(layer)));
         Stream.of(Variant.Loss.values())
                 .filter(loss -> loss != Variant.Loss.BERNOULLI || subject.network.weighted())
-                .forEach(loss -> variants.put("loss " + Experiment.lower(loss), standard.with(loss)));
+                .forEach(loss -> variants.put("loss " + PaperStudy.lower(loss), standard.with(loss)));
         variants.entrySet()
                 .removeIf(
                         one -> one.getValue().equals(standard) && !one.getKey().equals("standard"));

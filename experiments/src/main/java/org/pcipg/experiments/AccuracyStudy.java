@@ -32,7 +32,7 @@ final class AccuracyStudy {
         List<Profile> profiles = subject.plan.profiles.isEmpty() ? List.of(Profile.values()) : subject.plan.profiles;
         Stream<Trial> ours = profiles.stream()
                 .flatMap(profile -> subject.trials(
-                        "pcipg " + Experiment.lower(profile) + suffix, profile, measures.sources(), run));
+                        "pcipg " + PaperStudy.lower(profile) + suffix, profile, measures.sources(), run));
         Stream<Trial> rivals = Stream.ofNullable(subject.plan.rivals)
                 .flatMap(folder -> Data.lists(folder, subject.name + (published ? "-trimmed" : "")).entrySet().stream())
                 .map(rival -> {

@@ -40,7 +40,7 @@ public final class Benchmark {
         if (plan.seeds < 1 || plan.seeds > MOST_SEEDS) {
             throw new InputException("the number of seeds must be from 1 to " + MOST_SEEDS + ", not " + plan.seeds);
         }
-        if (plan.experiment != Experiment.ACCURACY && (plan.profiles.size() > 1 || !plan.protocols.isEmpty())) {
+        if (plan.experiment != PaperStudy.ACCURACY && (plan.profiles.size() > 1 || !plan.protocols.isEmpty())) {
             throw new InputException("only the accuracy experiment takes --protocol, or more than one profile");
         }
         this.plan = plan;
@@ -52,7 +52,7 @@ public final class Benchmark {
 
     /** Writes {@code NAME.tsv}, {@code NAME-trials.tsv} and {@code NAME.html}, and returns their figures. */
     public Figures run() {
-        Experiment experiment = plan.experiment;
+        PaperStudy experiment = plan.experiment;
         List<String> names = plan.networks.isEmpty()
                 ? experiment.networks.stream().filter(data::has).toList()
                 : plan.networks;

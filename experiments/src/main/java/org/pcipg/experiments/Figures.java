@@ -53,13 +53,13 @@ public final class Figures {
         return table.toString();
     }
 
-    Map<String, String> files(Experiment experiment) {
+    Map<String, String> files(PaperStudy experiment) {
         Tsv table = new Tsv("network", "condition", "measure", "mean", "deviation", "seeds");
         for (Cell cell : values.keySet()) {
             Welch.Sample sample = get(cell);
             table.row(cell.network, cell.condition, cell.measure, sample.mean(), sample.deviation(), sample.size());
         }
-        String name = Experiment.lower(experiment);
+        String name = PaperStudy.lower(experiment);
         List<PlotPage.Plot> plots = experiment.plotted.stream()
                 .map(this::plot)
                 .filter(plot -> !plot.bars().isEmpty())

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 /** An experiment and what to run it on, as the command takes them. An empty list leaves the choice to the experiment. */
 public final class Plan {
     @Parameters(paramLabel = "EXPERIMENT", description = "accuracy, ablation, completion, robustness or structures.")
-    Experiment experiment;
+    PaperStudy experiment;
 
     @Option(
             names = "--data",

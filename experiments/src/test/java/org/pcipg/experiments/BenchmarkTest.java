@@ -57,7 +57,7 @@ class BenchmarkTest {
                 .collect(joining());
     }
 
-    private Figures run(Experiment experiment, int seeds, Path coefficients, Path rivals) {
+    private Figures run(PaperStudy experiment, int seeds, Path coefficients, Path rivals) {
         Plan plan = new Plan();
         plan.experiment = experiment;
         plan.data = data;
@@ -77,7 +77,7 @@ class BenchmarkTest {
     @Test
     void accuracyScoresBothProfilesAndARivalUnderAnotherOrganismsCoefficients(@TempDir Path rivals) {
         Samples.write(rivals.resolve("oracle"), "collins.txt", lines(yeast.planted()));
-        Figures results = run(Experiment.ACCURACY, 1, null, rivals);
+        Figures results = run(PaperStudy.ACCURACY, 1, null, rivals);
 
         assertThat(results.get("collins", "oracle", "matched_f1").mean()).isEqualTo(1);
         assertThat(results.get("collins", "pcipg default", "matched_f1").mean()).isGreaterThan(0.7);
@@ -93,8 +93,8 @@ class BenchmarkTest {
 
     @Test
     void aSecondRunKeepsTheStoredTrialsAndAddsOnlyTheNewSeed() {
-        Figures first = run(Experiment.ROBUSTNESS, 1, shipped(), null);
-        Figures second = run(Experiment.ROBUSTNESS, 2, shipped(), null);
+        Figures first = run(PaperStudy.ROBUSTNESS, 1, shipped(), null);
+        Figures second = run(PaperStudy.ROBUSTNESS, 2, shipped(), null);
 
         assertThat(second.get("collins", "20% removed", "matched_f1").size()).isEqualTo(2);
         assertThat(Data.filesIn(output.resolve("trials"))).hasSize(14);
@@ -107,7 +107,7 @@ class BenchmarkTest {
 
     @Test
     void everyWayOfCompletingAddsAsManyEdges() {
-        Figures results = run(Experiment.COMPLETION, 1, shipped(), null);
+        Figures results = run(PaperStudy.COMPLETION, 1, shipped(), null);
         double added = results.get("collins", "embedding", "added").mean();
 
         assertThat(added).isPositive();
@@ -119,7 +119,7 @@ class BenchmarkTest {
     @Test
     void aFolderWithOtherFilesIsLeftAlone() {
         Path mine = Samples.write(output, "robustness.tsv", "mine");
-        assertThatThrownBy(() -> run(Experiment.ROBUSTNESS, 1, shipped(), null))
+        assertThatThrownBy(() -> run(PaperStudy.ROBUSTNESS, 1, shipped(), null))
                 .hasMessageContaining("holds other files");
         assertThat(mine).hasContent("mine");
     }

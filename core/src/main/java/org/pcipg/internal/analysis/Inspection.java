@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pcipg.annotation.Ontology;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
@@ -24,6 +23,7 @@ import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.calling.profiles.ProfileTable;
 import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.internal.input.obo.Obo;
 import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.input.structure.StructureSet;
@@ -109,7 +109,7 @@ public final class Inspection {
             sequences(file);
         } else if (start.startsWith("format-version:") || start.contains("[Term]")) {
             lines.add("An ontology, for " + Setting.ONTOLOGY + ": "
-                    + Ontology.read(file).size() + " terms in use");
+                    + Obo.terms(file).size() + " terms in use");
         } else {
             table(file, NetworkReader.open(file));
         }

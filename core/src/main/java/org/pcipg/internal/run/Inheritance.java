@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.io.FileContent;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
@@ -21,8 +23,6 @@ import org.pcipg.run.StoredRun;
 
 /** The analyses that a new list takes over from earlier lists of the same run, each as far as its {@link Basis} allows. */
 final class Inheritance {
-    /** Where the rows of complexes that are out of the list wait, under their keys, for a longer one. */
-    static final String UNLISTED = "unlisted/";
 
     private final Path folder;
     private final List<String> keys;
@@ -71,14 +71,13 @@ final class Inheritance {
                 edited.add(name);
             }
             if (analysis.basis() != Basis.DATA && !before.equals(keys) && name.matches("[^/]*\\.tsv")) {
-                Renumbering rows = new Renumbering(from.resolve(name), before);
-                if (listed.containsKey(UNLISTED + name)) {
-                    rows.addUnlisted(from.resolve(UNLISTED + name));
-                }
-                rows.deal(keys, name).forEach((file, table) -> {
-                    files.put(file, FileContent.of(table.toString()));
-                    listed.putIfAbsent(file, "");
-                });
+                String unlisted = Renumbering.UNLISTED + name;
+                List<Row> waiting = listed.containsKey(unlisted) ? Tsv.rows(from.resolve(unlisted)) : List.of();
+                Renumbering.of(name, Tsv.rows(from.resolve(name)), waiting, before, keys)
+                        .forEach((file, table) -> {
+                            files.put(file, FileContent.of(table.toString()));
+                            listed.putIfAbsent(file, "");
+                        });
             }
         }
         return analysis.with(listed);
@@ -146,9 +145,7 @@ final class Inheritance {
                         + " of these complexes. Run it again to add them.");
             }
         }
-        stale.stream()
-                .filter(name -> !analyses.containsKey(name))
-                .forEach(name ->
-                        notes.accept(name + " was about the whole of another list. Run it again for this one."));
+        stale.removeAll(analyses.keySet());
+        stale.forEach(name -> notes.accept(name + " was about the whole of another list. Run it again for this one."));
     }
 }

@@ -15,7 +15,6 @@ import org.pcipg.internal.base.io.Disk;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
-import org.pcipg.run.StoredRun;
 
 /**
  * The content of {@code analyses.json}: what has been added to a run.
@@ -61,7 +60,7 @@ public record Ledger(String program, int format, String run, List<Stored> analys
     }
 
     /** Returns the analyses if they are those of the run, and otherwise none. */
-    public List<Stored> about(StoredRun stored) {
+    public List<Stored> about(Store stored) {
         if (!run.equals(stored.manifest().fingerprint())) {
             return List.of();
         }

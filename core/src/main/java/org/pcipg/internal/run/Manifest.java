@@ -18,6 +18,7 @@ import org.pcipg.model.Training;
 import org.pcipg.model.Variant;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Settings;
+import org.pcipg.run.StoredRun;
 
 /**
  * The content of {@code run.json}.
@@ -32,6 +33,11 @@ public record Manifest(
 
     static final String FILE = "run.json";
     private static final int FORMAT = 3;
+
+    /** Returns the manifest that a run had when it was opened. */
+    public static Manifest of(StoredRun run) {
+        return ((Store) run).manifest();
+    }
 
     static Manifest of(Prediction run, Map<String, String> files) {
         List<Source> known = run.known() == null ? List.of() : run.known().sources();

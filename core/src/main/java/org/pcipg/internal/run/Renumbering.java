@@ -1,77 +1,67 @@
 package org.pcipg.internal.run;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.run.Complex;
 
-/** The rows of a table by the key of the complex that each is about, with any columns that a user has added. */
+/** Deals a table's rows to another list. A row belongs to the members of its complex, and keeps any columns that a user added. */
 final class Renumbering {
-    private static final String COMPLEX = "complex";
+    /** Where the rows of complexes that are out of the list wait, under their keys, for a longer one. */
+    static final String UNLISTED = "unlisted/";
 
-    private final List<String> headings;
-    private final Map<String, List<Row>> rows = new TreeMap<>();
+    private Renumbering() {}
 
-    /** Reads a table whose ids are places among these keys. */
-    Renumbering(Path file, List<String> keys) {
-        List<Row> table = Tsv.rows(file);
-        headings = table.isEmpty() ? List.of() : table.get(0).cells();
-        Map<String, String> byId = new HashMap<>();
-        IntStream.range(0, keys.size()).forEach(c -> byId.put(Complex.id(c), keys.get(c)));
-        table.stream().skip(1).forEach(row -> add(byId.getOrDefault(complex(row), complex(row)), row));
-    }
-
-    /** Adds the rows that an earlier list left out, in this table's order of columns. */
-    void addUnlisted(Path file) {
-        List<Row> table = Tsv.rows(file);
-        for (Row row : table.stream().skip(1).toList()) {
-            Row aligned = new Row(
-                    row.line(),
-                    headings.stream()
-                            .map(table.get(0).cells()::indexOf)
-                            .map(row::cell)
-                            .toList());
-            add(complex(aligned), aligned);
-        }
-    }
-
-    private String complex(Row row) {
-        return row.cell(headings.indexOf(COMPLEX));
-    }
-
-    private void add(String key, Row row) {
-        rows.computeIfAbsent(key, absent -> new ArrayList<>()).add(row);
-    }
-
-    /** Returns by file name the table for a list and that of the other rows, or nothing if no row names a complex. */
-    Map<String, Tsv> deal(List<String> keys, String name) {
-        if (!headings.contains(COMPLEX)) {
+    /**
+     * Returns by file name the table for the new list and that of the other rows, or nothing if no row names a complex.
+     *
+     * @param waiting the rows that earlier lists left out, after their own headings
+     * @param before the keys of the list that the table's ids refer to
+     */
+    static Map<String, Tsv> of(
+            String name, List<Row> table, List<Row> waiting, List<String> before, List<String> after) {
+        List<String> headings = table.isEmpty() ? List.of() : table.get(0).cells();
+        int column = headings.indexOf("complex");
+        if (column < 0) {
             return Map.of();
         }
+        Map<String, String> keys =
+                IntStream.range(0, before.size()).boxed().collect(Collectors.toMap(Complex::id, before::get));
+        Stream<Row> aligned = waiting.stream()
+                .skip(1)
+                .map(row -> new Row(
+                        row.line(),
+                        headings.stream()
+                                .map(waiting.get(0).cells()::indexOf)
+                                .map(row::cell)
+                                .toList()));
+        Map<String, List<Row>> byMembers = Stream.concat(table.stream().skip(1), aligned)
+                .collect(Collectors.groupingBy(
+                        row -> keys.getOrDefault(row.cell(column), row.cell(column)),
+                        TreeMap::new,
+                        Collectors.toList()));
+        BiFunction<Row, String, Object[]> renamed =
+                (row, complex) -> IntStream.range(0, Math.max(headings.size(), row.size()))
+                        .mapToObj(c -> c == column ? complex : cell(row.cell(c)))
+                        .toArray();
+
         Tsv listed = new Tsv(headings.toArray(String[]::new));
-        for (int c = 0; c < keys.size(); c++) {
-            write(Objects.requireNonNullElse(rows.remove(keys.get(c)), List.of()), Complex.id(c), listed);
+        for (int c = 0; c < after.size(); c++) {
+            for (Row row : byMembers.getOrDefault(after.get(c), List.of())) {
+                listed.row(renamed.apply(row, Complex.id(c)));
+            }
+            byMembers.remove(after.get(c));
         }
         Tsv unlisted = new Tsv(headings.toArray(String[]::new));
-        rows.forEach((key, some) -> write(some, key, unlisted));
-        return Map.of(name, listed, Inheritance.UNLISTED + name, unlisted);
-    }
-
-    private void write(List<Row> some, String complex, Tsv table) {
-        int column = headings.indexOf(COMPLEX);
-        for (Row row : some) {
-            table.row(IntStream.range(0, Math.max(headings.size(), row.size()))
-                    .mapToObj(c -> c == column ? complex : cell(row.cell(c)))
-                    .toArray());
-        }
+        byMembers.forEach((key, rows) -> rows.forEach(row -> unlisted.row(renamed.apply(row, key))));
+        return Map.of(name, listed, UNLISTED + name, unlisted);
     }
 
     /** As text, a negative number would be guarded as a formula is. */

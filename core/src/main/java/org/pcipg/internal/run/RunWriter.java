@@ -119,7 +119,7 @@ public final class RunWriter implements AutoCloseable {
                 RunFiles.FILES.stream().filter(name -> !own.containsKey(name)).toList(),
                 earlier);
         inheritance.announce(notes);
-        return new StoredRun(folder, Manifest.read(folder), prediction);
+        return new Store(folder, Manifest.read(folder), prediction);
     }
 
     /** Returns the names of the networks of the folder's run, if it has one that was made from other data than this. */

@@ -1,14 +1,15 @@
 package org.pcipg.internal.run;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
@@ -20,12 +21,10 @@ import org.pcipg.run.Analysis.Stored;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
 
-/** Opens a run folder, and adds to it. */
-public final class Store {
+/** An open run folder. */
+public record Store(Path folder, Manifest manifest, Prediction prediction) implements StoredRun {
     /** How long to wait while another analysis puts its files in place. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-
-    private Store() {}
 
     public static StoredRun open(Path folder, Progress progress, int threads) {
         if (Claim.isChanging(folder)) {
@@ -46,7 +45,7 @@ public final class Store {
                     intact(folder, StoredModel.WEIGHTS, manifest),
                     manifest.format() < 3 ? data : intact(folder, StoredModel.EMBEDDINGS, manifest)));
         });
-        return new StoredRun(folder, manifest, prediction);
+        return new Store(folder, manifest, prediction);
     }
 
     /** Stores a model that has just been trained, so that no later command trains it again. */
@@ -80,33 +79,37 @@ public final class Store {
         }
     }
 
-    public static void add(StoredRun run, Analysis analysis) {
-        Path folder = run.folder();
-        Manifest manifest = run.manifest();
+    @Override
+    public List<Stored> analyses() {
+        return Ledger.read(folder).about(this);
+    }
+
+    @Override
+    public <R extends Record> List<R> rows(Analysis.Table<R> table) {
+        Path file = folder.resolve(table.file());
+        boolean ours = analyses().stream().anyMatch(analysis -> analysis.files().containsKey(table.file()));
+        return ours && Files.exists(file) ? Tsv.read(file, table.row()) : List.of();
+    }
+
+    @Override
+    public void add(Analysis analysis) {
         try (Claim claim = Claim.of(folder, PATIENCE)) {
             if (!Manifest.read(folder).fingerprint().equals(manifest.fingerprint())) {
                 throw new InputException(folder + ": the run was replaced while it was being analysed. Try again");
             }
             Ledger ledger = Ledger.read(folder);
-            List<Stored> own = ledger.about(run);
+            List<Stored> own = ledger.about(this);
             if (own.isEmpty()) {
                 ledger.setAside(folder);
             }
-            List<String> keys = analysis.kind().basis() == Basis.DATA
-                    ? List.of()
-                    : run.prediction().keys();
+            List<String> keys = analysis.kind().basis() == Basis.DATA ? List.of() : prediction.keys();
             put(analysis, keys, folder, claim, Ledger.of(manifest.fingerprint(), own));
         }
     }
 
     /** Puts an analysis that belongs to no run in a folder of its own, under the same care. */
     public static void add(Path folder, Analysis analysis) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
-        try (Claim claim = Claim.of(folder, PATIENCE)) {
+        try (Claim claim = Claim.of(Disk.folder(folder), PATIENCE)) {
             Ledger ledger = Ledger.read(folder);
             if (Files.exists(folder.resolve(Manifest.FILE)) || !ledger.run().isEmpty()) {
                 throw new InputException(

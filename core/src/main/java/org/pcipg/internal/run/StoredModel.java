@@ -3,11 +3,11 @@ package org.pcipg.internal.run;
 import java.util.List;
 import java.util.Map;
 import org.pcipg.internal.base.io.Safetensors;
+import org.pcipg.internal.model.layers.Parts;
 import org.pcipg.io.FileContent;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Fit;
 import org.pcipg.model.KeyResidues;
-import org.pcipg.model.Model;
 
 /** The neural model's two files, which a run has once something has needed the model. */
 final class StoredModel {
@@ -27,14 +27,14 @@ final class StoredModel {
                         "key_residues.scores",
                         keys.stream().map(KeyResidues::scores).toList())
                 .put("losses", fit.losses());
-        return Map.of(WEIGHTS, fit.model().save(), EMBEDDINGS, arrays);
+        return Map.of(WEIGHTS, fit.model().weights(), EMBEDDINGS, arrays);
     }
 
     static Fit read(Architecture architecture, Safetensors weights, Safetensors arrays) {
         List<int[]> places = arrays.ragged("key_residues.places");
         List<float[]> scores = arrays.raggedFloats("key_residues.scores");
         return new Fit(
-                Model.load(architecture, weights),
+                new Parts(architecture, 0).load(weights),
                 arrays.floats("embeddings"),
                 StoredData.list(places.size(), p -> new KeyResidues(places.get(p), scores.get(p))),
                 arrays.floats("losses"));

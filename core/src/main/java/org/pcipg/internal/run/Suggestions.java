@@ -7,12 +7,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Edits;
 import org.pcipg.internal.input.complexes.Titles;
+import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 
 /** Guesses which of a run's proteins or complexes a name was meant for. */
-final class Suggestions {
+public final class Suggestions {
     private static final int SHOWN = 5;
     private static final int MOST_EDITS = 2;
     private static final int FAR = Integer.MAX_VALUE;
@@ -23,7 +24,7 @@ final class Suggestions {
     static List<String> of(String typed, Names names, List<String> titles) {
         String name = Names.fold(typed);
         int[] distances = IntStream.range(0, names.size())
-                .map(p -> Stream.concat(Stream.of(Names.fold(names.get(p))), names.aliases().get(p).others().stream())
+                .map(p -> Stream.concat(Stream.of(Names.fold(names.get(p))), otherNames(names, p))
                         .mapToInt(known -> distance(name, known))
                         .min()
                         .orElseThrow())
@@ -43,6 +44,13 @@ final class Suggestions {
                 .distinct()
                 .limit(SHOWN)
                 .toList();
+    }
+
+    /** Returns in upper case what else finds a protein: its aliases, and the parts of a name that is a UniProt header. */
+    public static Stream<String> otherNames(Names names, int protein) {
+        Stream<String> parts = Accessions.inHeader(names.get(protein)).stream().map(Names::fold);
+        return Stream.concat(names.aliases().get(protein).others().stream(), parts)
+                .filter(name -> names.find(name) == protein);
     }
 
     private static int distance(String name, String known) {

@@ -1,6 +1,7 @@
 package org.pcipg.internal.base.tensor;
 
 import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
 
 /** A GPU is missing, is too small, or has failed. The message is written for the user. */
 public final class DeviceException extends RuntimeException {
@@ -12,5 +13,9 @@ public final class DeviceException extends RuntimeException {
 
     public DeviceException(String message, @Nullable Throwable cause) {
         super(message, cause);
+    }
+
+    public InputException explained() {
+        return new InputException("cannot train on the GPU: " + getMessage(), this);
     }
 }

@@ -1,9 +1,9 @@
 package org.pcipg.internal.base.tensor;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.statistics.Podium;
 
 /** Finds each row's nearest rows by their dot product. The products are made a slab at a time, and none is kept. */
 public final class Nearest {
@@ -23,31 +23,19 @@ public final class Nearest {
             int to = Math.min(size, from + SLAB);
             Gemm.multiply(all.rows(from, to), all.transposed(), zeros, Matrix.of(products, to - from, size));
             return IntStream.range(from, to)
-                    .mapToObj(row -> largest(products, (row - from) * size, size, row, Math.min(count, size - 1)))
+                    .mapToObj(row -> largest(products, (row - from) * size, size, row, count))
                     .toList();
         });
         return slabs.stream().flatMap(List::stream).toList();
     }
 
-    /** By insertion: after the first few, hardly any value passes the one comparison. */
     private static int[] largest(float[] values, int start, int size, int skipped, int count) {
-        int[] places = new int[count];
-        float[] best = new float[count];
-        Arrays.fill(best, Float.NEGATIVE_INFINITY);
-        float bar = count == 0 ? Float.POSITIVE_INFINITY : Float.NEGATIVE_INFINITY;
+        Podium best = new Podium(count);
         for (int place = 0; place < size; place++) {
-            float value = values[start + place];
-            if (value > bar && place != skipped) {
-                int i = count - 1;
-                for (; i > 0 && best[i - 1] < value; i--) {
-                    best[i] = best[i - 1];
-                    places[i] = places[i - 1];
-                }
-                best[i] = value;
-                places[i] = place;
-                bar = best[count - 1];
+            if (place != skipped) {
+                best.offer(place, values[start + place]);
             }
         }
-        return places;
+        return best.entries();
     }
 }

@@ -99,7 +99,7 @@ public final class Tape implements Backend {
 
     /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
     public Tensor recur(GraphBatch gates, Tensor weight) {
-        return new Recurrence(this, gates, weight).forward();
+        return new Lstm(this, gates, weight).forward();
     }
 
     /** The better half of each graph, by one column of raw scores. */

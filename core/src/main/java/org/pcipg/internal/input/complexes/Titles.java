@@ -42,7 +42,8 @@ public final class Titles {
                         && bare(title).equalsIgnoreCase(bare));
     }
 
-    private static String bare(String title) {
+    /** Returns a title without the word "complex" and what is in brackets. */
+    public static String bare(String title) {
         return TRIMMINGS.matcher(title).replaceAll("");
     }
 }

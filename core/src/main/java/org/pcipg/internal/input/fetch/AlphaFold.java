@@ -29,11 +29,11 @@ final class AlphaFold {
             boolean isComplex,
             @Nullable String cifUrl) {
         String id() {
-            return Json.text(modelEntityId == null ? entryId : modelEntityId);
+            return JsonReply.text(modelEntityId == null ? entryId : modelEntityId);
         }
 
         String version() {
-            return Json.text(latestVersion);
+            return JsonReply.text(latestVersion);
         }
 
         int length() {
@@ -64,7 +64,7 @@ final class AlphaFold {
     }
 
     private static List<Model> models(Path file) {
-        return Stream.of(Json.read(file, Model[].class))
+        return Stream.of(JsonReply.read(file, Model[].class))
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -72,7 +72,8 @@ final class AlphaFold {
     private Cached download(Model model, Path listing) {
         Path place = cache.place("alphafold", "models", model.id() + "-v" + model.version() + ".cif.gz");
         try {
-            Cached file = cache.fetch(place, Request.get(Json.text(model.cifUrl)), Packing.GZIPPED, AlphaFold::hasTrace)
+            Cached file = cache.fetch(
+                            place, Request.get(JsonReply.text(model.cifUrl)), Packing.GZIPPED, AlphaFold::hasTrace)
                     .orElseThrow();
             return new Cached(file.file(), file.url(), file.date(), model.version(), file.sha256());
         } catch (InputException e) {

@@ -84,10 +84,10 @@ final class Rcsb {
     }
 
     private static List<Matcher> hits(Path file) {
-        List<Hit> results = Json.read(file, Results.class).result_set;
+        List<Hit> results = JsonReply.read(file, Results.class).result_set;
         List<Matcher> hits = Stream.ofNullable(results)
                 .flatMap(List::stream)
-                .map(hit -> INSTANCE.matcher(Json.text(hit.identifier)))
+                .map(hit -> INSTANCE.matcher(JsonReply.text(hit.identifier)))
                 .toList();
         if (results == null || !hits.stream().allMatch(Matcher::matches)) {
             throw new InputException(file + ": not a list of PDB chains");

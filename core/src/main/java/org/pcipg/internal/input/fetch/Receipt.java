@@ -17,8 +17,13 @@ record Receipt(String date, String release, String sha256, String url) {
     }
 
     static Cached read(Path place) {
-        Receipt r = Json.read(beside(place), Receipt.class);
-        return new Cached(place, Json.text(r.url), Json.text(r.date), Json.text(r.release), Json.text(r.sha256));
+        Receipt r = JsonReply.read(beside(place), Receipt.class);
+        return new Cached(
+                place,
+                JsonReply.text(r.url),
+                JsonReply.text(r.date),
+                JsonReply.text(r.release),
+                JsonReply.text(r.sha256));
     }
 
     static void write(Path place, String url, String release, String sha256) {

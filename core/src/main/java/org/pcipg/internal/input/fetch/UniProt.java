@@ -100,8 +100,8 @@ final class UniProt {
     private Pages mapped(String database, List<String> keys) {
         String form = "from=" + database + "&to=UniProtKB&ids=" + Request.encode(String.join(",", keys))
                 + (database.equals(Identifier.GENES) ? "&taxId=" + taxon : "");
-        String job =
-                Json.text(ask(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form)).jobId);
+        String job = JsonReply.text(
+                ask(Request.post(BASE + "/idmapping/run", "application/x-www-form-urlencoded", form)).jobId);
         if (!job.matches("[\\w-]+")) {
             throw new InputException("UniProt did not start a job to map the names");
         }
@@ -117,7 +117,7 @@ final class UniProt {
         Duration wait = cache.patience().firstWait();
         for (int poll = 1; poll <= MOST_POLLS; poll++) {
             Job reply = ask(Request.get(BASE + "/idmapping/status/" + job).failingWith("\"ERROR\""));
-            String status = Json.text(reply.jobStatus);
+            String status = JsonReply.text(reply.jobStatus);
             if (status.isEmpty() || status.equals("FINISHED")) {
                 return;
             }
@@ -125,7 +125,7 @@ final class UniProt {
                 throw new InputException("UniProt's job to map the names ended in an error"
                         + Stream.ofNullable(reply.errors)
                                 .flatMap(List::stream)
-                                .map(error -> ": " + Json.text(error.message))
+                                .map(error -> ": " + JsonReply.text(error.message))
                                 .collect(joining()));
             }
             try {
@@ -141,7 +141,7 @@ final class UniProt {
     private Job ask(Request request) {
         try (Reply reply = cache.ask(request)) {
             try {
-                return Json.read(reply.body(), Job.class);
+                return JsonReply.read(reply.body(), Job.class);
             } catch (InputException e) {
                 throw reply.error("the reply is not JSON, or is cut short");
             }

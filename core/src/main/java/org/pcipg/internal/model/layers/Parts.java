@@ -11,12 +11,14 @@ import org.pcipg.internal.base.tensor.BatchNorm;
 import org.pcipg.internal.base.tensor.Tape;
 import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.internal.input.structure.ContactGraph;
+import org.pcipg.io.InputException;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.KeyResidues;
+import org.pcipg.model.Model;
 import org.pcipg.protein.Chain;
 
 /** The three parts of PCIPG, and their weights. */
-public final class Parts {
+public final class Parts implements Model {
     private static final int COLUMNS_AT_ONCE = 128;
 
     final Architecture architecture;
@@ -43,14 +45,29 @@ public final class Parts {
         return this;
     }
 
-    public Safetensors save() {
+    @Override
+    public Architecture architecture() {
+        return architecture;
+    }
+
+    @Override
+    public Safetensors weights() {
         Safetensors stored = new Safetensors();
         weights.all.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
         return stored;
     }
 
+    @Override
     public KeyResidues keyResidues(Chain chain, float[] embeddings) {
+        if (!architecture.variant().encodesResidues()) {
+            return KeyResidues.NONE;
+        }
         int width = architecture.variant().input().embeddingWidth();
+        if (embeddings.length != (long) width * chain.length()) {
+            throw new InputException("this model was trained on "
+                    + (width == 0 ? "descriptors" : width + " embedding values per residue")
+                    + ", and finds the key residues of another chain only from the same");
+        }
         List<Graph> contacts = List.of(ContactGraph.of(chain));
         ResidueGraphs graphs = width == 0
                 ? ResidueGraphs.described(
@@ -61,6 +78,7 @@ public final class Parts {
         }
     }
 
+    @Override
     public <T> List<T> mapMemberships(float[] embeddings, Workers workers, Function<float[], T> ofColumn) {
         int width = architecture.networkWidth();
         Tape tape = new Tape(workers);

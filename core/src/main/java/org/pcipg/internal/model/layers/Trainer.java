@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.base.tensor.Accelerator;
 import org.pcipg.internal.base.tensor.Adam;
 import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.internal.base.tensor.DeviceException;
@@ -22,11 +23,11 @@ import org.pcipg.internal.model.Seeds;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Checkpoint;
+import org.pcipg.model.Device;
 import org.pcipg.model.DivergedException;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.KeyResidues;
-import org.pcipg.model.Model;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
 import org.pcipg.model.Variant;
@@ -45,11 +46,6 @@ public final class Trainer {
     private final Neighbourhoods allEdges;
     private final Supplier<String> fingerprint;
     final Parts model;
-
-    public Trainer(
-            Network network, Chains chains, Architecture architecture, Training training, long seed, Workers workers) {
-        this(network, chains, Embeddings.NONE, architecture, training, seed, workers);
-    }
 
     /** The architecture's variant must take the embeddings' {@link Embeddings#input input}. */
     public Trainer(
@@ -86,11 +82,16 @@ public final class Trainer {
 
     /** Trains to the last step, from the checkpoint if there is one. */
     public Fit train(@Nullable Checkpoint checkpoint, Progress progress) {
-        try (Backend backend = training.processor().open(workers)) {
+        try (Backend backend = openBackend()) {
             return train(backend, checkpoint, progress);
         } catch (DeviceException e) {
-            throw Processor.explained(e);
+            throw e.explained();
         }
+    }
+
+    Backend openBackend() {
+        Processor processor = training.processor();
+        return processor.device() == Device.CUDA ? Accelerator.find().open(processor.precision()) : new Tape(workers);
     }
 
     private Fit train(Backend backend, @Nullable Checkpoint checkpoint, Progress progress) {
@@ -149,7 +150,7 @@ public final class Trainer {
                 throw new DivergedException(losses.length - 1, training.processor());
             }
         }
-        return new Fit(new Model(model.architecture, model), embeddings, List.copyOf(keys), losses);
+        return new Fit(model, embeddings, List.copyOf(keys), losses);
     }
 
     /** After {@link #train}, returns the embeddings that the model gives when it sees only some of the edges. */

@@ -14,8 +14,6 @@ import org.pcipg.protein.Chain;
  * memory are linear in the chain's length. Any number of threads may share an encoder.
  */
 public final class SiteEncoder {
-    /** The length of a protein vector. */
-    public static final int WIDTH = 16;
 
     /** AlphaFold's authors read a pLDDT below this as disorder, and trust the backbone above 70. */
     public static final float DISORDERED = 50;
@@ -26,9 +24,8 @@ public final class SiteEncoder {
      * What the encoder makes of a chain.
      *
      * @param chances by place in the chain
-     * @param vector the mean of the last layer over the surface; zeros if the whole chain is disordered
      */
-    public record Encoding(float[] chances, float[] vector) {
+    public record Encoding(float[] chances) {
         /**
          * The chance from which a residue is called a site: 0.25, where Matthews' correlation peaks on the validation
          * chains. A large chain spreads its chances thin, so 2.5 times its mean is enough there, down to 0.1.
@@ -98,15 +95,15 @@ public final class SiteEncoder {
         Trace trace = new Trace(chain, places);
         float[] chances = new float[chain.length()];
         if (places.length == 0) {
-            return new Encoding(chances, new float[WIDTH]);
+            return new Encoding(chances);
         }
-        SiteNetwork.Output output = network.forward(tapes.get(), trace, UnaryOperator.identity());
-        float[] logits = output.logits().toArray();
+        float[] logits =
+                network.forward(tapes.get(), trace, UnaryOperator.identity()).toArray();
         for (int i = 0; i < places.length; i++) {
             float trust = Math.min(1, (plddt[places[i]] - DISORDERED) / (CONFIDENT - DISORDERED));
             chances[places[i]] = trust * chance(logits[i]);
         }
-        return new Encoding(chances, output.mean().toArray());
+        return new Encoding(chances);
     }
 
     /** Without pLDDT, the {@link Ribbons} count as disordered, and the rest is trusted. */

@@ -1,7 +1,5 @@
 package org.pcipg.internal.model.sites;
 
-import static org.pcipg.internal.model.sites.SiteEncoder.WIDTH;
-
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -15,10 +13,8 @@ import org.pcipg.internal.model.sites.Shape.View;
  * With the sites that are known, a wider or deeper network does no better on chains that it has not seen.
  */
 final class SiteNetwork {
+    private static final int WIDTH = 16;
     private static final int BLOCKS = 2;
-
-    /** A logit for each residue, and the mean of the last layer over the surface. */
-    record Output(Tensor logits, Tensor mean) {}
 
     private record Block(Dense local, Tensor whole) {}
 
@@ -40,7 +36,8 @@ final class SiteNetwork {
         return withShape ? Shape.of(trace) : Shape.of(trace).withoutShape();
     }
 
-    Output forward(Tape tape, Trace trace, UnaryOperator<Tensor> dropout) {
+    /** Returns a logit for each residue. */
+    Tensor forward(Tape tape, Trace trace, UnaryOperator<Tensor> dropout) {
         tape.reset();
         View view = view(trace);
         Tensor h = tape.relu(input.apply(tape, layers.standardised(tape, view.rows())));
@@ -49,6 +46,6 @@ final class SiteNetwork {
             Tensor change = tape.relu(tape.linear(tape.beside(h, view.means()), block.local.weight(), bias));
             h = tape.add(h, 1, dropout.apply(change));
         }
-        return new Output(output.apply(tape, h), tape.product(view.surface(), h));
+        return output.apply(tape, h);
     }
 }

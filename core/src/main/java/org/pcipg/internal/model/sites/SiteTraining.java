@@ -62,8 +62,7 @@ public final class SiteTraining {
     private void addGradient(Example example) {
         Trace trace = new Trace(example.chain);
         Arrays.setAll(trace.centres, i -> trace.centres[i].plus(JITTER, new Point(noise(), noise(), noise())));
-        Tensor logits = network.forward(tape, trace, x -> tape.dropout(x, DROPOUT, random.nextLong()))
-                .logits();
+        Tensor logits = network.forward(tape, trace, x -> tape.dropout(x, DROPOUT, random.nextLong()));
         float[] slopes = logits.toArray();
         float scale = (float) (1 / (BATCH * Math.sqrt(200.0 * slopes.length)));
         for (int i = 0; i < slopes.length; i++) {

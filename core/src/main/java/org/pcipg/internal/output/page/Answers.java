@@ -1,13 +1,20 @@
 package org.pcipg.internal.output.page;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Leads;
 import org.pcipg.internal.run.Reasons;
+import org.pcipg.internal.run.Suggestions;
 import org.pcipg.internal.run.Surroundings;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -31,24 +38,57 @@ final class Answers {
         reasons = new Reasons(run, around.homes());
     }
 
-    /** Returns each as a row, which {@code run.js} names the cells of. A new complex has the protein -1. */
-    List<Object[]> leads(List<Listed> complexes) {
-        List<Object[]> rows = new ArrayList<>();
-        for (Lead lead : Leads.of(run, complexes.stream().map(Listed::complex).toList())) {
-            rows.add(new Object[] {
-                lead.complex(),
-                lead.kind() == Lead.Kind.NEW_COMPLEX
-                        ? -1
-                        : names.find(lead.proteins().get(0)),
-                Cards.percent(lead.probability()),
-                lead.partners(),
-                Objects.requireNonNullElse(lead.pulledDownBy(), -1),
-                lead.evidence(),
-                Leads.flags(lead),
-                lead.curatedIn()
-            });
-        }
-        return rows;
+    /** Returns for each protein its other names, with a tab between each two. */
+    List<String> otherNames() {
+        return IntStream.range(0, names.size())
+                .mapToObj(protein -> Suggestions.otherNames(names, protein).collect(joining("\t")))
+                .toList();
+    }
+
+    /** Returns in upper case the names that find a complex by its title. */
+    static List<String> spellings(String title) {
+        String accession = title.replaceFirst("^.* \\((.*)\\)$", "$1");
+        return Stream.of(title, Titles.bare(title), Titles.bare(title) + " complex", accession)
+                .map(Names::fold)
+                .distinct()
+                .toList();
+    }
+
+    /** A lead on the page. A new complex has the protein -1, and the probability is in hundredths. */
+    record LeadRow(
+            String complex,
+            int protein,
+            int probability,
+            int partners,
+            @Nullable Integer baits,
+            List<String> evidence,
+            List<String> flags,
+            String curatedIn) {}
+
+    List<LeadRow> leads(List<Listed> complexes) {
+        return Leads.of(run, complexes.stream().map(Listed::complex).toList()).stream()
+                .map(lead -> new LeadRow(
+                        lead.complex(),
+                        lead.kind() == Lead.Kind.NEW_COMPLEX
+                                ? -1
+                                : names.find(lead.proteins().get(0)),
+                        Cards.percent(lead.probability()),
+                        lead.partners(),
+                        lead.pulledDownBy(),
+                        lead.evidence(),
+                        Leads.flags(lead),
+                        lead.curatedIn()))
+                .toList();
+    }
+
+    /** Returns what is to be noted of the members, by their numbers. Those of which nothing is are left out. */
+    Fields remarks(Complex complex) {
+        Fields remarks = new Fields();
+        complex.subunits()
+                .forEach(row -> remarks.with(
+                        Integer.toString(names.find(row.protein())),
+                        reasons.of(Explanation.Standing.MEMBER, complex, row)));
+        return remarks;
     }
 
     /** Returns each as the protein, its probability in hundredths, its partners there, and the reason. */

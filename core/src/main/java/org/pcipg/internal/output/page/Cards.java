@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
 import org.pcipg.internal.base.io.Fields;
@@ -22,7 +23,7 @@ final class Cards {
     private Cards() {}
 
     static List<Fields> of(
-            StoredRun run, List<Listed> complexes, Neighbourhoods neighbourhoods, Answers answers, Terms terms) {
+            StoredRun run, List<Listed> complexes, Subnetworks neighbourhoods, Answers answers, Terms terms) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).stream()
@@ -46,6 +47,14 @@ final class Cards {
                             "added",
                             complex.newSubunits().stream().mapToInt(names::find).toArray())
                     .with("backing", backing(complex))
+                    .with(
+                            "spellings",
+                            Stream.of(listed.name(), complex.knownAs())
+                                    .filter(title -> !title.isEmpty())
+                                    .distinct()
+                                    .flatMap(title -> Answers.spellings(title).stream())
+                                    .toList())
+                    .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))

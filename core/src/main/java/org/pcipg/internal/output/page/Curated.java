@@ -1,11 +1,14 @@
 package org.pcipg.internal.output.page;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.KnownComplexes;
@@ -17,37 +20,40 @@ import org.pcipg.run.Prediction;
 final class Curated {
     private Curated() {}
 
-    /**
-     * Returns those that have a name, or after which a complex is named. Each is its title, its subunits by the network's
-     * numbers, the names of those that the network lacks, and the ids of the complexes that are named after it.
-     */
-    static List<Object[]> of(Prediction run, List<Listed> complexes) {
+    /** Returns those that have a name, or after which a complex is named. Subunits that the network has go by its numbers. */
+    static List<Fields> of(Prediction run, List<Listed> complexes) {
         ComplexList known = run.known();
         if (known == null) {
             return List.of();
         }
         Names names = run.network().names();
         KnownComplexes labels = new KnownComplexes(known, names);
-        Map<Integer, List<String>> named = new HashMap<>();
-        for (Listed complex : complexes) {
-            named.computeIfAbsent(labels.namesakePlace(complex.proteins()), entry -> new ArrayList<>())
-                    .add(complex.id());
-        }
-        List<Object[]> rows = new ArrayList<>();
+        Map<Integer, List<String>> named = complexes.stream()
+                .collect(
+                        groupingBy(complex -> labels.namesakePlace(complex.proteins()), mapping(Listed::id, toList())));
+        List<Fields> rows = new ArrayList<>();
         for (int entry = 0; entry < known.titles().size(); entry++) {
             String title = known.titles().get(entry);
+            Set<String> subunits = known.complexes().get(entry);
             if (named.containsKey(entry) || Titles.isName(title)) {
-                Set<Integer> present = new TreeSet<>();
-                Set<String> absent = new TreeSet<>();
-                for (String name : known.complexes().get(entry)) {
-                    int protein = names.find(name);
-                    if (protein < 0) {
-                        absent.add(name);
-                    } else {
-                        present.add(protein);
-                    }
-                }
-                rows.add(new Object[] {title, present, absent, named.getOrDefault(entry, List.of())});
+                rows.add(new Fields()
+                        .with("title", title)
+                        .with("spellings", Answers.spellings(title))
+                        .with(
+                                "present",
+                                subunits.stream()
+                                        .mapToInt(names::find)
+                                        .filter(protein -> protein >= 0)
+                                        .sorted()
+                                        .distinct()
+                                        .toArray())
+                        .with(
+                                "absent",
+                                subunits.stream()
+                                        .filter(name -> names.find(name) < 0)
+                                        .sorted()
+                                        .toList())
+                        .with("ids", named.getOrDefault(entry, List.of())));
             }
         }
         return rows;

@@ -26,7 +26,7 @@ final class Methods {
 
     static String paragraph(StoredRun run, int complexes, List<Analysis.Stored> analyses) {
         Prediction prediction = run.prediction();
-        Manifest manifest = run.manifest();
+        Manifest manifest = Manifest.of(run);
         Settings settings = prediction.settings();
         Network network = prediction.network();
         List<String> sentences = new ArrayList<>();

@@ -24,6 +24,7 @@ import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Glyphs;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.output.view.Plate;
+import org.pcipg.internal.run.Manifest;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
@@ -59,11 +60,11 @@ public final class ReportPage {
         List<Listed> listed = Listed.of(run);
         ComplexMap map = ComplexMap.of(prediction, listed);
         List<Listed> held = held(listed, map);
-        Neighbourhoods neighbourhoods = new Neighbourhoods(prediction);
+        Subnetworks neighbourhoods = new Subnetworks(prediction);
         List<Analysis.Stored> analyses = run.analyses().stream()
                 .filter(analysis -> !analysis.name().equals(KIND.name()))
                 .toList();
-        List<Names.Aliases> aliases = prediction.network().names().aliases();
+
         Answers answers = new Answers(prediction);
         Terms terms = new Terms();
         Fields data = new Fields()
@@ -74,12 +75,12 @@ public final class ReportPage {
                         prediction.network().names().identities().stream()
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
-                .with("genes", aliases.stream().map(Names.Aliases::gene).toList())
                 .with(
-                        "aliases",
-                        aliases.stream()
-                                .map(one -> String.join("\t", one.others()))
+                        "genes",
+                        prediction.network().names().aliases().stream()
+                                .map(Names.Aliases::gene)
                                 .toList())
+                .with("aliases", answers.otherNames())
                 .with("leads", answers.leads(held))
                 .with("partners", answers.partners())
                 .with("nearest", answers.nearest())
@@ -99,7 +100,7 @@ public final class ReportPage {
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with(
                         "sources",
-                        run.manifest().inputs("network", ProfileNetwork.ROLE).stream()
+                        Manifest.of(run).inputs("network", ProfileNetwork.ROLE).stream()
                                 .map(Source::name)
                                 .toList())
                 .with("inputs", inputs(run, analyses));
@@ -167,7 +168,8 @@ public final class ReportPage {
     }
 
     private static List<Source> inputs(StoredRun run, List<Analysis.Stored> analyses) {
-        return Stream.concat(run.manifest().inputs().stream(), analyses.stream().flatMap(a -> a.inputs().stream()))
+        return Stream.concat(
+                        Manifest.of(run).inputs().stream(), analyses.stream().flatMap(a -> a.inputs().stream()))
                 .distinct()
                 .toList();
     }

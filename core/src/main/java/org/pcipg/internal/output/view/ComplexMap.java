@@ -97,7 +97,8 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
     private static List<Disc> discs(List<Listed> mapped, float[][] ties, double widthToHeight) {
         double[] radii = new double[mapped.size()];
         Arrays.setAll(radii, c -> Disc.radiusFor(mapped.get(c).proteins().length));
-        Packing packing = new Packing(widthToHeight, Arrays.stream(radii).min().orElse(0));
+        DiscPacking packing =
+                new DiscPacking(widthToHeight, Arrays.stream(radii).min().orElse(0));
         Disc[] discs = new Disc[radii.length];
         Disc[] partners = new Disc[radii.length];
         double[] pulls = new double[radii.length];

@@ -18,6 +18,7 @@ import org.pcipg.internal.input.structure.AminoAcids;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Device;
+import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
@@ -43,7 +44,7 @@ public final class Oracle {
         // doubles.
         double share = processor.device() == Device.CPU ? 1e-3 : 3e-3;
         Fit untrained;
-        try (Backend backend = processor.open(workers)) {
+        try (Backend backend = trainer.openBackend()) {
             untrained = trainer.finish(backend, new float[0]);
             trainer.differentiate(backend, 0);
         }
@@ -91,7 +92,8 @@ public final class Oracle {
         int steps = flat(field(data, "loss_before_each_step")).length;
         Training training =
                 new Training(steps, Training.Schedule.STAIRS, 0.001, 0.01, 0, 0, Training.ALL, 1, processor);
-        Trainer trainer = new Trainer(builder.build(), Chains.of(chains), architecture, training, 0, workers);
+        Trainer trainer =
+                new Trainer(builder.build(), Chains.of(chains), Embeddings.NONE, architecture, training, 0, workers);
         trainer.model.weights.parameters.forEach((name, tensor) -> tensor.set(flat(field(weights, name))));
         return trainer;
     }

@@ -20,6 +20,7 @@ import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.DivergedException;
+import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Model;
 import org.pcipg.model.Training;
@@ -42,7 +43,8 @@ class TrainerTest {
 
     private Fit train(int threads, long seed, Checkpoint checkpoint, Progress progress) {
         try (Workers workers = new Workers(threads)) {
-            return new Trainer(network, chains, SMALL, TRAINING, seed, workers).train(checkpoint, progress);
+            return new Trainer(network, chains, Embeddings.NONE, SMALL, TRAINING, seed, workers)
+                    .train(checkpoint, progress);
         }
     }
 
@@ -64,15 +66,15 @@ class TrainerTest {
         assertThat(steps).containsExactly(3, 4, 5, 6, 7, 8);
         assertThat(resumed.embeddings()).isEqualTo(unbroken.embeddings());
         assertThat(resumed.losses()).isEqualTo(unbroken.losses());
-        assertThat(Samples.bytes(resumed.model().save()))
-                .isEqualTo(Samples.bytes(unbroken.model().save()));
+        assertThat(Samples.bytes(resumed.model().weights()))
+                .isEqualTo(Samples.bytes(unbroken.model().weights()));
         assertThat(unbroken.losses()[7]).isLessThan(unbroken.losses()[0]);
     }
 
     @Test
     void aStoredModelFindsTheSameKeyResiduesInAChainAlone() {
         Fit fit = train(2, 1, null, Progress.SILENT);
-        Model stored = Model.load(SMALL, fit.model().save());
+        Model stored = new Parts(SMALL, 0).load(((Parts) fit.model()).weights());
         for (int protein : new int[] {0, 1, 8}) {
             Chain chain = chains.list().get(protein);
             assertThat(stored.keyResidues(chain).residues())
@@ -85,7 +87,8 @@ class TrainerTest {
     @Test
     void aLossThatOverflowsIsReported() {
         Network absurd = Network.builder().add("A", "B", 1e-44).add("B", "C").build();
-        Trainer trainer = new Trainer(absurd, Chains.none(absurd), SMALL, Profile.PAPER.training(), 1, new Workers(1));
+        Trainer trainer = new Trainer(
+                absurd, Chains.none(absurd), Embeddings.NONE, SMALL, Profile.PAPER.training(), 1, new Workers(1));
         assertThatThrownBy(() -> trainer.train(null, Progress.SILENT))
                 .isInstanceOf(DivergedException.class)
                 .hasMessageContaining("step 1");

@@ -32,7 +32,6 @@ class SiteEncoderTest {
         });
         Encoding expected = ENCODER.encode(coil);
         assertThat(ENCODER.encode(moved).chances()).containsExactly(expected.chances(), within(1e-3f));
-        assertThat(ENCODER.encode(moved).vector()).containsExactly(expected.vector(), within(1e-3f));
     }
 
     @Test
@@ -60,7 +59,6 @@ class SiteEncoderTest {
         assertThat(ENCODER.encode(coil.withPlddt(plddt)).chances()[7]).isCloseTo(chances[7] / 4, within(1e-6f));
         Encoding nothing = ENCODER.encode(coil.withPlddt(new float[120]));
         assertThat(nothing.sites()).isEmpty();
-        assertThat(nothing.vector()).hasSize(SiteEncoder.WIDTH).containsOnly(0);
     }
 
     @Test
@@ -82,7 +80,7 @@ class SiteEncoderTest {
     }
 
     private static int[] sites(float... chances) {
-        return new Encoding(chances, new float[0]).sites();
+        return new Encoding(chances).sites();
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package org.pcipg.internal.output.page;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.export.Awkward.MARKUP;
 import static org.pcipg.export.Awkward.idOf;
@@ -133,6 +134,27 @@ abstract class PageBehaviour {
 
         assertThat(search("P61160")).startsWith("ARP2 (YAL001C), also called P61160, is in");
         assertThat(search("loner")).contains("LONER is in no listed complex.");
+    }
+
+    @Test
+    void aMistypedNameGetsTheLibrarysSuggestions() {
+        browser.open(namedReport);
+        for (String typed : List.of("ARP3", "CFX", "CBF", "YAL01C", "P61106", "P611", "LONRE")) {
+            String said =
+                    catchThrowable(() -> named.prediction().explain(typed)).getMessage();
+            assertThat(said).contains("Did you mean");
+            assertThat(search(typed)).contains(said.substring(said.indexOf("Did you mean")));
+        }
+    }
+
+    @Test
+    void anAccessionIsFoundInEveryFormThatTheLibraryKnows() {
+        browser.open(namedReport);
+        for (String typed :
+                List.of("p61160", "P61160-2", "P61160.3", "P61160-PRO_0000089067", "sp|P61160|ARP2_HUMAN")) {
+            assertThat(named.prediction().explain(typed).get(0).protein()).isEqualTo("YAL001C");
+            assertThat(search(typed)).startsWith("ARP2 (YAL001C), also called");
+        }
     }
 
     @Test

@@ -29,7 +29,7 @@ class ComplexMapTest {
     @Test
     void discsNeverOverlapAndFillTheirBox() {
         Random random = new Random(1);
-        Packing packing = new Packing(ComplexMap.WIDTH_TO_HEIGHT, Disc.radiusFor(2));
+        DiscPacking packing = new DiscPacking(ComplexMap.WIDTH_TO_HEIGHT, Disc.radiusFor(2));
         List<Disc> discs = new ArrayList<>();
         for (int i = 0; i < 300; i++) {
             Disc partner = i > 0 && random.nextBoolean() ? discs.get(random.nextInt(i)) : null;

@@ -2,23 +2,15 @@
 import { data, joined, note } from "../kit/dom.js";
 import { table } from "../kit/tables.js";
 import { count, hundredths } from "../kit/words.js";
-import { EVIDENCE, meanings } from "./glossary.js";
+import { meanings } from "./glossary.js";
 import { complexLink, proteinLink, uniprotLink } from "./links.js";
-import { complexById, complexes, homesOf, leads, names, partnersAmong } from "./run.js";
+import { complexById, complexes, homesOf, names, partnersAmong } from "./run.js";
 
 const likeliest = (ties) => ties.sort((a, b) => b.probability - a.probability);
 
-/** What is to be noted of a member. */
-function remarksOn(protein, { id, members, added, backing }) {
-  const flags = leads.filter((lead) => lead.complex.id === id && lead.protein === protein)
-    .flatMap((lead) => [...lead.flags, ...(lead.curatedIn ? [`curated in ${lead.curatedIn}`] : [])]);
-  const evidence = backing?.[members.indexOf(protein)] ?? [];
-  return [...(added.includes(protein) ? ["new subunit", ...flags] : []), ...evidence.map((kind) => `backed by ${EVIDENCE[kind]}`)];
-}
-
 const memberships = (protein) => homesOf(protein).map((complex) => ({
   standing: "A member of", id: complex.id, probability: complex.probabilities?.[complex.members.indexOf(protein)],
-  partners: partnersAmong(protein, complex.members).length, others: complex.size - 1, reason: remarksOn(protein, complex).join("; "),
+  partners: partnersAmong(protein, complex.members).length, others: complex.size - 1, reason: complex.remarks[protein],
 }));
 
 const nearMisses = (protein) => complexes.flatMap(({ id, size, nearMisses: misses }) => misses.filter(([which]) => which === protein)

@@ -12,7 +12,7 @@ const PAGE = 12;
 const remarks = (lead) => [...lead.evidence.map((kind) => EVIDENCE[kind]), ...lead.flags];
 const kindOf = (lead) => (lead.protein < 0 ? "new complex" : "new subunit");
 const proposed = (lead) => (lead.protein < 0 ? lead.complex.members : [lead.protein]);
-const notes = ["Notes", (lead) => [remarks(lead).map((remark) => tag(remark)), lead.curatedIn && note(`Curated in ${lead.curatedIn}`)], "third"];
+const notes = ["Notes", (lead) => [remarks(lead).map((remark) => tag(remark)), lead.curated_in && note(`Curated in ${lead.curated_in}`)], "third"];
 
 const KINDS = [
   { kind: "new subunit", plural: "new subunits", columns: [
@@ -36,7 +36,7 @@ const SAVED = [
   ["probability", (lead) => (lead.probability < 0 ? "" : lead.probability / 100)],
   ["partners", (lead) => lead.partners],
   totals.directed && ["pulled_down_by", (lead) => lead.baits],
-  ["curated_in", (lead) => lead.curatedIn],
+  ["curated_in", (lead) => lead.curated_in ?? ""],
   ["notes", (lead) => remarks(lead).join(", ")],
 ];
 
@@ -46,7 +46,7 @@ function leadList({ kind, plural, columns }, chosen) {
   const show = (length) => refill(card,
     html("div", { class: "heading" }, html("h3", {}, leads.length < all.length && `${whole(leads.length)} of `, count(all.length, kind, plural)),
       leads.length > 0 && html("div", { class: "tools" }, takeaways(plural, () => tabSeparated(leads, SAVED)))),
-    leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length || lead.curatedIn) && notes]),
+    leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length || lead.curated_in) && notes]),
     length < leads.length && action("Show more", () => show(length + 4 * PAGE)));
   return show(PAGE);
 }

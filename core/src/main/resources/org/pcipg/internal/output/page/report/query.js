@@ -11,16 +11,12 @@ let spellings;
 /** The accession and the entry's name in one of UniProt's headers. */
 const partsOf = (name) => name.match(/^>?(?:SP|TR)\|([\w-]+)\|(\w+)/)?.slice(1) ?? [];
 
-/** A title without the word "complex" and what is in brackets. */
-const bare = (title) => title.replace(/^PART OF |( COMPLEX)?( \(.*\))?$/g, "");
-
-/** Every name of every protein. Its own name outranks another's alias. */
+/** Every name of every protein, as the library lists them. */
 function spelt() {
   if (spellings) return spellings;
   spellings = new Map();
   names.forEach((name, protein) => spellings.set(fold(name), [...(spellings.get(fold(name)) ?? []), protein]));
-  data.aliases.forEach((others, protein) => others.split("\t").forEach((other) => other && !spellings.has(other) && spellings.set(other, [protein])));
-  names.forEach((name, protein) => partsOf(fold(name)).forEach((part) => spellings.has(part) || spellings.set(part, [protein])));
+  data.aliases.forEach((others, protein) => others.split("\t").forEach((other) => other && spellings.set(other, [protein])));
   return spellings;
 }
 
@@ -35,8 +31,7 @@ const withTerms = (test) => {
   const places = new Set(data.terms.flatMap((term, place) => (test(term) ? [place] : [])));
   return complexes.filter((complex) => complex.terms.some(([place]) => places.has(place)));
 };
-const titledSo = (test) => complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && test(fold(title))));
-const unmatchedSo = (test) => curated.filter(({ title, ids }) => !ids.length && test(fold(title)));
+const unmatched = curated.filter(({ ids }) => !ids.length);
 
 /** What is called exactly this. "protein:C3" and "complex:C3" choose one meaning. */
 function exactly(typed) {
@@ -45,13 +40,13 @@ function exactly(typed) {
   const key = fold(name);
   const proteins = may("protein") ? proteinsCalled(name) : [];
   const isTerm = ([id, words]) => fold(id) === key || (!proteins.length && fold(words) === key);
-  const isTitle = (title) => bare(title) === bare(key);
-  const called = may("complex") ? [complexById.get(key), ...titledSo(isTitle)].filter(Boolean) : [];
+  const isCalled = (titled) => titled.spellings.includes(key);
+  const called = may("complex") ? [complexById.get(key), ...complexes.filter(isCalled)].filter(Boolean) : [];
   const term = kind ? undefined : data.terms.find(isTerm);
   return {
     typed, proteins, term,
     complexes: called,
-    entries: may("complex") && !called.length && !proteins.length ? unmatchedSo(isTitle) : [],
+    entries: may("complex") && !called.length && !proteins.length ? unmatched.filter(isCalled) : [],
     module: may("module") ? modules.find(({ id }) => id === key) : undefined,
     termed: term ? withTerms(isTerm) : [],
   };
@@ -63,8 +58,8 @@ function partly(typed) {
   return {
     typed, partial: true,
     proteins: [...names.keys()].filter((protein) => has(names[protein]) || has(symbolOf(protein))),
-    complexes: titledSo(has),
-    entries: unmatchedSo(has),
+    complexes: complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && has(title))),
+    entries: unmatched.filter(({ title }) => has(title)),
     termed: withTerms(([, words]) => has(words)),
   };
 }
@@ -104,11 +99,12 @@ function edits(a, b) {
   return rows[a.length][b.length];
 }
 
-/** The proteins that a name may have been meant for. */
+/** The proteins that a name may have been meant for. The library cannot know what will be typed, so its rule is repeated here. */
 export function suggestions(typed) {
   const name = fold(typed), most = Math.min(2, Math.floor(name.length / 3));
-  const distance = (known) => (name.length > 2 && known.startsWith(name) ? 1 : Math.abs(known.length - name.length) > most ? Infinity : edits(name, known));
+  const distance = (known) => (name.length > 2 && known.startsWith(name) ? 0 : Math.abs(known.length - name.length) > most ? Infinity : edits(name, known));
   const close = [...spelt()].map(([known, proteins]) => [distance(known), proteins]).filter(([away]) => away <= most);
   const least = close.reduce((best, [away]) => Math.min(best, away), most);
-  return [...new Set(close.filter(([away]) => away === least).flatMap(([, proteins]) => proteins))].sort((a, b) => a - b).slice(0, 5);
+  const best = close.filter(([away]) => away <= Math.max(1, least)).flatMap(([away, proteins]) => proteins.map((protein) => [away, protein]));
+  return [...new Set(best.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([, protein]) => protein))].slice(0, 5);
 }

@@ -3,7 +3,7 @@ import { data } from "../kit/dom.js";
 import { BLUE, GREEN, ORANGE } from "../kit/style.js";
 import { count } from "../kit/words.js";
 
-export const { names, genes, identities, totals, complexes } = data;
+export const { names, genes, identities, totals, complexes, curated } = data;
 export const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
 export const countComplexes = (number) => count(number, "complex", "complexes");
 
@@ -20,9 +20,7 @@ const STATUS_COLOURS = { known: BLUE, extended: ORANGE, new: GREEN };
 export const colourOf = (status) => STATUS_COLOURS[status] ?? BLUE;
 export const statuses = totals.statuses ? Object.keys(STATUS_COLOURS) : [];
 
-export const leads = data.leads.map(([id, protein, probability, partners, baits, evidence, flags, curatedIn]) =>
-  ({ complex: complexById.get(id), protein, probability, partners, baits, evidence, flags, curatedIn }));
-export const curated = data.curated.map(([title, present, absent, ids]) => ({ title, present, absent, ids }));
+export const leads = data.leads.map((lead) => ({ ...lead, complex: complexById.get(lead.complex) }));
 export const modules = data.analyses.find(({ name }) => name === "modules")?.figure.leaves ?? [];
 
 const pairKey = (u, v) => Math.min(u, v) * names.length + Math.max(u, v);

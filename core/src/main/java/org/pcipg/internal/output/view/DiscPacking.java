@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A new disc touches an earlier one at one of a few berths around it. Every berth knows the largest disc that still
  * fits there, so no place is ever tried and found taken. The cost is the square of the number of discs.
  */
-final class Packing {
+final class DiscPacking {
     private static final int BERTHS = 24;
     private static final double MARGIN = 0.45;
 
@@ -56,7 +56,7 @@ final class Packing {
     /** A berth with less room than this is of no use. */
     private final double leastRoom;
 
-    Packing(double widthToHeight, double leastRadius) {
+    DiscPacking(double widthToHeight, double leastRadius) {
         leastRoom = leastRadius + MARGIN;
         this.widthToHeight = widthToHeight;
     }

@@ -4,7 +4,7 @@ package org.pcipg.internal.base.tensor;
  * The recurrent part of an LSTM (Hochreiter and Schmidhuber 1997), along each graph's vertices in their order. The
  * gates stand side by side in PyTorch's order: input, forget, cell, output.
  */
-final class Recurrence {
+final class Lstm {
     private static final Kernels KERNELS = Kernels.BEST;
 
     private final Tape tape;
@@ -17,7 +17,7 @@ final class Recurrence {
     /** Each row's previous output. */
     private final Matrix previous;
 
-    Recurrence(Tape tape, GraphBatch batch, Tensor weight) {
+    Lstm(Tape tape, GraphBatch batch, Tensor weight) {
         this.tape = tape;
         this.batch = batch;
         this.weight = weight;

@@ -11,7 +11,7 @@ import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 
 /** Finds each complex's closest outsiders, and gathers only the edges that the page will draw. */
-final class Neighbourhoods {
+final class Subnetworks {
     private static final int MAX_NEIGHBOURS = 12;
 
     /** What a predicted edge counts for, beside the weight of a measured one. */
@@ -28,7 +28,7 @@ final class Neighbourhoods {
     /** Scratch space, by protein. */
     private final float[] pulls;
 
-    Neighbourhoods(Prediction prediction) {
+    Subnetworks(Prediction prediction) {
         network = prediction.network();
         pulls = new float[network.size()];
         weights = prediction.calls().weights();

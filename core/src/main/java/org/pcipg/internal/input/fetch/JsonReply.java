@@ -11,8 +11,8 @@ import tools.jackson.jr.ob.JSON;
 import tools.jackson.jr.ob.JSONObjectException;
 
 /** Binds a service's JSON to records. Fields that a record lacks are passed over, and those that are missing are null. */
-final class Json {
-    private Json() {}
+final class JsonReply {
+    private JsonReply() {}
 
     static <T> T read(Path file, Class<T> type) {
         try {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.io.InputException;
 import org.pcipg.protein.Chain;
 
-class NeighboursTest {
+class GridTest {
     @ParameterizedTest
     @CsvSource({"1,5", "2,3", "300,20", "2500,130"})
     void agreesWithMeasuringEveryPair(int size, float extent) {
@@ -23,12 +23,12 @@ class NeighboursTest {
                 points,
                 i -> new Point(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1))
                         .times(extent));
-        int[][] lists = Neighbours.of(points);
+        int[][] lists = Grid.of(points);
         for (int i = 0; i < size; i++) {
             Point from = points[i];
             assertThat(lists[i])
                     .containsExactlyInAnyOrder(IntStream.range(0, size)
-                            .filter(j -> points[j].distance(from) < Neighbours.REACH)
+                            .filter(j -> points[j].distance(from) < Grid.REACH)
                             .toArray());
         }
     }
@@ -37,7 +37,7 @@ class NeighboursTest {
     void refusesResiduesOnTopOfEachOther() {
         Point[] points = new Point[1000];
         Arrays.fill(points, Point.ZERO);
-        assertThatThrownBy(() -> Neighbours.of(points)).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> Grid.of(points)).isInstanceOf(InputException.class);
     }
 
     @Test

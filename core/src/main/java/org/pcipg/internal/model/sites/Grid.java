@@ -7,7 +7,7 @@ import org.pcipg.io.InputException;
  * For each point, those within {@link #REACH}, itself among them. It is faster than a {@code ContactGraph},
  * as it sorts no rows and measures a whole cube of the grid against one list of candidates.
  */
-final class Neighbours {
+final class Grid {
     static final float REACH = 11;
 
     /** The core of a protein has about 45. */
@@ -33,7 +33,7 @@ final class Neighbours {
     private final float[] squares;
     private final int[] found;
 
-    private Neighbours(Point[] points) {
+    private Grid(Point[] points) {
         int size = points.length;
         this.points = points;
         mask = Math.max(1024, Integer.highestOneBit(size)) - 1;
@@ -61,7 +61,7 @@ final class Neighbours {
     }
 
     static int[][] of(Point[] points) {
-        Neighbours grid = new Neighbours(points);
+        Grid grid = new Grid(points);
         int[][] lists = new int[points.length][];
         int gathered = -1;
         int count = 0;

@@ -12,15 +12,14 @@ import org.pcipg.run.StoredRun;
 import tools.jackson.jr.ob.JSON;
 
 /** The complexes as JSON, with the settings and inputs that gave them. */
-final class Json {
+final class JsonExport {
     private static final JSON MAPPER = JSON.builder()
             .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
             .build();
 
-    /** Public, so that the mapper may read it. */
-    public record Document(String version, Settings settings, List<Source> inputs, List<Fields> complexes) {}
+    private record Document(String version, Settings settings, List<Source> inputs, List<Fields> complexes) {}
 
-    private Json() {}
+    private JsonExport() {}
 
     static void write(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
         List<Fields> complexes = listed.stream()
@@ -29,7 +28,7 @@ final class Json {
                         .with("members", complex.subunits())
                         .with("terms", complex.terms().isEmpty() ? null : complex.terms()))
                 .toList();
-        Manifest manifest = run.manifest();
+        Manifest manifest = Manifest.of(run);
         write(new Document(manifest.version(), manifest.settings(), manifest.inputs(), complexes), out);
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** One of the paper's studies. */
 @SuppressWarnings("ImmutableEnumChecker") // its fields are functions and unchangeable lists
-public enum Experiment {
+public enum PaperStudy {
     /** Both profiles under both protocols, beside rivals (figure 3, tables 2 and 9). */
     ACCURACY(AccuracyStudy::trials, Data.ALL, List.of("matched_f1", "f1", "mmr", "candidates", "predicted")),
 
@@ -37,7 +37,7 @@ public enum Experiment {
     /** The measures to plot. */
     final List<String> plotted;
 
-    Experiment(Function<Subject, Stream<Trial>> trials, List<String> networks, List<String> plotted) {
+    PaperStudy(Function<Subject, Stream<Trial>> trials, List<String> networks, List<String> plotted) {
         this.trials = trials;
         this.networks = networks;
         this.plotted = plotted;
