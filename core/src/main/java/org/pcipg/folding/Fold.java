@@ -54,51 +54,41 @@ public record Fold(
 
     /** Returns this row with the scores of an earlier one. */
     Fold after(Fold old) {
-        return new Fold(
-                complex,
-                job,
-                residues,
-                old.isScored() ? Status.FOLDED : status,
-                old.iptm,
-                old.ptm,
-                old.program,
-                old.controlIptm,
-                old.controlPtm,
-                old.controlProgram,
-                note,
-                subunit,
-                chains);
+        return scored(old.own(), old.control());
     }
 
-    Fold with(Confidence own) {
-        return new Fold(
-                complex,
-                job,
-                residues,
-                Status.FOLDED,
-                own.iptm(),
-                own.ptm(),
-                own.program().title(),
-                controlIptm,
-                controlPtm,
-                controlProgram,
-                note,
-                subunit,
-                chains);
+    /** Returns this row with whichever scores are given. */
+    Fold with(@Nullable Confidence own, @Nullable Confidence control) {
+        return scored(own == null ? own() : Scores.of(own), control == null ? control() : Scores.of(control));
     }
 
-    Fold withControl(Confidence control) {
+    private record Scores(double iptm, double ptm, String program) {
+        static Scores of(Confidence read) {
+            return new Scores(read.iptm(), read.ptm(), read.program().title());
+        }
+    }
+
+    private Scores own() {
+        return new Scores(iptm, ptm, program);
+    }
+
+    private Scores control() {
+        return new Scores(controlIptm, controlPtm, controlProgram);
+    }
+
+    private Fold scored(Scores own, Scores control) {
+        Status now = Double.isNaN(own.iptm) ? status : Status.FOLDED;
         return new Fold(
                 complex,
                 job,
                 residues,
-                status,
-                iptm,
-                ptm,
-                program,
-                control.iptm(),
-                control.ptm(),
-                control.program().title(),
+                now,
+                own.iptm,
+                own.ptm,
+                own.program,
+                control.iptm,
+                control.ptm,
+                control.program,
                 note,
                 subunit,
                 chains);

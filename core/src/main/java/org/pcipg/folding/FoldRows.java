@@ -57,15 +57,15 @@ final class FoldRows {
     }
 
     void score(Fold row, @Nullable Confidence own, @Nullable Confidence control) {
-        Fold scored = control == null ? row : row.withControl(control);
+
         if (own != null) {
-            scored = scored.with(own);
+
             pairs.removeIf(pair ->
                     pair.complex().equals(row.complex()) && Job.key(pair.job()).equals(Job.key(row.job())));
             pairs.addAll(pairs(row, own));
         }
         if (own != null || control != null) {
-            folds.put(id(row), scored);
+            folds.put(id(row), row.with(own, control));
         }
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ import org.pcipg.run.StoredRun;
 public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean circular, ProteinTerms terms) {
     public static final Analysis.Kind KIND =
             new Analysis.Kind("coherence", "GO coherence", Analysis.Basis.LIST, Coherence::figure);
-    private static final Analysis.Table<SetRow> SETS = new Analysis.Table<>("coherence.tsv", SetRow.class);
+    private static final Analysis.Table<Scored> SETS = new Analysis.Table<>("coherence.tsv", Scored.class);
     private static final Analysis.Table<Comparison> TESTS =
             new Analysis.Table<>("coherence-tests.tsv", Comparison.class);
 
@@ -48,28 +50,8 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
     private static final String CURATED_MATCHED = "curated-matched";
     private static final List<Aspect> DOMAINS = Aspect.DOMAINS;
 
-    /**
-     * A set's scores.
-     *
-     * @param annotated by domain (BP, MF, CC), how many members have a term
-     * @param scores by domain; NaN where fewer than two have
-     */
-    public record Scored(String group, String name, int[] members, int[] annotated, double[] scores) {
-        private SetRow row() {
-            return new SetRow(
-                    group,
-                    name,
-                    members.length,
-                    annotated[0],
-                    annotated[1],
-                    annotated[2],
-                    scores[0],
-                    scores[1],
-                    scores[2]);
-        }
-    }
-
-    private record SetRow(
+    /** A row of {@code coherence.tsv}: by domain, how many of a set's members have a term, and its score, which needs two. */
+    public record Scored(
             String group,
             String set,
             int size,
@@ -78,15 +60,7 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
             int annotatedCc,
             double bp,
             double mf,
-            double cc) {
-        static double[] scores(List<SetRow> rows, Aspect domain) {
-            int d = DOMAINS.indexOf(domain);
-            return rows.stream()
-                    .mapToDouble(row -> List.of(row.bp, row.mf, row.cc).get(d))
-                    .filter(Double::isFinite)
-                    .toArray();
-        }
-    }
+            double cc) {}
 
     /** A one-sided Mann–Whitney test that a group scores above its control. */
     public record Comparison(
@@ -157,14 +131,20 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
     }
 
     private static Scored score(Named set, List<WangSimilarity> domains) {
-        int[] counts = new int[domains.size()];
-        double[] scores = new double[domains.size()];
-        for (int d = 0; d < counts.length; d++) {
-            int[] annotated = domains.get(d).annotated(set.members);
-            counts[d] = annotated.length;
-            scores[d] = domains.get(d).coherence(annotated);
-        }
-        return new Scored(set.group, set.name, set.members, counts, scores);
+        List<int[]> annotated =
+                domains.stream().map(domain -> domain.annotated(set.members)).toList();
+        IntUnaryOperator count = d -> annotated.get(d).length;
+        IntToDoubleFunction score = d -> domains.get(d).coherence(annotated.get(d));
+        return new Scored(
+                set.group,
+                set.name,
+                set.members.length,
+                count.applyAsInt(0),
+                count.applyAsInt(1),
+                count.applyAsInt(2),
+                score.applyAsDouble(0),
+                score.applyAsDouble(1),
+                score.applyAsDouble(2));
     }
 
     private static Comparison compare(
@@ -184,12 +164,11 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
     }
 
     private static double[] scores(List<Scored> sets, Aspect domain, String group) {
-        return SetRow.scores(
-                sets.stream()
-                        .filter(set -> set.group.equals(group))
-                        .map(Scored::row)
-                        .toList(),
-                domain);
+        return sets.stream()
+                .filter(set -> set.group.equals(group))
+                .mapToDouble(set -> List.of(set.bp, set.mf, set.cc).get(DOMAINS.indexOf(domain)))
+                .filter(Double::isFinite)
+                .toArray();
     }
 
     /** Returns the comparison of the predicted complexes with their degree-matched controls. */
@@ -217,15 +196,15 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
                 + RandomSets.PER_SET + " random sets per complex, matched for size or for size and degree."
                 + (circular ? " The same kind of annotation was evidence for the prediction." : "");
         return KIND.result(summary.toString(), method, terms.sources())
-                .with(SETS, sets.stream().map(Scored::row))
+                .with(SETS, sets.stream())
                 .with(TESTS, comparisons.stream());
     }
 
     private static Fields figure(StoredRun run) {
         List<Fields> boxes = new ArrayList<>();
-        run.rows(SETS, SetRow::group).forEach((group, rows) -> {
+        run.rows(SETS, Scored::group).forEach((group, rows) -> {
             for (Aspect domain : DOMAINS) {
-                double[] scores = SetRow.scores(rows, domain);
+                double[] scores = scores(rows, domain, group);
                 if (scores.length > 0) {
                     boxes.add(box(scores).with("group", group).with("domain", domain.code()));
                 }

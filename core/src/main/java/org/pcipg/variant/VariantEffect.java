@@ -89,6 +89,7 @@ public record VariantEffect(
                     ? List.of()
                     : workers.map(
                             seeds, i -> new Level.Pair(comparer.apply(wildType.get(i)), comparer.apply(mutant.get(i))));
+            List<Partner> partners = Partner.of(protein, names.size(), wildType, mutant);
             return new VariantEffect(
                     names,
                     protein,
@@ -96,10 +97,10 @@ public record VariantEffect(
                     placing,
                     seeds,
                     (int) control,
-                    Partner.of(protein, names.size(), wildType, mutant),
+                    partners,
                     workers.map(
                             Inference.QUANTILES.size(),
-                            level -> Level.of(level, protein, wildType, mutant, agreements)),
+                            level -> Level.of(level, protein, wildType, mutant, agreements, partners)),
                     Stream.concat(
                                     alleles.sources().stream(),
                                     observed == null ? Stream.of() : observed.sources().stream())

@@ -1,10 +1,8 @@
 package org.pcipg.variant;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.io.Decimals;
@@ -17,8 +15,7 @@ import org.pcipg.run.StoredRun;
 /** The tables and sentences that report a {@link VariantEffect}. */
 final class VariantTables {
     private static final Analysis.Table<Change> CHANGES = new Analysis.Table<>("variant.tsv", Change.class);
-    private static final Analysis.Table<Quantile> QUANTILES =
-            new Analysis.Table<>("variant-quantiles.tsv", Quantile.class);
+    private static final Analysis.Table<Level> QUANTILES = new Analysis.Table<>("variant-quantiles.tsv", Level.class);
 
     private static final String UNJUDGED = "cannot judge";
 
@@ -33,19 +30,6 @@ final class VariantTables {
             double seedDeviation,
             double pValue,
             double qValue) {}
-
-    private record Quantile(
-            double quantile,
-            double wildTypePartners,
-            double mutantPartners,
-            int gained,
-            int lost,
-            double jaccard,
-            double jaccardBetweenSeeds,
-            double observedOwn,
-            double observedCrossed,
-            double observedDifference,
-            double observedDeviation) {}
 
     private final VariantEffect effect;
     private final String protein;
@@ -68,7 +52,7 @@ final class VariantTables {
         return VariantEffect.KIND
                 .result(summary(), method, effect.inputs())
                 .with(CHANGES, effect.ranked().map(partner -> change(partner, rest)))
-                .with(QUANTILES, IntStream.range(0, effect.levels().size()).mapToObj(this::quantile));
+                .with(QUANTILES, effect.levels().stream());
     }
 
     private Change change(Partner p, String otherwise) {
@@ -83,22 +67,6 @@ final class VariantTables {
                 p.deviation(),
                 p.pValue(),
                 p.qValue());
-    }
-
-    private Quantile quantile(int level) {
-        Level l = effect.levels().get(level);
-        return new Quantile(
-                l.quantile(),
-                l.wildTypePartners(),
-                l.mutantPartners(),
-                count(Partner::gained, level),
-                count(Partner::lost, level),
-                l.jaccard(),
-                l.betweenSeeds(),
-                l.own(),
-                l.crossed(),
-                l.own() - l.crossed(),
-                l.deviation());
     }
 
     static Fields figure(StoredRun run) {
@@ -132,13 +100,6 @@ final class VariantTables {
                 .with("quantiles", variants.isEmpty() ? List.of() : run.rows(QUANTILES));
     }
 
-    private int count(Predicate<Partner> which, int level) {
-        return (int) effect.partners().stream()
-                .filter(which)
-                .filter(p -> Arrays.binarySearch(p.levels(), level) >= 0)
-                .count();
-    }
-
     private String summary() {
         if (!effect.canJudge()) {
             return "The paper's retraining test cannot judge: it sees no partner change even when nine tenths of "
@@ -151,16 +112,16 @@ final class VariantTables {
                         : listed(effect.gained(), "gained") + ", " + listed(effect.lost(), "lost"))
                 + ". In its control, with nine tenths of the chain removed, " + effect.control() + " changed"
                 + ".\nAt quantile " + median.quantile() + " the two alleles' partners have a Jaccard index of "
-                + Decimals.brief(median.jaccard()) + ", against " + Decimals.brief(median.betweenSeeds())
+                + Decimals.brief(median.jaccard()) + ", against " + Decimals.brief(median.jaccardBetweenSeeds())
                 + " between seeds of the wild type.";
-        return Double.isNaN(median.own())
+        return Double.isNaN(median.observedOwn())
                 ? summary
-                : summary + "\nWith the observed networks it is " + Decimals.brief(median.own())
-                        + " for each allele's own and " + Decimals.brief(median.crossed()) + " crossed: "
-                        + (Math.abs(median.own() - median.crossed()) > median.deviation()
+                : summary + "\nWith the observed networks it is " + Decimals.brief(median.observedOwn())
+                        + " for each allele's own and " + Decimals.brief(median.observedCrossed()) + " crossed: "
+                        + (Math.abs(median.observedDifference()) > median.observedDeviation()
                                 ? "a difference beyond"
                                 : "no difference beyond")
-                        + " the deviation between seeds, " + Decimals.brief(median.deviation()) + ".";
+                        + " the deviation between seeds, " + Decimals.brief(median.observedDeviation()) + ".";
     }
 
     private static String listed(List<String> proteins, String verb) {

@@ -89,7 +89,7 @@ class VariantEffectTest {
         assertThat(effect.control()).isZero();
         assertThat(effect.toAnalysis().summary()).contains("cannot judge");
         assertThat(changes(effect, folder)).containsOnly("cannot judge");
-        assertThat(effect.levels()).allMatch(level -> level.jaccard() == level.betweenSeeds());
+        assertThat(effect.levels()).allMatch(level -> level.jaccard() == level.jaccardBetweenSeeds());
     }
 
     /** The control keeps only the first tenth, which is of another family than the rest. */
@@ -117,7 +117,7 @@ class VariantEffectTest {
 
         assertThat(effect.gained()).hasSizeGreaterThan(1).allMatch(name -> name.startsWith("1."));
         assertThat(effect.lost()).hasSizeGreaterThan(1).allMatch(name -> name.startsWith("0."));
-        assertThat(effect.levels().get(0).own())
-                .isGreaterThan(1.2 * effect.levels().get(0).crossed());
+        assertThat(effect.levels().get(0).observedOwn())
+                .isGreaterThan(1.2 * effect.levels().get(0).observedCrossed());
     }
 }

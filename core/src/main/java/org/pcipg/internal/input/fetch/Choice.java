@@ -2,9 +2,9 @@ package org.pcipg.internal.input.fetch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -80,18 +80,18 @@ public final class Choice {
         Tsv table =
                 new Tsv("name", "accession", "kind", "origin", "coverage", "file", "url", "date", "release", "sha256");
         for (Choice choice : choices) {
-            Optional<Cached> file = choice.file();
+            Cached file = choice.file().orElse(new Cached(Path.of(""), "", "", "", ""));
             table.row(
                     choice.name,
                     String.join(" ", choice.accessions),
-                    choice.kind().name().toLowerCase(Locale.ROOT),
+                    choice.kind(),
                     choice.origin(),
                     choice.finding == null ? Double.NaN : choice.finding.coverage(),
-                    file.map(cached -> cached.file().toString()).orElse(""),
-                    file.map(Cached::url).orElse(""),
-                    file.map(Cached::date).orElse(""),
-                    file.map(Cached::release).orElse(""),
-                    file.map(Cached::sha256).orElse(""));
+                    file.file().toString(),
+                    file.url(),
+                    file.date(),
+                    file.release(),
+                    file.sha256());
         }
         return table.toString();
     }
