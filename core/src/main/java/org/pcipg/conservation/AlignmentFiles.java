@@ -1,6 +1,5 @@
 package org.pcipg.conservation;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pcipg.internal.analysis.alignment.Msa;
 import org.pcipg.internal.analysis.alignment.MsaReader;
+import org.pcipg.internal.analysis.targets.ChosenChains;
+import org.pcipg.internal.base.io.Disk;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.input.structure.SameProtein;
 import org.pcipg.internal.run.Target;
@@ -28,10 +29,10 @@ final class AlignmentFiles {
     /** What one file gave. */
     record Read(Source source, List<ChainConservation> chains) {}
 
-    private final Targets targets;
+    private final ChosenChains targets;
     private final List<String> sequences;
 
-    AlignmentFiles(Targets targets) {
+    AlignmentFiles(ChosenChains targets) {
         this.targets = targets;
         sequences =
                 targets.list().stream().map(target -> target.chain().sequence()).toList();
@@ -42,18 +43,13 @@ final class AlignmentFiles {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
-        try (Stream<Path> listing = Files.list(path)) {
-            List<Path> files = listing.filter(file ->
-                            FILE.matcher(String.valueOf(file.getFileName())).matches())
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new InputException(path + ": holds no .a3m, .aln, .sto or .fasta file");
-            }
-            return files;
-        } catch (IOException e) {
-            throw InputException.of(path, e);
+        List<Path> files = Disk.files(path, 1).stream()
+                .filter(file -> FILE.matcher(String.valueOf(file.getFileName())).matches())
+                .toList();
+        if (files.isEmpty()) {
+            throw new InputException(path + ": holds no .a3m, .aln, .sto or .fasta file");
         }
+        return files;
     }
 
     Read read(Path path) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.pcipg.internal.base.io.AtomicFile;
+import org.pcipg.io.FileContent;
 import tools.jackson.jr.ob.JSON;
 
 /** The record that lies beside each cached file. One without a checksum says that the service has no such file. */
@@ -16,14 +17,19 @@ record Receipt(String date, String release, String sha256, String url) {
     }
 
     static Cached read(Path place) {
-        Receipt r = Json.read(beside(place), Receipt.class);
-        return new Cached(place, Json.text(r.url), Json.text(r.date), Json.text(r.release), Json.text(r.sha256));
+        Receipt r = JsonReply.read(beside(place), Receipt.class);
+        return new Cached(
+                place,
+                JsonReply.text(r.url),
+                JsonReply.text(r.date),
+                JsonReply.text(r.release),
+                JsonReply.text(r.sha256));
     }
 
     static void write(Path place, String url, String release, String sha256) {
         Receipt receipt =
                 new Receipt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(), release, sha256, url);
-        AtomicFile.write(beside(place), AtomicFile.Content.of(JSON.std.asString(receipt) + "\n"));
+        AtomicFile.write(beside(place), FileContent.of(JSON.std.asString(receipt) + "\n"));
     }
 
     static Path beside(Path place) {
