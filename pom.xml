@@ -5,7 +5,7 @@
 
   <groupId>org.pcipg</groupId>
   <artifactId>pcipg-parent</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <description>Finds protein complexes in an interaction network.</description>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.pcipg</groupId>
     <artifactId>pcipg-parent</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>pcipg-dist</artifactId>
   <description>The archive that users unpack, and the code that writes its man pages and completion.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.pcipg</groupId>
     <artifactId>pcipg-parent</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>pcipg-experiments</artifactId>
   <description>The benchmark harness, and the paper's experiments on it.</description>

@@ -1,6 +1,5 @@
 package org.pcipg;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -24,8 +23,6 @@ import org.pcipg.internal.calling.Outside;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Curation;
 import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.evidence.Evidence;
-import org.pcipg.internal.calling.evidence.ModelLikeness;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
@@ -134,7 +131,7 @@ public final class Pcipg {
         return this;
     }
 
-    /** Sets who is told of templates or profiles that are left out because they do not agree with the network. */
+    /** Sets who is told how the baits were known, and of templates or profiles that are left out because they do not agree with the network. */
     public Pcipg notes(Consumer<String> value) {
         notes = value;
         return this;
@@ -219,8 +216,7 @@ public final class Pcipg {
                 || !variant.equals(Variant.STANDARD)
                 || !embeddings.sources().isEmpty()
                 || device != Device.AUTO
-                || precision != null
-                || coefficients.uses(ModelLikeness.NAME);
+                || precision != null;
     }
 
     /**
@@ -253,8 +249,9 @@ public final class Pcipg {
     }
 
     private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
-        Observations observed = observe(network, trained.fit, workers);
-        Caller caller = new Caller(observed, coefficients, seed, workers);
+        Observations observed = outside().observe(network, workers, notes);
+        notes.accept(observed.study().summary());
+        Caller caller = new Caller(network, observed, coefficients, seed, workers);
         Calls calls =
                 switch (trained.settings.calling()) {
                     case COHESION -> caller.call(progress);
@@ -275,7 +272,8 @@ public final class Pcipg {
                 sources,
                 outside()
                         .grounds(
-                                observed,
+                                network,
+                                observed.sources(),
                                 calls.candidates().stream()
                                         .map(Candidate::members)
                                         .toList(),
@@ -286,18 +284,11 @@ public final class Pcipg {
         return new Outside(annotations, templates, profiles);
     }
 
-    /** Every source of evidence is added here. */
-    private Observations observe(Network network, Lazy<Fit> model, Workers workers) {
-        List<Evidence> evidence = new ArrayList<>(outside().evidence(network, workers, notes));
-        model.ifKnown().map(ModelLikeness::new).ifPresent(evidence::add);
-        return Observations.of(network, evidence, workers);
-    }
-
     /** Pairs what calling would see of a network with its curated complexes. */
     public Example example(Network network, Chains chains, ComplexList... references) {
         Curation curation = Curation.of(List.of(references), network);
         try (Workers workers = new Workers(threads)) {
-            return new Example(observe(network, train(network, chains, workers).fit, workers), curation);
+            return new Example(network, outside().observe(network, workers, notes), curation);
         }
     }
 
@@ -311,7 +302,7 @@ public final class Pcipg {
     /** Scores each example under coefficients that were fitted without the complexes that they are scored on. */
     public List<Scores> crossValidate(List<Example> examples) {
         try (Workers workers = new Workers(threads)) {
-            List<Calls> calls = Calibration.crossValidate(examples, workers);
+            List<Calls> calls = Calibration.crossValidate(examples, examples, workers);
             return IntStream.range(0, examples.size())
                     .mapToObj(i -> examples.get(i).score(calls.get(i)))
                     .toList();

@@ -1,7 +1,9 @@
 package org.pcipg.bench;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
@@ -12,8 +14,8 @@ import org.pcipg.experiments.Data;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.calibration.Calibration;
 import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.evidence.Prospect;
 import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.internal.calling.search.Search;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
@@ -21,8 +23,11 @@ import org.pcipg.run.Prediction;
 
 /** What each part adds. Unless a row says otherwise, the coefficients were fitted on the other species only. */
 final class Ablation {
-    private static final Set<String> OF_MEMBERSHIPS =
-            Set.of("log_rate", "relative_membership", "log_gain_by_weight", "log_gain_by_strength");
+    /** The features that each row leaves out. */
+    private static final Map<String, Set<String>> PARTS = new TreeMap<>(Map.of(
+            "Without the membership matrix", Set.of("log_membership", "relative_membership"),
+            "Without rival seeds", Set.of("against_rival"),
+            "Without spare pairs", Set.of("log_spare_pairs")));
 
     private Ablation() {}
 
@@ -33,9 +38,12 @@ final class Ablation {
             List<Coefficients> fitted = Data.acrossSpecies(examples, some -> Calibration.fit(some, workers));
             List<Calls> calls = Data.call(examples, fitted, workers);
             results.add("Default", calls);
-            List<Coefficients> counting =
-                    Data.acrossSpecies(examples, some -> Calibration.without(OF_MEMBERSHIPS, some, workers));
-            results.add("Members from counts, without the membership matrix", Data.call(examples, counting, workers));
+            PARTS.forEach((row, features) -> results.add(
+                    row,
+                    Data.call(
+                            examples,
+                            Data.acrossSpecies(examples, some -> Calibration.without(features, some, workers)),
+                            workers)));
             for (int n = 0; n < examples.size(); n++) {
                 int length = Results.list(calls.get(n), Selection.DEFAULT).size();
                 results.add(
@@ -45,36 +53,17 @@ final class Ablation {
                         Data.ALL.get(n),
                         Results.list(calls.get(n), new Selection(null, 3, 1.0)));
             }
-            List<Example> modelled = Data.ALL.stream()
-                    .map(name -> data.example(name, data.network(name), new Pcipg().steps(60)))
-                    .toList();
-            results.add("With the neural model as evidence", Data.callAcrossSpecies(modelled, workers));
             results.printSummary();
-            direction(data, workers);
             fusion(data, fitted.get(0));
         }
     }
 
     private static List<int[]> seeds(Example example, Coefficients coefficients, int length, Workers workers) {
         Search search = Search.of(example.observed(), coefficients, workers);
-        return search.columns(search.cohesiveSets(), coefficients).prospects().stream()
-                .map(Prospect::seed)
+        return search.seeds(search.plausible(search.cohesiveSets())).stream()
+                .map(Candidate::members)
                 .limit(length)
                 .toList();
-    }
-
-    /** Only one network has a known direction, so it is cross-validated by complex. */
-    private static void direction(Data data, Workers workers) {
-        Network network = data.directed(Data.DIRECTED);
-        Example directed = data.example(Data.DIRECTED, network, new Pcipg());
-        Results results = new Results(data);
-        header("`" + Data.DIRECTED + "`, cross-validated");
-        for (Example example : List.of(directed.with(), directed)) {
-            Calls calls = Calibration.crossValidate(List.of(example), workers).get(0);
-            print(
-                    example.observed().sources().isEmpty() ? "Undirected" : "Directed",
-                    results.score(Data.DIRECTED, Results.list(calls, Selection.DEFAULT)));
-        }
     }
 
     /** A dense weighted network. */

@@ -53,7 +53,7 @@ final class Alone {
                 String study = studies.get(s);
                 List<Example> others = new ArrayList<>(examples);
                 Example example = others.remove(s);
-                Network network = example.observed().network();
+                Network network = example.network();
                 List<int[]> reference = Protocol.DEFAULT.detectable(data.reference(Inputs.kin(study)), network);
                 ToDoubleFunction<List<int[]>> f1 =
                         sets -> Scores.of(sets, reference, Protocol.DEFAULT).matchedF1();

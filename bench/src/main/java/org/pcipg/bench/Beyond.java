@@ -3,8 +3,6 @@ package org.pcipg.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -40,10 +38,6 @@ final class Beyond {
             for (List<String> mix : MIXES) {
                 results.add("with " + String.join(", ", mix), Data.call(only(examples, mix), fitted, workers));
             }
-            results.add(
-                    "with all three, each added as if alone",
-                    Data.call(
-                            examples, fitted.stream().map(Beyond::withoutMixes).toList(), workers));
             List<Example> shuffled =
                     Data.ALL.stream().map(name -> inputs.example(name, true)).toList();
             results.add("with shuffled sequences", Data.call(only(shuffled, List.of("templates")), fitted, workers));
@@ -72,8 +66,8 @@ final class Beyond {
                                     results.score(Data.BIOPLEX.get(n), Results.list(calls.get(n), Selection.DEFAULT)))
                             .map(scores -> Decimals.brief(scores.matchedF1()))
                             .collect(joining(" | ")));
-            row.accept("the network", Calibration.crossValidate(only(all, List.of()), workers));
-            row.accept("with all four studies", Calibration.crossValidate(all, workers));
+            row.accept("the network", Calibration.crossValidate(only(all, List.of()), only(all, List.of()), workers));
+            row.accept("with all four studies", Calibration.crossValidate(all, all, workers));
             row.accept(
                     "with HeLa and Heusel, fitted on Kirkwood and Scott",
                     Calibration.crossValidate(
@@ -87,11 +81,5 @@ final class Beyond {
         return examples.stream()
                 .map(example -> example.with(sources.toArray(String[]::new)))
                 .toList();
-    }
-
-    private static Coefficients withoutMixes(Coefficients coefficients) {
-        Map<String, Map<String, Double>> stages = new TreeMap<>(coefficients.stages());
-        stages.keySet().removeIf(stage -> stage.indexOf('+') != stage.lastIndexOf('+'));
-        return new Coefficients(stages, List.of());
     }
 }

@@ -65,11 +65,11 @@ record Inputs(Data data) {
         return (isHuman(study) ? Data.HUMAN : Data.YEAST).get(0);
     }
 
-    /** What the shipped coefficients are fitted on: every network and every study, with all its evidence. */
+    /** What the shipped coefficients are fitted on: every network with all its evidence, and every study of profiles. */
     List<Example> everything() {
         return Stream.concat(
                         Data.ALL.stream().map(name -> example(name, false)),
-                        STUDIES.keySet().stream().map(study -> alone(study, files(study), true)))
+                        STUDIES.keySet().stream().map(study -> alone(study, files(study), false)))
                 .toList();
     }
 
@@ -123,7 +123,9 @@ record Inputs(Data data) {
     /** The labels come from the plain names, as they do without this evidence. */
     private Example example(String name, Network plain, Network identified, Pcipg pcipg) {
         return new Example(
-                data.example(name, identified, pcipg).observed(), Curation.of(List.of(data.curated(name)), plain));
+                identified,
+                data.example(name, identified, pcipg).observed(),
+                Curation.of(List.of(data.curated(name)), plain));
     }
 
     /** The network that a study's profiles make, with GO and templates if {@code more}. */

@@ -34,7 +34,7 @@ final class Noise {
     }
 
     private static Calls call(Network network, Coefficients coefficients, Workers workers) {
-        return new Caller(Observations.of(network, List.of(), workers), coefficients, 1, workers).call(Progress.SILENT);
+        return new Caller(network, Observations.of(network, List.of()), coefficients, 1, workers).call(Progress.SILENT);
     }
 
     private static void rewired(Data data, Workers workers) {

@@ -161,6 +161,9 @@ final class Predict extends Verb {
         Network read = files.isEmpty()
                 ? reading.of(profiles, training.threads(), this::note)
                 : reading.fuse(files, this::note);
+        if (reading.declaresBaits()) {
+            note("The first column is the column of baits, as --directed or --directed-file says");
+        }
         Network network = training.named(read, progress(), this::note);
         UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
         stage("Reading the evidence");
@@ -182,7 +185,7 @@ final class Predict extends Verb {
             pcipg.calling(calling);
         }
         if (coefficients != null) {
-            pcipg.coefficients(Coefficients.read(coefficients));
+            pcipg.coefficients(Coefficients.read(coefficients, this::note));
         }
         if (complete) {
             pcipg.completion(new Completion(

@@ -88,6 +88,10 @@ final class ReadingOptions {
             description = "The same, for only this one of several networks. May be repeated.")
     private Set<Path> directedFiles = new HashSet<>();
 
+    boolean declaresBaits() {
+        return directed || !directedFiles.isEmpty();
+    }
+
     @Option(
             names = "--ids",
             paramLabel = "TABLE",

@@ -2,12 +2,13 @@ package org.pcipg.calling;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
@@ -19,17 +20,18 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
 /**
- * The fitted numbers of calling, by stage and feature. A stage such as {@code edge} is a logistic regression, and one such
- * as {@code edge+annotations} is what a source of evidence adds to its logit. One such as
- * {@code edge+annotations+templates} is added as well where both sources know the proteins.
+ * The fitted numbers of calling, by stage and term. Each stage is one logistic regression. A term such as {@code
+ * annotations.term_cosine} is what a source of evidence adds to it.
  */
 public record Coefficients(Map<String, Map<String, Double>> stages, List<Source> sources) {
     public static final String INTERCEPT = "intercept";
 
+    /** What stages and terms were called up to 0.3.0. */
+    private static final Map<String, String> FORMERLY =
+            Map.of("seed", "complex", "confidence", "selected", "seed_logit", "logit");
+
     /** Features that 0.2.0 had, and their usual values, at which they join the intercept. */
     private static final Map<String, Double> RETIRED = Map.of("model_cosine", 0.8, "nearest_outsider", 0.5);
-
-    private static final String ANNOTATED = "_annotated";
 
     public Coefficients {
         stages = Collections.unmodifiableMap(new TreeMap<>(stages));
@@ -45,22 +47,60 @@ public record Coefficients(Map<String, Map<String, Double>> stages, List<Source>
 
     /** Reads what {@link #toTable} wrote, in this release or an earlier one. */
     public static Coefficients read(Path path) {
+        return read(path, note -> {});
+    }
+
+    /** The same, and tells {@code notes} if an earlier release wrote it. */
+    public static Coefficients read(Path path, Consumer<String> notes) {
         return InputFile.read(path, 1 << 20, file -> {
-            Map<String, Map<String, Double>> stages = parse(file.name(), new Table(file).rows());
-            Map<String, Map<String, Double>> shipped = shipped().stages;
-            boolean old = stages.containsKey("edge" + ANNOTATED);
-            if (old) {
-                migrate(stages, shipped);
-            }
-            shipped.forEach((stage, features) -> {
-                Set<String> own = stages.getOrDefault(stage, Map.of()).keySet();
-                if (!features.keySet().containsAll(own) || !(old || own.equals(features.keySet()))) {
+            Map<String, Map<String, Double>> stored = parse(file.name(), new Table(file).rows());
+            boolean earlier = stored.containsKey("complex");
+            Map<String, Map<String, Double>> stages = new TreeMap<>(shipped().stages);
+            stages.replaceAll((stage, ours) -> {
+                Map<String, Double> own =
+                        earlier ? carriedOver(stored, stage, ours) : stored.getOrDefault(stage, Map.of());
+                if (!own.keySet().equals(ours.keySet())) {
                     throw file.error("the stage '" + stage + "' must have a coefficient for each of "
-                            + String.join(", ", features.keySet()) + ", and no other. Write it with pcipg calibrate");
+                            + String.join(", ", ours.keySet()) + ", and no other. Write it with pcipg calibrate");
                 }
+                return own;
             });
+            if (earlier) {
+                notes.accept("Warning: an earlier release fitted " + file.name()
+                        + ". Its terms are used where their features"
+                        + " live on, and ours for the rest. Please calibrate again");
+            }
             return new Coefficients(stages, List.of(file.source("coefficients")));
         });
+    }
+
+    /**
+     * Returns a stage's terms from a table of 0.2.0 or 0.3.0, which kept each source's in a stage of their own. An intercept
+     * holds only together with all of its features. So do a source's corrections to them, which therefore never carry over.
+     */
+    private static Map<String, Double> carriedOver(
+            Map<String, Map<String, Double>> stored, String stage, Map<String, Double> ours) {
+        String formerStage = FORMERLY.getOrDefault(stage, stage);
+        Map<String, Double> plain = stored.getOrDefault(formerStage, Map.of());
+        Map<String, Double> former = new HashMap<>(plain);
+        RETIRED.forEach((term, usual) ->
+                former.computeIfPresent(INTERCEPT, (name, sum) -> sum + usual * plain.getOrDefault(term, 0.0)));
+        former.keySet().removeAll(RETIRED.keySet());
+        if (!ours.keySet().stream()
+                .map(term -> FORMERLY.getOrDefault(term, term))
+                .toList()
+                .containsAll(former.keySet())) {
+            former.remove(INTERCEPT);
+        }
+        stored.forEach((name, terms) -> terms.forEach((term, value) -> {
+            String source = name.replace("_annotated", "+annotations");
+            if (source.startsWith(formerStage + "+") && !plain.containsKey(term)) {
+                former.put(source.substring(formerStage.length() + 1) + "." + term, value);
+            }
+        }));
+        Map<String, Double> terms = new LinkedHashMap<>(ours);
+        terms.replaceAll((term, value) -> former.getOrDefault(FORMERLY.getOrDefault(term, term), value));
+        return terms;
     }
 
     private static Map<String, Map<String, Double>> parse(String file, Stream<Row> rows) {
@@ -82,30 +122,6 @@ public record Coefficients(Map<String, Map<String, Double>> stages, List<Source>
         return stages;
     }
 
-    /** In 0.2.0 annotations had whole regressions of their own, and nothing decided members. */
-    private static void migrate(Map<String, Map<String, Double>> stages, Map<String, Map<String, Double>> shipped) {
-        for (Map<String, Double> features : stages.values()) {
-            RETIRED.forEach((name, usual) -> {
-                features.merge(INTERCEPT, usual * features.getOrDefault(name, 0.0), Double::sum);
-                features.remove(name);
-            });
-        }
-        for (String stage : List.of("edge", "complex")) {
-            Map<String, Double> annotated = stages.remove(stage + ANNOTATED);
-            if (annotated != null) {
-                stages.put(stage + "+annotations", difference(annotated, stages.getOrDefault(stage, Map.of())));
-            }
-        }
-        shipped.forEach(stages::putIfAbsent);
-    }
-
-    /** Returns what must be added to one regression's logit to give another's. */
-    public static Map<String, Double> difference(Map<String, Double> whole, Map<String, Double> part) {
-        Map<String, Double> rest = new LinkedHashMap<>(whole);
-        part.forEach((feature, value) -> rest.merge(feature, -value, Double::sum));
-        return rest;
-    }
-
     /** Returns a table of stage, feature and coefficient. */
     public String toTable() {
         Tsv table = new Tsv("stage", "feature", "coefficient");
@@ -120,8 +136,8 @@ public record Coefficients(Map<String, Map<String, Double>> stages, List<Source>
         return new Coefficients(changed, List.of());
     }
 
-    /** Whether any stage listens to a source of evidence. */
-    public boolean uses(String evidence) {
-        return stages.keySet().stream().anyMatch(stage -> stage.endsWith("+" + evidence));
+    /** Whether a term is one that a source of evidence adds, such as {@code annotations.term_cosine}. */
+    public static boolean isOfSource(String term) {
+        return term.contains(".");
     }
 }

@@ -20,12 +20,13 @@ final class EmptyList {
                 .filter(candidate -> candidate.size() >= selection.minSize())
                 .toList();
         float[] weights = run.calls().weights();
-        if (IntStream.range(0, weights.length).allMatch(arc -> weights[arc] == 0)) {
-            return "The table scores nearly all pairs, and none is stronger than chance would give among so many.";
-        }
+        boolean background = IntStream.range(0, weights.length).anyMatch(arc -> weights[arc] == 0);
         double lowestRate = sized.stream().mapToDouble(Candidate::qValue).min().orElse(1);
         if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
-            return "No set of " + selection.minSize()
+            return (background
+                            ? "The table scores nearly all pairs, and its strongest are no stronger than chance would give. "
+                            : "")
+                    + "No set of " + selection.minSize()
                     + " or more proteins stands out from what "
                     + (!ProfileNetwork.origins(run.network()).isEmpty()
                             ? "the same profiles give when shifted at random"

@@ -2,13 +2,10 @@ package org.pcipg.calling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Pcipg;
 import org.pcipg.annotation.Annotations;
@@ -17,7 +14,7 @@ import org.pcipg.evaluation.Scores;
 import org.pcipg.internal.input.complexes.Overlaps;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.Network;
-import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
 
 /** What each source of evidence does to a whole prediction. */
 class EvidenceTest {
@@ -49,37 +46,21 @@ class EvidenceTest {
         assertThat(score.applyAsDouble(termsOf(shuffled, network.size()))).isLessThan(without + 0.02);
     }
 
-    /** In each of 20 complexes of eight baits, FOUND is brought down by five, and FINDER only brings those five down. */
+    /** In each of 20 complexes of eight, all but one subunit share a term. */
     @Test
-    void aPreyOfMembersIsLikelierThanABaitThatNoneFound() {
+    void aSubunitThatNoAnnotationKnowsStaysInItsComplex() {
         Network.Builder builder = Network.builder();
-        for (int c = 0; c < 20; c++) {
-            for (int i = 0; i < 8; i++) {
-                for (int j = 0; j < 8; j++) {
-                    builder.addPulldown(c + "m" + i, c + "m" + j, 1);
-                }
-                if (i < 5) {
-                    builder.addPulldown(c + "m" + i, c + "FOUND", 1).addPulldown(c + "FINDER", c + "m" + i, 1);
-                }
-            }
-        }
-        Network directed = builder.build();
-        Map<String, Complex.Subunit> with = subunits(directed);
-        Map<String, Complex.Subunit> without = subunits(directed.withoutDirection());
+        IntStream.range(0, 20 * 64).forEach(i -> builder.add(i / 64 + "m" + i % 8, i / 64 + "m" + i / 8 % 8));
+        Network network = builder.build();
+        Prediction without = new Pcipg().predict(network);
+        List<int[]> annotated =
+                without.sets().stream().map(set -> Arrays.copyOf(set, 7)).toList();
 
-        assertThat(without.get("0FOUND").probability())
-                .isEqualTo(without.get("0FINDER").probability(), Offset.offset(1e-3));
-        assertThat(with.get("0FOUND").probability())
-                .isGreaterThan(with.get("0FINDER").probability() + 0.3);
-        assertThat(List.of(
-                        with.get("0FOUND").pulledDownBy(), with.get("0FINDER").pulledDownBy()))
-                .containsExactly(5, 0);
-    }
-
-    private static Map<String, Complex.Subunit> subunits(Network network) {
-        return new Pcipg()
-                .predict(network).complexes().stream()
-                        .flatMap(complex -> Stream.concat(complex.subunits().stream(), complex.nearMisses().stream()))
-                        .collect(Collectors.toMap(Complex.Subunit::protein, subunit -> subunit));
+        assertThat(without.sets()).hasSize(20).allMatch(set -> set.length == 8);
+        assertThat(new Pcipg()
+                        .annotations(termsOf(annotated, network.size()))
+                        .predict(network)
+                        .sets())
+                .containsExactlyInAnyOrderElementsOf(without.sets());
     }
 }

@@ -33,6 +33,8 @@ class NoiseTest {
     @ParameterizedTest
     @CsvSource({
         "noise30.tsv,stronger than chance",
+        "noise100.tsv,stronger than chance",
+        "corr20.tsv,random networks",
         "erdense.tsv,random networks",
         "ersparse.tsv,random networks",
         "star5.txt,each bait",
@@ -45,7 +47,7 @@ class NoiseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pl60", "bip"})
+    @ValueSource(strings = {"pl60", "dense150", "bip"})
     void thePlantedComplexesAreFoundWhole(String name) throws URISyntaxException {
         assertThat(predict(name + ".tsv").complexList().complexes())
                 .containsExactlyInAnyOrderElementsOf(

@@ -48,9 +48,15 @@ class AnswersTest {
         IntStream.range(0, 30).forEach(i -> builder.addPulldown("bait" + i, "D", 1));
         Network network = builder.build();
         List<Candidate> candidates = List.of(
-                new Candidate(chances(network, "ABCDE", 1, 1, 1, 0.4f, 0.6f), chances(network, "N", 0.2f), 0.9f, 0, 0),
-                new Candidate(chances(network, "FGH", 1, 1, 1), Candidate.Chances.NONE, 0.8f, 0, 0),
-                new Candidate(chances(network, "XYZ", 1, 1, 1), Candidate.Chances.NONE, 0.1f, 0, 0));
+                new Candidate(
+                        chances(network, "ABCDE", 1, 1, 1, 0.4f, 0.6f),
+                        chances(network, "N", 0.2f),
+                        0.9f,
+                        0,
+                        0,
+                        List.of()),
+                new Candidate(chances(network, "FGH", 1, 1, 1), Candidate.Chances.NONE, 0.8f, 0, 0, List.of()),
+                new Candidate(chances(network, "XYZ", 1, 1, 1), Candidate.Chances.NONE, 0.1f, 0, 0, List.of()));
         float[] ones = network.relativeStrengths();
         Prediction real = new Pcipg().predict(network);
         Calls calls = new Calls(ones, ones, candidates, 0.5f, List.of(), Reruns.NONE);

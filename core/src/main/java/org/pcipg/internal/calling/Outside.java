@@ -3,7 +3,6 @@ package org.pcipg.internal.calling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.annotation.Annotations;
 import org.pcipg.calling.Profiles;
@@ -16,62 +15,51 @@ import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.SharedTerms;
 import org.pcipg.internal.calling.profiles.Coelution;
+import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.calling.templates.SharedTemplates;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
 
-/** All that a user gave about a network's proteins besides the network. */
+/** All that a user gave about a network's proteins besides the network. Every source of evidence is added here. */
 public record Outside(Annotations annotations, Templates templates, Profiles profiles) {
-    /** Returns the sources that count, and tells {@code notes} of those that do not. */
-    public List<Evidence> evidence(Network network, Workers workers, Consumer<String> notes) {
-        List<Evidence> evidence = new ArrayList<>();
+    /** Observes a network with the sources that count, and tells {@code notes} of those that do not. */
+    public Observations observe(Network network, Workers workers, Consumer<String> notes) {
+        List<Evidence> sources = new ArrayList<>();
         if (!annotations.isEmpty()) {
             if (annotations.terms().size() != network.size()) {
                 throw new IllegalArgumentException("the annotations were read for another network");
             }
-            evidence.add(new SharedTerms(annotations));
+            sources.add(new SharedTerms(annotations));
         }
-        Coelution.of(profiles, network, workers, notes).ifPresent(evidence::add);
+        Observations plain = Observations.of(network, List.of());
         SharedTemplates.of(templates, network).ifPresent(shared -> {
-            if (shared.agreesWith(network)) {
-                evidence.add(shared);
+            if (Agreement.holds(plain.study(), shared)) {
+                sources.add(shared);
             } else {
                 notes.accept(
                         "Warning: the templates only label the complexes. The network's pairs could not be shown to"
                                 + " share them more often than chance");
             }
         });
-        return evidence;
+        if (!ProfileNetwork.origins(network).isEmpty()) {
+            return ProfileNetwork.observe(network, profiles, sources, workers);
+        }
+        Coelution.beside(plain.study(), network, profiles, workers, notes).ifPresent(sources::add);
+        return sources.isEmpty() ? plain : Observations.of(network, List.copyOf(sources));
     }
 
     /** Returns what backs each candidate, and the profiles. */
-    public Grounds grounds(Observations observed, List<int[]> candidates, Workers workers) {
-        Network network = observed.network();
-        List<String> used = observed.sources().stream()
-                .filter(Evidence::mixes)
-                .map(Evidence::role)
-                .toList();
-        List<Backing> plain =
-                used.isEmpty() && templates.evidence().isEmpty() ? List.of() : backings(observed, candidates, workers);
+    public Grounds grounds(Network network, List<Evidence> used, List<int[]> candidates, Workers workers) {
+        List<Backing> plain = used.isEmpty() && templates.evidence().isEmpty()
+                ? List.of()
+                : Agreement.backings(used, candidates, network.size(), workers);
         List<Backing> backings = SharedTemplates.of(templates, network)
-                .map(shared -> shared.describe(candidates, plain, workers))
+                .map(shared -> workers.map(candidates.size(), c -> shared.describe(candidates.get(c), plain.get(c))))
                 .orElse(plain);
-        return new Grounds(used, backings, Coelution.traces(profiles, network.names()));
-    }
-
-    private static List<Backing> backings(Observations observed, List<int[]> candidates, Workers workers) {
-        List<List<String>> ofSets = Agreement.supporters(observed, candidates, workers);
-        List<List<List<String>>> ofMembers = Agreement.supportersOfMembers(observed, candidates, workers);
-        return IntStream.range(0, candidates.size())
-                .mapToObj(c -> new Backing(
-                        ofSets.get(c),
-                        "",
-                        Float.NaN,
-                        null,
-                        ofMembers.get(c).stream()
-                                .map(evidence -> new Backing.Member(evidence, null))
-                                .toList()))
-                .toList();
+        return new Grounds(
+                used.stream().map(Evidence::role).sorted().toList(),
+                backings,
+                Coelution.traces(profiles, network.names()));
     }
 
     public List<Source> sources() {

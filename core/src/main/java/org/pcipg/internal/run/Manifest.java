@@ -32,7 +32,7 @@ public record Manifest(
             Resources.text(Manifest.class, "version.txt").strip();
 
     static final String FILE = "run.json";
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     /** Returns the manifest that a run had when it was opened. */
     public static Manifest of(StoredRun run) {

@@ -1,5 +1,8 @@
 package org.pcipg.internal.run;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
@@ -24,6 +27,12 @@ final class StoredCalls {
                 .put("candidates.p_values", StoredData.floats(candidates, Candidate::pValue))
                 .put("candidates.q_values", StoredData.floats(candidates, Candidate::qValue))
                 .put("cut_off", new float[] {calls.cutOff()})
+                .put(
+                        "candidates.children.counts",
+                        candidates.stream().mapToInt(c -> c.children().size()).toArray())
+                .putRagged(
+                        "candidates.children",
+                        candidates.stream().flatMap(c -> c.children().stream()).toList())
                 .putRagged("cohesive_sets", calls.cohesiveSets())
                 .put(
                         "reruns.count",
@@ -62,16 +71,27 @@ final class StoredCalls {
         }
         List<Candidate.Chances> members = chances("candidates.members", stored);
         List<Candidate.Chances> nearMisses = chances("candidates.near_misses", stored);
+        List<List<int[]>> children =
+                manifest.format() < 4 ? Collections.nCopies(members.size(), List.of()) : children(stored);
         float[] p = stored.floats("candidates.p_values");
         float[] q = stored.floats("candidates.q_values");
         return new Calls(
                 probabilities,
                 weights,
                 StoredData.list(
-                        p.length, c -> new Candidate(members.get(c), nearMisses.get(c), confidences[c], p[c], q[c])),
+                        p.length,
+                        c -> new Candidate(
+                                members.get(c), nearMisses.get(c), confidences[c], p[c], q[c], children.get(c))),
                 stored.floats("cut_off")[0],
                 stored.ragged("cohesive_sets"),
                 reruns);
+    }
+
+    private static List<List<int[]>> children(Safetensors stored) {
+        Iterator<int[]> sets = stored.ragged("candidates.children").iterator();
+        return Arrays.stream(stored.ints("candidates.children.counts"))
+                .mapToObj(count -> StoredData.list(count, child -> sets.next()))
+                .toList();
     }
 
     private static List<Candidate.Chances> chances(String name, Safetensors stored) {
@@ -82,7 +102,7 @@ final class StoredCalls {
 
     /**
      * Formats 1 and 2 hold every set that was found, and left it to each opening to pass over near-copies and sparse sets, to
-     * find the cut-off, and to test that members have more weight inside than outside.
+     * find the cut-off by the numbers of that release, and to test that members have more weight inside than outside.
      */
     private static Calls migrated(Calls old, Method method, Network network) {
         Stream<Candidate> kept =
@@ -92,7 +112,7 @@ final class StoredCalls {
                                 .filter(c -> c.size() > 2)
                                 .toList();
                         yield Stream.concat(
-                                Shortlist.distinct(larger, Candidate::members, 0.5, 1).stream(),
+                                Shortlist.distinct(larger, Candidate::members, 0.5).stream(),
                                 old.candidates().stream().filter(c -> c.size() == 2));
                     }
                     case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
@@ -102,7 +122,9 @@ final class StoredCalls {
         List<Candidate> candidates = kept.sorted(Candidate.RANKING)
                 .map(c -> c.judged(c.confidence(), describer.insideOutweighsOutside(c.members()), Double.NaN))
                 .toList();
-        float cutOff = method == Method.COHESION ? Shortlist.cutOff(candidates, network.size(), 1) : 0;
+        float cutOff = method == Method.COHESION
+                ? (float) Math.max(0.05, Shortlist.bestForF1(candidates, 0.045 * network.size()))
+                : 0;
         return new Calls(old.probabilities(), old.weights(), candidates, cutOff, old.cohesiveSets(), old.reruns());
     }
 }

@@ -59,13 +59,13 @@ class FormatTest {
     }
 
     @Test
-    void formatOneIsTheStandardModelOnTheCpuAndIsWrittenAgainAsThree() throws URISyntaxException {
+    void formatOneIsTheStandardModelOnTheCpuAndIsWrittenAgainAsFour() throws URISyntaxException {
         Prediction old = RunFolder.read(stored("format-1"));
         assertThat(old.settings().architecture()).isEqualTo(Profile.DEFAULT.architecture());
         assertThat(old.settings().training().processor()).isEqualTo(Processor.CPU);
         RunFolder.write(old, folder);
         Manifest again = Manifest.read(folder);
-        assertThat(again.format()).isEqualTo(3);
+        assertThat(again.format()).isEqualTo(4);
         assertThat(again.settings()).isEqualTo(old.settings());
         assertSameTables(stored("format-1"), RunFolder.read(folder));
         assertThat(RunFolder.read(folder).fit().embeddings())

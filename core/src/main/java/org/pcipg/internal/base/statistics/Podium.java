@@ -14,7 +14,7 @@ public final class Podium {
     }
 
     public void offer(int entry, double score) {
-        if (filled == entries.length && score <= scores[filled - 1]) {
+        if (score <= bar()) {
             return;
         }
         filled = Math.min(entries.length, filled + 1);
@@ -25,6 +25,11 @@ public final class Podium {
         }
         entries[place] = entry;
         scores[place] = score;
+    }
+
+    /** The score that an offer must beat. */
+    public double bar() {
+        return filled < entries.length ? Double.NEGATIVE_INFINITY : scores[filled - 1];
     }
 
     /** Returns them best first. */

@@ -31,9 +31,11 @@ public final class Nearest {
 
     private static int[] largest(float[] values, int start, int size, int skipped, int count) {
         Podium best = new Podium(count);
+        float bar = Float.NEGATIVE_INFINITY;
         for (int place = 0; place < size; place++) {
-            if (place != skipped) {
+            if (values[start + place] > bar && place != skipped) {
                 best.offer(place, values[start + place]);
+                bar = (float) best.bar();
             }
         }
         return best.entries();

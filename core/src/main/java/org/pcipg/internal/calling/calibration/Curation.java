@@ -76,11 +76,11 @@ public final class Curation {
 
     /** Returns that complex's members, ascending, or none. */
     public int[] match(int[] set) {
-        return affinity(set) == 0
-                ? new int[0]
-                : Arrays.stream(scored.get(scored.closest(set).orElseThrow().index()))
-                        .sorted()
-                        .toArray();
+        return scored.closest(set)
+                .filter(Overlaps.Overlap::matches)
+                .map(overlap ->
+                        Arrays.stream(scored.get(overlap.index())).sorted().toArray())
+                .orElse(new int[0]);
     }
 
     /** Whether two proteins match a complex at its full size, as they do one of up to eight that holds both. */

@@ -13,24 +13,24 @@ import org.pcipg.internal.calling.search.Caller;
 import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.internal.calling.search.Candidate;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Network;
 
 /** A network to learn from, and the complexes known in it. */
-public record Example(Observations observed, Curation curation) {
+public record Example(Network network, Observations observed, Curation curation) {
     public Calls call(Coefficients coefficients, Workers workers) {
-        return new Caller(observed, coefficients, 1, workers).call(Progress.SILENT);
+        return new Caller(network, observed, coefficients, 1, workers).call(Progress.SILENT);
     }
 
     /** Scores the default list. */
     public Scores score(Calls calls) {
-        return score(calls.select(Selection.DEFAULT, Method.COHESION));
+        List<int[]> list = calls.select(Selection.DEFAULT, Method.COHESION).stream()
+                .map(Candidate::members)
+                .toList();
+        return Scores.of(list, curation.detectable(), Protocol.DEFAULT);
     }
 
-    public Scores score(List<Candidate> list) {
-        return Scores.of(list.stream().map(Candidate::members).toList(), curation.detectable(), Protocol.DEFAULT);
-    }
-
-    /** Returns this example with only the named sources of evidence. */
+    /** Returns this example with only the named sources of evidence, and the one that its network was made from. */
     public Example with(String... evidence) {
-        return new Example(observed.with(Set.of(evidence)), curation);
+        return new Example(network, observed.with(Set.of(evidence)), curation);
     }
 }

@@ -1,84 +1,95 @@
 package org.pcipg.internal.calling.calibration;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.internal.calling.evidence.Features;
+import org.pcipg.internal.calling.study.Constants;
 
 /** Weighted logistic regression by Newton's method, with a small ridge on the standardised features. */
-public final class Regression {
-    private static final double RIDGE = 1e-3;
+final class Regression {
     private static final int MOST_STEPS = 100;
 
     /** One row of a table of features, and how true it is, from 0 to 1. */
-    public record Label(int row, double target, double weight) {}
+    record Label(int row, double target, double weight) {}
 
-    /** The labelled rows of one network. */
-    public record Sample(Features features, List<Label> labels) {}
+    /** The labelled rows of one study. */
+    record Sample(Features features, List<Label> labels) {}
 
-    private record Observation(double[] x, double target, double weight) {}
+    /** Samples that together have a weight, however many rows they have. */
+    record Group(List<Sample> samples, double weight) {}
+
+    /** A row's free features, and the log-odds that the other terms give it. */
+    private record Observation(double[] x, double offset, double target, double weight) {}
 
     private Regression() {}
 
     /**
-     * Returns a coefficient per feature and then the intercept, or nothing if there is no positive or no negative row.
-     * Rows with an unknown feature are left out, as are samples with no positive row. The other samples weigh the same.
+     * Fits the free terms of a regression, and returns them, or nothing if there is no positive or no negative row. A feature
+     * that a sample lacks is 0 there. Groups without a positive row are left out.
      */
-    public static Optional<Map<String, Double>> fit(Set<String> leftOut, List<Sample> samples) {
-        List<String> names = samples.get(0).features.names().stream()
-                .filter(name -> !leftOut.contains(name))
+    static Map<String, Double> fit(List<Group> groups, Map<String, Double> terms, Predicate<String> free) {
+        List<String> names = Stream.concat(
+                        groups.stream()
+                                .flatMap(group -> group.samples.stream())
+                                .flatMap(sample -> sample.features.names().stream()),
+                        Stream.of(Coefficients.INTERCEPT))
+                .distinct()
+                .filter(free)
                 .toList();
-        List<Observation> rows =
-                samples.stream().flatMap(sample -> observations(names, sample)).toList();
+        Map<String, Double> fixed = new HashMap<>(terms);
+        fixed.keySet().removeIf(free);
+        List<Observation> rows = new ArrayList<>();
+        groups.forEach(group -> observe(group, names, fixed, rows));
         if (rows.stream().allMatch(row -> row.target == 1)) {
-            return Optional.empty();
+            return Map.of();
         }
-        int n = names.size();
         double total = rows.stream().mapToDouble(Observation::weight).sum();
-        double[] means = new double[n];
-        double[] variances = new double[n];
-        for (int j = 0; j < n; j++) {
-            int column = j;
-            means[j] = rows.stream().mapToDouble(r -> r.weight * r.x[column]).sum() / total;
-            rows.forEach(r -> r.x[column] -= means[column]);
-            variances[j] = rows.stream()
-                                    .mapToDouble(r -> r.weight * r.x[column] * r.x[column])
+        double[] variances = new double[names.size()];
+        Arrays.setAll(variances, j -> {
+            double mean = rows.stream().mapToDouble(r -> r.weight * r.x[j]).sum() / total;
+            return 1e-6
+                    + rows.stream()
+                                    .mapToDouble(r -> r.weight * (r.x[j] - mean) * (r.x[j] - mean))
                                     .sum()
-                            / total
-                    + 1e-9;
-        }
-        double[] beta = new double[n + 1];
-        for (int step = 0; step < MOST_STEPS && improve(beta, rows, variances, RIDGE * total); step++) {}
-        for (int j = 0; j < n; j++) {
-            beta[n] -= beta[j] * means[j];
-        }
+                            / total;
+        });
+        double[] beta = new double[names.size()];
+        for (int step = 0; step < MOST_STEPS && improve(beta, rows, variances, Constants.RIDGE * total); step++) {}
         Map<String, Double> fitted = new LinkedHashMap<>();
-        for (int j = 0; j <= n; j++) {
-            fitted.put(j < n ? names.get(j) : Coefficients.INTERCEPT, beta[j]);
+        for (int j = 0; j < beta.length; j++) {
+            fitted.put(names.get(j), beta[j]);
         }
-        return Optional.of(fitted);
+        return fitted;
     }
 
-    private static Stream<Observation> observations(List<String> names, Sample sample) {
-        float[][] columns = names.stream().map(sample.features::column).toArray(float[][]::new);
-        List<Label> known = sample.labels.stream()
-                .filter(label -> Arrays.stream(columns).noneMatch(column -> Float.isNaN(column[label.row])))
-                .toList();
-        if (known.stream().noneMatch(label -> label.target > 0)) {
-            return Stream.empty();
+    private static void observe(Group group, List<String> names, Map<String, Double> fixed, List<Observation> rows) {
+        List<Label> all =
+                group.samples.stream().flatMap(sample -> sample.labels.stream()).toList();
+        double total = all.stream().mapToDouble(Label::weight).sum() / group.weight;
+        for (Sample sample : all.stream().anyMatch(label -> label.target > 0) ? group.samples : List.<Sample>of()) {
+            int[] places =
+                    names.stream().mapToInt(sample.features.names()::indexOf).toArray();
+            int intercept = names.indexOf(Coefficients.INTERCEPT);
+            for (Label label : sample.labels) {
+                double[] values = sample.features.rows().apply(label.row);
+                double[] x = new double[places.length];
+                Arrays.setAll(x, j -> j == intercept ? 1 : places[j] < 0 ? 0 : values[places[j]]);
+                double offset = fixed.getOrDefault(Coefficients.INTERCEPT, 0.0);
+                for (int j = 0; j < values.length; j++) {
+                    offset += values[j]
+                            * fixed.getOrDefault(sample.features.names().get(j), 0.0);
+                }
+                rows.add(new Observation(x, offset, label.target, label.weight / total));
+            }
         }
-        double total = known.stream().mapToDouble(Label::weight).sum();
-        return known.stream().map(label -> {
-            double[] x = new double[columns.length + 1];
-            Arrays.setAll(x, j -> j < columns.length ? columns[j][label.row] : 1);
-            return new Observation(x, label.target, label.weight / total);
-        });
     }
 
     /** Takes a Newton step, shortened if it is long, and returns whether it was worth taking another. */
@@ -87,7 +98,7 @@ public final class Regression {
         double[][] hessian = new double[size][size];
         double[] gradient = new double[size];
         for (Observation row : rows) {
-            double logit = 0;
+            double logit = row.offset;
             for (int j = 0; j < size; j++) {
                 logit += beta[j] * row.x[j];
             }
@@ -95,22 +106,22 @@ public final class Regression {
             for (int i = 0; i < size; i++) {
                 gradient[i] += row.weight * (row.target - p) * row.x[i];
                 double curvature = row.weight * p * (1 - p) * row.x[i];
-                for (int j = 0; j < size; j++) {
+                for (int j = 0; j < size && curvature != 0; j++) {
                     hessian[i][j] += curvature * row.x[j];
                 }
             }
         }
-        for (int j = 0; j < variances.length; j++) {
+        for (int j = 0; j < size; j++) {
             hessian[j][j] += ridge * variances[j];
             gradient[j] -= ridge * variances[j] * beta[j];
         }
         double[] step = solve(hessian, gradient);
         double length = IntStream.range(0, size)
-                .mapToDouble(j -> Math.abs(step[j]) * Math.sqrt(j < variances.length ? variances[j] : 1))
+                .mapToDouble(j -> Math.abs(step[j]) * Math.sqrt(variances[j]))
                 .max()
                 .orElse(0);
-        Arrays.setAll(beta, j -> beta[j] + step[j] / Math.max(1, length / 1.5));
-        return length > 1e-5;
+        Arrays.setAll(beta, j -> beta[j] + step[j] / Math.max(1, length));
+        return length > 1e-3;
     }
 
     /** Solves {@code a x = b} in place by Gauss–Jordan elimination. A positive definite matrix needs no pivoting. */

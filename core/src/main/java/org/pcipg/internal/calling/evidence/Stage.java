@@ -1,19 +1,21 @@
 package org.pcipg.internal.calling.evidence;
 
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import org.pcipg.calling.Coefficients;
 
-/** The questions that calling asks, in order. A logistic regression answers each. */
+/** The questions that calling asks, in order. One logistic regression answers each. */
 public enum Stage {
-    /** Whether an edge's ends are in one complex. */
+    /** Whether a pair's ends are in one complex. */
     EDGE,
     /** How nearly a set of three or more is a curated complex: its affinity, if they match. */
-    COMPLEX,
+    SEED,
     /** Whether a protein in or near a seed belongs to the curated complex that the seed matches. */
     MEMBER,
     /** Whether a finished complex matches a curated one. */
-    SELECTED,
-    /** Whether a pair matches a curated complex. */
+    CONFIDENCE,
+    /** Whether a pair on its own matches a curated complex. */
     DIMER;
 
     /** Its name among the coefficients. */
@@ -21,8 +23,8 @@ public enum Stage {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The name of what a source of evidence, or a mix of them, adds to it. */
-    public String label(List<String> evidence) {
-        return label() + "+" + String.join("+", evidence);
+    /** Returns the fitted log-odds of each of a table's rows. */
+    public IntToDoubleFunction logits(Features features, Coefficients coefficients) {
+        return features.logits(coefficients.stages().getOrDefault(label(), Map.of()));
     }
 }

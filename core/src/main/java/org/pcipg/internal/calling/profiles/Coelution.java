@@ -4,66 +4,60 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.pcipg.calling.Profiles;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.calling.evidence.Agreement;
 import org.pcipg.internal.calling.evidence.Evidence;
 import org.pcipg.internal.calling.evidence.Features;
 import org.pcipg.internal.calling.evidence.Grounds;
-import org.pcipg.internal.calling.evidence.Interactions;
-import org.pcipg.internal.calling.evidence.Prospect;
-import org.pcipg.io.Source;
+import org.pcipg.internal.calling.study.Constants;
+import org.pcipg.internal.calling.study.Study;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 
-/** Eluting together as evidence. Its two kinds differ in what they make of a pair's {@link Similarity}. */
-public abstract class Coelution implements Evidence {
-    /** A member is compared with at most so many others, evenly spread. That is all of them in most complexes. */
-    private static final int COMPARED = 6;
+/** How alike two proteins elute, over all the experiments that measured both. Each counts by how far its profiles are believed, and they add up as standard scores do. */
+public final class Coelution implements Evidence {
+    /** Its name where the network itself was made from the profiles, which gives it coefficients of its own. */
+    public static final String ALONE = "profiles_alone";
 
-    final Similarity similarity;
+    private static final List<String> TERMS = List.of("known", "coelution", "usual_coelution", "abundance_gap");
 
-    Coelution(Similarity similarity) {
-        this.similarity = similarity;
+    private final List<Elution> elutions;
+    private final boolean alone;
+
+    Coelution(List<Elution> elutions, boolean alone) {
+        this.elutions = elutions;
+        this.alone = alone;
     }
 
-    /** Returns the evidence of the experiments that agree with the network, if any does. The others go to {@code notes}. */
-    public static Optional<Evidence> of(Profiles profiles, Network network, Workers workers, Consumer<String> notes) {
-        Set<String> origins = ProfileNetwork.origins(network);
-        boolean alone = !origins.isEmpty();
-        if (alone
-                && !origins.equals(
-                        profiles.sources().stream().map(Source::sha256).collect(Collectors.toSet()))) {
-            throw new IllegalArgumentException(
-                    "a network that was made from profiles must be predicted with those profiles");
-        }
-        List<Elution> elutions = new ArrayList<>();
+    /** Returns the evidence of the experiments that agree with a study, if any does. The others go to {@code notes}. */
+    public static Optional<Evidence> beside(
+            Study study, Network network, Profiles profiles, Workers workers, Consumer<String> notes) {
+        List<Elution> agreeing = new ArrayList<>();
         for (Fractionation experiment : profiles.experiments()) {
-            Elution elution = Elution.of(experiment, experiment.rows(network.size(), network.names()::find), workers);
-            if (Names.shareTooFew(
-                    elution.measured(), network.size(), experiment.labels().size())) {
-                throw network.names()
-                        .mismatch(experiment.name(), experiment.labels().get(0).get(0));
-            }
-            if (alone || Agreement.holds(network, elution::likeness)) {
-                elutions.add(elution);
+            Elution elution = elution(experiment, network, workers);
+            if (Agreement.holds(study, new Coelution(List.of(elution), false))) {
+                agreeing.add(elution);
             } else {
                 notes.accept(
                         "Warning: " + experiment.name() + " is not used. It has " + elution.measured()
                                 + " of the network's proteins, and their pairs could not be shown to elute more alike than chance");
             }
         }
-        Similarity similarity = new Similarity(elutions);
-        return elutions.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        alone
-                                ? new ProfilesAlone(similarity, network.names())
-                                : new ProfilesBeside(similarity, network, workers));
+        return agreeing.isEmpty() ? Optional.empty() : Optional.of(new Coelution(agreeing, false));
+    }
+
+    static Elution elution(Fractionation experiment, Network network, Workers workers) {
+        Elution elution = Elution.of(experiment, experiment.rows(network.size(), network.names()::find), workers);
+        if (Names.shareTooFew(
+                elution.measured(), network.size(), experiment.labels().size())) {
+            throw network.names()
+                    .mismatch(experiment.name(), experiment.labels().get(0).get(0));
+        }
+        return elution;
     }
 
     /** Returns each experiment's amounts for a network's proteins. */
@@ -75,70 +69,128 @@ public abstract class Coelution implements Evidence {
     }
 
     @Override
+    public String name() {
+        return alone ? ALONE : role();
+    }
+
+    @Override
     public String role() {
         return ProfileTable.ROLE;
     }
 
-    /** Returns the features to give for rows of {@link Similarity#NAMES}, the most telling first. */
-    abstract Features judged(Features likeness);
-
     @Override
-    public Features ofEdges(Interactions pairs, Workers workers) {
-        return judged(pairs.ofMeasuredPairs(Similarity.NAMES, workers, similarity::of));
+    public boolean madeThePairs() {
+        return alone;
     }
 
     @Override
-    public Features ofSets(Interactions pairs, List<int[]> sets, Workers workers) {
-        return judged(Features.of(
-                Similarity.NAMES, workers.map(sets.size(), s -> similarity.mean(pairsIn(measured(sets.get(s)))))));
+    public List<String> terms() {
+        return TERMS;
     }
 
     @Override
-    public Features ofComplexes(Interactions pairs, List<int[]> complexes, Workers workers) {
-        return ofSets(pairs, complexes, workers);
-    }
-
-    /** A protein's likeness to the seed's members, beside theirs to each other. */
-    @Override
-    public Features ofMembers(Interactions pairs, List<Prospect> prospects, Workers workers) {
-        List<int[]> seeds =
-                prospects.stream().map(prospect -> measured(prospect.seed())).toList();
-        List<List<double[]>> rows = workers.map(
-                prospects.size(),
-                p -> Arrays.stream(prospects.get(p).proteins())
-                        .mapToObj(protein -> between(protein, seeds.get(p)))
-                        .toList());
-        int[] seedOfRow = IntStream.range(0, seeds.size())
-                .flatMap(p -> rows.get(p).stream().mapToInt(row -> p))
-                .toArray();
-        Features ofSeeds = ofSets(pairs, seeds, workers).rows(seedOfRow);
-        return judged(Features.of(
-                        Similarity.NAMES, rows.stream().flatMap(List::stream).toList()))
-                .and(Features.of("seed_coelution", ofSeeds.column("coelution")));
-    }
-
-    private int[] measured(int[] set) {
-        return Arrays.stream(set).filter(similarity::has).toArray();
-    }
-
-    /** With the members in a ring, each is paired with some that follow it. Returns the pairs' ends in turn. */
-    static int[] pairsIn(int[] set) {
-        IntStream.Builder ends = IntStream.builder();
-        int steps = Math.min(set.length - 1, COMPARED) + 1;
-        for (int step = 1; 2 * step <= steps; step++) {
-            int offset = step * set.length / steps;
-            for (int i = 0; i < (2 * offset == set.length ? offset : set.length); i++) {
-                ends.add(set[i]).add(set[(i + offset) % set.length]);
+    public double[] ofPair(int u, int v) {
+        double[] sums = new double[TERMS.size()];
+        int count = 0;
+        for (Elution elution : elutions) {
+            if (elution.has(u) && elution.has(v)) {
+                double belief = elution.belief(u) * elution.belief(v);
+                sums[0] += belief;
+                sums[1] += belief * elution.likeness(u, v);
+                sums[2] += belief * (elution.usual(u) + elution.usual(v)) / 2;
+                sums[3] += belief * Math.abs(elution.logTotal(u) - elution.logTotal(v));
+                count++;
             }
         }
-        return ends.build().toArray();
+        for (int j = 0; j < sums.length; j++) {
+            sums[j] /= Math.sqrt(Math.max(1, count));
+        }
+        return sums;
     }
 
-    private double[] between(int protein, int[] set) {
-        int[] others = Arrays.stream(set).filter(other -> other != protein).toArray();
-        int count = Math.min(others.length, 2 * COMPARED);
-        int[] ends = new int[2 * count];
-        Arrays.setAll(ends, end -> end % 2 == 0 ? protein : others[end / 2 * others.length / count]);
-        return similarity.mean(ends);
+    @Override
+    public Features ofComplexes(IntFunction<int[]> sets) {
+        Features means = ofSets(sets);
+        return alone
+                ? means.and(new Features(List.of("shared_detail", "isolated_likeness"), s -> surprises(sets.apply(s))))
+                : means;
+    }
+
+    /**
+     * Three proteins may share their peak and even their steps by chance, and ten do not. But fifty do that are merely part of a crowd, as
+     * the membrane proteins in micelles are.
+     */
+    private double[] surprises(int[] set) {
+        double detail = 0;
+        for (int i = 0; i < set.length; i++) {
+            int u = set[i];
+            int v = set[(i + 1) % set.length];
+            double[] each = elutions.stream()
+                    .filter(e -> e.has(u) && e.has(v))
+                    .mapToDouble(e -> e.detail(u, v))
+                    .toArray();
+            detail += Arrays.stream(each).sum() / Math.sqrt(Math.max(1, each.length)) / set.length;
+        }
+        double isolation = elutions.stream()
+                .mapToDouble(e -> e.isolation(set))
+                .filter(Double::isFinite)
+                .average()
+                .orElse(0);
+        double[] terms = within(set);
+        double scale = isolation * Math.sqrt(set.length - 1);
+        return new double[] {
+            scale * Math.sqrt(Math.max(0, Math.tanh(detail))), scale * (terms[1] - terms[2]) / (terms[0] + 1e-9)
+        };
+    }
+
+    interface PairVisitor {
+        void visit(int u, int v, double strength);
+    }
+
+    /** Visits the pairs whose likeness most exceeds what is usual for their ends. Every protein keeps its best, so none drops out. */
+    void forEachLikePair(Workers workers, PairVisitor visitor) {
+        int size = elutions.get(0).proteins();
+        List<int[]> near = workers.map(
+                size,
+                u -> elutions.size() == 1
+                        ? elutions.get(0).nearest(u)
+                        : elutions.stream()
+                                .flatMapToInt(e -> Arrays.stream(e.nearest(u)))
+                                .distinct()
+                                .toArray());
+        List<double[]> scores = workers.map(
+                size,
+                u -> Arrays.stream(near.get(u))
+                        .mapToObj(v -> ofPair(u, v))
+                        .mapToDouble(terms -> terms[1] - Constants.USUAL * terms[2])
+                        .toArray());
+        double[] sorted =
+                scores.stream().flatMapToDouble(Arrays::stream).sorted().toArray();
+        // Most pairs were met from both ends.
+        int wanted = Math.max(1, Math.min(sorted.length / 2, 2 * Constants.PAIRS_PER_PROTEIN * size));
+        for (int u = 0; u < size; u++) {
+            double[] own = scores.get(u);
+            double best = Arrays.stream(own).max().orElse(0);
+            for (int i = 0; i < own.length; i++) {
+                double above = own[i] - sorted[sorted.length - wanted];
+                if (above > 0 || own[i] == best) {
+                    visitor.visit(u, near.get(u)[i], Math.max(Constants.FLOOR, Math.tanh(2 * above)));
+                }
+            }
+        }
+    }
+
+    /**
+     * Shifts each protein's profiles at random, by the same share in every experiment. Proteins that meet by chance then
+     * meet in every replicate, as do those that merely have the same size.
+     */
+    Coelution shifted(long seed, Workers workers) {
+        double[] shares =
+                new SplittableRandom(seed).doubles(elutions.get(0).proteins()).toArray();
+        return new Coelution(
+                elutions.stream()
+                        .map(elution -> elution.shifted(shares, workers))
+                        .toList(),
+                alone);
     }
 }

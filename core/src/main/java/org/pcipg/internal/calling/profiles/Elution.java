@@ -6,17 +6,11 @@ import java.util.stream.IntStream;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.tensor.Nearest;
 import org.pcipg.internal.base.tensor.Vectors;
+import org.pcipg.internal.calling.study.Constants;
 
 /** One experiment's profiles, made ready to compare, and each protein's nearest in it. */
 final class Elution {
-    /** Between amounts and their square roots: a tall peak counts most, but not alone. */
-    private static final double POWER = 0.75;
-
-    /** A protein that was seen in so many fractions is half believed. */
-    private static final double HALF_BELIEVED = 8;
-
     private static final double HIGHEST_R = 0.995;
-    private static final int NEAREST = 40;
 
     /** By protein, its row or -1; and by row, its protein. */
     private final int[] rows;
@@ -42,7 +36,7 @@ final class Elution {
         this.units = units;
         this.beliefs = beliefs;
         this.logTotals = logTotals;
-        nearest = Nearest.of(units, width, Math.min(NEAREST, Math.max(1, proteins.length / 3)), workers);
+        nearest = Nearest.of(units, width, Math.min(Constants.NEAREST, Math.max(1, proteins.length / 3)), workers);
         usual = new float[proteins.length];
         for (int row = 0; row < usual.length; row++) {
             int[] others = nearest.get(row);
@@ -67,12 +61,13 @@ final class Elution {
             float[] amounts = experiment.amounts().get(given[proteins[row]]);
             double total = Fractionation.total(amounts);
             double[] damped = new double[width];
-            Arrays.setAll(damped, f -> amounts[f] == 0 ? 0 : Math.pow(amounts[f] / total, POWER));
+            Arrays.setAll(damped, f -> amounts[f] == 0 ? 0 : Math.pow(amounts[f] / total, Constants.DAMPING));
             double mean = Arrays.stream(damped).sum() / width;
             for (int f = 0; f < width; f++) {
                 centred[row * width + f] = Math.abs(damped[f] - mean) < 1e-9 ? 0 : (float) (damped[f] - mean);
             }
-            beliefs[row] = (float) (Fractionation.seen(amounts) / (Fractionation.seen(amounts) + HALF_BELIEVED));
+            beliefs[row] =
+                    (float) (Fractionation.seen(amounts) / (Fractionation.seen(amounts) + Constants.HALF_BELIEVED));
             logTotals[row] = (float) Math.log(total);
         }
         return new Elution(rows, proteins, width, Vectors.unitRows(centred, width), beliefs, logTotals, workers);

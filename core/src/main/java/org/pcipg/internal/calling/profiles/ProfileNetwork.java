@@ -6,7 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.calling.Profiles;
 import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.internal.calling.evidence.Evidence;
+import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.internal.calling.study.Findings;
+import org.pcipg.internal.calling.study.Pool;
+import org.pcipg.internal.calling.study.Study;
 import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.Source;
 import org.pcipg.network.Identifiers;
@@ -31,9 +39,41 @@ public final class ProfileNetwork {
                         experiment.rows(proteins.size(), name -> numbers.getOrDefault(Names.fold(name), -1)),
                         workers))
                 .toList();
-        Network.Builder builder = Neighbours.pairs(new Similarity(elutions), proteins, workers);
+        Network.Builder builder = Network.builder();
+        new Coelution(elutions, true)
+                .forEachLikePair(workers, (u, v, strength) -> builder.add(proteins.get(u), proteins.get(v), strength));
         sources.forEach(source -> builder.from(new Source(ROLE, source.name(), source.sha256())));
         return builder.build().identifiedBy(identifiers);
+    }
+
+    /**
+     * Observes a network that was made from profiles. It has clusters even if they are noise, so its decoys are made in the
+     * same way, from shifted profiles.
+     */
+    public static Observations observe(Network network, Profiles profiles, List<Evidence> others, Workers workers) {
+        if (!origins(network)
+                .equals(profiles.sources().stream().map(Source::sha256).collect(Collectors.toSet()))) {
+            throw new IllegalArgumentException(
+                    "a network that was made from profiles must be predicted with those profiles");
+        }
+        Coelution real = new Coelution(
+                profiles.experiments().stream()
+                        .map(e -> Coelution.elution(e, network, workers))
+                        .toList(),
+                true);
+        Study study = Study.of(network, true);
+        return new Observations(study, Pool.of(study), with(others, real), (seed, threads) -> {
+            Coelution shifted = real.shifted(seed, threads);
+            Findings found = new Findings();
+            shifted.forEachLikePair(threads, (u, v, strength) -> found.add(u, v, (float) strength, false));
+            return Observations.of(
+                    found.study(IntStream.range(0, network.size()).toArray(), found.unit(), true),
+                    with(others, shifted));
+        });
+    }
+
+    private static List<Evidence> with(List<Evidence> others, Evidence source) {
+        return Stream.concat(others.stream(), Stream.of(source)).toList();
     }
 
     /** Returns the checksums of the profiles that a network was made from, or none. */

@@ -1,87 +1,91 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
+import org.pcipg.internal.calling.evidence.Stage;
+import org.pcipg.internal.calling.study.Constants;
 import org.pcipg.internal.model.Seeds;
 import org.pcipg.io.Progress;
+import org.pcipg.network.Network;
 
-/** Calls complexes: it searches the network, and decoys of it for the error rate, and later thinned copies for stability. */
+/** Calls complexes: it searches the study, and decoys of it for the error rate, and later thinned copies for stability. */
 public final class Caller {
-    /** Few lists hold dimers, so for them alone decoys are added only up to this many edges in all. */
-    private static final int EDGES_FOR_DIMERS = 10_000;
-
     private static final String STAGE = "Calling";
 
+    private final Network network;
     private final Observations observed;
     private final Coefficients coefficients;
     private final long seed;
     private final Workers workers;
 
-    public Caller(Observations observed, Coefficients coefficients, long seed, Workers workers) {
+    public Caller(Network network, Observations observed, Coefficients coefficients, long seed, Workers workers) {
+        this.network = network;
         this.observed = observed;
         this.coefficients = coefficients;
         this.seed = seed;
         this.workers = workers;
     }
 
-    /** What one pass over a network found. */
-    private record Pass(Search search, List<int[]> sets, List<Candidate> candidates) {}
+    /** What one pass over a study found. */
+    private record Pass(Search search, List<int[]> sets, List<Candidate> plausible, List<Candidate> candidates) {}
 
     /** Calls by the default method. */
     public Calls call(Progress progress) {
         progress.step(STAGE, 0, 2);
-        List<Pass> first = workers.map(2, i -> i == 0 ? pass(Search.of(observed, coefficients, workers)) : decoy(0));
+        List<Pass> first = workers.map(2, i -> i == 0 ? pass(observed) : decoy(0));
         progress.step(STAGE, 1, 2);
         Pass real = first.get(0);
-        List<Candidate> candidates = judged(real.candidates, first.get(1));
+        float cutOff = Shortlist.cutOff(real.candidates, observed.study().connected());
+        List<Candidate> candidates =
+                Shortlist.withChildren(judged(real.candidates, cutOff, first.get(1)), real.plausible);
         progress.step(STAGE, 2, 2);
-        return real.search.calls(
-                candidates,
-                cutOff(candidates, observed.pairs()),
-                real.sets,
-                new Lazy<>(() -> Reruns.of(
-                        real.search, candidates, observed.network().size(), coefficients, seed, workers.threads())));
-    }
-
-    /** Returns the least confidence of the default list. Proteins that are only in the background are not counted. */
-    public static float cutOff(List<Candidate> ranked, Interactions pairs) {
-        return Shortlist.cutOff(ranked, Math.max(1, pairs.connected()), Shortlist.MARGIN);
+        Lazy<Reruns> reruns = new Lazy<>(() -> Reruns.of(real.search, candidates, seed, workers.threads()));
+        return calls(real.search, candidates, cutOff, real.sets, reruns);
     }
 
     /** Ranks sets that were found in another way, as they are. */
     public Calls rank(List<int[]> sets) {
         Search search = Search.of(observed, coefficients, workers);
-        float[] logits = search.ofSets(sets).logits(coefficients);
-        List<Candidate> ranked = IntStream.range(0, sets.size())
-                .mapToObj(s -> Candidate.of(sets.get(s), (float) Features.probability(logits[s])))
-                .sorted(Candidate.RANKING)
-                .toList();
-        return search.calls(ranked, 0, List.of(), Lazy.of(Reruns.NONE));
+        return calls(search, search.ranked(Stage.SEED, sets), 0, List.of(), Lazy.of(Reruns.NONE));
     }
 
-    /** Complexes and dimers are each held against their own kind. */
-    private List<Candidate> judged(List<Candidate> ranked, Pass firstDecoy) {
-        NullSets complexes = new NullSets(ranked, c -> c.size() > 2);
-        NullSets dimers = new NullSets(ranked, c -> c.size() == 2);
-        long edges = observed.pairs().graph().arcCount() / 2;
-        float cutOff = cutOff(ranked, observed.pairs());
-        double share = observed.decoyShare();
+    private Calls calls(Search search, List<Candidate> ranked, float cutOff, List<int[]> sets, Lazy<Reruns> reruns) {
+        return new Calls(
+                byNetworkArc(search.chances), byNetworkArc(search.edges.weights), ranked, cutOff, sets, reruns);
+    }
+
+    /** Pairs of the background get 0. */
+    private float[] byNetworkArc(float[] values) {
+        Graph graph = observed.study().graph;
+        if (values.length == network.graph().arcCount()) {
+            return values;
+        }
+        float[] moved = new float[network.graph().arcCount()];
+        for (int arc = 0; arc < values.length; arc++) {
+            moved[network.graph().arc(graph.source(arc), graph.target(arc))] = values[arc];
+        }
+        return moved;
+    }
+
+    /** Complexes and dimers are each held against their own kind. Decoys are added until the list of complexes is settled. */
+    private List<Candidate> judged(List<Candidate> ranked, float cutOff, Pass firstDecoy) {
+        ErrorRates complexes = new ErrorRates(ranked, c -> c.size() > 2);
+        ErrorRates dimers = new ErrorRates(ranked, c -> c.size() == 2);
+        double most = Constants.DECOYS
+                * Math.max(1, Math.sqrt(2e5 / observed.study().graph.arcCount()));
         int made = 0;
         for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
             for (Pass decoy : batch) {
-                complexes.add(decoy.candidates, share);
-                dimers.add(decoy.candidates, share);
+                complexes.add(decoy.candidates);
+                dimers.add(decoy.candidates);
             }
             int next = made += batch.size();
-            boolean more = complexes.wantsMore(cutOff) || (made * edges < EDGES_FOR_DIMERS && dimers.wantsMore(1));
-            batch = workers.map(more ? Math.min(2, NullSets.MOST_DECOYS - made) : 0, i -> decoy(next + i));
+            batch = workers.map(made < most && complexes.wantsMore(cutOff) ? 2 : 0, i -> decoy(next + i));
         }
         return Stream.concat(complexes.judged().stream(), dimers.judged().stream())
                 .sorted((a, b) -> Float.compare(b.confidence(), a.confidence()))
@@ -89,11 +93,13 @@ public final class Caller {
     }
 
     private Pass decoy(int index) {
-        return pass(Search.of(observed.decoy(Seeds.of(seed, "decoy", index), workers), coefficients, workers));
+        return pass(observed.decoys().draw(Seeds.of(seed, "decoy", index), workers));
     }
 
-    private Pass pass(Search search) {
+    private Pass pass(Observations study) {
+        Search search = Search.of(study, coefficients, workers);
         List<int[]> sets = search.cohesiveSets();
-        return new Pass(search, sets, search.candidates(sets, coefficients));
+        List<Candidate> plausible = search.plausible(sets);
+        return new Pass(search, sets, plausible, search.candidates(sets, plausible));
     }
 }

@@ -6,7 +6,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.calling.study.Constants;
+import org.pcipg.internal.calling.study.WeightedGraph;
 
 /**
  * Candidates by local search, as in ClusterONE (Nepusz et al. 2012). From a seed, the best single addition or removal is
@@ -16,9 +17,8 @@ import org.pcipg.internal.calling.evidence.WeightedGraph;
  * So a search stops at a set that another has passed through, and which thread got there first does not matter.
  */
 final class Growth {
-    private static final double PENALTY = 4;
-    private static final double[] SHRINKAGE = IntStream.range(0, Search.LARGEST + 2)
-            .mapToDouble(size -> Math.pow(Math.max(1, size - 1), -0.3))
+    private final double[] shrinkage = IntStream.range(0, Constants.LARGEST_GROWN + 2)
+            .mapToDouble(size -> Math.pow(Math.max(1, size - 1), -Constants.SHRINKAGE))
             .toArray();
 
     private final WeightedGraph edges;
@@ -78,7 +78,7 @@ final class Growth {
         while (move > 0) {
             toggle(move);
             int slot = (int) hash & (passed.length - 1);
-            move = passed[slot] == hash ? -1 : size < Search.LARGEST ? bestMove() : 0;
+            move = passed[slot] == hash ? -1 : size < Constants.LARGEST_GROWN ? bestMove() : 0;
             passed[slot] = hash;
         }
         int[] members = new int[move < 0 ? 0 : size];
@@ -122,14 +122,14 @@ final class Growth {
 
     /** Returns the place to toggle, or 0. */
     private int bestMove() {
-        double cost = total - inside + PENALTY * size;
-        double best = size < 3 ? -1 : inside / cost * SHRINKAGE[size] * (1 + 1e-9); // rounding must not look like gain
+        double cost = total - inside + Constants.PENALTY * size;
+        double best = size < 3 ? -1 : inside / cost * shrinkage[size] * (1 + 1e-9); // rounding must not look like gain
         int move = 0;
         for (int place = 1; place <= seen; place++) {
             int step = steps[place];
             double link = links[place];
-            double gained = (inside + step * link) * SHRINKAGE[size + step];
-            double paid = cost + step * (totals[place] - link + PENALTY);
+            double gained = (inside + step * link) * shrinkage[size + step];
+            double paid = cost + step * (totals[place] - link + Constants.PENALTY);
             if (gained * (1 + 1e-12) >= best * paid && (step < 0 ? size > 3 : link > 1e-9)) {
                 double quality = gained / paid;
                 if (quality > best || (quality == best && proteins[place] < proteins[move])) {

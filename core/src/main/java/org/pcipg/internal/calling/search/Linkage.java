@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.calling.study.WeightedGraph;
 
 /**
  * Candidates from the average-linkage tree, in which a missing edge weighs 0. Every node of the tree is one. It follows a
@@ -20,7 +20,7 @@ final class Linkage {
     private final int[][] members;
 
     /** The lengths of {@link #members}, side by side so that they stay in the cache. */
-    private final short[] sizes;
+    private final int[] sizes;
 
     private final double[] links;
     private final int[] near;
@@ -29,8 +29,8 @@ final class Linkage {
         this.edges = edges;
         homes = IntStream.range(0, edges.graph.size()).toArray();
         members = Arrays.stream(homes).mapToObj(protein -> new int[] {protein}).toArray(int[][]::new);
-        sizes = new short[homes.length];
-        Arrays.fill(sizes, (short) 1);
+        sizes = new int[homes.length];
+        Arrays.fill(sizes, 1);
         links = new double[homes.length];
         near = new int[homes.length];
     }
@@ -75,9 +75,8 @@ final class Linkage {
         int partner = -1;
         for (int i = 0; i < count; i++) {
             int other = near[i];
-            double linkage = links[other] / (sizes[cluster] * sizes[other]);
-            if ((linkage > best || (linkage == best && other == preferred))
-                    && sizes[cluster] + sizes[other] <= Search.LARGEST) {
+            double linkage = links[other] / ((double) sizes[cluster] * sizes[other]);
+            if (linkage > best || (linkage == best && other == preferred)) {
                 best = linkage;
                 partner = other;
             }
@@ -94,7 +93,7 @@ final class Linkage {
             homes[protein] = cluster;
         }
         members[cluster] = joined;
-        sizes[cluster] = (short) joined.length;
+        sizes[cluster] = joined.length;
         members[partner] = new int[0];
         return joined;
     }

@@ -24,6 +24,7 @@ import org.pcipg.model.Fit;
  */
 public final class MembershipCut {
     private static final double DEVIATIONS = 1.5;
+    private static final int LARGEST = 250;
 
     private MembershipCut() {}
 
@@ -43,7 +44,7 @@ public final class MembershipCut {
         int[] above =
                 IntStream.range(0, column.length).filter(p -> column[p] > cut).toArray();
         return graph.induced(above).components().stream()
-                .filter(piece -> piece.length >= 2 && piece.length <= Search.LARGEST)
+                .filter(piece -> piece.length >= 2 && piece.length <= LARGEST)
                 .map(piece -> Arrays.stream(piece).map(i -> above[i]).toArray())
                 .toList();
     }

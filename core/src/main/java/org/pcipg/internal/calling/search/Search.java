@@ -1,221 +1,164 @@
 package org.pcipg.internal.calling.search;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.graph.Ints;
-import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.Clues;
 import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.calling.evidence.Interactions;
 import org.pcipg.internal.calling.evidence.Observations;
 import org.pcipg.internal.calling.evidence.Stage;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.calling.study.Constants;
+import org.pcipg.internal.calling.study.Study;
+import org.pcipg.internal.calling.study.WeightedGraph;
 
-/** One pass over a network whose edges have been weighed: cohesive sets, the best as seeds, and their members. */
+/** One pass over a study: it weighs the pairs, finds cohesive sets, takes the best as seeds, and decides their members. */
 public final class Search {
-    /** The most members in a seed, and the most partners that a protein keeps while they are sought. */
-    static final int LARGEST = 250;
-
-    /** An edge's weight is its strength times this power of its chance of lying within a complex. */
-    private static final double TRUST = 0.6;
-
-    /** Most edges are lighter than this, and no set that needs them to hang together could be listed. */
-    private static final float LIGHTEST_FOLLOWED = 0.1f;
-
-    /** Nor could one whose two halves are joined by less than this weight for each pair. */
-    private static final double LEAST_LINKAGE = 0.02;
-
-    /** Lighter edges than this would not add up exactly, which {@link Growth} needs. */
-    private static final float LIGHTEST_TAUGHT = 0.001f;
-
-    private static final double LOWEST_SEED_LOGIT = -4.5;
-    private static final double MOST_SHARED_BY_SEEDS = 0.34;
-
     private final Observations observed;
+    private final Study study;
+    private final Coefficients coefficients;
     private final Workers workers;
-    private final float[] probabilities;
-    private final WeightedGraph weighted;
 
-    /** Each protein's heaviest edges, by weight and by strength. */
-    private final WeightedGraph edges;
+    /** By arc, the chance that its ends are in one complex. */
+    final float[] chances;
 
-    private final WeightedGraph measured;
+    /** The pairs at their strength times a power of that chance. */
+    final WeightedGraph edges;
 
     private Search(
-            Observations observed,
-            float[] probabilities,
-            WeightedGraph weighted,
-            WeightedGraph strengths,
-            Workers workers) {
+            Observations observed, float[] chances, WeightedGraph edges, Coefficients coefficients, Workers workers) {
         this.observed = observed;
-        this.probabilities = probabilities;
-        this.weighted = weighted;
+        this.chances = chances;
+        this.edges = edges;
+        this.coefficients = coefficients;
         this.workers = workers;
-        boolean[] heaviest = weighted.heaviest(LARGEST);
-        edges = weighted.keeping(heaviest).withTotalsOf(weighted);
-        measured = strengths.keeping(heaviest);
+        study = observed.study();
     }
 
-    /** Weighs the edges. */
+    /** Returns a row for each arc. As far as a source knows both ends, the network around them may count for less. */
+    public static Features ofEdges(Observations observed, Workers workers) {
+        Study study = observed.study();
+        Features own = new EdgeFeatures(study, workers).table();
+        return observed.features(
+                own,
+                source -> new Features(
+                                source.terms(),
+                                arc -> source.ofPair(
+                                        study.protein(study.graph.source(arc)), study.protein(study.graph.target(arc))))
+                        .andKnownTimes(own));
+    }
+
+    /** Weighs the pairs. */
     public static Search of(Observations observed, Coefficients coefficients, Workers workers) {
-        WeightedGraph strengths = observed.pairs().measured();
-        Graph graph = strengths.graph;
-        int[] reverse = graph.reverseArcs();
+        Study study = observed.study();
+        IntToDoubleFunction logits = Stage.EDGE.logits(ofEdges(observed, workers), coefficients);
+        int[] reverse = study.graph.reverseArcs();
         float[] chances = new float[reverse.length];
         float[] weights = new float[reverse.length];
         workers.ranges(reverse.length, 8192, (from, to) -> {
-            Ints forward = new Ints();
             for (int arc = from; arc < to; arc++) {
                 if (arc < reverse[arc]) {
-                    forward.add(arc);
+                    chances[arc] = chances[reverse[arc]] = (float) Features.probability(logits.applyAsDouble(arc));
+                    weights[arc] = weights[reverse[arc]] =
+                            (float) (study.measured.weights[arc] * Math.pow(chances[arc], Constants.TRUST));
                 }
             }
-            int[] arcs = forward.toArray();
-            float[] logits = observed.ofEdges(arcs).logits(coefficients);
-            for (int i = 0; i < arcs.length; i++) {
-                int arc = arcs[i];
-                chances[arc] = chances[reverse[arc]] = (float) Features.probability(logits[i]);
-                weights[arc] = weights[reverse[arc]] = (float) (strengths.weights[arc] * Math.pow(chances[arc], TRUST));
-            }
         });
-        return new Search(observed, chances, new WeightedGraph(graph, weights), strengths, workers);
+        return new Search(observed, chances, new WeightedGraph(study.graph, weights), coefficients, workers);
     }
 
-    /**
-     * Returns this search without a random share of the edges, and among some proteins only. The other edges keep their
-     * weights, and those that lead elsewhere still count against a set.
-     */
-    Search thinned(double share, long seed, boolean[] among, Workers others) {
-        Graph graph = weighted.graph;
-        boolean[] kept = graph.randomEdges(1 - share, seed);
-        WeightedGraph thinned = weighted.keeping(kept);
-        int[] reverse = graph.reverseArcs();
-        for (int arc = 0; arc < kept.length; arc++) {
-            kept[arc] &= among[graph.target(arc)] && among[graph.target(reverse[arc])];
-        }
+    /** Returns this search with other coefficients for the stages that are still to come. */
+    public Search under(Coefficients others) {
+        return new Search(observed, chances, edges, others, workers);
+    }
+
+    /** Returns this search with some of the pairs, which keep their weights. Those that are only {@code counted} still weigh against a set. */
+    Search keeping(boolean[] kept, boolean[] counted, Workers others) {
+        Observations fewer =
+                new Observations(study.keeping(kept), observed.pool(), observed.sources(), observed.decoys());
         return new Search(
-                observed,
-                probabilities,
-                weighted.keeping(kept).withTotalsOf(thinned),
-                observed.pairs().measured().keeping(kept),
-                others);
+                fewer, chances, edges.keeping(kept).withTotalsOf(edges.keeping(counted)), coefficients, others);
     }
 
-    /** Returns what was found as calls, with the edges' figures by the network's own arcs. */
-    Calls calls(List<Candidate> candidates, float cutOff, List<int[]> cohesiveSets, Lazy<Reruns> reruns) {
-        Interactions pairs = observed.pairs();
-        return new Calls(
-                pairs.byNetworkArc(probabilities),
-                pairs.byNetworkArc(weighted.weights),
-                candidates,
-                cutOff,
-                cohesiveSets,
-                reruns);
-    }
-
-    /** Returns the distinct sets that {@link Growth} and {@link Linkage} find, pairs included. */
+    /** Returns the distinct sets that the three searches find. Pairs are among them. */
     public List<int[]> cohesiveSets() {
-        return cohesiveSets(edges.atLeast(LIGHTEST_FOLLOWED), LEAST_LINKAGE);
+        WeightedGraph firm = edges.atLeast(Constants.LIGHTEST);
+        List<List<int[]>> found = workers.map(3, search -> switch (search) {
+            case 0 -> Linkage.candidates(firm, Constants.LIGHTEST * Constants.LIGHTEST);
+            case 1 -> BaitGroups.candidates(study);
+            default -> Growth.candidates(firm, workers);
+        });
+        return Shortlist.unique(found.stream().flatMap(List::stream));
     }
 
-    /** The same with the hopeless sets, from which calibration learns what cohesion is worth. */
-    public List<int[]> allCohesiveSets() {
-        return cohesiveSets(edges.atLeast(LIGHTEST_TAUGHT), 0);
+    /** Returns a row for each set. */
+    public Features ofSets(List<int[]> sets) {
+        return observed.features(
+                SetFeatures.of(study, edges, sets, workers), source -> source.ofSets(s -> study.proteins(sets.get(s))));
     }
 
-    private List<int[]> cohesiveSets(WeightedGraph firm, double leastLinkage) {
-        List<List<int[]>> both =
-                workers.map(2, i -> i == 0 ? Linkage.candidates(firm, leastLinkage) : Growth.candidates(firm, workers));
-        return Shortlist.unique(both.stream().flatMap(List::stream));
+    /** Returns the sets with a stage's verdict as their confidence, best first. */
+    List<Candidate> ranked(Stage stage, List<int[]> sets) {
+        IntToDoubleFunction logits = stage.logits(ofSets(sets), coefficients);
+        List<Candidate> ranked = new ArrayList<>(workers.map(
+                sets.size(), s -> Candidate.of(sets.get(s), Features.probability(logits.applyAsDouble(s)))));
+        ranked.sort(Candidate.RANKING);
+        return ranked;
     }
 
-    public Clues ofSets(List<int[]> sets) {
-        return observed.clues(
-                Stage.COMPLEX,
-                SetFeatures.of(edges, sets, workers),
-                source -> source.ofSets(observed.pairs(), sets, workers));
+    /** Returns the sets of three or more that could be complexes, best first. */
+    public List<Candidate> plausible(List<int[]> cohesiveSets) {
+        return ranked(
+                        Stage.SEED,
+                        cohesiveSets.stream().filter(set -> set.length > 2).toList())
+                .stream()
+                .filter(set -> set.confidence() >= Constants.LOWEST_SEED)
+                .toList();
     }
 
-    /** A pair is judged as a set and as an edge. */
-    public Clues ofDimers(List<int[]> pairs) {
-        Graph graph = observed.pairs().graph();
-        int[] arcs =
-                pairs.stream().mapToInt(pair -> graph.arc(pair[0], pair[1])).toArray();
-        Features own =
-                SetFeatures.ofPairs(edges, pairs, workers).and(observed.edges().ofDimers(arcs));
-        return observed.clues(
+    /** Takes the best sets that overlap little, and splits any that is two. */
+    public List<Candidate> seeds(List<Candidate> plausible) {
+        return Shortlist.distinct(plausible, Candidate::members, Constants.SHARED_BY_SEEDS).stream()
+                .flatMap(seed -> Splitting.parts(seed.members(), study).stream()
+                        .map(part -> Candidate.of(part, seed.confidence())))
+                .toList();
+    }
+
+    public Prospects prospects(List<Candidate> seeds) {
+        return new Prospects(
+                observed, edges, seeds.stream().map(Candidate::members).toList(), workers);
+    }
+
+    /** Decides the seeds' members. Each keeps its seed's confidence, and one that is now over half of a better one is left out. */
+    public List<Candidate> finished(List<Candidate> seeds) {
+        List<Candidate> decided = prospects(seeds).decided(coefficients, workers);
+        return Shortlist.distinct(
+                IntStream.range(0, seeds.size())
+                        .mapToObj(s -> decided.get(s).at(seeds.get(s).confidence()))
+                        .toList(),
+                Candidate::members,
+                0.5);
+    }
+
+    public Verdicts verdicts(List<Candidate> complexes) {
+        return new Verdicts(observed, complexes);
+    }
+
+    /** Returns the complexes that come of the plausible sets, and the dimers among the cohesive ones, best first. */
+    public List<Candidate> candidates(List<int[]> cohesiveSets, List<Candidate> plausible) {
+        List<Candidate> complexes = finished(seeds(plausible));
+        Verdicts verdicts = verdicts(complexes);
+        IntToDoubleFunction logits = Stage.CONFIDENCE.logits(verdicts.table(), coefficients);
+        List<Candidate> all = new ArrayList<>(workers.map(
+                complexes.size(),
+                c -> complexes.get(c).at(Features.probability(logits.applyAsDouble(c)) * verdicts.aboveChance(c))));
+        for (Candidate pair : ranked(
                 Stage.DIMER,
-                own,
-                source -> observed.addedToEdges()
-                        .getOrDefault(source.name(), Features.NONE)
-                        .rows(arcs));
-    }
-
-    /** Takes the best sets that overlap little, splits any that is two, and fits their memberships. */
-    public Columns columns(List<int[]> cohesiveSets, Coefficients coefficients) {
-        List<int[]> sets = cohesiveSets.stream().filter(set -> set.length > 2).toList();
-        float[] logits = ofSets(sets).logits(coefficients);
-        List<Columns.Seed> ranked = IntStream.range(0, sets.size())
-                .filter(s -> logits[s] >= LOWEST_SEED_LOGIT)
-                .mapToObj(s -> new Columns.Seed(sets.get(s), logits[s]))
-                .sorted(Comparator.comparingDouble(seed -> -seed.logit()))
-                .toList();
-        List<Columns.Seed> best = Shortlist.distinct(ranked, Columns.Seed::members, MOST_SHARED_BY_SEEDS, 1);
-        List<List<int[]>> parts =
-                workers.map(best.size(), s -> Splitting.parts(best.get(s).members(), measured, workers));
-        List<Columns.Seed> seeds = new ArrayList<>();
-        for (int s = 0; s < best.size(); s++) {
-            for (int[] part : parts.get(s)) {
-                seeds.add(new Columns.Seed(part, best.get(s).logit()));
-            }
-        }
-        return new Columns(observed, edges, measured, seeds, workers);
-    }
-
-    /** Fits again from the members that were decided, so that a subunit can come in through others that just have. */
-    public Columns refined(Columns first, Coefficients coefficients) {
-        return new Columns(observed, edges, measured, first.asSeeds(coefficients), workers);
-    }
-
-    /** Returns the members of the complexes, and the pairs that lie in none, without judging them. */
-    List<int[]> sets(Coefficients coefficients) {
-        List<int[]> cohesive = cohesiveSets();
-        Stream<Candidate> complexes =
-                refined(columns(cohesive, coefficients), coefficients).decide(coefficients).stream()
-                        .map(decided -> decided.at(Float.NaN));
-        Stream<Candidate> pairs =
-                cohesive.stream().filter(set -> set.length == 2).map(pair -> Candidate.of(pair, Float.NaN));
-        return Shortlist.withLonePairs(Stream.concat(complexes, pairs).toList()).stream()
-                .map(Candidate::members)
-                .toList();
-    }
-
-    /** Returns the complexes and the dimers that come of the cohesive sets, best first. */
-    List<Candidate> candidates(List<int[]> cohesiveSets, Coefficients coefficients) {
-        List<int[]> pairs = cohesiveSets.stream().filter(set -> set.length == 2).toList();
-        float[] logits = ofDimers(pairs).logits(coefficients);
-        Contrast contrast = new Contrast(measured, observed.pairs());
-        List<Candidate> complexes =
-                refined(columns(cohesiveSets, coefficients), coefficients).complexes(coefficients);
-        List<Candidate> all = new ArrayList<>(workers.map(complexes.size(), c -> {
-            Candidate complex = complexes.get(c);
-            return complex.judged(complex.confidence() * contrast.of(complex.members()), Double.NaN, Double.NaN);
-        }));
-        for (int i = 0; i < logits.length; i++) {
-            int[] pair = pairs.get(i);
-            all.add(new Candidate(
-                    Candidate.Chances.each(
-                            pair, probabilities[observed.pairs().graph().arc(pair[0], pair[1])]),
-                    Candidate.Chances.NONE,
-                    (float) Features.probability(logits[i]),
-                    Float.NaN,
-                    Float.NaN));
+                cohesiveSets.stream().filter(set -> set.length == 2).toList())) {
+            float chance = chances[study.graph.arc(pair.members()[0], pair.members()[1])];
+            all.add(Candidate.of(Candidate.Chances.each(pair.members(), chance), Candidate.Chances.NONE)
+                    .at(pair.confidence()));
         }
         all.sort(Candidate.RANKING);
         return all;

@@ -3,47 +3,81 @@ package org.pcipg.internal.calling.search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.base.graph.Ints;
+import org.pcipg.internal.calling.study.Study;
 
 /** Tells two complexes that share subunits, such as TFIID and SAGA, from one. */
 final class Splitting {
-    /** Two columns must remove this share of one's misfit, and more than a nat for each protein. */
-    private static final double EXPLAINED = 0.5;
-
     private Splitting() {}
 
     /**
-     * Returns the set, or its two parts if those are much likelier. One part is the member with the fewest partners inside,
-     * and those partners. Shared subunits join the other when members are decided.
+     * Returns the set, or its two parts. One part is the member that misses most of the others, with those that it touches.
+     * The other is those that it misses, with all that touch most of them. The set is split if the pairs between the two
+     * parts' own members are so much rarer than the rest that this gains a nat for each member, and half of the misfit.
      */
-    static List<int[]> parts(int[] set, WeightedGraph measured, Workers workers) {
+    static List<int[]> parts(int[] set, Study study) {
         if (set.length < 6) {
             return List.of(set);
         }
-        WeightedGraph inside = measured.among(set);
-        Graph graph = inside.graph;
-        int[] all = IntStream.range(0, set.length).toArray();
-        int loosest = Arrays.stream(all).reduce(0, (u, v) -> graph.degree(v) < graph.degree(u) ? v : u);
-        if (graph.degree(loosest) < 2 || graph.degree(loosest) > set.length - 4) { // a part would have under three
+        int[] missed = {};
+        for (int member : set) {
+            int[] own = select(
+                    set, other -> other != member && study.tested(member, other) && study.graph.arc(member, other) < 0);
+            missed = own.length > missed.length ? own : missed;
+        }
+        int[] far = missed;
+        int[] near = select(set, v -> Arrays.binarySearch(far, v) < 0);
+        int[] second = select(
+                set,
+                v -> Arrays.binarySearch(far, v) >= 0
+                        || Count.between(new int[] {v}, far, study).share() > 0.5);
+        int[] apart = select(set, v -> Arrays.binarySearch(second, v) < 0);
+        if (far.length < 3 || apart.length < 3) {
             return List.of(set);
         }
-        IntPredicate nearIt = v -> v == loosest || graph.arc(loosest, v) >= 0;
-        List<int[]> parts = Stream.of(nearIt, nearIt.negate())
-                .map(side -> Arrays.stream(all).filter(side).toArray())
-                .toList();
-        double whole = misfit(List.of(all), inside, workers);
-        return whole > set.length && whole - misfit(parts, inside, workers) > Math.max(set.length, EXPLAINED * whole)
-                ? parts.stream()
-                        .map(part -> Arrays.stream(part).map(v -> set[v]).toArray())
-                        .toList()
+        Count twice = Count.between(set, set, study);
+        Count all = new Count(twice.found / 2, twice.tested / 2);
+        Count across = Count.between(apart, far, study);
+        Count rest = new Count(all.found - across.found, all.tested - across.tested);
+        double gain = all.misfit() - across.misfit() - rest.misfit();
+        return across.share() < rest.share() && gain > Math.max(set.length, all.misfit() / 2)
+                ? List.of(near, second)
                 : List.of(set);
     }
 
-    private static double misfit(List<int[]> seeds, WeightedGraph inside, Workers workers) {
-        return new Memberships(new Roster(inside.graph, seeds, workers), inside, false).misfit();
+    private static int[] select(int[] set, IntPredicate test) {
+        Ints some = new Ints();
+        for (int member : set) {
+            if (test.test(member)) {
+                some.add(member);
+            }
+        }
+        return some.toArray();
+    }
+
+    /** How many pairs were found, of those that were tested. */
+    private record Count(double found, double tested) {
+        static Count between(int[] some, int[] others, Study study) {
+            int found = 0;
+            int tested = 0;
+            for (int u : some) {
+                for (int v : others) {
+                    found += study.graph.arc(u, v) >= 0 ? 1 : 0;
+                    tested += u != v && study.tested(u, v) ? 1 : 0;
+                }
+            }
+            return new Count(found, tested);
+        }
+
+        double share() {
+            return found / tested;
+        }
+
+        /** The negative log-likelihood at their own share. */
+        double misfit() {
+            return found == 0 || found == tested
+                    ? 0
+                    : -found * Math.log(share()) - (tested - found) * Math.log(1 - share());
+        }
     }
 }

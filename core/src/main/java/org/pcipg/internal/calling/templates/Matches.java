@@ -1,30 +1,26 @@
 package org.pcipg.internal.calling.templates;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pcipg.internal.calling.study.Constants;
 
 /**
  * Which places in the templates each protein could fill. A hit weighs its score over the protein's best, times its score
  * over the subunit's best, so that a reciprocal best hit weighs 1.
  */
 final class Matches {
-    private static final double LEAST_WEIGHT = 0.1;
-
     /** A protein's hit on a subunit of a template. */
     record Place(int template, int subunit, float weight) {}
 
-    /**
-     * How a set lies on a template.
-     *
-     * @param members the sum of each member's best weight in the template
-     * @param affinity the square of the overlap over both sizes; 0 unless two members fill two different places
-     */
-    record Cover(int template, double members, double affinity) {}
+    /** How a set lies on a template. The affinity is the square of the overlap over both sizes. */
+    record Cover(int template, double affinity) {}
 
     /** By protein, in the order of the templates. */
     private final List<List<Place>> places;
@@ -47,7 +43,7 @@ final class Matches {
                 sizes[template] += subunitsBest[subunit] > 0 ? 1 : 0;
                 for (Hit hit : bySubunit.getOrDefault(subunit, List.of())) {
                     float weight = hit.score() / proteinsBest[hit.protein()] * hit.score() / subunitsBest[subunit];
-                    if (weight >= LEAST_WEIGHT) {
+                    if (weight >= Constants.LEAST_HIT) {
                         places.get(hit.protein()).add(new Place(template, subunit, weight));
                     }
                 }
@@ -77,58 +73,33 @@ final class Matches {
         return best;
     }
 
-    /** Returns working space for {@link #covers}. */
-    Tally tally() {
-        return new Tally(sizes.length);
-    }
-
-    /** By template: the members' weights in it, the last member that was counted, and that member's weight. */
-    static final class Tally {
-        private final double[] sums;
-        private final int[] last;
-        private final float[] weights;
-
-        private Tally(int templates) {
-            sums = new double[templates];
-            last = new int[templates];
-            weights = new float[templates];
-        }
-    }
-
-    /** Returns the templates in which the set's members weigh more than one alone could. */
-    List<Cover> covers(int[] set, Tally tally) {
-        List<Integer> touched = new ArrayList<>();
+    /** Returns the template that a set is most like, if two members fill two different places in any. */
+    Optional<Cover> closest(int[] set) {
+        Map<Integer, List<Place>> byTemplate = new TreeMap<>();
+        Map<Integer, Double> members = new HashMap<>();
         for (int member : set) {
+            Map<Integer, Double> best = new HashMap<>();
             for (Place place : of(member)) {
-                int t = place.template;
-                if (tally.sums[t] == 0) {
-                    touched.add(t);
-                }
-                float counted = tally.sums[t] > 0 && tally.last[t] == member ? tally.weights[t] : 0;
-                tally.weights[t] = Math.max(counted, place.weight);
-                tally.sums[t] += tally.weights[t] - counted;
-                tally.last[t] = member;
+                byTemplate
+                        .computeIfAbsent(place.template, t -> new ArrayList<>())
+                        .add(place);
+                best.merge(place.template, (double) place.weight, Math::max);
             }
-        }
-        Map<Integer, Map<Integer, Float>> filled = new TreeMap<>();
-        for (int member : set) {
-            for (Place place : of(member)) {
-                if (tally.sums[place.template] > 1.001) {
-                    filled.computeIfAbsent(place.template, t -> new HashMap<>())
-                            .merge(place.subunit, place.weight, Math::max);
-                }
-            }
+            best.forEach((template, weight) -> members.merge(template, weight, Double::sum));
         }
         List<Cover> covers = new ArrayList<>();
-        filled.forEach((t, subunits) -> {
+        byTemplate.forEach((template, some) -> {
+            double held = members.getOrDefault(template, 0.0);
+            Map<Integer, Float> filled = held > 1
+                    ? some.stream().collect(Collectors.toMap(Place::subunit, Place::weight, Math::max))
+                    : Map.of();
             // Paralogues that all fit one subunit fill one place.
             double overlap = Math.min(
-                    tally.sums[t],
-                    subunits.values().stream().mapToDouble(w -> w).sum());
-            covers.add(
-                    new Cover(t, tally.sums[t], subunits.size() < 2 ? 0 : overlap * overlap / (set.length * sizes[t])));
+                    held, filled.values().stream().mapToDouble(weight -> weight).sum());
+            if (filled.size() > 1) {
+                covers.add(new Cover(template, overlap * overlap / (set.length * sizes[template])));
+            }
         });
-        touched.forEach(t -> tally.sums[t] = 0);
-        return covers;
+        return covers.stream().max(Comparator.comparingDouble(Cover::affinity));
     }
 }

@@ -61,9 +61,11 @@ final class Methods {
         sentences.add(calling(settings.calling()));
         if (settings.calling() == Method.COHESION && decoys) {
             sentences.add("Subunits were decided by non-negative memberships under a Bernoulli–Exponential likelihood"
-                    + (network.directed() ? ", and by which baits brought them down" : "")
                     + ". False-discovery rates came from calling again on "
-                    + (made.isEmpty() ? "randomly rewired networks." : "profiles that were shifted at random."));
+                    + (made.isEmpty()
+                            ? "networks whose partners were drawn at random"
+                            : "profiles that were shifted at random")
+                    + ", and so do not account for carry-over or shared compartments.");
         }
         String annotations = files(manifest, "annotations");
         if (!annotations.isEmpty()) {

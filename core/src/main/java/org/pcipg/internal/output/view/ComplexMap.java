@@ -59,7 +59,7 @@ public record ComplexMap(List<Listed> complexes, List<Disc> discs, List<int[]> l
         }
         List<Listed> larger =
                 listed.stream().filter(complex -> complex.proteins().length > 2).toList();
-        return Shortlist.distinct(larger, Listed::proteins, 0.5, 1);
+        return Shortlist.distinct(larger, Listed::proteins, 0.5);
     }
 
     /** An edge that leaves a complex ties it to the best complex at the other end. A shared member counts as an edge. */

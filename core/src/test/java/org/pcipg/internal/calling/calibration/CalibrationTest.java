@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
@@ -21,7 +20,7 @@ import org.pcipg.protein.Chains;
 
 class CalibrationTest {
     @Test
-    void regressionRecoversPlantedCoefficientsAndSkipsUnknownRows() {
+    void regressionRecoversPlantedCoefficientsBesideAFixedOne() {
         Random random = new Random(1);
         float[] x = Samples.normal(20_000, random);
         List<Regression.Label> labels = new ArrayList<>();
@@ -29,13 +28,14 @@ class CalibrationTest {
             x[i] = 10 * x[i] + 5;
             labels.add(new Regression.Label(i, random.nextDouble() < Features.probability(0.1 * x[i] - 2) ? 1 : 0, 1));
         }
-        x[0] = Float.NaN;
-        Features features = new Features(Map.of("x", x, "constant", new float[x.length]));
-        Map<String, Double> fitted = Regression.fit(Set.of(), List.of(new Regression.Sample(features, labels)))
-                .orElseThrow();
+        Features features = new Features(List.of("x", "constant", "fixed"), row -> new double[] {x[row], 0, 1});
+        Map<String, Double> fitted = Regression.fit(
+                List.of(new Regression.Group(List.of(new Regression.Sample(features, labels)), 1)),
+                Map.of("fixed", 3.0),
+                term -> !term.equals("fixed"));
         assertThat(fitted.get("x")).isCloseTo(0.1, within(0.005));
         assertThat(fitted.get("constant")).isZero();
-        assertThat(fitted.get("intercept")).isCloseTo(-2, within(0.06));
+        assertThat(fitted.get("intercept")).isCloseTo(-2 - 3, within(0.06));
     }
 
     @Test
@@ -53,18 +53,20 @@ class CalibrationTest {
     }
 
     @Test
-    void stagesWithoutLabelsStayAsShippedAndTooFewComplexesAreRefused() {
+    void termsWithoutLabelsStayAsShippedAndTooFewComplexesAreRefused() {
         Interactome simulated = Interactome.simulate(300, 3, 1);
-        Pcipg pcipg = new Pcipg().steps(2);
+        Pcipg pcipg = new Pcipg();
         Network network = simulated.network();
         Coefficients fitted =
                 pcipg.calibrate(List.of(pcipg.example(network, Chains.none(network), simulated.planted())));
         Map<String, Map<String, Double>> shipped = Coefficients.shipped().stages();
-        assertThat(fitted.stages().keySet().stream()
-                        .filter(stage -> !fitted.stages().get(stage).equals(shipped.get(stage))))
-                .contains("edge", "complex", "member", "selected", "edge+model")
-                .noneMatch(stage -> stage.endsWith("+annotations") || stage.endsWith("+direction"));
-        assertThat(new Pcipg().coefficients(fitted).trains()).isTrue();
+        for (String stage : List.of("edge", "seed", "member", "confidence")) {
+            assertThat(fitted.stages().get(stage))
+                    .allSatisfy((term, value) -> assertThat(
+                                    value.equals(shipped.get(stage).get(term)))
+                            .as(stage + " " + term)
+                            .isEqualTo(Coefficients.isOfSource(term)));
+        }
 
         Example few = pcipg.example(
                 network,

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Profiles;
@@ -54,7 +58,7 @@ class ProfilesTest {
                 new Pcipg().notes(notes::add).profiles(profiles(List.of())).predict(NETWORK);
         assertThat(unrelated.complexList().complexes())
                 .isEqualTo(without.complexList().complexes());
-        assertThat(notes).singleElement().asString().contains("sec.tsv is not used");
+        assertThat(notes).anyMatch(note -> note.contains("sec.tsv is not used"));
     }
 
     @Test
@@ -81,6 +85,24 @@ class ProfilesTest {
                         .predict(noise.network(Identifiers.NONE, 2))
                         .complexes())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"matrix,6,6", "reversed,6,6", "percent,6,6", "sec,20,60"})
+    void theSeedHardlyMovesTheLengthOfTheList(String name, int least, int most) throws URISyntaxException {
+        Profiles profiles = Profiles.read(
+                List.of(Path.of(getClass().getResource(name + ".tsv").toURI())), note -> {});
+        Network network = profiles.network(Identifiers.NONE, 2);
+        IntSummaryStatistics lengths = IntStream.rangeClosed(1, 5)
+                .map(seed -> new Pcipg()
+                        .seed(seed)
+                        .profiles(profiles)
+                        .predict(network)
+                        .sets()
+                        .size())
+                .summaryStatistics();
+        assertThat(lengths.getMax()).isBetween(least, most);
+        assertThat(10 * lengths.getMin()).isGreaterThanOrEqualTo(9 * lengths.getMax());
     }
 
     @Test

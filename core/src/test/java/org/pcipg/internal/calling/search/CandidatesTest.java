@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.graph.Graph;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
-import org.pcipg.internal.calling.evidence.WeightedGraphTest;
+import org.pcipg.internal.calling.study.WeightedGraph;
+import org.pcipg.internal.calling.study.WeightedGraphTest;
 import org.pcipg.network.Network;
 
 class CandidatesTest {
@@ -47,9 +47,8 @@ class CandidatesTest {
 
     private static double between(WeightedGraph edges, int[] a, int[] b) {
         return Arrays.stream(a)
-                .mapToDouble(u -> Arrays.stream(b)
-                        .mapToDouble(v -> WeightedGraphTest.weight(edges, u, v))
-                        .sum())
+                .mapToDouble(u ->
+                        Arrays.stream(b).mapToDouble(v -> edges.between(u, v)).sum())
                 .sum();
     }
 

@@ -1,84 +1,77 @@
 package org.pcipg.internal.calling.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.evidence.Features;
-import org.pcipg.internal.calling.evidence.Interactions;
-import org.pcipg.internal.calling.evidence.WeightedGraph;
+import org.pcipg.internal.calling.study.Pool;
+import org.pcipg.internal.calling.study.Study;
 import org.pcipg.network.Network;
 
 class MembershipsTest {
-    private static final Workers WORKERS = new Workers(1);
-
     /** Joins all pairs within each word, whose letters are proteins. */
-    private static WeightedGraph cliques(String words) {
+    private static Study cliques(String words) {
         Network.Builder builder = Network.builder();
         for (String word : words.split(" ", -1)) {
             word.chars()
                     .forEach(u -> word.chars().forEach(v -> builder.add(Character.toString(u), Character.toString(v))));
         }
-        return Interactions.of(builder.build()).measured();
+        return Study.of(builder.build(), true);
     }
 
-    /** ABC has three edges inside and one that leaves it, beside 0.5 of slack for each member. */
-    @Test
-    void aSetByHand() {
-        Features features = SetFeatures.of(cliques("ABC CD"), List.of(new int[] {0, 1, 2}), new Workers(1));
-        assertThat(features.columns().values().stream()
-                        .mapToDouble(column -> column[0])
-                        .toArray())
-                .containsExactly(new double[] {Math.log(3 / 5.5), 0, Math.log(3), 1}, within(1e-5));
+    private static double[][] fit(Study study, int[]... seeds) {
+        Pool pool = Pool.of(study);
+        List<Column> columns = Stream.of(seeds)
+                .map(seed -> Column.around(seed, study, pool, new int[study.graph.size()]))
+                .toList();
+        return Memberships.fit(columns, study.measured.weights, study, pool);
     }
 
     /** F is in both cliques and in neither seed. Z touches two of the first, as it does two of every other group. */
     @Test
     void aSharedSubunitJoinsBothAndAStickyProteinNeither() {
-        WeightedGraph edges = cliques("ABCDEF FGHIJK ZA ZB ZL ZM ZN ZO ZP ZQ LMNOP QRSTU ZV ZW ZX ZY");
-        Roster roster =
-                new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4}, new int[] {6, 7, 8, 9, 10}), WORKERS);
-        Memberships fit = new Memberships(roster, edges, true);
-        Features features = MemberFeatures.of(roster, edges, fit, fit);
+        Study study = cliques("ABCDEF FGHIJK ZA ZB ZL ZM ZN ZO ZP ZQ LMNOP QRSTU ZV ZW ZX ZY");
+        int[] first = {0, 1, 2, 3, 4};
+        double[][] fit = fit(study, first, new int[] {6, 7, 8, 9, 10});
 
-        assertThat(roster.prospects.get(0).proteins()).containsExactly(0, 1, 2, 3, 4, 5, 25);
-        assertThat(features.column("share_touched")).containsExactly(1, 1, 1, 1, 1, 1, 0.4f, 1, 1, 1, 1, 1, 1);
-        assertThat(Math.exp(features.column("log_devotion")[5])).isCloseTo(0.02 + 0.5, within(1e-6));
-        float[] relative = features.column("relative_membership");
-        assertThat(List.of(relative[5], relative[12])).allMatch(value -> value > 0.7);
-        assertThat(relative[6]).isLessThan(0.15f);
+        assertThat(Column.around(first, study, Pool.of(study), new int[26]).proteins())
+                .containsExactly(0, 1, 2, 3, 4, 5, 25);
+        assertThat(List.of(fit[0][5] / fit[0][2], fit[1][5] / fit[1][2])).allMatch(relative -> relative > 0.7);
+        assertThat(fit[0][6] / fit[0][2]).isLessThan(0.15);
     }
 
-    /** A clique of n fits best where its edges' pull, (n - 1) p / (1 - exp(-p²)), meets their cost, (n - 1 + 0.05) p. */
+    /** Three baits find each other and the same six preys, which are then as firm as the baits unless their pairs count as tested. */
     @Test
-    void aCliqueNearsItsOptimumFromBelow() {
-        WeightedGraph edges = cliques("ABCDE");
-        Memberships fit =
-                new Memberships(new Roster(edges.graph, List.of(new int[] {0, 1, 2, 3, 4}), WORKERS), edges, false);
-        assertThat(fit.value(0)).isBetween(1.6, Math.sqrt(Math.log(4.05 / 0.05)));
-        double rate = fit.value(0) * fit.value(0);
-        assertThat(fit.misfit()).isCloseTo(-10 * Math.log(1 - Math.exp(-rate)), within(0.05));
+    void pairsOfPreysCostNothing() {
+        Network.Builder builder = Network.builder();
+        IntStream.range(0, 27).forEach(i -> builder.addPulldown("P" + i / 9, "P" + i % 9, 1));
+        Network network = builder.build();
+        int[] all = IntStream.range(0, 9).toArray();
+        double[] untested = fit(Study.of(network, false), all)[0];
+        double[] tested = fit(Study.of(network, true), all)[0];
+        assertThat(untested[8] / untested[0]).isGreaterThan(0.7);
+        assertThat(tested[8] / tested[0]).isLessThan(0.3);
     }
 
     @Test
     void twoOverlappingCliquesAreSplitAndAPatchyOneIsNot() {
         int[] all = IntStream.range(0, 15).toArray();
-        assertThat(Splitting.parts(all, cliques("ABCDEFGHIJ FGHIJKLMNO"), WORKERS))
-                .containsExactly(Arrays.copyOf(all, 10), Arrays.copyOfRange(all, 10, 15));
-        assertThat(Splitting.parts(
-                        all, cliques("ABCDE ABCDF ABCDG ABCDH ABCDI ABCDJ ABCDK ABCDL ABCDM ABCDN ABCDO"), WORKERS))
+        assertThat(Splitting.parts(all, cliques("ABCDEFGHIJ FGHIJKLMNO")))
+                .containsExactly(Arrays.copyOf(all, 10), Arrays.copyOfRange(all, 5, 15));
+        assertThat(Splitting.parts(all, cliques("ABCDE ABCDF ABCDG ABCDH ABCDI ABCDJ ABCDK ABCDL ABCDM ABCDN ABCDO")))
                 .containsExactly(all);
     }
 
     /** After three at 0.9, one at 0.5 raises the expected affinity, and then one at 0.3 would lower it. */
     @Test
     void theBarForMembersFollowsTheComplex() {
-        assertThat(Columns.leastChance(new double[] {0.3, 0.5, 0.9, 0.9, 0.9})).isEqualTo(0.5);
-        assertThat(Columns.leastChance(new double[] {0.1, 0.3, 0.4, 0.4, 0.4})).isEqualTo(0.3);
+        assertThat(Prospects.leastChance(new float[] {0.3f, 0.5f, 0.9f, 0.9f, 0.9f}))
+                .isEqualTo(0.5);
+        assertThat(Prospects.leastChance(new float[] {0.1f, 0.3f, 0.4f, 0.4f, 0.4f}))
+                .isEqualTo(0.3f);
     }
 
     @Test

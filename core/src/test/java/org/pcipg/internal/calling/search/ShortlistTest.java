@@ -27,10 +27,10 @@ class ShortlistTest {
                 .toList();
     }
 
-    /** 0.5 × 1.8 + 0.045 × 20 = 1.8 complexes are expected, so after two calls the next must pass 1.6 / 3.8. */
+    /** 0.5 × 1.8 + 0.9 = 1.8 complexes are expected, so after two calls the next must pass 1.6 / 3.8. */
     @Test
     void theCutOffIsHalfTheBestExpectedF1() {
-        assertThat(Shortlist.cutOff(ranked, 20, 1)).isCloseTo(1.6f / 3.8f, within(1e-6f));
+        assertThat(Shortlist.bestForF1(ranked, 0.9)).isCloseTo(1.6 / 3.8, within(1e-6));
     }
 
     @Test
@@ -51,21 +51,29 @@ class ShortlistTest {
     @Test
     void nearCopiesArePassedOver() {
         List<int[]> sets = List.of(new int[] {0, 1, 2, 3}, new int[] {0, 1, 2, 4}, new int[] {2, 3, 5, 6});
-        assertThat(Shortlist.distinct(sets, set -> set, 0.5, 1)).containsExactly(sets.get(0), sets.get(2));
-        assertThat(Shortlist.distinct(sets, set -> set, 1, 0.2)).containsExactly(sets.get(0));
+        assertThat(Shortlist.distinct(sets, set -> set, 0.5)).containsExactly(sets.get(0), sets.get(2));
+        assertThat(Shortlist.distinct(sets, set -> set, 0.4)).containsExactly(sets.get(0));
+    }
+
+    @Test
+    void aComplexKeepsTheSetsThatItSuppressed() {
+        List<Candidate> others = List.of(ranked.get(0), candidate(0.4f, 1, 0, 1, 2), candidate(0.3f, 1, 0, 20, 21));
+        assertThat(Shortlist.withChildren(ranked, others).get(0).children()).containsExactly(new int[] {0, 1, 2});
     }
 
     /**
-     * Of 20 decoys, one gave a set at 0.85 and four gave one at 0.3. The first real set does not stand clear of 0.85, so it has
-     * (1 + 1) / 20, which the second's (1 + 1) / 40 lowers. The third has (1 + 5) / 60.
+     * Of 20 decoys, two gave a set at 0.9 and three gave one at 0.45. Those two are level with the first real set and count for
+     * half, so it has (1 + 1) / 20, which the second's (1 + 2) / 40 lowers. The third has (1 + 5) / 60.
      */
     @Test
     void ratesAndPValuesComeFromTheDecoysSets() {
-        NullSets nulls = new NullSets(ranked, c -> c.size() > 2);
+        ErrorRates rates = new ErrorRates(ranked, c -> c.size() > 2);
         for (int decoy = 0; decoy < 20; decoy++) {
-            nulls.add(decoy > 4 ? List.of() : List.of(candidate(decoy == 0 ? 0.85f : 0.3f, 0, 1, 2, 3)), 1);
+            rates.add(decoy > 4 ? List.of() : List.of(candidate(decoy < 2 ? 0.9f : 0.45f, 0, 1, 2, 3)));
         }
-        assertThat(nulls.judged()).extracting(Candidate::qValue).containsExactly(0.05f, 0.05f, 0.1f);
-        assertThat(nulls.judged()).extracting(Candidate::pValue).containsExactly(1 / 21f, 2 / 21f, 6 / 21f);
+        assertThat(rates.judged().stream().mapToDouble(Candidate::qValue).toArray())
+                .containsExactly(new double[] {0.075, 0.075, 0.1}, within(2e-4));
+        assertThat(rates.judged().stream().mapToDouble(Candidate::pValue).toArray())
+                .containsExactly(new double[] {2 / 21.0, 3 / 21.0, 6 / 21.0}, within(2e-4));
     }
 }

@@ -122,9 +122,12 @@ class TemplatesTest {
         Matches matches = new Matches(List.<int[]>of(new int[] {0, 1, 2}), 3, hits, 4);
         assertThat(List.of(matches.together(0, 1), matches.together(0, 2), matches.together(0, 3)))
                 .containsExactly(0.0, 1.0, 0.5);
-        Matches.Tally tally = matches.tally();
-        assertThat(matches.covers(new int[] {0, 1}, tally).get(0).affinity()).isZero();
-        assertThat(matches.covers(new int[] {0, 1, 2}, tally).get(0).affinity()).isCloseTo(4.0 / (3 * 2), within(1e-9));
+        assertThat(matches.closest(new int[] {0, 1})
+                        .map(Matches.Cover::affinity)
+                        .orElse(0.0))
+                .isZero();
+        assertThat(matches.closest(new int[] {0, 1, 2}).orElseThrow().affinity())
+                .isCloseTo(4.0 / (3 * 2), within(1e-9));
     }
 
     private Homology hits(String text) {
