@@ -2,6 +2,7 @@ package org.pcipg.internal.calling.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
@@ -26,11 +27,20 @@ public final class Search {
     /** The pairs at their strength times a power of that chance. */
     final WeightedGraph edges;
 
+    /** The same by the network alone. Members are weighed by these, so that one which a source does not know loses nothing. */
+    private final WeightedGraph ownEdges;
+
     private Search(
-            Observations observed, float[] chances, WeightedGraph edges, Coefficients coefficients, Workers workers) {
+            Observations observed,
+            float[] chances,
+            WeightedGraph edges,
+            WeightedGraph ownEdges,
+            Coefficients coefficients,
+            Workers workers) {
         this.observed = observed;
         this.chances = chances;
         this.edges = edges;
+        this.ownEdges = ownEdges;
         this.coefficients = coefficients;
         this.workers = workers;
         study = observed.study();
@@ -65,12 +75,16 @@ public final class Search {
                 }
             }
         });
-        return new Search(observed, chances, new WeightedGraph(study.graph, weights), coefficients, workers);
+        WeightedGraph edges = new WeightedGraph(study.graph, weights);
+        Observations alone = observed.with(Set.of());
+        WeightedGraph ownEdges =
+                alone.sources().equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
+        return new Search(observed, chances, edges, ownEdges, coefficients, workers);
     }
 
     /** Returns this search with other coefficients for the stages that are still to come. */
     public Search under(Coefficients others) {
-        return new Search(observed, chances, edges, others, workers);
+        return new Search(observed, chances, edges, ownEdges, others, workers);
     }
 
     /** Returns this search with some of the pairs, which keep their weights. Those that are only {@code counted} still weigh against a set. */
@@ -78,7 +92,12 @@ public final class Search {
         Observations fewer =
                 new Observations(study.keeping(kept), observed.pool(), observed.sources(), observed.decoys());
         return new Search(
-                fewer, chances, edges.keeping(kept).withTotalsOf(edges.keeping(counted)), coefficients, others);
+                fewer,
+                chances,
+                edges.keeping(kept).withTotalsOf(edges.keeping(counted)),
+                ownEdges.keeping(kept),
+                coefficients,
+                others);
     }
 
     /** Returns the distinct sets that the three searches find. Pairs are among them. */
@@ -127,7 +146,7 @@ public final class Search {
 
     public Prospects prospects(List<Candidate> seeds) {
         return new Prospects(
-                observed, edges, seeds.stream().map(Candidate::members).toList(), workers);
+                observed, ownEdges, seeds.stream().map(Candidate::members).toList(), workers);
     }
 
     /** Decides the seeds' members. Each keeps its seed's confidence, and one that is now over half of a better one is left out. */

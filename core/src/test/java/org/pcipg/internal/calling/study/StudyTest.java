@@ -31,11 +31,12 @@ class StudyTest {
 
     private static void assertTheComplexIsListed(Network.Builder table) {
         assertThat(new Pcipg().predict(table.build()).complexes())
-                .anyMatch(c -> c.members().stream()
+                .anyMatch(c -> Math.pow(
+                                c.members().stream()
                                         .filter(name -> name.startsWith("SUB"))
-                                        .count()
-                                >= 9
-                        && c.size() <= 11);
+                                        .count(),
+                                2)
+                        >= 0.75 * 10 * c.size());
     }
 
     @ParameterizedTest
