@@ -2,13 +2,16 @@ package org.pcipg.bench;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.pcipg.calling.Profiles;
 import org.pcipg.comparison.Comparer;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Comparison.Change;
+import org.pcipg.comparison.Comparison.ComplexChange;
+import org.pcipg.comparison.Comparison.ProteinChange;
 import org.pcipg.comparison.Condition;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.profiles.Coelution;
@@ -16,58 +19,64 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 
-/** What a comparison of elution profiles reports between replicates, between states, and for subunits that were moved. */
+/** What a comparison of elution profiles reports between replicates, between states, and for planted changes. */
 final class ElutionChanges {
-    private static final int SHOWN = 8;
+    private static final int DRAWS = 10;
+    private static final List<String> N_MODULE = List.of("Q8BK30", "Q9D6J6", "Q91YT0");
 
     private final Path data;
     private final Identifiers identifiers;
     private final ComplexList curated;
 
-    /** Profiles alone list few complexes, so CORUM's are compared. */
+    /** Profiles alone list few complexes, so Complex Portal's are compared. */
     ElutionChanges(Path data) {
         this.data = data;
         identifiers = Identifiers.read(data.resolve("proteins/human-ids.tsv"));
-        curated = ComplexList.read(data.resolve("references/corum-distinct.tsv"));
+        curated = ComplexList.read(data.resolve("references/complex-portal-human.gmt"));
     }
 
     void run() {
-        List<Condition> replicates = List.of(read("kirkwood2013-1"), read("kirkwood2013-2"), read("kirkwood2013-3"));
         Bench.header("Profiles | " + Changes.COUNTS);
+        List<Condition> replicates = Stream.of(1, 2, 3)
+                .map(i -> read(identifiers, "kirkwood2013-" + i))
+                .toList();
         List<Comparison> unchanged = new ArrayList<>();
         for (int i = 0; i < replicates.size(); i++) {
             int next = (i + 1) % replicates.size();
             unchanged.add(row(
                     "Kirkwood's replicates " + (i + 1) + " and " + (next + 1),
-                    replicates.get(i),
-                    replicates.get(next)));
+                    compare(replicates.get(i), replicates.get(next))));
         }
-        Comparison hela = row("HeLa: interphase, mitosis", read("hela-interphase"), read("hela-mitosis"));
-        Bench.print("%nThe surest differences in HeLa:");
+        Comparison hela = row(
+                "HeLa: interphase, mitosis",
+                compare(read(identifiers, "hela-interphase"), read(identifiers, "hela-mitosis")));
+        Bench.print("%n%s", hela.summary());
         hela.changes().stream()
-                .filter(complex -> complex.change() != Change.SHARED)
-                .limit(SHOWN)
-                .forEach(complex -> Bench.print(
-                        "%s, q %.2f, %d pairs and then %d: %s",
-                        complex.change(),
-                        complex.qValue(),
-                        complex.pairsInBaseline(),
-                        complex.pairsInCondition(),
-                        complex.members().stream()
-                                .limit(SHOWN)
-                                .map(identifiers::identity)
-                                .toList()));
-        Bench.header(
-                "Subunits moved to other fractions | Planted | Found | Other subunits called | Complexes changed | Of those, with no moved subunit | Found if none is moved");
-        plant("HeLa", hela);
-        plant("Kirkwood's replicates 2 and 3", unchanged.get(1));
+                .filter(row -> row.complex().contains("Nuclear pore"))
+                .forEach(row -> Bench.print("The nuclear pore: %s, q %.2g", row.change(), row.qValue()));
+
+        Bench.header("clpp | Proteins changed | Ranks of " + N_MODULE);
+        mice("wt-1", "wt-2", "ko-1", "ko-2");
+        mice("wt-1", "ko-1", "wt-2", "ko-2");
+        mice("wt-1", "ko-2", "wt-2", "ko-1");
+
+        Bench.header("Planted, one complex at a time | In | Number | Called | Shared | Called if nothing is planted");
+        for (Comparison plain : List.of(hela, unchanged.get(1))) {
+            plant("Ten times scarcer", plain, 1, 0.1, 0);
+            plant("60% in another peak", plain, 1, 0.4, 0.6);
+            plant("A third of the subunits ten times scarcer", plain, 3, 0.1, 0);
+        }
     }
 
-    private Condition read(String name) {
-        Profiles profiles = Profiles.read(List.of(data.resolve("profiles/" + name + ".tsv.gz")), note -> {});
-        Network network = profiles.network(identifiers, Runtime.getRuntime().availableProcessors());
+    private Condition read(Identifiers names, String... runs) {
+        Profiles profiles = Profiles.read(
+                Stream.of(runs)
+                        .map(run -> data.resolve("profiles/" + run + ".tsv.gz"))
+                        .toList(),
+                note -> {});
+        Network network = profiles.network(names, Runtime.getRuntime().availableProcessors());
         return new Condition(
-                name,
+                String.join(" + ", runs),
                 network,
                 List.of(),
                 Coelution.traces(profiles, network.names()).stream()
@@ -79,59 +88,77 @@ final class ElutionChanges {
         return new Comparer().complexes(curated).compare(List.of(baseline, other));
     }
 
-    private Comparison row(String label, Condition baseline, Condition other) {
-        Comparison comparison = compare(baseline, other);
+    private static Comparison row(String label, Comparison comparison) {
         Bench.print("| %s | %s |", label, Changes.counts(comparison));
         return comparison;
     }
 
-    /** A victim is a shared subunit, and its profile is turned round by a quarter to three quarters of the fractions. */
-    private void plant(String label, Comparison plain) {
-        Condition other = plain.conditions().get(1);
-        Random random = new Random(1);
-        Set<String> victims = Changes.victims(
-                        plain.changes().stream()
-                                .map(complex -> complex.subunits().stream()
-                                        .filter(subunit -> subunit.change() == Change.SHARED)
-                                        .map(Comparison.ComplexChange.Subunit::protein)
-                                        .toList())
-                                .toList(),
-                        random)
-                .keySet();
-        List<float[]> amounts = new ArrayList<>(other.profiles().get(0));
-        victims.stream()
-                .mapToInt(other.network().names()::find)
-                .filter(protein -> protein >= 0)
-                .sorted()
-                .forEach(protein -> {
-                    float[] before = amounts.get(protein);
-                    float[] after = new float[before.length];
-                    int by = (int) (before.length * (0.25 + 0.5 * random.nextDouble()));
-                    for (int fraction = 0; fraction < before.length; fraction++) {
-                        after[(fraction + by) % before.length] = before[fraction];
-                    }
-                    amounts.set(protein, after);
-                });
-        Comparison comparison = compare(
-                plain.conditions().get(0),
-                new Condition(other.name(), other.network(), other.complexes(), List.of(amounts)));
-        List<String> lost = Changes.called(comparison, Change.LOST);
-        List<Comparison.ComplexChange> changed = comparison.changes().stream()
-                .filter(complex -> complex.change().differs())
-                .toList();
-        long found = lost.stream().filter(victims::contains).count();
+    private void mice(String a, String b, String c, String d) {
+        Comparison comparison = new Comparer()
+                .compare(List.of(
+                        read(Identifiers.NONE, "clpp-" + a, "clpp-" + b),
+                        read(Identifiers.NONE, "clpp-" + c, "clpp-" + d)));
+        List<String> ranked =
+                comparison.proteins().stream().map(ProteinChange::protein).toList();
         Bench.print(
-                "| %s | %d | %d | %d | %d | %d | %d |",
+                "| %s and %s, against %s and %s | %d of %d | %s |",
+                a,
+                b,
+                c,
+                d,
+                Changes.changed(comparison).size(),
+                ranked.size(),
+                N_MODULE.stream().map(protein -> ranked.indexOf(protein) + 1).toList());
+    }
+
+    /** One subunit in {@code every} keeps a share in its place, and has another share a quarter of the fractions later. */
+    private void plant(String label, Comparison plain, int every, double stays, double moves) {
+        Condition other = plain.conditions().get(1);
+        List<List<String>> all = plain.changes().stream()
+                .filter(row -> !row.change().differs())
+                .map(ComplexChange::members)
+                .sorted(Comparator.comparing(List::toString))
+                .toList();
+        List<List<String>> planted = Changes.apart(BaitRecovery.sample(all, all.size(), new Random(1)), 6, DRAWS);
+        long called = 0;
+        long shared = 0;
+        for (List<String> members : planted) {
+            List<float[]> amounts = new ArrayList<>(other.profiles().get(0));
+            for (int i = 0; i < members.size(); i += every) {
+                int protein = other.network().names().find(members.get(i));
+                if (protein >= 0) {
+                    amounts.set(protein, changed(amounts.get(protein), stays, moves));
+                }
+            }
+            Comparison comparison = compare(plain.conditions().get(0), other.withProfiles(List.of(amounts)));
+            called += Changes.count(
+                    List.of(members),
+                    comparison,
+                    (row, set) -> row.members().equals(set) && row.change().differs());
+            shared += Changes.count(
+                    List.of(members),
+                    comparison,
+                    (row, set) -> row.members().equals(set) && row.change() == Change.SHARED);
+        }
+        Bench.print(
+                "| %s | %s | %d | %d | %d | %d |",
                 label,
-                victims.size(),
-                found,
-                lost.size() - found + Changes.called(comparison, Change.GAINED).size(),
-                changed.size(),
-                changed.stream()
-                        .filter(complex -> complex.members().stream().noneMatch(victims::contains))
-                        .count(),
-                Changes.called(plain, Change.LOST).stream()
-                        .filter(victims::contains)
-                        .count());
+                other.name(),
+                planted.size(),
+                called,
+                shared,
+                Changes.count(
+                        planted,
+                        plain,
+                        (row, set) -> row.members().equals(set) && row.change().differs()));
+    }
+
+    private static float[] changed(float[] before, double stays, double moves) {
+        float[] after = new float[before.length];
+        for (int f = 0; f < before.length; f++) {
+            after[f] =
+                    (float) (stays * before[f] + moves * before[Math.floorMod(f - before.length / 4, before.length)]);
+        }
+        return after;
     }
 }

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        header = "Say which complexes and subunits changed between conditions.",
+        header = "Say which complexes and proteins changed between conditions.",
         description = {
             "",
             "  pcipg compare wild-type mutant -o changes    two runs",
@@ -89,6 +89,7 @@ final class CompareVerb extends Verb {
         stage("Comparing");
         Comparison comparison = comparer.compare(conditions);
         Path page = Report.write(comparison, output);
+        comparison.warnings().forEach(warning -> note("Warning: " + warning));
         print(comparison.summary() + "\n");
         note("Open " + page + " to see the evidence.");
     }

@@ -3,53 +3,70 @@ package org.pcipg.comparison;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Tsv;
 
 /**
  * What changed from the first condition, the baseline, to each of the others.
  *
+ * @param conditions with their profiles, if those were compared, aligned to the baseline's first run
  * @param changes the differences first, and of those the surest
+ * @param proteins the surest change first
  */
-public record Comparison(List<Condition> conditions, double fdr, List<ComplexChange> changes) {
-    /** What became of a complex or a subunit, from the baseline to another condition. */
+public record Comparison(
+        List<Condition> conditions,
+        double fdr,
+        List<ComplexChange> changes,
+        List<ProteinChange> proteins,
+        List<String> warnings) {
+    private static final int SHOWN = 8;
+
+    /** What became of a complex, a subunit or a protein, from the baseline to another condition. */
     public enum Change {
         /** Its pairs are in the baseline, and too few of them are in the other condition. */
         LOST,
-        /** The reverse. */
         GAINED,
-        /** The complex is in both, and it lost or gained a subunit, or came apart. */
+        /** The complex is in both, and it lost or gained a subunit, split or fused. */
         REWIRED,
-
-        /** One condition shows little of it, but chance could do that. */
+        /** It elutes elsewhere, wholly or in part. */
+        MOVED,
+        /** There is more of it, or its pairs score higher. */
+        MORE,
+        LESS,
+        /** It may have changed, but chance could do the same. */
         UNCLEAR,
-        /** Both conditions show it. */
+        /** Both conditions show it alike, and no subunit is in doubt. */
         SHARED,
         /** One condition lacks its proteins or its baits, and could not have shown it. */
         NOT_MEASURED;
 
         /** Whether it is a discovery, to which the false-discovery rate applies. */
         public boolean differs() {
-            return this == LOST || this == GAINED || this == REWIRED;
+            return compareTo(UNCLEAR) < 0;
+        }
+
+        boolean isInDegree() {
+            return this == MOVED || this == MORE || this == LESS;
         }
     }
 
     /**
-     * One complex in the baseline and in one other condition: a row of {@code comparison.tsv}. With profiles, a pair is two
-     * proteins that elute together.
+     * One complex in the baseline and in one other condition: a row of {@code comparison.tsv}. Only networks have pairs.
      *
      * @param complex its ids in the runs' lists
      * @param knownAs the known complex that labels it in a run; otherwise empty
      * @param qValue the least false-discovery rate at which it would count as changed
      * @param expectedInBaseline how many of the other condition's pairs the baseline would have, had nothing changed
      * @param expectedInCondition the reverse
-     * @param perhapsLost the unclear subunits that have more partners in the baseline
-     * @param perhapsGained those that have fewer
+     * @param perhapsLost the unclear subunits of which it has more in the baseline
      * @param members those that it has in any condition
-     * @param genes the members by their gene names, as far as those are known
-     * @param lostGenes the same for the lost subunits
-     * @param gainedGenes the same for the gained ones
+     * @param genes the members by their gene names, as far as those are known; likewise for the lost and the gained
+     * @param event "split" or "fused" if it did so, or is part of a complex that did; otherwise empty
+     * @param parts the members of each part, with a bar between parts
      */
     public record ComplexChange(
             String complex,
@@ -58,9 +75,9 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
             String condition,
             Change change,
             double qValue,
-            int pairsInBaseline,
+            @Nullable Integer pairsInBaseline,
             double expectedInBaseline,
-            int pairsInCondition,
+            @Nullable Integer pairsInCondition,
             double expectedInCondition,
             List<String> lost,
             List<String> gained,
@@ -71,7 +88,9 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
             List<Subunit> subunits,
             List<String> genes,
             List<String> lostGenes,
-            List<String> gainedGenes) {
+            List<String> gainedGenes,
+            String event,
+            String parts) {
         /** A member, with the pairs that tie it to the others: a row of {@code comparison-subunits.tsv}. */
         public record Subunit(
                 String complex,
@@ -79,12 +98,29 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
                 String protein,
                 Change change,
                 double qValue,
-                int pairsInBaseline,
+                @Nullable Integer pairsInBaseline,
                 double expectedInBaseline,
-                int pairsInCondition,
+                @Nullable Integer pairsInCondition,
                 double expectedInCondition,
                 String gene) {}
     }
+
+    /**
+     * A protein, in a complex or not: a row of {@code comparison-proteins.tsv}.
+     *
+     * @param moved the share of it that elutes more than one fraction away
+     * @param shift by how many fractions its centre is later
+     * @param log2Ratio of its amount, over that in the baseline
+     */
+    public record ProteinChange(
+            String protein,
+            String gene,
+            String condition,
+            Change change,
+            double moved,
+            double shift,
+            double log2Ratio,
+            double qValue) {}
 
     /** Whether elution profiles were compared, as they are if any condition has nothing else. Otherwise networks were. */
     public boolean byProfiles() {
@@ -95,19 +131,46 @@ public record Comparison(List<Condition> conditions, double fdr, List<ComplexCha
         return changes.stream().filter(complex -> complex.change() == which).toList();
     }
 
-    /** Returns a line of counts for each condition, and one on how to read them. */
+    /** Returns, for each condition, a line of counts and the surest changes. */
     public String summary() {
-        return conditions.stream().skip(1).map(this::counts).collect(joining("\n"))
-                + "\nLost, gained and rewired are called at a false-discovery rate of " + Decimals.percent(fdr)
+        return conditions.stream().skip(1).map(this::summary).collect(joining())
+                + "Changes are called at a false-discovery rate of " + Decimals.percent(fdr)
                 + ". An unclear complex may have changed too: these data cannot tell.";
     }
 
-    private String counts(Condition other) {
-        return Stream.of(Change.values())
-                .map(which -> changes(which).stream()
-                                .filter(complex -> complex.condition().equals(other.name()))
-                                .count()
-                        + " " + Tsv.cell(which))
-                .collect(joining(", ", "From " + conditions.get(0).name() + " to " + other.name() + ": ", "."));
+    private String summary(Condition other) {
+        Predicate<ComplexChange> own = row -> row.condition.equals(other.name());
+        StringJoiner counts =
+                new StringJoiner(", ", "From " + conditions.get(0).name() + " to " + other.name() + ": ", ".\n");
+        for (Change which : Change.values()) {
+            long count = changes(which).stream().filter(own).count();
+            if (count > 0 || !which.isInDegree()) {
+                counts.add(count + " " + Tsv.cell(which));
+            }
+        }
+        StringBuilder text = new StringBuilder(counts.toString());
+        Stream<ComplexChange> notable = changes.stream().filter(own).limit(SHOWN);
+        for (ComplexChange row : notable.takeWhile(row -> row.change.compareTo(Change.SHARED) < 0)
+                .toList()) {
+            text.append("  ").append(row.knownAs.isEmpty() ? row.complex : row.knownAs);
+            text.append(": ").append(row.event.isEmpty() ? Tsv.cell(row.change) : row.event);
+            if (row.change == Change.REWIRED || row.change == Change.UNCLEAR) {
+                text.append(clause(row, "lost", row.lost) + clause(row, "perhaps lost", row.perhapsLost));
+                text.append(clause(row, "gained", row.gained) + clause(row, "perhaps gained", row.perhapsGained));
+            }
+            text.append('\n');
+        }
+        Predicate<ProteinChange> changed = row -> row.condition.equals(other.name()) && row.change.differs();
+        boolean alone = Roll.of(conditions.get(0), other).isUnreplicated();
+        return text + "Proteins that changed: "
+                + proteins.stream().filter(changed).count() + ".\n"
+                + (alone ? "There are no replicates, so each protein was judged against the other proteins.\n" : "");
+    }
+
+    private static String clause(ComplexChange row, String verb, List<String> proteins) {
+        List<String> symbols = row.genes.isEmpty() ? row.members : row.genes;
+        Stream<String> first = proteins.stream().limit(SHOWN).map(name -> symbols.get(row.members.indexOf(name)));
+        String end = proteins.size() > SHOWN ? " ..." : "";
+        return proteins.isEmpty() ? "" : first.collect(joining(" ", "; " + verb + " ", end));
     }
 }

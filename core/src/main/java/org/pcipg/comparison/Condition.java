@@ -2,11 +2,13 @@ package org.pcipg.comparison;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.pcipg.internal.calling.evidence.Grounds;
 import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 
 /**
@@ -18,19 +20,13 @@ import org.pcipg.run.Prediction;
 public record Condition(String name, Network network, List<Listed> complexes, List<List<float[]>> profiles) {
     private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|mock|vehicle|dmso";
 
-    /** A complex by its id, the known complex that labels it if any, and its members. */
-    public record Listed(String id, String knownAs, List<String> members) {}
+    /** A complex by its id, the known complex that labels it if any, and its members. A bait with its preys names the bait. */
+    public record Listed(String id, String knownAs, List<String> members, String bait) {}
 
     public static Condition of(String name, Prediction run) {
-        return new Condition(
-                name,
-                run.network(),
-                run.complexes().stream().map(Condition::listed).toList(),
-                run.grounds().traces().stream().map(Grounds.Traces::amounts).toList());
-    }
-
-    private static Listed listed(Complex complex) {
-        return new Listed(complex.id(), complex.knownAs(), complex.members());
+        Stream<Listed> listed = run.complexes().stream().map(c -> new Listed(c.id(), c.knownAs(), c.members(), ""));
+        Stream<List<float[]>> profiles = run.grounds().traces().stream().map(Grounds.Traces::amounts);
+        return new Condition(name, run.network(), listed.toList(), profiles.toList());
     }
 
     /** A network in which no complexes were looked for, such as a table of one bait. */
@@ -49,19 +45,16 @@ public record Condition(String name, Network network, List<Listed> complexes, Li
 
     /** Returns the same condition, which meets others under any of its proteins' names. */
     public Condition alsoKnownAs(Identifiers identifiers) {
-        return identifiers.isEmpty() ? this : withNetwork(network.alsoKnownAs(identifiers));
+        Network known = identifiers.isEmpty() ? network : network.alsoKnownAs(identifiers);
+        return new Condition(name, known, complexes, profiles);
     }
 
-    public Condition named(String value) {
-        return new Condition(value, network, complexes, profiles);
+    public Condition withProfiles(List<List<float[]>> value) {
+        return new Condition(name, network, complexes, value);
     }
 
-    public Condition withComplexes(List<Listed> value) {
-        return new Condition(name, network, value, profiles);
-    }
-
-    public Condition withNetwork(Network value) {
-        return new Condition(name, value, complexes, profiles);
+    int find(String protein) {
+        return network.names().find(protein);
     }
 
     /** Whether its network was made from its profiles, and is no measurement of its own. */
@@ -69,18 +62,12 @@ public record Condition(String name, Network network, List<Listed> complexes, Li
         return network.sources().stream().anyMatch(source -> source.role().equals(ProfileNetwork.ROLE));
     }
 
-    /** Returns the first gene name that the conditions have for a protein, or nothing. */
-    static String gene(String protein, List<Condition> conditions) {
-        for (Condition condition : conditions) {
-            int number = condition.network.names().find(protein);
-            if (number >= 0 && !condition.network.names().gene(number).isEmpty()) {
-                return condition.network.names().gene(number);
-            }
-        }
-        return "";
-    }
-
-    static List<List<String>> members(List<Listed> complexes) {
-        return complexes.stream().map(Listed::members).toList();
+    /** Returns the first answer about a protein that the conditions' names give. */
+    static String ask(List<Condition> sides, String name, BiFunction<Names, Integer, String> question, String none) {
+        return sides.stream()
+                .map(side -> side.find(name) < 0 ? "" : question.apply(side.network.names(), side.find(name)))
+                .filter(answer -> !answer.isEmpty())
+                .findFirst()
+                .orElse(none);
     }
 }

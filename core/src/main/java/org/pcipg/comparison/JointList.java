@@ -1,8 +1,8 @@
 package org.pcipg.comparison;
 
+import static java.util.Collections.disjoint;
+
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,124 +10,140 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.comparison.Condition.Listed;
 import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.input.pairs.Pulldown;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Names;
 
-/** The complexes to compare: those of all the conditions, with each one's closest match joined to it. */
+/** The complexes to compare. A protein goes by its name in the first condition that has it. */
 final class JointList {
+    /** In a study of up to so many baits, each pull-down is of interest by itself. */
+    private static final int FEW_BAITS = 30;
 
-    private record Match(int set, Overlaps.Overlap entry) {}
+    private record Match(int added, int earlier, double affinity) {}
 
+    final List<Listed> complexes;
+    private final boolean isGiven;
     private final List<Condition> conditions;
-    private final List<String> proteins = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<String> titles = new ArrayList<>();
-    private final List<String> labels = new ArrayList<>();
-    private final List<int[]> sets = new ArrayList<>();
 
-    private JointList(List<Condition> conditions) {
+    JointList(List<Condition> conditions, @Nullable ComplexList given) {
         this.conditions = conditions;
+        isGiven = given != null;
+        complexes = given == null ? own() : given(given);
     }
 
-    /** Where no condition has a complex, each bait with its preys stands for one. */
-    static List<Listed> of(List<Condition> conditions) {
-        JointList joint = new JointList(conditions);
-        List<List<Listed>> lists =
-                conditions.stream().map(Condition::complexes).distinct().toList();
-        if (lists.size() == 1) {
-            joint.add(lists.get(0), "");
-        } else {
-            conditions.forEach(condition -> joint.add(condition.complexes(), condition.name() + " "));
+    /** Keeps the entries whose members were mostly seen. Of those that differ only in the others, the smallest stands for all. */
+    private List<Listed> given(ComplexList list) {
+        list.numbered(conditions.get(0).network().names()); // refuses names of another kind
+        Map<List<String>, Listed> distinct = new LinkedHashMap<>();
+        for (int i = 0; i < list.titles().size(); i++) {
+            Set<String> set = list.complexes().get(i);
+            Stream<String> symbols = set.stream().map(name -> Condition.ask(conditions, name, Names::symbol, name));
+            Listed entry =
+                    new Listed(Titles.telling(list.titles().get(i), symbols, set.size()), "", union(set, set), "");
+            List<String> known = new ArrayList<>(entry.members());
+            known.removeIf(name -> conditions.stream().allMatch(side -> side.find(name) < 0));
+            distinct.merge(
+                    known, entry, (one, other) -> set.size() < one.members().size() ? other : one);
         }
-        if (joint.sets.isEmpty()) {
-            joint.addBaits();
+        distinct.entrySet()
+                .removeIf(e -> 2 * e.getKey().size() <= e.getValue().members().size());
+        return List.copyOf(distinct.values());
+    }
+
+    /** Returns the conditions' own, and then each bait with its preys, if there are few baits or no complexes. */
+    private List<Listed> own() {
+        List<Listed> joint = new ArrayList<>(conditions.get(0).complexes());
+        if (conditions.stream().map(Condition::complexes).distinct().count() > 1) {
+            joint.clear();
+            conditions.forEach(side -> join(joint, side.complexes(), side.name() + " "));
         }
-        return IntStream.range(0, joint.sets.size())
-                .mapToObj(joint::entry)
-                .filter(entry -> entry.members().size() > 1)
-                .toList();
+        Map<List<String>, List<String>> pulldowns = new LinkedHashMap<>();
+        for (Condition side : conditions) {
+            for (Pulldown each : Pulldown.of(side.network())) {
+                List<String> bait = union(List.of(each.bait()), List.of());
+                pulldowns.merge(bait, union(bait, each.preys(Pulldown.LIKELY)), this::union);
+            }
+        }
+        if (joint.isEmpty() || pulldowns.size() <= FEW_BAITS) {
+            pulldowns.forEach(
+                    (bait, all) -> joint.add(new Listed(bait.get(0) + " and its preys", "", all, bait.get(0))));
+        }
+        return joint.stream().filter(entry -> entry.members().size() > 1).toList();
     }
 
-    private Listed entry(int place) {
-        return new Listed(
-                titles.get(place),
-                labels.get(place),
-                Arrays.stream(sets.get(place))
-                        .mapToObj(proteins::get)
-                        .sorted(String.CASE_INSENSITIVE_ORDER)
-                        .toList());
-    }
-
-    /** A protein goes by its name in the first condition that has it. */
-    private int number(String member) {
-        String name = conditions.stream()
-                .map(condition -> condition.network().names())
-                .filter(names -> names.find(member) >= 0)
-                .map(names -> names.get(names.find(member)))
-                .findFirst()
-                .orElse(member);
-        return numbers.computeIfAbsent(name, absent -> {
-            proteins.add(name);
-            return proteins.size() - 1;
-        });
-    }
-
-    private int[] numbered(Collection<String> members) {
-        return members.stream().mapToInt(this::number).distinct().toArray();
-    }
-
-    /** Matches one to one, the closest first. */
-    private void add(List<Listed> list, String prefix) {
-        List<int[]> added = Condition.members(list).stream().map(this::numbered).toList();
-        Overlaps earlier = new Overlaps(sets);
-        List<Match> matches = IntStream.range(0, added.size())
-                .boxed()
-                .flatMap(set -> earlier.with(added.get(set)).stream().map(entry -> new Match(set, entry)))
-                .filter(match -> match.entry.matches())
-                .sorted(Comparator.comparingDouble(match -> -match.entry.affinity()))
-                .toList();
-        BitSet joined = new BitSet();
-        BitSet taken = new BitSet();
-        for (Match match : matches) {
-            int entry = match.entry.index();
-            if (!joined.get(match.set) && !taken.get(entry)) {
-                joined.set(match.set);
-                taken.set(entry);
-                titles.set(
-                        entry,
-                        titles.get(entry) + ", " + prefix + list.get(match.set).id());
-                if (labels.get(entry).isEmpty()) {
-                    labels.set(entry, list.get(match.set).knownAs());
+    /** Returns the unions of two complexes that one condition lists apart, where the other has as many pairs between as the smaller has members. */
+    List<Listed> unions(Condition apart, Condition together) {
+        List<Listed> list = isGiven || together.isFromProfiles() ? List.of() : apart.complexes();
+        Overlaps index = new Overlaps(List.of());
+        for (Listed complex : list) {
+            IntStream members = complex.members().stream().mapToInt(together::find);
+            index.add(members.filter(u -> u >= 0).toArray());
+        }
+        Map<List<Listed>, Integer> between = new LinkedHashMap<>();
+        together.network().forEachEdge((u, v, arc) -> {
+            for (int a : index.homes(u)) {
+                for (int b : index.homes(v)) {
+                    between.merge(List.of(list.get(Math.min(a, b)), list.get(Math.max(a, b))), 1, Integer::sum);
                 }
-                sets.set(
-                        entry,
-                        IntStream.concat(Arrays.stream(sets.get(entry)), Arrays.stream(added.get(match.set)))
-                                .distinct()
-                                .toArray());
+            }
+        });
+        List<Listed> unions = new ArrayList<>();
+        between.forEach((two, pairs) -> {
+            Listed a = two.get(0);
+            Listed b = two.get(1);
+            if (pairs >= Math.min(a.members().size(), b.members().size()) && disjoint(a.members(), b.members())) {
+                String id = apart.name() + " " + a.id() + " + " + b.id();
+                unions.add(new Listed(id, "", union(a.members(), b.members()), ""));
+            }
+        });
+        return unions;
+    }
+
+    /** Matches a list with the joint one, one to one and the closest first. */
+    private void join(List<Listed> joint, List<Listed> list, String prefix) {
+        Overlaps earlier = new Overlaps(joint.stream().map(this::numbered).toList());
+        List<Match> matches = new ArrayList<>();
+        for (int i = 0; i < list.size(); i++) {
+            for (Overlaps.Overlap overlap : earlier.with(numbered(list.get(i)))) {
+                matches.add(new Match(i, overlap.index(), overlap.matches() ? overlap.affinity() : 0));
             }
         }
-        for (int set = joined.nextClearBit(0); set < added.size(); set = joined.nextClearBit(set + 1)) {
-            add(prefix + list.get(set).id(), list.get(set).knownAs(), added.get(set));
+        matches.sort(Comparator.comparing(match -> -match.affinity));
+        Map<Integer, Integer> places = new HashMap<>();
+        for (Match match : matches) {
+            if (match.affinity > 0 && !places.containsValue(match.earlier)) {
+                places.putIfAbsent(match.added, match.earlier);
+            }
+        }
+        for (int i = 0; i < list.size(); i++) {
+            Listed added = list.get(i);
+            int place = places.getOrDefault(i, joint.size());
+            if (place == joint.size()) {
+                joint.add(added);
+            }
+            Listed old = joint.get(place);
+            String id = (places.containsKey(i) ? old.id() + ", " : "") + prefix + added.id();
+            String label = old.knownAs().isEmpty() ? added.knownAs() : old.knownAs();
+            joint.set(place, new Listed(id, label, union(old.members(), added.members()), ""));
         }
     }
 
-    private void add(String title, String label, int[] set) {
-        titles.add(title);
-        labels.add(label);
-        sets.add(set);
+    private int[] numbered(Listed complex) {
+        List<String> members = union(complex.members(), List.of());
+        members.forEach(name -> numbers.putIfAbsent(name, numbers.size()));
+        return members.stream().mapToInt(numbers::get).toArray();
     }
 
-    private void addBaits() {
-        Map<Integer, Set<String>> preys = new LinkedHashMap<>();
-        for (Condition condition : conditions) {
-            for (Pulldown pulldown : Pulldown.of(condition.network())) {
-                preys.computeIfAbsent(number(pulldown.bait()), bait -> new TreeSet<>(Set.of(pulldown.bait())))
-                        .addAll(pulldown.preys(Pulldown.LIKELY));
-            }
-        }
-        preys.forEach((bait, members) -> add(proteins.get(bait) + " and its preys", "", numbered(members)));
+    private List<String> union(Collection<String> some, Collection<String> others) {
+        Stream<String> all = Stream.concat(some.stream(), others.stream());
+        Stream<String> names = all.map(name -> Condition.ask(conditions, name, Names::get, name));
+        return names.distinct().sorted(String.CASE_INSENSITIVE_ORDER).toList();
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pcipg.comparison.Comparison.Change;
 import org.pcipg.comparison.Comparison.ComplexChange;
+import org.pcipg.comparison.Measurements.Surprise;
 import org.pcipg.comparison.Trials.Trial;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;

@@ -59,7 +59,7 @@ public record Fractionation(
                 .toList();
     }
 
-    static double total(float[] amounts) {
+    public static double total(float[] amounts) {
         double total = 0;
         for (float amount : amounts) {
             total += amount;

@@ -1,0 +1,42 @@
+package org.pcipg.comparison;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The proteins of two conditions in one numbering: the baseline's, and then those that only the other has. */
+record Roll(Condition baseline, Condition other, List<String> names, Map<Integer, Integer> numbersOfOther) {
+    static Roll of(Condition baseline, Condition other) {
+        List<String> names = new ArrayList<>(baseline.network().names().list());
+        Map<Integer, Integer> numbers = new HashMap<>();
+        for (int u = 0; u < names.size(); u++) {
+            numbers.putIfAbsent(other.find(names.get(u)), u);
+        }
+        numbers.remove(-1);
+        for (int v = 0; v < other.network().size(); v++) {
+            if (numbers.putIfAbsent(v, names.size()) == null) {
+                names.add(other.network().names().get(v));
+            }
+        }
+        return new Roll(baseline, other, names, numbers);
+    }
+
+    boolean isUnreplicated() {
+        return (baseline.isFromProfiles() || other.isFromProfiles())
+                && baseline.profiles().size() + other.profiles().size() == 2;
+    }
+
+    int size() {
+        return names.size();
+    }
+
+    /** Returns, for each protein here, its number in one of the two conditions or -1. */
+    int[] in(Condition side) {
+        return names.stream().mapToInt(side::find).toArray();
+    }
+
+    int find(String name) {
+        return baseline.find(name) >= 0 ? baseline.find(name) : numbersOfOther.getOrDefault(other.find(name), -1);
+    }
+}
