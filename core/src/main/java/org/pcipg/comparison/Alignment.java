@@ -14,9 +14,6 @@ import org.pcipg.io.InputException;
 
 /** Brings a run to the fractions and the scale of the baseline's first, on the view that most proteins did not change. */
 final class Alignment {
-    /** The drift at a fraction is that of the proteins that peak nearest to it: a tenth of them, and at least so many. */
-    private static final int FEWEST = 100;
-
     /** A protein that both runs have: where it peaks in the reference, how much later in the run, and its ratio of amounts. */
     private record Anchor(double peak, double drift, double ratio) {}
 
@@ -37,11 +34,12 @@ final class Alignment {
         if (anchors.isEmpty()) {
             throw new InputException("two of the fractionations have no protein in common, so they cannot be compared");
         }
+        // The drift at a fraction is that of the proteins that peak nearest to it: a tenth of them, and at least 100.
         double[] edges = new double[fractions + 1];
         for (int f = 1; f < fractions; f++) {
             int here = f;
             anchors.sort(Comparator.comparingDouble(anchor -> Math.abs(anchor.peak - here)));
-            Stream<Anchor> nearest = anchors.stream().limit(Math.max(FEWEST, anchors.size() / 10));
+            Stream<Anchor> nearest = anchors.stream().limit(Math.max(100, anchors.size() / 10));
             edges[f] = Math.max(edges[f - 1], stretch * f + median(nearest.mapToDouble(Anchor::drift)));
         }
         edges[fractions] = Double.MAX_VALUE;

@@ -81,7 +81,7 @@ public final class Comparer {
     private static void checkNames(Condition baseline, Condition other, List<String> warnings) {
         Names names = baseline.network().names();
         Names own = other.network().names();
-        int shared = names.size() + own.size() - Roll.of(baseline, other).size();
+        long shared = names.list().stream().filter(n -> own.find(n) >= 0).count();
         if (Names.shareTooFew(shared, own.size(), names.size())) {
             throw names.mismatch(other.name(), own.get(own.size() / 2));
         } else if (2 * shared < Math.min(own.size(), names.size())) {
@@ -93,8 +93,7 @@ public final class Comparer {
     private static void check(List<Condition> conditions, boolean byProfiles) {
         if (conditions.size() < 2) {
             throw new InputException("a comparison needs two runs, or one whose baits have two conditions");
-        }
-        if (conditions.stream().map(Condition::name).distinct().count() < conditions.size()) {
+        } else if (conditions.stream().map(Condition::name).distinct().count() < conditions.size()) {
             throw new InputException("two conditions have the same name");
         }
         for (Condition other : conditions) {

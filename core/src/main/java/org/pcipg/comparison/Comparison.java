@@ -11,11 +11,9 @@ import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Tsv;
 
 /**
- * What changed from the first condition, the baseline, to each of the others.
+ * What changed from the first condition, the baseline, to each of the others. The surest changes come first.
  *
  * @param conditions with their profiles, if those were compared, aligned to the baseline's first run
- * @param changes the differences first, and of those the surest
- * @param proteins the surest change first
  */
 public record Comparison(
         List<Condition> conditions,
@@ -57,16 +55,13 @@ public record Comparison(
     /**
      * One complex in the baseline and in one other condition: a row of {@code comparison.tsv}. Only networks have pairs.
      *
-     * @param complex its ids in the runs' lists
-     * @param knownAs the known complex that labels it in a run; otherwise empty
+     * @param complex its ids in the runs' lists; {@code knownAs} is the known complex that labels it, if any
      * @param qValue the least false-discovery rate at which it would count as changed
      * @param expectedInBaseline how many of the other condition's pairs the baseline would have, had nothing changed
-     * @param expectedInCondition the reverse
      * @param perhapsLost the unclear subunits of which it has more in the baseline
      * @param members those that it has in any condition
      * @param genes the members by their gene names, as far as those are known; likewise for the lost and the gained
-     * @param event "split" or "fused" if it did so, or is part of a complex that did; otherwise empty
-     * @param parts the members of each part, with a bar between parts
+     * @param event "split" or "fused" if it did so, or is within one that did; {@code parts} then has a bar between parts
      */
     public record ComplexChange(
             String complex,
@@ -154,7 +149,7 @@ public record Comparison(
                 .toList()) {
             text.append("  ").append(row.knownAs.isEmpty() ? row.complex : row.knownAs);
             text.append(": ").append(row.event.isEmpty() ? Tsv.cell(row.change) : row.event);
-            if (row.change == Change.REWIRED || row.change == Change.UNCLEAR) {
+            if (row.change == Change.UNCLEAR || (row.change == Change.REWIRED && row.event.isEmpty())) {
                 text.append(clause(row, "lost", row.lost) + clause(row, "perhaps lost", row.perhapsLost));
                 text.append(clause(row, "gained", row.gained) + clause(row, "perhaps gained", row.perhapsGained));
             }

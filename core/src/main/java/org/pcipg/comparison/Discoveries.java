@@ -11,7 +11,7 @@ import org.pcipg.comparison.Measurements.Finding;
 import org.pcipg.comparison.Measurements.Surprise;
 
 /**
- * False-discovery rates of complexes that each have many tests. At a threshold, the rate is the number of tests
+ * False-discovery rates of complexes, or proteins, that each have many tests. At a threshold, the rate is the number of tests
  * expected to pass by chance over the number of complexes with a test that passed, so it bounds the share of false
  * complexes and of false subunits alike. A test of three pairs cannot give a tiny p-value, and is expected to pass no
  * threshold that it cannot reach (Heyse 2011).
@@ -22,7 +22,6 @@ final class Discoveries {
     private final double fdr;
     private final NavigableMap<Double, Double> rates = new TreeMap<>();
 
-    /** Takes the tests of each complex, or of each protein. */
     <T> Discoveries(List<T> complexes, Function<T, List<Surprise>> testsOf, double fdr) {
         this.fdr = fdr;
         Map<Double, Double> byChance = new HashMap<>();

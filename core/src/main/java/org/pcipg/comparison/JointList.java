@@ -25,7 +25,7 @@ final class JointList {
     /** In a study of up to so many baits, each pull-down is of interest by itself. */
     private static final int FEW_BAITS = 30;
 
-    private record Match(int added, int earlier, double affinity) {}
+    private record Match(int added, Overlaps.Overlap entry) {}
 
     final List<Listed> complexes;
     private final boolean isGiven;
@@ -59,18 +59,18 @@ final class JointList {
 
     /** Returns the conditions' own, and then each bait with its preys, if there are few baits or no complexes. */
     private List<Listed> own() {
-        List<Listed> joint = new ArrayList<>(conditions.get(0).complexes());
-        if (conditions.stream().map(Condition::complexes).distinct().count() > 1) {
-            joint.clear();
-            conditions.forEach(side -> join(joint, side.complexes(), side.name() + " "));
+        List<Listed> joint = new ArrayList<>();
+        boolean same = conditions.stream().map(Condition::complexes).distinct().count() == 1;
+        for (Condition side : same ? conditions.subList(0, 1) : conditions) {
+            join(joint, side.complexes(), same ? "" : side.name() + " ");
         }
         Map<List<String>, List<String>> pulldowns = new LinkedHashMap<>();
-        for (Condition side : conditions) {
-            for (Pulldown each : Pulldown.of(side.network())) {
-                List<String> bait = union(List.of(each.bait()), List.of());
-                pulldowns.merge(bait, union(bait, each.preys(Pulldown.LIKELY)), this::union);
-            }
-        }
+        conditions.stream()
+                .flatMap(side -> Pulldown.of(side.network()).stream())
+                .forEach(each -> {
+                    List<String> bait = union(List.of(each.bait()), List.of());
+                    pulldowns.merge(bait, union(bait, each.preys(Pulldown.LIKELY)), this::union);
+                });
         if (joint.isEmpty() || pulldowns.size() <= FEW_BAITS) {
             pulldowns.forEach(
                     (bait, all) -> joint.add(new Listed(bait.get(0) + " and its preys", "", all, bait.get(0))));
@@ -103,6 +103,7 @@ final class JointList {
                 unions.add(new Listed(id, "", union(a.members(), b.members()), ""));
             }
         });
+        unions.removeIf(union -> complexes.stream().anyMatch(c -> c.members().equals(union.members())));
         return unions;
     }
 
@@ -111,15 +112,14 @@ final class JointList {
         Overlaps earlier = new Overlaps(joint.stream().map(this::numbered).toList());
         List<Match> matches = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
-            for (Overlaps.Overlap overlap : earlier.with(numbered(list.get(i)))) {
-                matches.add(new Match(i, overlap.index(), overlap.matches() ? overlap.affinity() : 0));
-            }
+            int added = i;
+            earlier.with(numbered(list.get(i))).forEach(overlap -> matches.add(new Match(added, overlap)));
         }
-        matches.sort(Comparator.comparing(match -> -match.affinity));
+        matches.sort(Comparator.comparing(match -> -match.entry.affinity()));
         Map<Integer, Integer> places = new HashMap<>();
         for (Match match : matches) {
-            if (match.affinity > 0 && !places.containsValue(match.earlier)) {
-                places.putIfAbsent(match.added, match.earlier);
+            if (match.entry.matches() && !places.containsValue(match.entry.index())) {
+                places.putIfAbsent(match.added, match.entry.index());
             }
         }
         for (int i = 0; i < list.size(); i++) {
@@ -136,9 +136,9 @@ final class JointList {
     }
 
     private int[] numbered(Listed complex) {
-        List<String> members = union(complex.members(), List.of());
-        members.forEach(name -> numbers.putIfAbsent(name, numbers.size()));
-        return members.stream().mapToInt(numbers::get).toArray();
+        Stream<String> members = union(complex.members(), List.of()).stream();
+        return members.mapToInt(name -> numbers.computeIfAbsent(name, n -> numbers.size()))
+                .toArray();
     }
 
     private List<String> union(Collection<String> some, Collection<String> others) {

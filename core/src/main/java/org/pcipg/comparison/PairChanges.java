@@ -16,10 +16,9 @@ import org.pcipg.comparison.Trials.Trial;
 
 /** Compares two networks. Losses are the baseline's pairs that the other condition did not see again, and gains the reverse. */
 final class PairChanges implements Measurements {
-    /** A protein or a complex is gone where at most this share of its expected pairs is there. */
+    /** The most of its expected pairs that is there where a protein or a complex is gone, and where a complex is rewired. */
     private static final double GONE = 0.25;
 
-    /** A complex is rewired where at most this share is there. */
     private static final double APART = 0.9;
 
     /** Some trials, how many were seen again, and the same with the pairs that only the second network has. */
@@ -48,9 +47,10 @@ final class PairChanges implements Measurements {
             BiPredicate<Integer, Integer> counts = (u, v) ->
                     set.contains(u) && set.contains(v) && (bait < 0 || u == bait || (!trials.byBait && v == bait));
             Predicate<Trial> within = trial -> counts.test(trial.bait(), trial.prey());
-            List<Trial> all = new ArrayList<>();
-            set.forEach(u -> all.addAll(trials.of(u, within.and(trial -> trial.bait() == u))));
-            double[] chances = recurrence.chancesWithout(all);
+            List<Trial> touching = new ArrayList<>();
+            set.forEach(u -> touching.addAll(trials.of(u, trial -> trial.bait() == u || !set.contains(trial.bait()))));
+            List<Trial> all = touching.stream().filter(within).toList();
+            double[] chances = recurrence.chancesWithout(touching);
             BiPredicate<Integer, Integer> isNew = counts.and((u, v) -> Double.isInfinite(trials.ratio(u, v)));
             List<Tally> tallies = new ArrayList<>();
             int ends = 0;
@@ -87,8 +87,8 @@ final class PairChanges implements Measurements {
     PairChanges(Roll roll) {
         Trials forth = new Trials(roll, roll.baseline(), roll.other());
         Trials back = new Trials(roll, roll.other(), roll.baseline());
-        losses = new Way(forth, new Recurrence(forth, roll.size()), Change.LOST, Change.LESS);
-        gains = new Way(back, new Recurrence(back, roll.size()), Change.GAINED, Change.MORE);
+        losses = new Way(forth, new Recurrence(forth, roll.names().size()), Change.LOST, Change.LESS);
+        gains = new Way(back, new Recurrence(back, roll.names().size()), Change.GAINED, Change.MORE);
     }
 
     @Override
@@ -124,7 +124,8 @@ final class PairChanges implements Measurements {
     private static Finding finding(Tally loss, Tally gain) {
         Change unchanged = loss.again > 0 && gain.again > 0 ? Change.SHARED : Change.NOT_MEASURED;
         Change otherwise = loss.isInDoubt() || gain.isInDoubt() ? Change.UNCLEAR : unchanged;
-        boolean fell = loss.expected - loss.again > gain.expected - gain.again;
+        double surer = gain.surprise.pValue() - loss.surprise.pValue();
+        boolean fell = surer == 0 ? loss.trials.size() - loss.again > gain.trials.size() - gain.again : surer > 0;
         Pairs pairs = new Pairs(gain.there, gain.expected, loss.there, loss.expected);
         return new Finding(List.of(loss.surprise, gain.surprise), otherwise, fell, pairs, Travel.NONE);
     }

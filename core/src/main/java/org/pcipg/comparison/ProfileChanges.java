@@ -18,9 +18,6 @@ import org.pcipg.internal.calling.profiles.Fractionation;
  * replicates. The noise is the same score with the runs' labels mixed or, without replicates, the other proteins' scores.
  */
 final class ProfileChanges implements Measurements {
-    /** The limit of detection is this quantile of the proteins' totals. */
-    private static final double LIMIT = 0.05;
-
     /** Subunits elute together, so they share this much of their noise, and count for less than so many proteins. */
     private static final double SHARED_NOISE = 0.2;
 
@@ -69,15 +66,17 @@ final class ProfileChanges implements Measurements {
     /** Without replicates, a protein is as likely to be missed by one run as the others were. */
     private final double missed;
 
+    /** The limit of detection is taken to be the total that a twentieth of the proteins stay below. */
     ProfileChanges(Roll roll, Workers workers) {
         List<List<float[]>> first = roll.baseline().profiles();
         List<List<float[]>> second = roll.other().profiles();
         Stream<float[]> all = Stream.concat(first.stream(), second.stream()).flatMap(List::stream);
-        double limit = Noise.quantile(all.mapToDouble(Fractionation::total).filter(total -> total > 0), LIMIT);
+        double limit = Noise.quantile(all.mapToDouble(Fractionation::total).filter(total -> total > 0), 0.05);
         int[] here = roll.in(roll.baseline());
         int[] there = roll.in(roll.other());
         proteins = workers.map(
-                roll.size(), u -> new Sides(Trace.of(first, here[u], limit), Trace.of(second, there[u], limit)));
+                roll.names().size(),
+                u -> new Sides(Trace.of(first, here[u], limit), Trace.of(second, there[u], limit)));
         int runs = Math.max(first.size(), second.size());
         List<List<Sides>> noise = workers.map(
                 runs, turn -> proteins.stream().map(sides -> sides.mixed(turn)).toList());

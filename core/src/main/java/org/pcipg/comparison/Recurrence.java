@@ -40,13 +40,12 @@ final class Recurrence {
     /** Estimates how alike two rows of one pull-down fare, by the method of moments, as a correlation from 0.02 to 0.5. */
     Recurrence(Trials trials, int proteins) {
         this.trials = trials;
-        trials.all.forEach(trial -> count(trial, 1, tried, kept));
+        count(trials.all, 1, tried, kept);
         double[] chances = chancesWithout(List.of());
         List<List<Trial>> groups = IntStream.range(0, proteins)
                 .mapToObj(u -> trials.of(u, trial -> !trials.byBait || trial.bait() == u))
                 .filter(group -> group.size() > 1)
-                .sorted(Comparator.comparing(
-                        group -> (again(group) - expected(group, chances)) / Math.sqrt(group.size())))
+                .sorted(Comparator.comparing(g -> (again(g) - expected(g, chances)) / Math.sqrt(g.size())))
                 .toList();
         double found = 0;
         double most = Double.MIN_NORMAL;
@@ -60,9 +59,9 @@ final class Recurrence {
         leftOut = trials.byBait || vanished <= VANISHED ? 0 : (double) (vanished - VANISHED) / groups.size();
     }
 
-    private static void count(Trial trial, int times, int[] tried, int[] kept) {
-        tried[trial.kind()] += times;
-        kept[trial.kind()] += trial.again() ? times : 0;
+    private static void count(List<Trial> some, int times, int[] tried, int[] kept) {
+        some.forEach(trial -> tried[trial.kind()] += times);
+        some.forEach(trial -> kept[trial.kind()] += trial.again() ? times : 0);
     }
 
     static int again(List<Trial> some) {
@@ -77,7 +76,7 @@ final class Recurrence {
     double[] chancesWithout(List<Trial> own) {
         int[] others = tried.clone();
         int[] again = kept.clone();
-        own.forEach(trial -> count(trial, -1, others, again));
+        count(own, -1, others, again);
         double usual = (IntStream.of(again).sum() + 1.0) / (trials.all.size() - own.size() + 2);
         double[] chances = new double[others.length];
         Arrays.setAll(chances, kind -> (again[kind] + BORROWED * usual) / (others[kind] + BORROWED));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.pcipg.network.Names;
 
 /** The proteins of two conditions in one numbering: the baseline's, and then those that only the other has. */
 record Roll(Condition baseline, Condition other, List<String> names, Map<Integer, Integer> numbersOfOther) {
@@ -27,13 +28,13 @@ record Roll(Condition baseline, Condition other, List<String> names, Map<Integer
                 && baseline.profiles().size() + other.profiles().size() == 2;
     }
 
-    int size() {
-        return names.size();
-    }
-
     /** Returns, for each protein here, its number in one of the two conditions or -1. */
     int[] in(Condition side) {
         return names.stream().mapToInt(side::find).toArray();
+    }
+
+    String gene(String protein) {
+        return Condition.ask(List.of(baseline, other), protein, Names::gene, "");
     }
 
     int find(String name) {

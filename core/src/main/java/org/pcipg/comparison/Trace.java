@@ -14,7 +14,6 @@ import org.pcipg.internal.calling.profiles.Fractionation;
 record Trace(double level, double[] eluted) {
     /** The ways in which two traces differ. Each is NaN where it needs a shape that one of them lacks. */
     enum Gap {
-        /** The log2 ratio of the amounts, without its sign. */
         AMOUNT(0.3),
         /** How far the protein travelled on average, as a share of all the fractions: the earth mover's distance. */
         DISTANCE(0.01),

@@ -28,8 +28,6 @@ final class Trials {
     /** Kinds of pair differ in three classes of strength, and in the partners that their ends share: 0, to 2, to 7, or more. */
     static final int KINDS = 3 * 4;
 
-    private static final int[] SUPPORT = {0, 1, 1, 2, 2, 2, 2, 2, 3};
-
     /** Where baits are not known, the end with more partners stands for one. A pair that only faded is still present. */
     record Trial(int bait, int prey, int kind, boolean present, boolean again) {}
 
@@ -52,13 +50,12 @@ final class Trials {
         IntPredicate used = u -> there[numbers[u]] >= 0 && !study.isPrey(there[numbers[u]]);
         DoubleStream.Builder ratios = DoubleStream.builder();
         from.forEachEdge((u, v, arc) -> ratios.add(ratio(numbers[u], numbers[v])));
-        DoubleStream known = ratios.build().filter(ratio -> ratio > 0 && Double.isFinite(ratio));
-        double unit =
-                median(DoubleStream.concat(known, DoubleStream.generate(() -> 1).limit(SAME_UNIT)));
+        IntStream.range(0, SAME_UNIT).forEach(i -> ratios.add(1));
+        double unit = median(ratios.build().filter(ratio -> ratio > 0));
         Graph graph = from.graph();
         float[] strengths = from.relativeStrengths();
         from.forEachEdge((u, v, arc) -> {
-            int kind = 4 * (strengths[arc] < 0.5 ? 0 : strengths[arc] < 0.9 ? 1 : 2) + SUPPORT[sharedPartners(u, v)];
+            int kind = 4 * (strengths[arc] < 0.5 ? 0 : strengths[arc] < 0.9 ? 1 : 2) + support(graph, u, v);
             boolean backward = from.pulledDown(graph.arc(v, u));
             boolean byU = used.test(u) && (from.pulledDown(arc) || !backward);
             boolean byV = used.test(v) && (backward || !from.pulledDown(arc));
@@ -94,14 +91,12 @@ final class Trials {
         byProtein.computeIfAbsent(prey, absent -> new ArrayList<>()).add(trial);
     }
 
-    private int sharedPartners(int u, int v) {
-        Graph graph = from.graph();
+    private static int support(Graph graph, int u, int v) {
         int fewer = graph.degree(u) < graph.degree(v) ? u : v;
-        int shared = 0;
-        for (int arc = graph.start(fewer); arc < graph.end(fewer) && shared < SUPPORT.length - 1; arc++) {
-            shared += graph.arc(u + v - fewer, graph.target(arc)) >= 0 ? 1 : 0;
-        }
-        return shared;
+        IntStream partners =
+                IntStream.range(graph.start(fewer), graph.end(fewer)).map(graph::target);
+        long shared = partners.filter(w -> graph.arc(u + v - fewer, w) >= 0).count();
+        return shared == 0 ? 0 : shared <= 2 ? 1 : shared <= 7 ? 2 : 3;
     }
 
     /** Returns some of the trials that have a protein at either end. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +22,6 @@ import org.pcipg.comparison.Measurements.Outcome;
 import org.pcipg.comparison.Measurements.Pairs;
 import org.pcipg.comparison.Measurements.Travel;
 import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.network.Names;
 
 /** Judges the proteins and the complexes of two conditions. "Shared" needs evidence of its own, and is never just a test that failed. */
 final class Verdicts {
@@ -36,7 +36,7 @@ final class Verdicts {
     /** The union of two complexes is tested like any other, and kept only if they fused. */
     Verdicts(Roll roll, Measurements measured, JointList list, double fdr, Workers workers) {
         this.roll = roll;
-        proteins = workers.map(roll.size(), measured::ofProtein);
+        proteins = workers.map(roll.names().size(), measured::ofProtein);
         amongProteins = new Discoveries(proteins, Finding::tests, fdr);
         List<Listed> all = new ArrayList<>(list.complexes);
         all.addAll(list.unions(roll.baseline(), roll.other()));
@@ -56,10 +56,9 @@ final class Verdicts {
     }
 
     List<ProteinChange> proteins() {
-        Stream<Integer> all = IntStream.range(0, roll.size()).boxed();
-        Comparator<Integer> surest =
-                Comparator.comparing(u -> proteins.get(u).surest().pValue());
-        return all.sorted(surest).map(this::protein).toList();
+        Stream<Integer> all = IntStream.range(0, proteins.size()).boxed();
+        Function<Integer, Double> p = u -> proteins.get(u).surest().pValue();
+        return all.sorted(Comparator.comparing(p)).map(this::protein).toList();
     }
 
     private ProteinChange protein(int u) {
@@ -67,11 +66,8 @@ final class Verdicts {
         Travel t = proteins.get(u).travel();
         String name = roll.names().get(u);
         String to = roll.other().name();
-        return new ProteinChange(name, gene(name), to, call.change(), t.moved(), t.shift(), t.log2Ratio(), call.q());
-    }
-
-    private String gene(String protein) {
-        return Condition.ask(List.of(roll.baseline(), roll.other()), protein, Names::gene, "");
+        return new ProteinChange(
+                name, roll.gene(name), to, call.change(), t.moved(), t.shift(), t.log2Ratio(), call.q());
     }
 
     List<ComplexChange> complexes() {
@@ -101,7 +97,7 @@ final class Verdicts {
                 pairs.expectedBefore(),
                 pairs.after(),
                 pairs.expectedAfter(),
-                gene(name));
+                roll.gene(name));
     }
 
     /** A complex that is mostly within one that split or fused has taken part in that. */
@@ -118,6 +114,7 @@ final class Verdicts {
             subunits.add(subunit(asked, i, whole.change()));
             (asked.outcome.subunits().get(i).fell() ? fell : rose).add(subunits.get(i));
         }
+        Stream.of(fell, rose).forEach(some -> some.removeIf(s -> s.protein().equals(asked.complex.bait())));
         Stream<Set<Integer>> parts = parting.stream().flatMap(outcome -> outcome.parts().stream());
         Pairs pairs = asked.outcome.whole().pairs();
         return new ComplexChange(

@@ -25,7 +25,7 @@ public final class Report {
         return BaitsPage.write(found, folder);
     }
 
-    /** Puts {@code comparison.tsv}, {@code comparison-subunits.tsv} and a page in a folder, and returns the page's path. */
+    /** Puts the tables of complexes, subunits and proteins, and a page, in a folder, and returns the page's path. */
     public static Path write(Comparison comparison, Path folder) {
         return ComparisonPage.write(comparison, folder);
     }
