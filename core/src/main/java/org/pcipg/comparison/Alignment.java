@@ -14,6 +14,9 @@ import org.pcipg.io.InputException;
 
 /** Brings a run to the fractions and the scale of the baseline's first, on the view that most proteins did not change. */
 final class Alignment {
+    /** Drifts are averaged over so many fractions each way, as a sudden one would cut notches into every peak. */
+    private static final int SMOOTHED = 5;
+
     /** A protein that both runs have: where it peaks in the reference, how much later in the run, and its ratio of amounts. */
     private record Anchor(double peak, double drift, double ratio) {}
 
@@ -34,17 +37,23 @@ final class Alignment {
         if (anchors.isEmpty()) {
             throw new InputException("two of the fractionations have no protein in common, so they cannot be compared");
         }
-        // The drift at a fraction is that of the proteins that peak nearest to it: a tenth of them, and at least 100.
+        double[] drifts = new double[fractions];
+        Arrays.setAll(drifts, f -> drift(anchors, f));
         double[] edges = new double[fractions + 1];
         for (int f = 1; f < fractions; f++) {
-            int here = f;
-            anchors.sort(Comparator.comparingDouble(anchor -> Math.abs(anchor.peak - here)));
-            Stream<Anchor> nearest = anchors.stream().limit(Math.max(100, anchors.size() / 10));
-            edges[f] = Math.max(edges[f - 1], stretch * f + median(nearest.mapToDouble(Anchor::drift)));
+            DoubleStream around = Arrays.stream(drifts, Math.max(0, f - SMOOTHED), Math.min(fractions, f + SMOOTHED));
+            edges[f] = Math.max(edges[f - 1], stretch * f + around.average().orElse(0));
         }
         edges[fractions] = Double.MAX_VALUE;
         double scale = median(anchors.stream().mapToDouble(Anchor::ratio));
         return run.stream().map(amounts -> rebinned(amounts, edges, scale)).toList();
+    }
+
+    /** The median of the proteins that peak nearest to a fraction: a tenth of them, and at least 100. */
+    private static double drift(List<Anchor> anchors, int fraction) {
+        anchors.sort(Comparator.comparingDouble(anchor -> Math.abs(anchor.peak - fraction - 0.5)));
+        Stream<Anchor> nearest = anchors.stream().limit(Math.max(100, anchors.size() / 10));
+        return median(nearest.mapToDouble(Anchor::drift));
     }
 
     /** Shares out the amounts between new edges, so that none is lost. */

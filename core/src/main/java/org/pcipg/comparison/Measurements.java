@@ -9,10 +9,7 @@ import org.pcipg.comparison.Comparison.Change;
 
 /** What two conditions measured, ready to be asked about any protein or complex. Proteins are numbered by a {@link Roll}. */
 interface Measurements {
-    /**
-     * One test of "nothing changed", and what happened if something did. Its p-value is 1 where the change is too small to
-     * matter. The attainable ones are those that it could have given, ascending, or none if it can give any.
-     */
+    /** One test, and what happened if it passes. It lists the p-values that it could have given, unless it can give any. */
     record Surprise(Change change, double pValue, List<Double> attainable) {
         static final Surprise NONE = new Surprise(Change.UNCLEAR, 1, List.of(1.0));
     }

@@ -17,12 +17,9 @@ import org.apache.commons.statistics.descriptive.Quantile;
 final class Noise {
     private static final int NEIGHBOURS = 300;
 
-    /** Scores are in units of the least noise. Where runs agree better than this share of it, they are held to this. */
-    private static final double FINEST = 0.1;
-
     private Noise() {}
 
-    /** All the arrays are by protein, and NaN is no score. */
+    /** All the arrays are by protein, and NaN is no score. Scores are in units of the least noise, and a scale is at least 0.1. */
     static double[] pValues(double[] scores, List<double[]> noise, double[] abundances) {
         List<Integer> ranked = IntStream.range(0, scores.length)
                 .filter(u -> !Double.isNaN(scores[u]))
@@ -35,7 +32,7 @@ final class Noise {
             int first = Math.max(0, Math.min(rank - NEIGHBOURS / 2, ranked.size() - NEIGHBOURS));
             List<Integer> near = ranked.subList(first, Math.min(ranked.size(), first + NEIGHBOURS));
             Stream<Double> around = noise.stream().flatMap(draw -> near.stream().map(u -> draw[u]));
-            double scale = Math.max(FINEST, quantile(around.mapToDouble(score -> score), 0.75));
+            double scale = Math.max(0.1, quantile(around.mapToDouble(score -> score), 0.75));
             int protein = ranked.get(rank);
             scaled[protein] /= scale;
             noise.forEach(draw -> scaledNoise.add(draw[protein] / scale));

@@ -134,10 +134,9 @@ final class ProfileChanges implements Measurements {
             Change otherwise = u < 0 ? Change.NOT_MEASURED : ofProtein(u).otherwise();
             subunits.add(new Finding(List.of(), otherwise, fell, Pairs.NONE, Travel.NONE));
         }
-        List<Travel> travels = all.stream().map(Sides::travel).toList();
-        double moved = median(travels.stream().mapToDouble(Travel::moved));
-        Travel travel = new Travel(moved, Double.NaN, median(travels.stream().mapToDouble(Travel::log2Ratio)));
-        return new Outcome(finding(travel, gap -> together(seen, gap)), subunits, List.of());
+        double moved = median(all.stream().mapToDouble(sides -> sides.travel().moved()));
+        double ratio = median(all.stream().mapToDouble(sides -> sides.travel().log2Ratio()));
+        return new Outcome(finding(new Travel(moved, 0, ratio), g -> together(seen, g)), subunits, List.of());
     }
 
     /** The p-value of the subunits' median normal score. Amounts keep their signs, so that the subunits must agree. */

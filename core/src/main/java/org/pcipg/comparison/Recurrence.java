@@ -21,10 +21,8 @@ final class Recurrence {
     /** A rare kind is drawn towards all the trials, as if it had so many more. */
     private static final int BORROWED = 20;
 
-    /** Where baits are unknown, so many proteins may vanish for a real cause, and this share may fall. More are noise. */
+    /** Where baits are unknown, so many proteins may vanish for a real cause, and a twentieth may fall. More are noise. */
     private static final int VANISHED = 100;
-
-    private static final double FALLEN = 0.05;
 
     /** Some trials that come and go together, with the mean and the weight of the beta distribution of their chance. */
     record Batch(int size, double chance, double weight) {}
@@ -49,7 +47,7 @@ final class Recurrence {
                 .toList();
         double found = 0;
         double most = Double.MIN_NORMAL;
-        for (List<Trial> group : groups.subList(trials.byBait ? 0 : (int) (FALLEN * groups.size()), groups.size())) {
+        for (List<Trial> group : groups.subList(trials.byBait ? 0 : groups.size() / 20, groups.size())) {
             double chance = expected(group, chances) / group.size();
             found += Math.pow(again(group) - group.size() * chance, 2) / group.size() - chance * (1 - chance);
             most += chance * (1 - chance) * (group.size() - 1);

@@ -24,8 +24,8 @@ record Roll(Condition baseline, Condition other, List<String> names, Map<Integer
     }
 
     boolean isUnreplicated() {
-        return (baseline.isFromProfiles() || other.isFromProfiles())
-                && baseline.profiles().size() + other.profiles().size() == 2;
+        int runs = baseline.profiles().size() + other.profiles().size();
+        return runs == 2 && (baseline.isFromProfiles() || other.isFromProfiles());
     }
 
     /** Returns, for each protein here, its number in one of the two conditions or -1. */

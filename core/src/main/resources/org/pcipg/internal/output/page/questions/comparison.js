@@ -9,7 +9,6 @@ import { columnLabel, drawing, introduce, named, rowLabel, startList, widest } f
 
 const COLOURS = { lost: RED, gained: GREEN, rewired: PINK, moved: SKY, more: GREEN, less: RED, unclear: ORANGE, shared: BLUE, "not measured": GREY };
 const UNCHANGED = ["unclear", "shared", "not measured"];
-const MOST_DRAWN = 12;
 const CELL = 14;
 const verdict = (change) => html("span", { class: "verdict", style: `background: ${tint(COLOURS[change], 0.75)}` }, change);
 const beside = (pairs, expected) => `${pairs} (${expected.toFixed(1)})`;
@@ -61,8 +60,9 @@ function profiles(parent, complex, rows) {
     const lines = own.map((row) => ({ name: symbolOf(row), percents: row.runs[run].percents, colour: COLOURS[row.change] }));
     if (own.length > 0) elutionFigure(parent, { title, keys: changeKeys(own, "line"), caption: "Members of one complex peak in the same fractions." }, own[0].runs[run].fractions, lines);
   });
-  const doubted = measured.filter((row) => differs(complex) || differs(row) || row.change === "unclear").sort((a, b) => a.q_value - b.q_value);
-  doubted.filter((row, place) => differs(row) || place < MOST_DRAWN).forEach((row) => bothConditions(parent, row));
+  const extent = ({ moved = 0, log2_ratio = 0 }) => 3 * moved + Math.abs(log2_ratio);
+  measured.filter((row) => differs(complex) || row.change !== "shared").sort((a, b) => a.q_value - b.q_value || extent(b) - extent(a))
+    .forEach((row) => bothConditions(parent, row));
 }
 
 function fill(item, entry) {
@@ -91,7 +91,7 @@ function heading(complex) {
     const few = proteins.slice(0, 8);
     return [named(few, few.map((name) => complex.subunits.find(({ protein }) => protein === name)?.gene)), proteins.length > 8 && ` +${proteins.length - 8}`];
   };
-  const notes = ["lost", "gained", "perhaps_lost", "perhaps_gained"].filter((way) => complex[way].length > 0)
+  const notes = ["lost", "gained", "perhaps_lost", "perhaps_gained"].filter((way) => complex[way].length > 0 && (!way.startsWith("perhaps") || !differs(complex)))
     .map((way) => [`${way.replace("_", " ")} `, firstFew(complex[way])]);
   if (complex.event) notes.unshift(`${complex.event === "split" ? "split into" : "fused from"} ${count(complex.parts.split(" | ").length, "part")}`);
   if (complex.pairs_in_baseline !== undefined) notes.push(`${count(complex.pairs_in_baseline, "pair")} in ${complex.baseline}, ${complex.pairs_in_condition} in ${complex.condition}`);
