@@ -31,13 +31,13 @@ final class PairChanges implements Measurements {
 
     /** One direction of the comparison, with its words for pairs that went and for pairs that only faded. */
     private record Way(Trials trials, Recurrence recurrence, Change gone, Change faded) {
-        /** A protein is judged by the baits that brought it down. Where those are unknown, it must have no pair left. */
+        /** A protein is judged by the baits that brought it down. Where those are unknown, all its pairs count. */
         Tally ofProtein(int u, Way back) {
             Predicate<Trial> asPrey = trial -> !trials.byBait || trial.prey() == u;
             List<Trial> own = trials.of(u, asPrey);
             int added = back.trials.of(u, asPrey.and(trial -> !trial.present())).size();
             List<Batch> batches = recurrence.batches(own, u, Set.of(u), recurrence.chancesWithout(own));
-            return tally(own, added, batches, trials.byBait ? GONE : 0);
+            return tally(own, added, batches, GONE);
         }
 
         /** Returns each member's tally, and then the whole complex's. */

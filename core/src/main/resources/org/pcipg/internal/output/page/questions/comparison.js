@@ -7,7 +7,7 @@ import { table } from "../kit/tables.js";
 import { chance, count, fixed, percent, whole } from "../kit/words.js";
 import { columnLabel, drawing, introduce, named, rowLabel, startList, widest } from "./list.js";
 
-const COLOURS = { lost: RED, gained: GREEN, rewired: PINK, moved: SKY, more: GREEN, less: RED, unclear: ORANGE, shared: BLUE, "not measured": GREY };
+const COLOURS = { lost: RED, gained: GREEN, rewired: PINK, moved: SKY, more: "#7a9a01", less: "#8c564b", unclear: ORANGE, shared: BLUE, "not measured": GREY };
 const UNCHANGED = ["unclear", "shared", "not measured"];
 const CELL = 14;
 const verdict = (change) => html("span", { class: "verdict", style: `background: ${tint(COLOURS[change], 0.75)}` }, change);
