@@ -104,6 +104,15 @@ class QuestionVerbsTest {
     }
 
     @Test
+    void compareReplacesTheTablesOfAnOlderRelease() throws IOException {
+        file("comparison.tsv", "complex\tknown_as\tbaseline\tcondition\tchange\tq_value\tpairs_in_baseline\n");
+        assertThat(run(0, "compare", file("saint.txt", SAINT), "-o", folder))
+                .contains("A0 and its preys: unclear; perhaps lost =SUM C0 D0");
+        assertThat(folder.resolve("comparison.tsv")).content().contains("\tevent\tparts\n");
+        assertThat(folder.resolve("comparison-proteins.tsv")).content().contains("\nC0\t\tKO\tunclear\t");
+    }
+
+    @Test
     void aRunServesAsComplexesAndIsNoChangeFromItself() throws IOException {
         String cliques = IntStream.range(0, 30)
                 .mapToObj(i -> "A#\tB#\nA#\tC#\nA#\tD#\nB#\tC#\nB#\tD#\nC#\tD#\n".replace("#", "" + i))

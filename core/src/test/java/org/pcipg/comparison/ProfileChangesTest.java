@@ -6,24 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 import static org.pcipg.comparison.PairChangesTest.compare;
 import static org.pcipg.comparison.PairChangesTest.row;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.comparison.Comparison.Change;
+import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Comparison.ProteinChange;
+import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
-import org.pcipg.report.Report;
 
 class ProfileChangesTest {
     private static final int PROTEINS = 800;
@@ -127,16 +124,13 @@ class ProfileChangesTest {
     }
 
     @Test
-    void aComplexThatIsGoneIsLessAndItsTablesReplaceOlderOnes(@TempDir Path folder) throws IOException {
-        Files.writeString(
-                folder.resolve("comparison.tsv"),
-                "complex\tknown_as\tbaseline\tcondition\tchange\tq_value\tpairs_in_baseline\n");
+    void aComplexThatIsGoneIsLessAndHasNoMove() {
         Comparison comparison = compare(
                 side("a", 2, 0, ProfileChangesTest::same), side("b", 2, 0, i -> new Fate(i / SIZE == 1 ? 0 : 1, 0)));
-        Report.write(comparison, folder);
-        assertThat(Files.readAllLines(folder.resolve("comparison.tsv")).get(1)).startsWith("C1\t\ta\tb\tless\t");
-        assertThat(folder.resolve("comparison-proteins.tsv"))
-                .content()
+        assertThat(comparison.changes(Change.LESS))
+                .extracting(ComplexChange::complex)
+                .containsExactly("C1");
+        assertThat(Tsv.of(ProteinChange.class, comparison.proteins().stream()).toString())
                 .startsWith("protein\tgene\tcondition\tchange\tmoved\tshift\tlog2_ratio\tq_value\nP")
                 .contains("\nP8\t\tb\tless\t\t\t-");
     }
