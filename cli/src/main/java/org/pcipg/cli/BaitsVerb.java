@@ -72,15 +72,16 @@ final class BaitsVerb extends Verb {
         }
         stage("Reading");
         // Preys below the least score stay, so that a subunit among them is not called missing.
-        Network pulldowns = ReadingOptions.file(table, options.withMinScore(0).withDirected(true), this::note)
+        Network pulldowns = ReadingOptions.file(table, options.withMinScore(NetworkOptions.ANY_SCORE).withDirected(true), this::note)
                 .network();
         ComplexList reference = NamedComplexes.read(complexes, pulldowns);
         stage("Testing the baits");
         BaitComplexes found = search.search(pulldowns, reference);
         note(found.method());
+        found.warnings().forEach(warning -> note("Warning: " + Flags.in(warning)));
         print(found.table());
         if (output != null) {
-            note("Open " + Report.write(found, output) + " to see the dot plot.");
+            note("Open " + Report.write(found.withWarnings(warnings()), output) + " to see the dot plot.");
         }
     }
 }

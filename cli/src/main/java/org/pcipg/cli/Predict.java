@@ -143,7 +143,7 @@ final class Predict extends Verb {
             prediction.calls().reruns();
             stage("Writing " + folder);
             Optional<String> replaced = writer.otherData(prediction);
-            run = writer.threads(training.threads()).write(prediction, null, this::note);
+            run = writer.threads(training.threads()).warnings(warnings()).write(prediction, null, this::note);
             replaced.ifPresent(
                     networks -> note("Replaced the run on other data that was in " + folder + " (" + networks + ")."));
         }

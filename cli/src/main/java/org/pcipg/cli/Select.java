@@ -52,7 +52,7 @@ final class Select extends RunVerb {
             if (!force && writer.otherData(prediction).isPresent()) {
                 throw new InputException(folder + ": holds a run on other data. Choose another folder, or use --force");
             }
-            view = writer.threads(threads()).write(prediction, run, this::note);
+            view = writer.threads(threads()).warnings(warnings()).write(prediction, run, this::note);
         }
         Report.write(view);
         note(Predict.summary(prediction, folder));

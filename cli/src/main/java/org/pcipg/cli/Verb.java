@@ -1,11 +1,17 @@
 package org.pcipg.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.pcipg.io.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** What the verbs share: results go to standard output, and everything else to standard error. */
 abstract class Verb implements Runnable {
+    private static final String WARNING = "Warning: ";
+
+    private final List<String> warnings = new ArrayList<>();
+
     @Spec
     private CommandSpec spec;
 
@@ -16,7 +22,15 @@ abstract class Verb implements Runnable {
         });
     }
 
+    /** Returns the warnings so far, whether or not they were shown. */
+    final List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
     final void note(String text) {
+        if (text.startsWith(WARNING)) {
+            warnings.add(text.substring(WARNING.length()));
+        }
         if (!main().quiet) {
             line().interrupt(() -> spec.commandLine().getErr().println(text));
         }

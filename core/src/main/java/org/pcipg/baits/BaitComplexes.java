@@ -9,8 +9,9 @@ import org.pcipg.internal.base.io.Tsv;
  *
  * @param baits one for each bait in each condition
  * @param method one sentence on the preys, the background and the false-discovery rate
+ * @param warnings what a reader should check before trusting the result
  */
-public record BaitComplexes(List<Bait> baits, String method) {
+public record BaitComplexes(List<Bait> baits, String method, List<String> warnings) {
     /**
      * A complex that a bait brought down: a row of the table. The bait itself is in none of the counts and lists.
      *
@@ -57,6 +58,7 @@ public record BaitComplexes(List<Bait> baits, String method) {
      * @param unexplained the preys in none of them, the strongest first
      * @param gene empty if it is not known
      * @param unexplainedGenes those preys by their gene names, as far as those are known
+     * @param perhapsSameAs if no complex has the bait and no table gave its other names, what its best complex is missing
      */
     public record Bait(
             String name,
@@ -65,7 +67,8 @@ public record BaitComplexes(List<Bait> baits, String method) {
             List<BaitComplex> complexes,
             List<String> unexplained,
             String gene,
-            List<String> unexplainedGenes) {
+            List<String> unexplainedGenes,
+            List<String> perhapsSameAs) {
         private Stream<BaitComplex> rows() {
             BaitComplex rest = new BaitComplex(
                     name,
@@ -86,6 +89,11 @@ public record BaitComplexes(List<Bait> baits, String method) {
                     List.of());
             return Stream.concat(complexes.stream(), Stream.of(rest));
         }
+    }
+
+    /** Returns the same result with other warnings, such as those of reading the table as well. */
+    public BaitComplexes withWarnings(List<String> all) {
+        return new BaitComplexes(baits, method, all);
     }
 
     /** Returns the tab-separated table. Each bait's last row has the preys that no complex explains, out of all its preys. */

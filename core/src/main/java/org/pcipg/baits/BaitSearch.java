@@ -1,5 +1,7 @@
 package org.pcipg.baits;
 
+import org.pcipg.internal.base.io.Setting;
+import org.pcipg.internal.base.io.Examples;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -125,7 +127,15 @@ public final class BaitSearch {
             }
             baits.add(reference.describe(pulldowns.get(i), minScore, hits));
         }
-        return new BaitComplexes(baits, method(table, reference));
+        return new BaitComplexes(baits, method(table, reference), warnings(baits));
+    }
+
+    private static List<String> warnings(List<BaitComplexes.Bait> baits) {
+        List<String> strangers = baits.stream().filter(bait -> !bait.perhapsSameAs().isEmpty()).map(BaitComplexes.Bait::name).distinct().toList();
+        return strangers.isEmpty()
+                ? List.of()
+                : List.of("these baits are in none of the complexes, and each may be a missing subunit under another name: "
+                        + Examples.of(strangers) + ". A table with synonyms, given with " + Setting.IDENTIFIERS + ", joins them.");
     }
 
     private List<String> background(Names names) {

@@ -1,5 +1,6 @@
 package org.pcipg.baits;
 
+import java.util.function.IntPredicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +26,7 @@ final class Reference {
 
     private final String source;
     private final boolean ownBackground;
+    private final IntPredicate identified;
     private final List<String> proteins = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, String> genes = new HashMap<>();
@@ -36,6 +38,7 @@ final class Reference {
     Reference(ComplexList list, Names names, List<String> stated, Identifiers identifiers) {
         source = list.sourceName();
         ownBackground = stated.isEmpty();
+        identified = protein -> !names.aliases().get(protein).others().isEmpty();
         names.list().forEach(this::number);
         List<int[]> sets = list.inTermsOf(names).complexes().stream()
                 .map(members -> members.stream().mapToInt(this::number).sorted().toArray())
@@ -134,8 +137,10 @@ final class Reference {
         }
         List<String> unexplained =
                 preys.stream().filter(prey -> !explained.contains(prey)).toList();
+        int bait = number(pulldown.bait());
+        boolean stranger = !rows.isEmpty() && complexes.homes(bait).length == 0 && !identified.test(bait);
         return new BaitComplexes.Bait(
-                pulldown.bait(), pulldown.condition(), preys.size(), rows, unexplained, gene, genes(unexplained));
+                pulldown.bait(), pulldown.condition(), preys.size(), rows, unexplained, gene, genes(unexplained), stranger ? rows.get(0).missing() : List.of());
     }
 
     private List<String> genes(List<String> some) {

@@ -50,6 +50,9 @@ final class NameIndex {
     private final Map<String, String> synonyms = new HashMap<>();
     private final Map<String, String> genes = new HashMap<>();
 
+    /** By protein, every name that its rows have. */
+    private final Map<String, List<String>> claimed = new HashMap<>();
+
     /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
     static boolean isHeader(Columns columns) {
         return columns.all(NAMING).length >= 2 && columns.first(".*\\d\\d.*") < 0;
@@ -150,6 +153,7 @@ final class NameIndex {
     void add(String protein, List<Name> names, Predicate<String> wanted) {
         for (Name name : names) {
             if (wanted.test(name.text)) {
+                claimed.computeIfAbsent(protein, p -> new ArrayList<>()).add(name.text);
                 if (!name.gene.isEmpty()) {
                     genes.putIfAbsent(protein, name.gene);
                 }
@@ -196,6 +200,11 @@ final class NameIndex {
                         genes.getOrDefault(protein, ""),
                         byProtein.getOrDefault(protein, List.of()).stream()
                                 .sorted()
+                                .toList(),
+                        claimed.getOrDefault(protein, List.of()).stream()
+                                .filter(text -> !protein.equalsIgnoreCase(own.getOrDefault(text, synonyms.get(text))))
+                                .sorted()
+                                .distinct()
                                 .toList()))
                 .toList();
     }

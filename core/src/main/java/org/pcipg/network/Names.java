@@ -35,9 +35,14 @@ public final class Names {
      * @param identity see {@link Identifiers#identity}
      * @param gene its gene's name, or empty
      * @param others in upper case, the names that mean this protein and no other
+     * @param shared in upper case, its names that other proteins have too, and that so find none
      */
-    public record Aliases(String identity, String gene, List<String> others) {
+    public record Aliases(String identity, String gene, List<String> others, List<String> shared) {
         public static final Aliases NONE = new Aliases("", "", List.of());
+
+        public Aliases(String identity, String gene, List<String> others) {
+            this(identity, gene, others, List.of());
+        }
 
         /** Adds what another source knows. Where both speak, this one counts. */
         public Aliases and(Aliases more) {
@@ -46,7 +51,8 @@ public final class Names {
                     gene.isEmpty() ? more.gene : gene,
                     Stream.concat(others.stream(), more.others.stream())
                             .distinct()
-                            .toList());
+                            .toList(),
+                    shared.isEmpty() ? more.shared : shared);
         }
     }
 

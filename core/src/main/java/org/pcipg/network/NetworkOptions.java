@@ -33,6 +33,9 @@ public record NetworkOptions(
     public static final NetworkOptions DEFAULT =
             new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
 
+    /** A least score that keeps even the pairs that scored 0 or were not enriched, at the least strength there is. */
+    public static final double ANY_SCORE = Double.NEGATIVE_INFINITY;
+
     /** What to make of names in one network that differ only in letter case. */
     public enum LetterCase {
         /** Stop and ask: {@code Dl} and {@code dl} are two genes in the fly, and one in a sloppy table. */
@@ -69,7 +72,7 @@ public record NetworkOptions(
             throw new InputException(
                     Setting.COLUMNS + " takes two columns of proteins, and perhaps a third of strengths");
         }
-        if (!(minScore >= 0 && minScore <= 1)) {
+        if (minScore != ANY_SCORE && !(minScore >= 0 && minScore <= 1)) {
             throw new InputException(
                     Setting.MIN_SCORE + " is a strength from 0 to 1, after any scaling, not " + minScore);
         }

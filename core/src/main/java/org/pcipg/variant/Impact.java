@@ -40,6 +40,8 @@ public record Impact(
         List<Binding> partners,
         List<String> doubtful,
         List<Source> inputs) {
+    public static final Analysis.Table<Residue> RESIDUES = new Analysis.Table<>("variant-residues.tsv", Residue.class);
+
     /** What becomes of a partner, from worst to best. */
     public enum Verdict {
         /** Half of its interface is removed or, where that is unknown, every predicted site or nine tenths of the chain. */

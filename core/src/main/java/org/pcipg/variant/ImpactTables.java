@@ -21,7 +21,6 @@ import org.pcipg.variant.Impact.Verdict;
 /** The tables and sentences that report an {@link Impact}. */
 record ImpactTables(Impact impact) {
     static final Analysis.Table<Binding> PARTNERS = new Analysis.Table<>("variant-partners.tsv", Binding.class);
-    private static final Analysis.Table<Residue> RESIDUES = new Analysis.Table<>("variant-residues.tsv", Residue.class);
 
     Analysis analysis(@Nullable Analysis retraining) {
         String method =
@@ -41,7 +40,7 @@ record ImpactTables(Impact impact) {
                                         .distinct()
                                         .toList())
                         .with(retraining.files());
-        return analysis.with(PARTNERS, impact.partners().stream()).with(RESIDUES, impact.residues().stream());
+        return analysis.with(PARTNERS, impact.partners().stream()).with(Impact.RESIDUES, impact.residues().stream());
     }
 
     private List<Binding> shown() {

@@ -91,11 +91,8 @@ final class VariantTables {
                     .with("changes", changes));
         });
         return new Fields()
-                .with(
-                        "partners",
-                        run.rows(ImpactTables.PARTNERS).stream()
-                                .filter(row -> !row.structure().isEmpty())
-                                .toList())
+                .with("partners", run.rows(ImpactTables.PARTNERS))
+                .with("residues", run.rows(Impact.RESIDUES))
                 .with("proteins", variants)
                 .with("quantiles", variants.isEmpty() ? List.of() : run.rows(QUANTILES));
     }

@@ -1,5 +1,6 @@
 package org.pcipg.internal.run;
 
+import org.pcipg.internal.base.io.Decimals;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class Describer {
         return new Complex(
                 id,
                 members.length,
-                candidate.confidence(),
+                Decimals.roundedDown(candidate.confidence()),
                 mean(echoes, echo -> jaccard(members, echo)),
                 network.graph().density(members),
                 subunits.stream().mapToDouble(Subunit::insideWeight).sum() / 2,

@@ -2,6 +2,8 @@ package org.pcipg.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +26,10 @@ import org.pcipg.run.StoredRun;
  * The content of {@code run.json}.
  *
  * @param files the SHA-256 of each file that the run wrote, by name
+ * @param warnings what the user was told of the inputs; null if there was nothing
  */
 public record Manifest(
-        String program, int format, String version, Settings settings, List<Source> inputs, Map<String, String> files) {
+        String program, int format, String version, Settings settings, List<Source> inputs, Map<String, String> files, @Nullable List<String> warnings) {
     /** This program's version. */
     public static final String VERSION =
             Resources.text(Manifest.class, "version.txt").strip();
@@ -44,7 +47,7 @@ public record Manifest(
         List<Source> inputs = Stream.of(run.network().sources(), run.chains().sources(), run.sources(), known)
                 .flatMap(List::stream)
                 .toList();
-        return new Manifest(Index.PROGRAM, FORMAT, VERSION, run.settings(), inputs, new TreeMap<>(files));
+        return new Manifest(Index.PROGRAM, FORMAT, VERSION, run.settings(), inputs, new TreeMap<>(files), null);
     }
 
     static Manifest read(Path folder) {
@@ -71,14 +74,28 @@ public record Manifest(
                 s.calling(),
                 s.selection(),
                 s.statuses());
-        return new Manifest(program, format, version, whole, inputs, files);
+        return new Manifest(program, format, version, whole, inputs, files, warnings);
     }
 
     /** Returns this manifest with more files listed. */
     Manifest with(Map<String, String> more) {
         Map<String, String> all = new TreeMap<>(files);
         all.putAll(more);
-        return new Manifest(program, format, version, settings, inputs, all);
+        return new Manifest(program, format, version, settings, inputs, all, warnings);
+    }
+
+    /** Returns this manifest with warnings, which lose the folders of the inputs that they name. */
+    Manifest warning(Stream<String> texts) {
+        String folders = inputs.stream().map(input -> Pattern.quote(input.name())).collect(joining("|", "\\S*[/\\\\](?=", ")"));
+        List<String> all = texts.map(text -> inputs.isEmpty() ? text : text.replaceAll(folders, "")).distinct().toList();
+        return new Manifest(program, format, version, settings, inputs, files, all.isEmpty() ? null : all);
+    }
+
+    /** Returns the warnings that still hold for another list from this run, which may have other known complexes. */
+    Stream<String> warningsFor(Manifest heir) {
+        return Stream.ofNullable(warnings)
+                .flatMap(List::stream)
+                .filter(text -> inputs.stream().allMatch(input -> heir.inputs.contains(input) || !text.contains(input.name())));
     }
 
     /** Ties a {@link Ledger} to its run. From format 3, a model that is trained later does not change it. */

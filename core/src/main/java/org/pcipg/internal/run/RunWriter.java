@@ -39,6 +39,7 @@ public final class RunWriter implements AutoCloseable {
     private final boolean created;
     private final Claim claim;
     private List<Object> checked = List.of();
+    private List<String> warnings = List.of();
     private int threads = Runtime.getRuntime().availableProcessors();
 
     private RunWriter(Path folder) {
@@ -76,6 +77,12 @@ public final class RunWriter implements AutoCloseable {
         return this;
     }
 
+    /** Sets the warnings about the inputs, which the run keeps for its report. */
+    public RunWriter warnings(List<String> texts) {
+        warnings = texts;
+        return this;
+    }
+
     /** Where training should save itself, so that a later writer can resume it. */
     public Checkpoint checkpoint() {
         return new Checkpoint(claim.scratch(CHECKPOINT), CHECKPOINT_INTERVAL);
@@ -110,7 +117,8 @@ public final class RunWriter implements AutoCloseable {
             inheritance.makeRoom(ledger, notes);
             List<Analysis.Stored> heirs = inheritance.analyses(checksums);
             checksums.keySet().retainAll(own.keySet());
-            Manifest manifest = Manifest.of(prediction, checksums);
+            Manifest bare = Manifest.of(prediction, checksums);
+            Manifest manifest = bare.warning(Stream.concat(origin == null ? Stream.of() : Manifest.of(origin).warningsFor(bare), warnings.stream()));
             return Map.of(Manifest.FILE, manifest, Ledger.FILE, Ledger.of(manifest.fingerprint(), heirs));
         });
         claim.clearScratch();

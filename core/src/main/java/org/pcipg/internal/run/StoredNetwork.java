@@ -18,6 +18,7 @@ final class StoredNetwork {
     private static final String CONDITIONS = "conditions";
     private static final String GENES = "proteins.genes";
     private static final String ALIASES = "proteins.aliases";
+    private static final String SHARED = "proteins.shared_names";
 
     private StoredNetwork() {}
 
@@ -31,6 +32,7 @@ final class StoredNetwork {
                         aliases.stream()
                                 .map(one -> String.join("\t", one.others()))
                                 .toList());
+        stored.putLines(SHARED, aliases.stream().map(one -> String.join("\t", one.shared())).toList());
         putEdges(network, network.names(), "edges", stored);
         if (!network.conditions().isEmpty()) {
             stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
@@ -79,14 +81,14 @@ final class StoredNetwork {
                 : identities.stream()
                         .map(id -> Identifiers.isOne(id) ? Names.fold(id) : "")
                         .toList();
+        List<String> shared = stored.has(SHARED) ? stored.lines(SHARED) : Collections.nCopies(identities.size(), "");
         return StoredData.list(
                 identities.size(),
-                p -> new Names.Aliases(
-                        identities.get(p),
-                        genes.get(p),
-                        others.get(p).isEmpty()
-                                ? List.of()
-                                : List.of(others.get(p).split("\t", -1))));
+                p -> new Names.Aliases(identities.get(p), genes.get(p), cells(others.get(p)), cells(shared.get(p))));
+    }
+
+    private static List<String> cells(String line) {
+        return line.isEmpty() ? List.of() : List.of(line.split("\t", -1));
     }
 
     private static void readEdges(Safetensors stored, String prefix, List<String> names, Network.Builder builder) {

@@ -68,6 +68,11 @@ public final class Decimals {
         return text;
     }
 
+    /** Keeps the four places that a table has. The result passes a cut-off of so many places exactly if the value does. */
+    public static double roundedDown(float value) {
+        return Math.floor(value * 10_000.0) / 10_000;
+    }
+
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */
     public static String significant(double value) {
         return Double.isNaN(value) ? "" : new BigDecimal(value, new MathContext(3)).toString();

@@ -119,12 +119,12 @@ final class Pairs {
         scored |= hasScore;
         if (first == second) {
             count("self-pairs dropped", 1);
-        } else if ((float) strength == 0) {
+        } else if ((float) strength == 0 && minScore >= 0) {
             count("pairs of strength 0 dropped", 1);
         } else if (scored && minScore > 0 && !(strength >= minScore)) {
             count(hasScore ? "pairs below the least score dropped" : "pairs without a score dropped", 1);
         } else {
-            builder.add(number(first), number(second), hasScore ? strength : 1, directed);
+            builder.add(number(first), number(second), hasScore ? Math.max(strength, Float.MIN_NORMAL) : 1, directed);
             unscored += hasScore ? 0 : 1;
             kept++;
         }

@@ -2,6 +2,9 @@ package org.pcipg.internal.output.page;
 
 import static java.util.stream.Collectors.joining;
 
+import org.pcipg.internal.base.io.Decimals;
+import java.util.TreeMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,6 +46,19 @@ final class Answers {
         return IntStream.range(0, names.size())
                 .mapToObj(protein -> Suggestions.otherNames(names, protein).collect(joining("\t")))
                 .toList();
+    }
+
+    /** Returns for each synonym that several genes have the proteins of the run that it may mean. */
+    Map<String, List<Integer>> sharedNames() {
+        Map<String, List<Integer>> meanings = new TreeMap<>();
+        for (int protein = 0; protein < names.size(); protein++) {
+            for (String name : names.aliases().get(protein).shared()) {
+                if (names.find(name) < 0) {
+                    meanings.computeIfAbsent(name, fresh -> new ArrayList<>()).add(protein);
+                }
+            }
+        }
+        return meanings;
     }
 
     /** Returns in upper case the names that find a complex by its title. */
@@ -136,7 +152,7 @@ final class Answers {
     }
 
     /**
-     * Returns the candidates that are the best for some proteins in no complex. Each is its size, why it is not listed,
+     * Returns the candidates that are the best for some proteins in no complex. Each is its size, its confidence, why it is not listed,
      * and then for each of those proteins its number, its probability in hundredths, and its partners there.
      */
     List<List<Object>> unlisted() {
@@ -155,7 +171,7 @@ final class Answers {
                 }
             }
             if (!row.isEmpty()) {
-                row.addAll(0, List.of(members.length, reasons.whyUnlisted(candidates.get(c))));
+                row.addAll(0, List.of(members.length, Decimals.roundedDown(candidates.get(c).confidence()), reasons.whyUnlisted(candidates.get(c))));
                 rows.add(row);
             }
         }

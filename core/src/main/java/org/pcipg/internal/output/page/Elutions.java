@@ -36,7 +36,7 @@ final class Elutions {
         }
         return new Fields()
                 .with("name", experiment.experiment())
-                .with("fractions", fractions)
+                .with("fractions", experiment.fractionLabels().isEmpty() ? fractions : experiment.fractionLabels())
                 .with("traces", traces);
     }
 

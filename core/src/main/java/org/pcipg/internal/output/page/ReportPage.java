@@ -69,6 +69,8 @@ public final class ReportPage {
         Terms terms = new Terms();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
+                .with("warnings", Caveats.warnings(run))
+                .with("selection", Caveats.selection(prediction))
                 .with("names", prediction.network().names().list())
                 .with(
                         "identities",
@@ -81,6 +83,7 @@ public final class ReportPage {
                                 .map(Names.Aliases::gene)
                                 .toList())
                 .with("aliases", answers.otherNames())
+                .with("sharedNames", answers.sharedNames())
                 .with("leads", answers.leads(held))
                 .with("partners", answers.partners())
                 .with("nearest", answers.nearest())

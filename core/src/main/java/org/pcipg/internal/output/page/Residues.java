@@ -1,5 +1,6 @@
 package org.pcipg.internal.output.page;
 
+import org.pcipg.variant.Impact;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.pcipg.run.StoredRun;
 final class Residues {
     private Residues() {}
 
-    /** Returns them by the protein's number, for the members that have a chain. */
+    /** Returns them by the protein's number, for the members and the mutated proteins that have a chain. */
     static Fields of(StoredRun run, List<Listed> complexes) {
         Prediction prediction = run.prediction();
         Map<String, List<Interfaces.Residue>> sites = run.rows(Interfaces.RESIDUES, Interfaces.Residue::protein);
@@ -26,8 +27,9 @@ final class Residues {
                 run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
         SiteEncoder encoder = null;
         Fields chains = new Fields();
-        for (int protein : complexes.stream()
-                .flatMapToInt(complex -> Arrays.stream(complex.proteins()))
+        List<Integer> mutated = run.rows(Impact.RESIDUES).stream().map(row -> prediction.network().names().find(row.protein())).distinct().toList();
+        for (int protein : IntStream.concat(mutated.stream().mapToInt(Integer::intValue), complexes.stream().flatMapToInt(complex -> Arrays.stream(complex.proteins())))
+                .filter(number -> number >= 0)
                 .sorted()
                 .distinct()
                 .toArray()) {
@@ -39,16 +41,19 @@ final class Residues {
             }
             Fields fields = new Fields()
                     .with("length", sequence.length())
+                    .with("sequence", chain.hasStructure() || mutated.contains(protein) ? sequence : null)
                     .with("origin", prediction.chains().origins().get(protein))
                     .with("sites", sites(sites.getOrDefault(name, List.of()), sequence))
                     .with("conservation", conservation(aligned.getOrDefault(name, List.of()), sequence));
             if (chain.hasStructure()) {
                 encoder = encoder == null ? SiteEncoder.shipped() : encoder;
                 SiteEncoder.Encoding encoding = encoder.encode(chain);
-                fields.with("sequence", sequence)
-                        .with("trace", Backbone.packed(chain.coordinates()))
+                fields.with("trace", Backbone.packed(chain.coordinates()))
                         .with("scores", tenths(encoding.chances()))
                         .with("keys", packed(sequence, encoding.keyResidues().residues()));
+                if (!sites.containsKey(name)) {
+                    fields.with("sites", packed(sequence, encoding.sites()));
+                }
             }
             if (prediction.settings().profile() == Profile.PAPER) {
                 fields.with(

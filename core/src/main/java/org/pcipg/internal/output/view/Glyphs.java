@@ -44,7 +44,7 @@ public final class Glyphs {
 
     private static Shade shade(Listed complex) {
         if (complex.complex().status() == null) {
-            int step = (int) Math.round(100 * complex.complex().confidence()) / 20 - 1;
+            int step = (int) (5 * complex.complex().confidence()) - 1;
             return CONFIDENCES.get(Math.max(0, Math.min(CONFIDENCES.size() - 1, step)));
         }
         return STATUSES.get(List.of("known", "extended", "new").indexOf(complex.status()));
@@ -82,7 +82,7 @@ public final class Glyphs {
             if (complex.complex()
                     .newSubunits()
                     .contains(complex.complex().members().get(i))) {
-                added.append(diamond(seat, 38));
+                added.append(diamond(seat, 34));
             }
             dots.append('M').append(seat).append("h.1");
         }

@@ -1,5 +1,8 @@
 package org.pcipg.internal.output.view;
 
+import org.pcipg.internal.base.io.Examples;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.io.Source;
 import java.util.ArrayList;
 import java.util.List;
 import org.pcipg.run.Prediction;
@@ -11,8 +14,14 @@ import org.pcipg.run.Prediction;
 public final class Plate {
     private static final int WIDTH = 510;
 
-    /** A key to more would not leave the figure on one page. */
-    private static final int MOST_IN_KEY = 260;
+    /** Of a figure, which is then 240 mm. */
+    private static final int HEIGHT = 680;
+
+    /** What the title and the legend leave of it. */
+    private static final int MAP_HEIGHT = HEIGHT - 80;
+
+    /** The most lines that the title takes, however many files it names. */
+    private static final int TITLE_LINES = 2;
 
     /** One is usually enough. None would be, if a single disc were too wide. */
     private static final int MOST_PACKINGS = 4;
@@ -45,25 +54,14 @@ public final class Plate {
     }
 
     private Mark figure() {
-        int count = map.complexes().size();
-        int listed = prediction.selected().size();
-        String note = count == 0
-                ? "There are no complexes to draw."
-                : "A disc is a predicted complex, and its area grows with its proteins. Disc "
-                        + numberOf(map.complexes().get(0)) + " is complex "
-                        + map.complexes().get(0).id()
-                        + " of the tables."
-                        + (count > MOST_IN_KEY
-                                ? ""
-                                : " One without a name goes by three members and the number of the others.")
-                        + (count < listed ? " Of " + listed + " complexes, " + count + " are drawn." : "");
         List<Block> blocks = new ArrayList<>();
-        if (count > 0) {
-            blocks.add(numberedMap());
+        if (!map.complexes().isEmpty()) {
+            blocks.addAll(List.of(title(), numberedMap()));
         }
-        blocks.add(legend(note));
-        if (count <= MOST_IN_KEY) {
-            blocks.add(key());
+        blocks.addAll(List.of(legend(note(" One without a name goes by three members and the number of the others.")), key()));
+        if (MARGIN + blocks.stream().mapToDouble(block -> block.height + MARGIN).sum() > HEIGHT) {
+            blocks.subList(2, blocks.size()).clear();
+            blocks.add(legend(note(" The page has no room for their names, nor a small disc for its number.")));
         }
         Mark discs = new Mark("defs");
         for (Listed complex : map.complexes()) {
@@ -83,32 +81,48 @@ public final class Plate {
                 .add(content);
     }
 
+    private Block title() {
+        List<String> statuses = map.complexes().stream().map(Listed::status).filter(status -> !status.isEmpty()).distinct().sorted().toList();
+        List<String> files = prediction.network().sources().stream().filter(source -> !source.role().equals("identifiers")).map(Source::name).toList();
+        double least = map.complexes().get(map.complexes().size() - 1).complex().confidence();
+        List<String> lines = Type.wrap("Predicted complexes" + (statuses.isEmpty() ? "" : " (" + String.join(", ", statuses) + ")")
+                + " with a confidence of " + Decimals.format(least).substring(0, 4) + " or more"
+                + (files.isEmpty() ? "" : ", from " + Examples.of(files)), INNER).stream().limit(TITLE_LINES).toList();
+        return new Block(Type.block(lines, MARGIN, 0), lines.size() * Type.LEADING);
+    }
+
+    private String note(String onNames) {
+        int count = map.complexes().size();
+        int listed = prediction.selected().size();
+        return count == 0
+                ? "There are no complexes to draw."
+                : "A disc is a predicted complex, and its area grows with its proteins. Disc "
+                        + numberOf(map.complexes().get(0)) + " is complex " + map.complexes().get(0).id()
+                        + " of the tables." + onNames
+                        + (count < listed ? " Of " + listed + " complexes, " + count + " are drawn." : "");
+    }
+
     private static String numberOf(Listed complex) {
         return complex.id().substring(1);
     }
 
-    /** Returns the points to a unit from which each number lies inside its disc. */
-    private double leastScale() {
-        double scale = 0;
-        for (Listed complex : map.complexes()) {
-            scale = Math.max(
-                    scale, Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) - 0.3));
-        }
-        return scale;
+    /** Returns the points to a unit from which a complex's number lies inside its disc. */
+    private static double leastScale(Listed complex) {
+        return Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) - 0.3);
     }
 
-    /** A map that is too wide for its numbers is packed again, narrower and taller. Its width goes with the root of its shape. */
+    /** A map that is too wide for its numbers is packed again, narrower and as tall as the page allows. Its width goes with the root of its shape. */
     private Block numberedMap() {
-        double widest = INNER / leastScale();
+        double widest = INNER / map.complexes().stream().mapToDouble(Plate::leastScale).max().orElseThrow();
         ComplexMap packed = map;
         ComplexMap.Bounds box = map.bounds();
         double shape = ComplexMap.WIDTH_TO_HEIGHT;
-        for (int tries = 0; tries < MOST_PACKINGS && box.width() > widest; tries++) {
-            shape *= 0.85 * (widest / box.width()) * (widest / box.width());
+        for (int tries = 0; tries < MOST_PACKINGS && box.width() > widest && shape > INNER / MAP_HEIGHT; tries++) {
+            shape = Math.max(INNER / MAP_HEIGHT, 0.85 * shape * (widest / box.width()) * (widest / box.width()));
             packed = ComplexMap.of(prediction, map.complexes(), shape);
             box = packed.bounds();
         }
-        double scale = Math.min(LARGEST_SCALE, INNER / box.width());
+        double scale = Math.min(LARGEST_SCALE, Math.min(INNER / box.width(), MAP_HEIGHT / box.height()));
         Mark world = new Mark("g", "transform", "scale(" + Mark.number(1000 * scale / Glyphs.SCALE) + "e-3)");
         Mark backs = new Mark("g", "fill", "#ffffff", "opacity", 0.85);
         Mark numbers = new Mark("g", "text-anchor", "middle");
@@ -126,10 +140,12 @@ public final class Plate {
             double half = Type.width(numberOf(complex)) / 2;
             double x = scale * disc.x();
             double y = scale * disc.y();
-            backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
-            numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
+            if (half <= scale * disc.radius()) {
+                backs.add(new Mark("rect", "x", x - half, "y", y - 3, "width", 2 * half, "height", 6, "rx", 2.5));
+                numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
+            }
         }
-        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top());
+        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top()).with("class", "map", "data-height", scale * box.height());
         return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbers), scale * box.height());
     }
 

@@ -2,8 +2,10 @@
 import { bar, chart, dashed, stroke } from "../kit/chart.js";
 import { svg } from "../kit/dom.js";
 import { GREY, MUTED, RED, SKY } from "../kit/style.js";
+import { tabSeparated, takeaways } from "../kit/tables.js";
 import { tip } from "../kit/tip.js";
 import { chance, count, whole } from "../kit/words.js";
+import { labelNamed, proteinColumns, proteinNamed } from "../report/run.js";
 
 export function drawConservation(parent, { proteins }) {
   if (!proteins.length) return;
@@ -15,12 +17,14 @@ export function drawConservation(parent, { proteins }) {
   ];
   const means = proteins.flatMap((protein) => [protein.key_mean, protein.other_mean]);
   const range = { min: Math.floor(10 * Math.min(...means) - 0.1) / 10, max: Math.ceil(10 * Math.max(...means)) / 10 };
-  chart(parent, { title: "Conservation of key residues", keys, caption: "A dot is a protein. Above the line, its key residues are the more conserved." },
+  const columns = [["protein", (row) => row.protein], proteinColumns((row) => proteinNamed(row.protein))[1], ...["key_mean", "other_mean", "p_value", "q_value"].map((field) => [field, (row) => row[field]])];
+  const tools = takeaways("Conservation", () => tabSeparated(proteins, columns));
+  chart(parent, { title: "Conservation of key residues", keys, tools, caption: "A dot is a protein. Above the line, its key residues are the more conserved." },
     { name: "Mean of the other residues", ...range }, { name: "Mean of the key residues", ...range }, (x, y) => [
       stroke([range.min, range.max].map((mean) => [x(mean), y(mean)]), MUTED, 1.5, dashed),
       proteins.map((protein) => svg("circle", {
         cx: x(protein.other_mean), cy: y(protein.key_mean), r: 4, fill: significant(protein) ? RED : GREY, opacity: 0.85,
-        ...tip(protein.protein, `p = ${chance(protein.p_value)}, q = ${chance(protein.q_value)}`),
+        ...tip(labelNamed(protein.protein), `p = ${chance(protein.p_value)}, q = ${chance(protein.q_value)}`),
       })),
     ]);
 

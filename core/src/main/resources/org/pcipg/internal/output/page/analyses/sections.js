@@ -1,6 +1,7 @@
 // A section for each analysis: what it asks, what it found, and how far to trust that.
 import { byId, data, defined, html, note } from "../kit/dom.js";
 import { MEANINGS } from "../report/glossary.js";
+import { labelNamed } from "../report/run.js";
 import { drawCoherence } from "./coherence.js";
 import { drawConservation } from "./conservation.js";
 import { drawModules } from "./modules.js";
@@ -53,12 +54,15 @@ const SECTIONS = {
 /** Keeps an exponent on the line of its number. */
 const unbroken = (text = "") => text.replace(/(?<=\d)E-(?=\d)/g, "e\u2011");
 
+/** Puts its gene's name before each protein's code. A code that is part of a file's name stays as it is. */
+const withGenes = (text) => text.replace(/(?<![\w./-])[A-Za-z][\w|-]*\d[\w|-]*(\.\d+)?(?![\w/|-]|\.\w)/g, (word) => (word.length > 5 ? labelNamed(word) : word));
+
 export function showAnalyses() {
   for (const { name, title, summary, figure: plotted } of data.analyses) {
     const { asks, terms = [], trust, draw, layout = "" } = SECTIONS[name] ?? {};
     const figures = html("div", { class: "figures" });
     byId("analyses").append(html("section", { class: draw ? `card wide ${layout}` : "card" },
-      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, unbroken(summary)), defined(terms), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
+      html("div", {}, html("h3", {}, title), asks && note(asks), html("p", { class: "result" }, withGenes(unbroken(summary))), defined(terms), trust && note(html("dfn", {}, "How far to trust it."), " ", trust)),
       figures));
     draw?.(figures, plotted);
   }

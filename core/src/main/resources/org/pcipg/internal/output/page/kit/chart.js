@@ -1,4 +1,4 @@
-// Plots, in one style. An axis is { name, categories } or { name, min, max }, which may be "whole" and have a "format".
+// Plots, in one style. An axis is { name, categories } or { name, min, max }, which may be "whole", "ruled" and have a "format".
 import { refill, svg, whenSized } from "./dom.js";
 import { figure } from "./figure.js";
 import { PAGE_WIDTH } from "./save.js";
@@ -26,10 +26,12 @@ function plot(width, height, xAxis, yAxis, draw) {
   const [left, right, top, bottom] = [28 + widest(up), width - 18, 8, height - (xAxis.name ? 40 : 24)];
   const [x, y] = [scale(across, left, right), scale(up, bottom, top)];
   const every = Math.ceil((across.ticks.length * (widest(across) + 6)) / (right - left));
+  const named = across.ticks.filter((_, i, all) => (all.length - 1 - i) % every === 0);
   const label = (text, attributes) => svg("text", { "text-anchor": "middle", ...attributes }, text);
   return svg("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": TYPE, fill: MUTED },
-    up.ticks.map(([value, text], i) => [stroke([[left, y(value)], [right, y(value)]], i ? RULE : GREY), label(text, { x: left - 6, y: y(value) + 4, "text-anchor": "end" })]),
-    across.ticks.filter((_, i, all) => (all.length - 1 - i) % every === 0).map(([value, text]) => label(text, { x: x(value), y: bottom + 17 })),
+    up.ticks.map(([value, text], i) => [!yAxis.categories && stroke([[left, y(value)], [right, y(value)]], i ? RULE : GREY), label(text, { x: left - 6, y: y(value) + 4, "text-anchor": "end" })]),
+    xAxis.ruled && named.map(([value]) => stroke([[x(value), top], [x(value), bottom + 4]], RULE)),
+    named.map(([value, text]) => label(text, { x: x(value), y: bottom + 17 })),
     label(xAxis.name, { x: (left + right) / 2, y: height - 5 }),
     label(yAxis.name, { transform: `translate(12 ${(top + bottom) / 2}) rotate(-90)` }),
     draw(x, y));

@@ -29,6 +29,8 @@ export const joined = (parts, separator = ", ") => parts.map((part, i) => [i > 0
 export const note = (...children) => html("p", { class: "note" }, children);
 /** A paragraph that explains terms, from pairs of a term and the words that follow it. */
 export const defined = (pairs) => html("p", { class: "meanings" }, pairs.map(([term, words]) => [html("dfn", {}, term), ` ${words} `]));
+/** A box of what to check before trusting the page, from sentences that may start in lower case. */
+export const warningBox = (warnings) => warnings.length > 0 && html("ul", { class: "notice" }, warnings.map((text) => html("li", {}, html("strong", {}, "Warning: "), text)));
 export const tag = (text, kind = "") => text && [" ", html("span", { class: `tag ${kind}` }, text)];
 export const action = (text, click) => html("button", { type: "button", class: "plain", click }, text);
 

@@ -1,7 +1,7 @@
 // The frame around every picture: title, buttons, legend and caption.
 import { html } from "./dom.js";
 import { legend } from "./legend.js";
-import { framed, save } from "./save.js";
+import { framedPages, save } from "./save.js";
 
 export const tool = (text, label, click) => html("button", { type: "button", "aria-label": label, title: label, click }, text);
 
@@ -14,13 +14,14 @@ export const zoomTools = (zoom) => [
 
 /**
  * Adds a figure to its parent, and returns the element to draw in.
- * To be saved, it gives a picture, which gets the title, legend and caption, or else a finished sheet. Both are functions
- * that give an SVG element. The hint is for the screen alone. The span is the least width, past which the figure scrolls.
+ * To be saved, it gives a picture, which gets the title, subject, legend and caption, or else a finished sheet. Both are
+ * functions that give an SVG element, or one for each page. The subject is for the saved figure alone, and the hint for the
+ * screen. The span is the least width, past which the figure scrolls.
  */
-export function figure(parent, { title, caption, hint, keys = [], tools = [], wide, span = 0, picture, sheet }) {
+export function figure(parent, { title, subject, caption, hint, keys = [], tools = [], wide, span = 0, picture, sheet }) {
   const canvas = html("div", { class: "canvas", role: "img", "aria-label": title, style: `min-width: ${span}px` });
-  const finished = sheet ?? (() => framed({ title, keys, caption }, picture().cloneNode(true)));
-  const saver = (format) => tool(format, `Save as ${format}: ${title}`, () => save(format.toLowerCase(), title, finished()));
+  const finished = sheet ?? (() => framedPages({ title, subject, keys, caption }, [picture()].flat().map((page) => page.cloneNode(true))));
+  const saver = (format) => tool(format, `Save as ${format}: ${title}`, () => save(format.toLowerCase(), title, [finished()].flat()));
   parent.append(html("figure", { class: wide ? "wide" : undefined },
     html("div", { class: "heading" }, html("h3", {}, title), html("div", { class: "tools" }, tools, saver("SVG"), saver("PNG"))),
     html("div", { class: "scroll" }, canvas),

@@ -5,11 +5,15 @@
 import { build, refill, svg } from "./dom.js";
 import { figure } from "./figure.js";
 import { diamond } from "./legend.js";
+import { along, routed } from "./routes.js";
 import { FONT, RED, WHITE, textWidth } from "./style.js";
 import { tip } from "./tip.js";
 
 /** Past this, a picture scrolls instead of shrinking. */
 const LEAST_SCALE = 0.66;
+
+/** Among more dots, there is no way round. */
+const MOST_AVOIDED = 42;
 
 export const onCircle = (radius, turns) => ({ x: radius * Math.sin(2 * Math.PI * turns), y: -radius * Math.cos(2 * Math.PI * turns) });
 
@@ -53,19 +57,22 @@ function arrowhead(from, to) {
   return `M${point(rim, 0)}L${point(rim + 9, 3.5)}L${point(rim + 9, -3.5)}z`;
 }
 
-function edgeMarks({ colour, width, dashed, arrows = [] }, from, to) {
-  const d = `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${to.x.toFixed(1)} ${to.y.toFixed(1)}`;
+function edgeMarks({ colour, width, dashed, arrows = [] }, { points, isStraight }) {
+  const [from, , , to] = points, at = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  const d = `M${at(from)}${isStraight ? `L${at(to)}` : `C${points.slice(1).map(at).join(" ")}`}`;
+  const near = Math.min(0.5, 18 / Math.hypot(to.x - from.x, to.y - from.y));
   return [
     svg("path", { d, stroke: colour, "stroke-width": width.toFixed(2), "stroke-dasharray": dashed ? "6 3" : undefined }),
-    arrows.map((end) => svg("path", { d: end === to.id ? arrowhead(from, to) : arrowhead(to, from), fill: colour })),
+    arrows.map((end) => svg("path", { d: end === to.id ? arrowhead(along(points, 1 - near), to) : arrowhead(along(points, near), from), fill: colour })),
   ];
 }
 
-/** The box that holds the nodes and their labels, as [left, top, width, height]. */
-function bounds(nodes) {
-  const reach = (along) => Math.ceil(6 + Math.max(...nodes.map(({ x, y, dx, dy, half, turn, font, size }) => {
+/** The box that holds the nodes, their labels and the bent lines, as [left, top, width, height]. */
+function bounds(nodes, ways) {
+  const bulges = ways.flatMap(({ points, isStraight }) => (isStraight ? [] : [0.25, 0.5, 0.75].map((t) => along(points, t))));
+  const reach = (towards) => Math.ceil(6 + Math.max(...bulges.map(({ x, y }) => towards(x, y)), ...nodes.map(({ x, y, dx, dy, half, turn, font, size }) => {
     const extent = [half * Math.abs(Math.cos(turn)) + 4, half * Math.abs(Math.sin(turn)) + font / 2];
-    return Math.max(along(x, y) + size / 2 + 4, along(x + dx, y + dy) + Math.abs(along(...extent)));
+    return Math.max(towards(x, y) + size / 2 + 4, towards(x + dx, y + dy) + Math.abs(towards(...extent)));
   })));
   const [left, top] = [-reach((x) => -x), -reach((_, y) => -y)];
   return [left, top, reach((x) => x) - left, reach((_, y) => y) - top];
@@ -75,7 +82,13 @@ export function networkFigure(parent, frame, unlabelled, edges) {
   const nodes = new Map(labelled(unlabelled).map((node) => [node.id, node]));
   const lines = new Map(edges.map((edge) => [edge, svg("g", { class: "edge", ...tip(edge.tip) })]));
   const touching = ({ id }) => edges.filter(({ source, target }) => source === id || target === id);
-  const route = (edge) => refill(lines.get(edge), edgeMarks(edge, nodes.get(edge.source), nodes.get(edge.target)));
+  const ways = new Map();
+  const route = (edge) => {
+    const [from, to] = [nodes.get(edge.source), nodes.get(edge.target)];
+    const others = nodes.size > MOST_AVOIDED ? [] : [...nodes.values()].filter((node) => node !== from && node !== to);
+    ways.set(edge, routed(from, to, others.map(({ x, y, size, ringed }) => ({ x, y, reach: size / 2 + (ringed ? 5 : 1) }))));
+    return refill(lines.get(edge), edgeMarks(edge, ways.get(edge)));
+  };
   const position = ({ x, y }) => ({ transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` });
   const light = (node, on) => {
     picture.classList.toggle("pointed", on);
@@ -92,14 +105,19 @@ export function networkFigure(parent, frame, unlabelled, edges) {
       build(currentTarget, position(Object.assign(node, { x, y })));
       touching(node).forEach(route);
     },
-    pointerup: () => fit(),
+    pointerup: () => {
+      edges.forEach(route);
+      fit();
+    },
   }, nodeMarks(node));
   const picture = svg("svg", { "font-family": FONT, "text-anchor": "middle" }, edges.map(route), [...nodes.values()].map(shape));
   function fit() {
-    const box = bounds([...nodes.values()]);
+    const box = bounds([...nodes.values()], [...ways.values()]);
     build(picture, { viewBox: box.join(" "), width: box[2], height: box[3] });
     return box[2];
   }
-  const canvas = figure(parent, { ...frame, span: LEAST_SCALE * fit(), picture: () => picture });
+  const isCrowded = nodes.size > MOST_AVOIDED || [...ways.values()].some(({ isClear }) => !isClear);
+  const caption = [frame.caption, isCrowded && "Among so many proteins, a line may pass behind one that it does not join."].filter(Boolean).join(" ");
+  const canvas = figure(parent, { ...frame, caption, hint: "Point at a protein to see its own pairs.", span: LEAST_SCALE * fit(), picture: () => picture });
   build(canvas, { class: "canvas network" }, [picture]);
 }

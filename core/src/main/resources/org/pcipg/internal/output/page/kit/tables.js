@@ -11,13 +11,15 @@ export function table(label, rows, columns) {
     html("tbody", {}, rows.map((row) => html("tr", {}, kept.map(([, cell, kind]) => html("td", { class: kind }, cell(row))))))));
 }
 
-export const titledTable = (title, rows, columns) => rows.length > 0 && [html("h3", {}, title), table(title, rows, columns)];
+export const heading = (title, tools) => html("div", { class: "heading" }, html("h3", {}, title), tools && html("div", { class: "tools" }, tools));
+export const titledTable = (title, rows, columns, tools) => rows.length > 0 && [heading(title, tools), table(title, rows, columns)];
 
 /** What a spreadsheet would run as a formula, unquote, or turn into a date or a number. */
 const MISREAD = /^[=+\-@"]|^(jan|feb|mar(ch)?|apr(il)?|may|june?|july?|aug|sept?|oct|nov|dec)[- ]?\d+$|^[\d.,/: -]+(e[+-]?\d+)?$/i;
 
 function safeCell(value = "") {
   if (typeof value === "number") return value;
+  if (typeof value === "boolean") return value ? "yes" : "no";
   const text = [value].flat().join(" ").replace(/\s+/g, " ").trim();
   return MISREAD.test(text) ? `'${text}` : text;
 }
@@ -46,5 +48,5 @@ export function copier(label, text) {
 /** Buttons that copy and download a table. The file starts with the mark by which Excel knows UTF-8. */
 export const takeaways = (name, text) => [
   copier(`Copy: ${name}`, text),
-  tool("Download", `Download: ${name}`, () => download(name, "tsv", new Blob(["\ufeff", text()], { type: "text/tab-separated-values" }))),
+  tool("Download", `Download: ${name}`, () => download(name, ".tsv", new Blob(["\ufeff", text()], { type: "text/tab-separated-values" }))),
 ];

@@ -13,11 +13,20 @@ export function whereabouts(proteins, absent) {
   ];
 }
 
+const namesakeOf = ({ id }) => curated.find(({ ids }) => ids.includes(id));
+const elsewhere = ({ present }, { members }) => present.filter((protein) => !members.includes(protein));
+
+/** Names the subunits of its namesake that a complex lacks. */
+export function lacking(complex) {
+  const namesake = namesakeOf(complex);
+  return namesake ? [...elsewhere(namesake, complex).map(symbolOf), ...namesake.absent] : [];
+}
+
 /** Says how many of its namesake's subunits a complex has, and where the others are. */
-export function completeness({ id, members }) {
-  const namesake = curated.find(({ ids }) => ids.includes(id));
+export function completeness(complex) {
+  const namesake = namesakeOf(complex);
   if (!namesake) return false;
-  const lacking = namesake.present.filter((protein) => !members.includes(protein));
-  const [has, all] = [namesake.present.length - lacking.length, namesake.present.length + namesake.absent.length];
-  return [`It has ${has === all ? "all" : `${has} of the`} ${all} curated subunits. `, whereabouts(lacking, namesake.absent)];
+  const others = elsewhere(namesake, complex);
+  const [has, all] = [namesake.present.length - others.length, namesake.present.length + namesake.absent.length];
+  return [`It has ${has === all ? "all" : `${has} of the`} ${all} curated subunits. `, whereabouts(others, namesake.absent)];
 }

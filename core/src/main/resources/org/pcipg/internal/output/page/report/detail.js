@@ -1,14 +1,15 @@
 // The panel that shows one complex.
 import { byId, data, html, note, refill, tag } from "../kit/dom.js";
 import { legend } from "../kit/legend.js";
-import { table, titledTable } from "../kit/tables.js";
-import { chance, fixed, hundredths, whole } from "../kit/words.js";
+import { tabSeparated, table, takeaways, titledTable } from "../kit/tables.js";
+import { chance, fixed, floored, hundredths, whole } from "../kit/words.js";
 import { completeness } from "./curated.js";
 import { drawElution } from "./elution.js";
 import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
+import { proteinTable } from "./proteins.js";
 import { residueKeys, residueTrack } from "./residues.js";
-import { edgeBetween, homesOf, names, partnersAmong, symbolOf, totals } from "./run.js";
+import { edgeBetween, homesOf, names, partnersAmong, symbolNamed, symbolOf, totals } from "./run.js";
 import { view, whenChanged } from "./state.js";
 import { drawSubnetwork } from "./subnetwork.js";
 import { drawTraces } from "./trace.js";
@@ -35,8 +36,8 @@ const backing = ({ name, known_as: knownAs, terms, evidence, template, template_
 
 function about(complex) {
   const facts = [
-    ["Confidence", complex.confidence, fixed],
-    ["False-discovery rate", complex.q_value, chance],
+    ["Confidence", complex.confidence, floored],
+    ["q-value", complex.q_value, chance],
     ["Stability", complex.stability, fixed],
     ["Density", complex.density, fixed],
     ["ipTM", complex.fold?.iptm, fixed],
@@ -55,10 +56,11 @@ function about(complex) {
 /** A column with each protein's best score in a fold with a member, if any of them has one. */
 function foldedColumn(proteins, folded = []) {
   const best = (protein) => folded.find((pair) => pair.protein === names[protein]);
-  return proteins.some(best) && ["Best pair ipTM", (protein) => best(protein) && `${fixed(best(protein).iptm)} with ${best(protein).partner}`, "number"];
+  return proteins.some(best) && ["Best pair ipTM", (protein) => best(protein) && `${fixed(best(protein).iptm)} with ${symbolNamed(best(protein).partner)}`, "number"];
 }
 
-function memberTable({ members, added, roles, firmness, probabilities, pulledDownBy, backing: backers, folded }) {
+function memberTable(complex) {
+  const { id, members, added, roles, firmness, probabilities, pulledDownBy, backing: backers, folded } = complex;
   const own = (figures, member) => figures?.[members.indexOf(member)];
   const order = [...members].sort((a, b) => (probabilities ? own(probabilities, b) - own(probabilities, a) : 0));
   const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
@@ -73,7 +75,7 @@ function memberTable({ members, added, roles, firmness, probabilities, pulledDow
       firmness && ["Firmness", (member) => hundredths(own(firmness, member)), "number"],
       foldedColumn(members, folded),
       chains.length && ["Along the sequence", (member) => track(data.chains[member]), "third"],
-    ]),
+    ], takeaways(`Proteins of ${id}`, () => proteinTable(complex))),
     legend(residueKeys(chains)),
     meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core",
       chains.some((chain) => chain.keys) && "Key residues", folded && "ipTM", backers && "Evidence"),
@@ -96,7 +98,7 @@ const neighbourTable = ({ members, neighbours, roles, folded }) => titledTable("
 ]);
 
 /** A term is [place in the run's terms, members with it, members with any, fold, q]. */
-function termTables({ terms }) {
+function termTables({ id, terms }) {
   const isSought = (place) => view.items.some(({ term }) => term === data.terms[place]);
   const columns = [
     ["Term", ([place]) => [html(isSought(place) ? "mark" : "span", {}, termLink(data.terms[place])), tag(data.terms[place][2])]],
@@ -104,9 +106,14 @@ function termTables({ terms }) {
     ["Enrichment", ([, , , times]) => `${(+times).toFixed(1)}×`, "number"],
     ["q", ([, , , , q]) => chance(+q), "number"],
   ];
+  const saved = [
+    ["complex", () => id],
+    ...["term", "name", "source"].map((field, i) => [field, ([place]) => data.terms[place][i]]),
+    ...["hits", "annotated", "fold", "q_value"].map((field, i) => [field, (row) => row[i + 1]]),
+  ];
   const rest = terms.slice(MOST_TERMS);
   return terms.length > 0 && [
-    titledTable("Best enriched terms", terms.slice(0, MOST_TERMS), columns),
+    titledTable("Best enriched terms", terms.slice(0, MOST_TERMS), columns, takeaways(`Terms of ${id}`, () => tabSeparated(terms, saved))),
     rest.length > 0 && html("details", { open: rest.some(([place]) => isSought(place)) ? "" : undefined }, html("summary", {}, "The next best"), table("The next best terms", rest, columns)),
     meanings("Enrichment"),
   ];

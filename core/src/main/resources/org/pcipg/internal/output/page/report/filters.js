@@ -1,8 +1,10 @@
 // The search box and the filters, with counts that follow them.
 import { build, byId, html, refill, whenSized } from "../kit/dom.js";
+import { pasteCells } from "../kit/paste.js";
 import { capital, fixed, whole } from "../kit/words.js";
 import { colourOf, complexes, countComplexes, statuses } from "./run.js";
-import { confidentEnough, filter, whenChanged } from "./state.js";
+import { belowCutOff } from "./selection.js";
+import { confidentEnough, endStep, filter, whenChanged } from "./state.js";
 
 export function startFilters() {
   const boxes = statuses.map((status) => html("input", { type: "checkbox", value: status, autocomplete: "off", input: hideUnticked }));
@@ -13,12 +15,14 @@ export function startFilters() {
     filter({ hidden: statuses.filter((_, i) => !boxes[i].checked) });
   }
 
-  build(byId("search"), { input: ({ target }) => filter({ query: target.value }, "typing") });
+  build(byId("search"), { input: ({ target }) => filter({ query: target.value }, "typing"), change: endStep, paste: endStep });
+  build(byId("search"), { paste: pasteCells });
   build(byId("confidence"), { input: ({ target }) => filter({ least: +target.value }, "sliding") });
   whenChanged(({ query, least, hidden, matching, passing }) => {
     if (byId("search").value !== query) byId("search").value = query;
     byId("confidence").value = least;
     byId("least").value = fixed(least);
+    refill(byId("below-cut-off"), belowCutOff(least));
     statuses.forEach((status, i) => {
       boxes[i].checked = !hidden.includes(status);
       refill(counts[i], whole(matching.filter((complex) => complex.status === status && confidentEnough(complex, { least })).length));

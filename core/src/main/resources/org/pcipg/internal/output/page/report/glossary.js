@@ -10,7 +10,7 @@ export const MEANINGS = {
   Confidence: totals.calibrated
     ? "is the fitted chance of matching a curated complex. It runs high where curation is thin, as in human."
     : "only ranks these sets, as it was fitted on another kind.",
-  "False-discovery rate": "(q) is the share of the list, down to this complex, that random data would give as well.",
+  "q-value": "says how often random wiring gives such a set, as a share of the list down to this complex. It does not rule out carry-over, contaminants or a shared compartment.",
   Stability: "is how much of it is found again when a fifth of the pairs is left out, from 0 to 1.",
   Density: "is the share of its possible pairs that were measured.",
   Probability: "is the chance that the protein belongs, if the complex is real.",
@@ -20,7 +20,7 @@ export const MEANINGS = {
   Evidence: "beside a name also ties that protein to the others: they share GO terms, elute together, or have relatives that form a complex in other species.",
   "Near miss": "is a protein that was weighed as a member, and fell short.",
   Core: "marks a protein that most alternative versions of the complex have. An attachment is in only some.",
-  "Key residues": "are the few of each chain that the model ranks highest. The predicted interface is a separate set, which overlaps them: all that are likely enough to touch another protein.",
+  "Key residues": "are the few of each chain that the model ranks highest. The predicted binding sites are a separate set, which overlaps them: all that are likely enough to touch another protein.",
   Enrichment: "is how many times more members have the term than chance would give, and q is the false-discovery rate.",
   ipTM: "is a folding model's confidence in how the chains meet, from 0 to 1.",
   pTM: "is its confidence in the whole structure.",

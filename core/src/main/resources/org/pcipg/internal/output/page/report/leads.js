@@ -1,7 +1,7 @@
 // The proposed new subunits and new complexes, which follow the search and the filters.
 import { action, byId, html, note, refill, tag } from "../kit/dom.js";
 import { tabSeparated, table, takeaways } from "../kit/tables.js";
-import { count, hundredths, whole } from "../kit/words.js";
+import { count, floored, hundredths, whole } from "../kit/words.js";
 import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink } from "./links.js";
 import { genes, leads as everyLead, names, symbolOf, totals } from "./run.js";
@@ -23,7 +23,7 @@ const KINDS = [
   { kind: "new complex", plural: "new complexes", columns: [
     ["Complex", (lead) => complexLink(lead.complex)],
     ["Size", (lead) => lead.complex.size, "number"],
-    ["Confidence", (lead) => hundredths(lead.probability), "number"],
+    ["Confidence", (lead) => floored(lead.complex.confidence), "number"],
   ] },
 ];
 
@@ -33,22 +33,27 @@ const SAVED = [
   ["name", (lead) => lead.complex.title],
   ["proteins", (lead) => proposed(lead).map((protein) => names[protein]).join(" ")],
   genes.some(Boolean) && ["genes", (lead) => proposed(lead).map(symbolOf).join(" ")],
-  ["probability", (lead) => (lead.probability < 0 ? "" : lead.probability / 100)],
+  ["probability", (lead) => (lead.protein < 0 ? lead.complex.confidence : lead.probability < 0 ? "" : lead.probability / 100)],
   ["partners", (lead) => lead.partners],
   totals.directed && ["pulled_down_by", (lead) => lead.baits],
   ["curated_in", (lead) => lead.curated_in ?? ""],
   ["notes", (lead) => remarks(lead).join(", ")],
+  ["size", (lead) => lead.complex.size],
+  ["confidence", (lead) => lead.complex.confidence],
 ];
+
+/** How many of each kind the reader has asked to see. That outlasts a search, so that Back finds the list as it was. */
+const lengths = new Map();
 
 function leadList({ kind, plural, columns }, chosen) {
   const all = everyLead.filter((lead) => kindOf(lead) === kind), leads = all.filter((lead) => chosen.has(lead.complex));
   const card = html("div", { class: "card" });
-  const show = (length) => refill(card,
+  const show = (length = lengths.get(kind) ?? PAGE) => refill(card,
     html("div", { class: "heading" }, html("h3", {}, leads.length < all.length && `${whole(leads.length)} of `, count(all.length, kind, plural)),
       leads.length > 0 && html("div", { class: "tools" }, takeaways(plural, () => tabSeparated(leads, SAVED)))),
     leads.length > 0 && table(plural, leads.slice(0, length), [...columns, leads.some((lead) => remarks(lead).length || lead.curated_in) && notes]),
-    length < leads.length && action("Show more", () => show(length + 4 * PAGE)));
-  return show(PAGE);
+    length < leads.length && action("Show more", () => show(lengths.set(kind, length + 4 * PAGE).get(kind))));
+  return show();
 }
 
 export function startLeads() {

@@ -3,8 +3,8 @@ import { build, byId, refill, svg } from "../kit/dom.js";
 import { figure, zoomTools } from "../kit/figure.js";
 import { FONT, INK, RED, WHITE } from "../kit/style.js";
 import { tip } from "../kit/tip.js";
-import { count, fixed, whole } from "../kit/words.js";
-import { cards } from "./cards.js";
+import { count, floored, whole } from "../kit/words.js";
+import { chosenSheets } from "./cards.js";
 import { discLabel } from "./labels.js";
 import { discOf, drawLinks, keys, markOf, plate, seatsOf } from "./plate.js";
 import { complexById, complexes, totals } from "./run.js";
@@ -17,7 +17,7 @@ export const mapped = complexes.filter(discOf);
 const RIM = 27;
 
 const describe = (complex) =>
-  tip(`${complex.id}  ${complex.title}`, [count(complex.size, "protein"), `confidence ${fixed(complex.confidence)}`, complex.status].filter(Boolean).join(" · "));
+  tip(`${complex.id}  ${complex.title}`, [count(complex.size, "protein"), `confidence ${floored(complex.confidence)}`, complex.status].filter(Boolean).join(" · "));
 const outline = (cx, cy, r, stroke, width) => svg("circle", { cx, cy, r, stroke, "stroke-width": width, fill: "none" });
 
 function mapCaption() {
@@ -37,7 +37,7 @@ export function startMap() {
     keys: [...keys, { label: "Open", shape: "circle", colour: INK, fill: WHITE }, { label: "Searched for", shape: "circle", colour: RED, fill: WHITE }],
     caption: mapCaption(),
     tools: zoomTools((factor) => camera.zoom(factor)),
-    sheet: () => (lit.length === mapped.length ? plate : cards(lit)),
+    sheet: () => (lit.length === mapped.length ? plate : chosenSheets(lit)),
   });
   canvas.append(picture);
   const relabel = () => refill(labels, lit.map((complex) => discLabel(complex, camera.place({ ...discOf(complex), r: discOf(complex).r - RIM }))));

@@ -3,6 +3,10 @@ import { build, data } from "../kit/dom.js";
 
 export const plate = new DOMParser().parseFromString(data.plate, "image/svg+xml").documentElement;
 export const drawLinks = () => build(plate.querySelector(".links").cloneNode(), { d: data.links ?? "", "pointer-events": "none" });
+
+/** The discs with their numbers, in points, and the marks that they refer to. */
+export const numberedMap = () => [plate.querySelector(".map"), plate.querySelector("defs")].map((part) => part.cloneNode(true));
+
 export const keys = [...plate.querySelectorAll(".key")].map((key) => ({ label: key.textContent, mark: key.querySelector(":scope > g > *"), isOfLinks: key.matches(":has(.link)") }));
 
 /** By a complex's id: { x, y, r, mark }, where the mark is drawn about the origin. */

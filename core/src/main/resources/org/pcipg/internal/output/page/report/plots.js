@@ -5,7 +5,7 @@ import { BLUE, INK, SKY } from "../kit/style.js";
 import { tip } from "../kit/tip.js";
 import { capital, fixed, percent, whole } from "../kit/words.js";
 import { MEANINGS } from "./glossary.js";
-import { colourOf, statuses, totals } from "./run.js";
+import { colourOf, countComplexes, statuses, totals } from "./run.js";
 
 const MOST_SIZES = 30;
 
@@ -15,7 +15,7 @@ function stacked(frame, axis, bins, counts) {
   const keys = statuses.map((status) => ({ label: capital(status), shape: "square", colour: colourOf(status) }));
   const below = (level, i) => present.slice(0, level).reduce((sum, status) => sum + counts[status][i], 0);
   const highest = Math.max(...bins.map((_, i) => below(present.length, i)));
-  chart(byId("plots"), { ...frame, keys }, axis, { name: "Complexes", max: highest, whole: true }, (x, y) => {
+  chart(byId("plots"), { ...frame, keys, subject: `All ${countComplexes(totals.complexes)} of the list, whatever the page's filters.` }, axis, { name: "Complexes", max: highest, whole: true }, (x, y) => {
     const width = Math.min(48, (0.85 * (x(axis.max) - x(axis.min))) / bins.length);
     return present.map((status, level) => bins.map(({ at, label }, i) => counts[status][i] > 0 &&
       bar(x(at), width, y(below(level, i)), y(below(level + 1, i)), { fill: colourOf(status), ...tip(`${axis.name} ${label}`, `${whole(counts[status][i])} ${status}`) })));

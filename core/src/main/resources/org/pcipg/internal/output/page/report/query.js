@@ -1,6 +1,6 @@
 // What the words in the search box mean.
-// An item is { typed, proteins, complexes, entries, module, term, termed, partial }, where "termed" are the complexes with
-// the term, and "entries" are the curated complexes after which none is named.
+// An item is { typed, proteins, complexes, entries, module, term, termed, perhaps, partial }, where "termed" are the complexes with
+// the term, "perhaps" are the proteins that a synonym of several genes may mean, and "entries" are the curated complexes after which none is named.
 import { data } from "../kit/dom.js";
 import { listed } from "../kit/words.js";
 import { complexById, complexes, curated, homesOf, modules, names, symbolOf } from "./run.js";
@@ -45,6 +45,7 @@ function exactly(typed) {
   const term = kind ? undefined : data.terms.find(isTerm);
   return {
     typed, proteins, term,
+    perhaps: may("protein") && !proteins.length && Object.hasOwn(data.sharedNames, key) ? data.sharedNames[key] : [],
     complexes: called,
     entries: may("complex") && !called.length && !proteins.length ? unmatched.filter(isCalled) : [],
     module: may("module") ? modules.find(({ id }) => id === key) : undefined,
@@ -56,7 +57,7 @@ function exactly(typed) {
 function partly(typed) {
   const key = fold(typed), has = (text) => fold(text).includes(key) && !/^[CM]\d+$/.test(key);
   return {
-    typed, partial: true,
+    typed, partial: true, perhaps: [],
     proteins: [...names.keys()].filter((protein) => has(names[protein]) || has(symbolOf(protein))),
     complexes: complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && has(title))),
     entries: unmatched.filter(({ title }) => has(title)),
@@ -64,12 +65,22 @@ function partly(typed) {
   };
 }
 
-export const isKnown = (item) => item.proteins.length + item.complexes.length + item.entries.length + item.termed.length > 0 || !!item.module;
+export const isKnown = (item) => item.proteins.length + item.perhaps.length + item.complexes.length + item.entries.length + item.termed.length > 0 || !!item.module;
+
+/** The names in a list. Commas may part names of several words, and a pasted cell may hold several proteins. */
+function namesIn(text) {
+  const phrases = text.split(/\s*[,;]\s*/).filter(Boolean);
+  const cells = phrases.some((phrase) => phrase.includes(" ") && isKnown(exactly(phrase))) ? phrases : listed(text);
+  return cells.flatMap((cell) => {
+    const words = listed(cell);
+    return words.length > 1 && !isKnown(exactly(cell)) && 2 * words.filter((word) => proteinsCalled(word).length).length > words.length ? words : cell;
+  });
+}
 
 function itemsOf(text) {
   const asOne = exactly(text);
   if (isKnown(asOne)) return [asOne];
-  const words = [...new Set(listed(text))];
+  const words = [...new Set(namesIn(text))];
   const items = words.map(exactly).map((item) => (isKnown(item) || (words.length > 1 && !item.typed.includes(" ")) ? item : partly(item.typed)));
   const phrase = words.length > 1 && !items.every((item) => item.proteins.length) && partly(text);
   if (phrase && isKnown(phrase)) return [phrase];

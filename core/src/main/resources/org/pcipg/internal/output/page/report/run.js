@@ -1,14 +1,27 @@
 // The run as the other modules see it. A protein is its place in "names".
 import { data } from "../kit/dom.js";
 import { BLUE, GREEN, ORANGE } from "../kit/style.js";
-import { count } from "../kit/words.js";
+import { count, floored } from "../kit/words.js";
 
-export const { names, genes, identities, totals, complexes, curated } = data;
+export const { names, genes, identities, totals, selection, complexes, curated } = data;
 export const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
 export const countComplexes = (number) => count(number, "complex", "complexes");
 
 export const symbolOf = (protein) => genes[protein] || names[protein];
 export const labelOf = (protein) => (symbolOf(protein).toUpperCase() === names[protein].toUpperCase() ? names[protein] : `${genes[protein]} (${names[protein]})`);
+
+let numbers;
+
+/** The protein that the run's tables call so, if any. */
+export const proteinNamed = (name) => (numbers ??= new Map(names.map((own, protein) => [own, protein]))).get(name);
+export const symbolNamed = (name) => (proteinNamed(name) >= 0 ? symbolOf(proteinNamed(name)) : name);
+export const labelNamed = (name) => (proteinNamed(name) >= 0 ? labelOf(proteinNamed(name)) : name);
+
+/** The columns that name a row's protein in a download. */
+export const proteinColumns = (proteinOf) => [["protein", (row) => names[proteinOf(row)]], genes.some(Boolean) && ["gene", (row) => genes[proteinOf(row)]]];
+
+/** What a saved figure says of its complex. */
+export const subjectOf = ({ id, title, size, confidence, status }) => `${id}, ${title}: ${count(size, "protein")}, confidence ${floored(confidence)}${status ? `, ${status}` : ""}.`;
 
 const homes = new Map();
 for (const complex of complexes) {

@@ -2,7 +2,7 @@
 import { networkFigure, onCircle } from "../kit/network.js";
 import { GREY, INK, MUTED, RED, WHITE, textWidth, tint } from "../kit/style.js";
 import { whole } from "../kit/words.js";
-import { colourOf, edgeBetween, homesOf, labelOf, strengthBetween, symbolOf, totals } from "./run.js";
+import { colourOf, edgeBetween, homesOf, labelOf, strengthBetween, subjectOf, symbolOf, totals } from "./run.js";
 import { view } from "./state.js";
 
 /** In a larger ring, the names point outwards. */
@@ -95,6 +95,7 @@ export function drawSubnetwork(parent, chosen) {
   const edges = all.sort((a, b) => b.strength - a.strength).slice(0, MOST_EDGES).reverse().sort((a, b) => a.inside - b.inside);
   const frame = {
     title: complex.neighbours.length ? `${complex.id} and its closest neighbours` : `Pairs in ${complex.id}`,
+    subject: subjectOf(complex),
     keys: subnetworkKeys(complex, edges),
     caption: all.length > MOST_EDGES && `The strongest ${whole(MOST_EDGES)} of ${whole(all.length)} edges.`,
   };

@@ -1,14 +1,16 @@
 // The sortable table of complexes. It is one stop for the Tab key, and the arrow keys move within it.
-import { byId, html, joined, refill, tag } from "../kit/dom.js";
+import { byId, data, html, joined, refill, tag } from "../kit/dom.js";
 import { tabSeparated, takeaways } from "../kit/tables.js";
-import { fixed } from "../kit/words.js";
+import { fixed, floored } from "../kit/words.js";
+import { lacking } from "./curated.js";
+import { EVIDENCE } from "./glossary.js";
 import { marked } from "./links.js";
-import { countComplexes, genes, names, statuses, symbolOf, totals } from "./run.js";
+import { complexes, countComplexes, genes, names, statuses, symbolOf, totals } from "./run.js";
 import { select, view, whenChanged } from "./state.js";
 
 const PAGE = 60;
 
-const meter = (value) => html("span", { class: "meter", style: `--share: ${100 * value}%` }, fixed(value));
+const meter = (value) => html("span", { class: "meter", style: `--share: ${100 * value}%` }, floored(value));
 
 const COLUMNS = [
   { heading: "Complex", order: (complex) => +complex.id.slice(1), rising: true },
@@ -20,10 +22,12 @@ const COLUMNS = [
 
 const spaced = (proteins, name) => proteins.map(name).join(" ");
 
+const ifAny = (heading, cell) => complexes.some(cell) && [heading, cell];
+
 /** The columns of the list that is taken away. */
 const SAVED = [
   ["id", (complex) => complex.id],
-  ["name", (complex) => complex.name],
+  ["name", (complex) => complex.title],
   ["size", (complex) => complex.size],
   ["confidence", (complex) => complex.confidence],
   totals.calibrated && ["q_value", (complex) => complex.q_value],
@@ -33,6 +37,16 @@ const SAVED = [
   totals.statuses && ["new_subunits", (complex) => spaced(complex.added, (protein) => names[protein])],
   ["members", (complex) => spaced(complex.members, (protein) => names[protein])],
   genes.some(Boolean) && ["genes", (complex) => spaced(complex.members, symbolOf)],
+  totals.statuses && genes.some(Boolean) && ["new_subunit_genes", (complex) => spaced(complex.added, symbolOf)],
+  totals.statuses && ["curated_but_lacking", (complex) => lacking(complex)],
+  ["density", (complex) => complex.density],
+  ifAny("evidence", (complex) => complex.evidence.map((kind) => EVIDENCE[kind]).join(", ")),
+  ifAny("template", (complex) => complex.template),
+  ifAny("template_affinity", (complex) => complex.template_affinity),
+  ifAny("paralogue_family", (complex) => complex.paralogue_family),
+  ifAny("iptm", (complex) => complex.fold?.iptm),
+  ifAny("ptm", (complex) => complex.fold?.ptm),
+  ifAny("best_terms", (complex) => complex.terms.map(([place]) => data.terms[place][1]).join("; ")),
 ];
 
 function tableRow(complex) {
