@@ -72,7 +72,8 @@ final class BaitsVerb extends Verb {
         }
         stage("Reading");
         // Preys below the least score stay, so that a subunit among them is not called missing.
-        Network pulldowns = ReadingOptions.file(table, options.withMinScore(NetworkOptions.ANY_SCORE).withDirected(true), this::note)
+        Network pulldowns = ReadingOptions.file(
+                        table, options.withMinScore(NetworkOptions.ANY_SCORE).withDirected(true), this::note)
                 .network();
         ComplexList reference = NamedComplexes.read(complexes, pulldowns);
         stage("Testing the baits");

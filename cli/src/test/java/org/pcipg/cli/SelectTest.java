@@ -67,6 +67,17 @@ class SelectTest {
     }
 
     @Test
+    void aWarningReachesTheReportOfTheRunAndOfASelectionWithoutItsFolder() throws IOException {
+        write("dated.tsv", clique("A", 6) + "A0\t2-Sep\n");
+        ok("predict @pairs.tsv @dated.tsv -o @dated --quiet");
+        ok("select @dated --min-confidence 0.1 -o @chosen");
+
+        assertThat(List.of(read("dated/report.html"), read("chosen/report.html")))
+                .allMatch(page -> page.contains("\"dated.tsv: these names look like dates"))
+                .noneMatch(page -> page.contains(folder.toString()));
+    }
+
+    @Test
     void aCuratedNameOutranksAPlaceholderAndLabellingKeepsTheAnalyses() throws IOException {
         write("few.gmt", "Other\tna\tA0\tA1\tA2\tA3\n");
         ok("enrich @run --gmt @few.gmt");

@@ -1,7 +1,5 @@
 package org.pcipg.baits;
 
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.io.Examples;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,8 +8,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Examples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
+import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.base.parallel.Workers;
 import org.pcipg.internal.base.statistics.FalseDiscovery;
@@ -131,11 +131,17 @@ public final class BaitSearch {
     }
 
     private static List<String> warnings(List<BaitComplexes.Bait> baits) {
-        List<String> strangers = baits.stream().filter(bait -> !bait.perhapsSameAs().isEmpty()).map(BaitComplexes.Bait::name).distinct().toList();
+        List<String> strangers = baits.stream()
+                .filter(bait -> !bait.perhapsSameAs().isEmpty())
+                .map(BaitComplexes.Bait::name)
+                .distinct()
+                .toList();
         return strangers.isEmpty()
                 ? List.of()
-                : List.of("these baits are in none of the complexes, and each may be a missing subunit under another name: "
-                        + Examples.of(strangers) + ". A table with synonyms, given with " + Setting.IDENTIFIERS + ", joins them.");
+                : List.of(
+                        "these baits are in none of the complexes, and each may be a missing subunit under another name: "
+                                + Examples.of(strangers) + ". A table with synonyms, given with " + Setting.IDENTIFIERS
+                                + ", joins them.");
     }
 
     private List<String> background(Names names) {

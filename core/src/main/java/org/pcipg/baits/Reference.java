@@ -1,6 +1,5 @@
 package org.pcipg.baits;
 
-import java.util.function.IntPredicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.baits.BaitComplexes.BaitComplex;
@@ -140,7 +140,14 @@ final class Reference {
         int bait = number(pulldown.bait());
         boolean stranger = !rows.isEmpty() && complexes.homes(bait).length == 0 && !identified.test(bait);
         return new BaitComplexes.Bait(
-                pulldown.bait(), pulldown.condition(), preys.size(), rows, unexplained, gene, genes(unexplained), stranger ? rows.get(0).missing() : List.of());
+                pulldown.bait(),
+                pulldown.condition(),
+                preys.size(),
+                rows,
+                unexplained,
+                gene,
+                genes(unexplained),
+                stranger ? rows.get(0).missing() : List.of());
     }
 
     private List<String> genes(List<String> some) {

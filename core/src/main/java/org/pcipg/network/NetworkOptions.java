@@ -33,7 +33,7 @@ public record NetworkOptions(
     public static final NetworkOptions DEFAULT =
             new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
 
-    /** A least score that keeps even the pairs that scored 0 or were not enriched, at the least strength there is. */
+    /** A least score that keeps even the pull-downs that scored 0 or were not enriched, at the least strength there is. */
     public static final double ANY_SCORE = Double.NEGATIVE_INFINITY;
 
     /** What to make of names in one network that differ only in letter case. */

@@ -1,6 +1,5 @@
 package org.pcipg.internal.run;
 
-import org.pcipg.internal.base.io.Decimals;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Deferred;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.statistics.MannWhitney;

@@ -2,15 +2,15 @@ package org.pcipg.internal.run;
 
 import static java.util.stream.Collectors.joining;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.Resources;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -29,7 +29,13 @@ import org.pcipg.run.StoredRun;
  * @param warnings what the user was told of the inputs; null if there was nothing
  */
 public record Manifest(
-        String program, int format, String version, Settings settings, List<Source> inputs, Map<String, String> files, @Nullable List<String> warnings) {
+        String program,
+        int format,
+        String version,
+        Settings settings,
+        List<Source> inputs,
+        Map<String, String> files,
+        @Nullable List<String> warnings) {
     /** This program's version. */
     public static final String VERSION =
             Resources.text(Manifest.class, "version.txt").strip();
@@ -86,8 +92,11 @@ public record Manifest(
 
     /** Returns this manifest with warnings, which lose the folders of the inputs that they name. */
     Manifest warning(Stream<String> texts) {
-        String folders = inputs.stream().map(input -> Pattern.quote(input.name())).collect(joining("|", "\\S*[/\\\\](?=", ")"));
-        List<String> all = texts.map(text -> inputs.isEmpty() ? text : text.replaceAll(folders, "")).distinct().toList();
+        String folders =
+                inputs.stream().map(input -> Pattern.quote(input.name())).collect(joining("|", "\\S*[/\\\\](?=", ")"));
+        List<String> all = texts.map(text -> inputs.isEmpty() ? text : text.replaceAll(folders, ""))
+                .distinct()
+                .toList();
         return new Manifest(program, format, version, settings, inputs, files, all.isEmpty() ? null : all);
     }
 
@@ -95,7 +104,8 @@ public record Manifest(
     Stream<String> warningsFor(Manifest heir) {
         return Stream.ofNullable(warnings)
                 .flatMap(List::stream)
-                .filter(text -> inputs.stream().allMatch(input -> heir.inputs.contains(input) || !text.contains(input.name())));
+                .filter(text ->
+                        inputs.stream().allMatch(input -> heir.inputs.contains(input) || !text.contains(input.name())));
     }
 
     /** Ties a {@link Ledger} to its run. From format 3, a model that is trained later does not change it. */

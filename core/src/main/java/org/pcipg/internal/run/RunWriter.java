@@ -118,7 +118,8 @@ public final class RunWriter implements AutoCloseable {
             List<Analysis.Stored> heirs = inheritance.analyses(checksums);
             checksums.keySet().retainAll(own.keySet());
             Manifest bare = Manifest.of(prediction, checksums);
-            Manifest manifest = bare.warning(Stream.concat(origin == null ? Stream.of() : Manifest.of(origin).warningsFor(bare), warnings.stream()));
+            Manifest manifest = bare.warning(Stream.concat(
+                    origin == null ? Stream.of() : Manifest.of(origin).warningsFor(bare), warnings.stream()));
             return Map.of(Manifest.FILE, manifest, Ledger.FILE, Ledger.of(manifest.fingerprint(), heirs));
         });
         claim.clearScratch();

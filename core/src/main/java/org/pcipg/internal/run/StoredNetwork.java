@@ -32,7 +32,9 @@ final class StoredNetwork {
                         aliases.stream()
                                 .map(one -> String.join("\t", one.others()))
                                 .toList());
-        stored.putLines(SHARED, aliases.stream().map(one -> String.join("\t", one.shared())).toList());
+        stored.putLines(
+                SHARED,
+                aliases.stream().map(one -> String.join("\t", one.shared())).toList());
         putEdges(network, network.names(), "edges", stored);
         if (!network.conditions().isEmpty()) {
             stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));

@@ -24,10 +24,12 @@ public final class Suggestions {
     static List<String> of(String typed, Names names, List<String> titles) {
         String name = Names.fold(typed);
         int[] distances = IntStream.range(0, names.size())
-                .map(p -> names.aliases().get(p).shared().contains(name) ? 0 : Stream.concat(Stream.of(Names.fold(names.get(p))), otherNames(names, p))
-                        .mapToInt(known -> distance(name, known))
-                        .min()
-                        .orElseThrow())
+                .map(p -> names.aliases().get(p).shared().contains(name)
+                        ? 0
+                        : Stream.concat(Stream.of(Names.fold(names.get(p))), otherNames(names, p))
+                                .mapToInt(known -> distance(name, known))
+                                .min()
+                                .orElseThrow())
                 .toArray();
         int least = Arrays.stream(distances).min().orElseThrow();
         return Stream.concat(

@@ -23,7 +23,8 @@ import org.pcipg.network.NetworkOptions;
  * Pull-downs as fold changes over a control, with a set of columns or of rows for each contrast. An enriched protein is a
  * prey. Its strength is the bait's share of its signal: 0.8 if it is enriched four-fold.
  */
-record FoldChanges(Table table, Roles roles, List<Statistics> statistics, NetworkOptions.Enrichment wanted, boolean keepsAll) {
+record FoldChanges(
+        Table table, Roles roles, List<Statistics> statistics, NetworkOptions.Enrichment wanted, boolean keepsAll) {
     /** Stands for a bait that neither the table nor the user named. */
     static final String UNNAMED = "unnamed";
 
@@ -40,7 +41,8 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
                 .filter(columns ->
                         columns.has(Role.FOLD_CHANGE) || !options.roles().isEmpty())
                 .map(columns -> new Roles(columns, options.roles()))
-                .map(roles -> new FoldChanges(table, roles, Statistics.in(roles, options), options.enrichment(), options.minScore() < 0))
+                .map(roles -> new FoldChanges(
+                        table, roles, Statistics.in(roles, options), options.enrichment(), options.minScore() < 0))
                 .filter(found -> !found.statistics.isEmpty())
                 .findFirst()
                 .filter(found -> found.roles.isNamed(Role.FOLD_CHANGE) || !hasPairs(found.roles.columns()));
@@ -147,7 +149,8 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
             Row row = rows.get(r);
             double change = sign * changes[r];
             boolean enriched = significant[r] && change > 0 && change >= wanted.minLog2Fc();
-            Layout.Pair pair = Layout.Pair.of(bait.isEmpty() ? UNNAMED : bait, preys.get(r), enriched ? 1 / (1 + Math.pow(2, -change)) : 0);
+            Layout.Pair pair = Layout.Pair.of(
+                    bait.isEmpty() ? UNNAMED : bait, preys.get(r), enriched ? 1 / (1 + Math.pow(2, -change)) : 0);
             List<Layout.Entry> found = enriched || (keepsAll && !Double.isNaN(change))
                     ? List.of(pair.pulledDown(new Layout.Pulldown(row, roles.names(), condition)))
                     : Layout.Dropped.as("not enriched");

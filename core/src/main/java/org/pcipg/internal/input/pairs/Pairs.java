@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pcipg.internal.base.graph.Ints;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Lazy;
@@ -65,6 +66,10 @@ final class Pairs {
     private final Map<String, Baits.Bait> baits = new HashMap<>();
     private final Map<String, Integer> counts = new LinkedHashMap<>();
     private Network.Builder builder = Network.builder();
+
+    /** The nodes of the pull-downs that scored 0, if those are wanted. They are of use only where every pair has a score. */
+    private final Ints zeros = new Ints();
+
     private int kept;
     private int unscored;
     private boolean scored;
@@ -119,12 +124,14 @@ final class Pairs {
         scored |= hasScore;
         if (first == second) {
             count("self-pairs dropped", 1);
-        } else if ((float) strength == 0 && minScore >= 0) {
+        } else if ((float) strength == 0 && minScore < 0) {
+            zeros.add(first).add(second);
+        } else if ((float) strength == 0) {
             count("pairs of strength 0 dropped", 1);
         } else if (scored && minScore > 0 && !(strength >= minScore)) {
             count(hasScore ? "pairs below the least score dropped" : "pairs without a score dropped", 1);
         } else {
-            builder.add(number(first), number(second), hasScore ? Math.max(strength, Float.MIN_NORMAL) : 1, directed);
+            builder.add(number(first), number(second), hasScore ? strength : 1, directed);
             unscored += hasScore ? 0 : 1;
             kept++;
         }
@@ -275,6 +282,11 @@ final class Pairs {
         resolveBaits(identifiers);
         count("baits", baitCount());
         count("baits never seen as prey", lonelyBaits().size());
+        int[] ends = unscored == 0 ? zeros.toArray() : new int[0];
+        for (int i = 0; i < ends.length; i += 2, kept++) {
+            builder.add(number(ends[i]), number(ends[i + 1]), Pulldown.ZERO, true);
+        }
+        count("pairs that scored 0 or were not enriched", zeros.size() / 2);
         Network network = builder.from(source).build();
         count("repeated pairs merged", kept - network.edgeCount());
         Network tidied = baits.isEmpty() ? network.renamed(this::withoutHeader) : byProtein(network);

@@ -22,6 +22,9 @@ public record Pulldown(String bait, String condition, Map<String, Float> scores)
      */
     public static final double LIKELY = Math.nextUp(0.5f);
 
+    /** Stands for a score of 0, which no edge can have. Such a protein was seen, and is never a prey. */
+    static final float ZERO = Float.MIN_NORMAL;
+
     /** Returns a network's pull-downs, by bait and then by condition. */
     public static List<Pulldown> of(Network network) {
         Map<String, Network> parts = network.conditions().isEmpty() ? Map.of("", network) : network.conditions();
@@ -47,7 +50,7 @@ public record Pulldown(String bait, String condition, Map<String, Float> scores)
     /** Returns the preys with at least this score, the strongest first. */
     public List<String> preys(double minScore) {
         return scores.entrySet().stream()
-                .filter(prey -> prey.getValue() >= (float) minScore)
+                .filter(prey -> prey.getValue() >= (float) minScore && prey.getValue() > ZERO)
                 .map(Map.Entry::getKey)
                 .toList();
     }

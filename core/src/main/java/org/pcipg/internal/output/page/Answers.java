@@ -2,18 +2,16 @@ package org.pcipg.internal.output.page;
 
 import static java.util.stream.Collectors.joining;
 
-import org.pcipg.internal.base.io.Decimals;
-import java.util.TreeMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Leads;
 import org.pcipg.internal.run.Reasons;
@@ -44,7 +42,9 @@ final class Answers {
     /** Returns for each protein its other names, with a tab between each two. */
     List<String> otherNames() {
         return IntStream.range(0, names.size())
-                .mapToObj(protein -> Suggestions.otherNames(names, protein).collect(joining("\t")))
+                .mapToObj(protein -> Suggestions.otherNames(names, protein)
+                        .filter(name -> !name.equalsIgnoreCase(names.get(protein)))
+                        .collect(joining("\t")))
                 .toList();
     }
 
@@ -59,15 +59,6 @@ final class Answers {
             }
         }
         return meanings;
-    }
-
-    /** Returns in upper case the names that find a complex by its title. */
-    static List<String> spellings(String title) {
-        String accession = title.replaceFirst("^.* \\((.*)\\)$", "$1");
-        return Stream.of(title, Titles.bare(title), Titles.bare(title) + " complex", accession)
-                .map(Names::fold)
-                .distinct()
-                .toList();
     }
 
     /** A lead on the page. A new complex has the protein -1, and the probability is in hundredths. */
@@ -171,7 +162,12 @@ final class Answers {
                 }
             }
             if (!row.isEmpty()) {
-                row.addAll(0, List.of(members.length, Decimals.roundedDown(candidates.get(c).confidence()), reasons.whyUnlisted(candidates.get(c))));
+                row.addAll(
+                        0,
+                        List.of(
+                                members.length,
+                                Decimals.roundedDown(candidates.get(c).confidence()),
+                                reasons.whyUnlisted(candidates.get(c))));
                 rows.add(row);
             }
         }

@@ -16,7 +16,12 @@ public final class BaitsPage {
         List<Fields> baits = found.baits().stream()
                 .map(bait -> Fields.of(bait).with("complexes", bait.complexes()))
                 .toList();
-        Fields data = new Fields().with("method", found.method()).with("warnings", found.warnings().stream().map(Caveats::withFlag).toList()).with("baits", baits);
+        Fields data = new Fields()
+                .with("method", found.method())
+                .with(
+                        "warnings",
+                        found.warnings().stream().map(Caveats::withFlag).toList())
+                .with("baits", baits);
         String page = Page.html("questions", "baits.js", data);
         ResultFolder.write(folder, Map.of(FILE, page, "bait-complexes.tsv", found.table()));
         return folder.resolve(FILE);

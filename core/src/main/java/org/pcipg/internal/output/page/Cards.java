@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
 import org.pcipg.internal.base.io.Fields;
+import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -48,11 +49,11 @@ final class Cards {
                             complex.newSubunits().stream().mapToInt(names::find).toArray())
                     .with("backing", backing(complex))
                     .with(
-                            "spellings",
+                            "bareTitles",
                             Stream.of(listed.name(), complex.knownAs())
                                     .filter(title -> !title.isEmpty())
                                     .distinct()
-                                    .flatMap(title -> Answers.spellings(title).stream())
+                                    .map(Titles::bare)
                                     .toList())
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))

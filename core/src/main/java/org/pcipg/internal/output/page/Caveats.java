@@ -37,11 +37,14 @@ final class Caveats {
         Set<Candidate> listed = Set.copyOf(run.selected());
         return Fields.of(chosen)
                 .with("statuses", run.settings().statuses())
-                .with("cutOff", Objects.requireNonNullElse(chosen.minConfidence(), (double) run.calls().cutOff()))
-                .with("bestOmitted", run.with(new Selection(0.0, chosen.minSize())).selected().stream()
-                        .filter(candidate -> !listed.contains(candidate))
-                        .findFirst()
-                        .map(candidate -> Decimals.roundedDown(candidate.confidence()))
-                        .orElse(null));
+                .with("cutOff", Objects.requireNonNullElse(chosen.minConfidence(), (double)
+                        run.calls().cutOff()))
+                .with(
+                        "bestOmitted",
+                        run.with(new Selection(0.0, chosen.minSize())).selected().stream()
+                                .filter(candidate -> !listed.contains(candidate))
+                                .findFirst()
+                                .map(candidate -> Decimals.roundedDown(candidate.confidence()))
+                                .orElse(null));
     }
 }

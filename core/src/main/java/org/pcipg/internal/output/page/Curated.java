@@ -38,7 +38,7 @@ final class Curated {
             if (named.containsKey(entry) || Titles.isName(title)) {
                 rows.add(new Fields()
                         .with("title", title)
-                        .with("spellings", Answers.spellings(title))
+                        .with("bareTitles", List.of(Titles.bare(title)))
                         .with(
                                 "present",
                                 subunits.stream()

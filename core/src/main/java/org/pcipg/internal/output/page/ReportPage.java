@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.calling.Method;
@@ -22,6 +23,7 @@ import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Glyphs;
+import org.pcipg.internal.output.view.Links;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.output.view.Plate;
 import org.pcipg.internal.run.Manifest;
@@ -66,22 +68,22 @@ public final class ReportPage {
                 .toList();
 
         Answers answers = new Answers(prediction);
+        Names names = prediction.network().names();
         Terms terms = new Terms();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
                 .with("warnings", Caveats.warnings(run))
                 .with("selection", Caveats.selection(prediction))
-                .with("names", prediction.network().names().list())
+                .with("names", names.list())
                 .with(
                         "identities",
-                        prediction.network().names().identities().stream()
+                        IntStream.range(0, names.size())
+                                .mapToObj(p -> names.aliases().get(p).identity().equals(names.get(p))
+                                        ? ""
+                                        : names.aliases().get(p).identity())
                                 .map(id -> Identifiers.isOne(id) ? id : "")
                                 .toList())
-                .with(
-                        "genes",
-                        prediction.network().names().aliases().stream()
-                                .map(Names.Aliases::gene)
-                                .toList())
+                .with("genes", names.aliases().stream().map(Names.Aliases::gene).toList())
                 .with("aliases", answers.otherNames())
                 .with("sharedNames", answers.sharedNames())
                 .with("leads", answers.leads(held))
@@ -92,7 +94,7 @@ public final class ReportPage {
                 .with("terms", terms.all())
                 .with("curated", Curated.of(prediction, held))
                 .with("centres", Glyphs.centres(map))
-                .with("links", Glyphs.curves(map))
+                .with("links", Links.curves(map))
                 .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())

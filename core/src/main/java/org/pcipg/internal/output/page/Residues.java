@@ -1,6 +1,5 @@
 package org.pcipg.internal.output.page;
 
-import org.pcipg.variant.Impact;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import org.pcipg.protein.Chain;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.StoredRun;
+import org.pcipg.variant.Impact;
 
 /** The key residues, predicted sites and conservation along each member's sequence. */
 final class Residues {
@@ -27,8 +27,13 @@ final class Residues {
                 run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
         SiteEncoder encoder = null;
         Fields chains = new Fields();
-        List<Integer> mutated = run.rows(Impact.RESIDUES).stream().map(row -> prediction.network().names().find(row.protein())).distinct().toList();
-        for (int protein : IntStream.concat(mutated.stream().mapToInt(Integer::intValue), complexes.stream().flatMapToInt(complex -> Arrays.stream(complex.proteins())))
+        List<Integer> mutated = run.rows(Impact.RESIDUES).stream()
+                .map(row -> prediction.network().names().find(row.protein()))
+                .distinct()
+                .toList();
+        for (int protein : IntStream.concat(
+                        mutated.stream().mapToInt(Integer::intValue),
+                        complexes.stream().flatMapToInt(complex -> Arrays.stream(complex.proteins())))
                 .filter(number -> number >= 0)
                 .sorted()
                 .distinct()

@@ -14,7 +14,7 @@ public final class Glyphs {
 
     static final String INK = "#17212b";
     static final String MUTED = "#566270";
-    private static final String GREY = "#98a2ad";
+    static final String GREY = "#98a2ad";
     private static final int DOT = 24;
 
     /** A line of a legend. Its swatch is 16 wide and high. */
@@ -105,32 +105,6 @@ public final class Glyphs {
         return centres;
     }
 
-    static Mark links(ComplexMap map) {
-        return line(curves(map), GREY, 13).with("stroke-opacity", 0.75, "class", "links");
-    }
-
-    /** A link runs from rim to rim, and is bent so that it is not mistaken for a link to a disc on its way. */
-    public static String curves(ComplexMap map) {
-        StringBuilder curves = new StringBuilder();
-        for (int[] link : map.links()) {
-            Disc from = map.discs().get(link[0]);
-            Disc to = map.discs().get(link[1]);
-            double length = StrictMath.hypot(to.x() - from.x(), to.y() - from.y());
-            double start = from.radius() / length;
-            double end = 1 - to.radius() / length;
-            curves.append("M" + along(from, to, start, 0))
-                    .append("Q" + along(from, to, (start + end) / 2, 0.25 * (end - start - 0.9 / length)))
-                    .append(" " + along(from, to, end, 0));
-        }
-        return curves.toString();
-    }
-
-    private static String along(Disc from, Disc to, double share, double aside) {
-        double dx = to.x() - from.x();
-        double dy = to.y() - from.y();
-        return scaled(from.x() + share * dx - aside * dy) + " " + scaled(from.y() + share * dy + aside * dx);
-    }
-
     /** Explains the marks of these complexes, and the links if there are any. */
     List<Key> keys(List<Listed> complexes, boolean linked) {
         List<Key> keys = new ArrayList<>();
@@ -157,7 +131,7 @@ public final class Glyphs {
         return shade.dashed ? rim.with("stroke-dasharray", Mark.number(3 * width) + " " + Mark.number(2 * width)) : rim;
     }
 
-    private static Mark line(String path, String colour, double width) {
+    static Mark line(String path, String colour, double width) {
         return new Mark("path", "d", path, "fill", "none", "stroke", colour, "stroke-width", width);
     }
 

@@ -1,10 +1,10 @@
 package org.pcipg.internal.output.view;
 
-import org.pcipg.internal.base.io.Examples;
-import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.io.Source;
 import java.util.ArrayList;
 import java.util.List;
+import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.internal.base.io.Examples;
+import org.pcipg.io.Source;
 import org.pcipg.run.Prediction;
 
 /**
@@ -17,8 +17,8 @@ public final class Plate {
     /** Of a figure, which is then 240 mm. */
     private static final int HEIGHT = 680;
 
-    /** What the title and the legend leave of it. */
-    private static final int MAP_HEIGHT = HEIGHT - 80;
+    /** What the title and the legend leave of it, also when the report frames the map. */
+    private static final int MAP_HEIGHT = HEIGHT - 110;
 
     /** The most lines that the title takes, however many files it names. */
     private static final int TITLE_LINES = 2;
@@ -58,10 +58,12 @@ public final class Plate {
         if (!map.complexes().isEmpty()) {
             blocks.addAll(List.of(title(), numberedMap()));
         }
-        blocks.addAll(List.of(legend(note(" One without a name goes by three members and the number of the others.")), key()));
+        blocks.addAll(List.of(
+                legend(note(" One without a name goes by three members and the number of the others.")), key()));
         if (MARGIN + blocks.stream().mapToDouble(block -> block.height + MARGIN).sum() > HEIGHT) {
             blocks.subList(2, blocks.size()).clear();
-            blocks.add(legend(note(" The page has no room for their names, nor a small disc for its number.")));
+            blocks.add(legend(
+                    note(" Their names would not fit the page. A disc that is too small for its number has none.")));
         }
         Mark discs = new Mark("defs");
         for (Listed complex : map.complexes()) {
@@ -82,12 +84,26 @@ public final class Plate {
     }
 
     private Block title() {
-        List<String> statuses = map.complexes().stream().map(Listed::status).filter(status -> !status.isEmpty()).distinct().sorted().toList();
-        List<String> files = prediction.network().sources().stream().filter(source -> !source.role().equals("identifiers")).map(Source::name).toList();
+        List<String> statuses = map.complexes().stream()
+                .map(Listed::status)
+                .filter(status -> !status.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        List<String> files = prediction.network().sources().stream()
+                .filter(source -> !source.role().equals("identifiers"))
+                .map(Source::name)
+                .toList();
         double least = map.complexes().get(map.complexes().size() - 1).complex().confidence();
-        List<String> lines = Type.wrap("Predicted complexes" + (statuses.isEmpty() ? "" : " (" + String.join(", ", statuses) + ")")
-                + " with a confidence of " + Decimals.format(least).substring(0, 4) + " or more"
-                + (files.isEmpty() ? "" : ", from " + Examples.of(files)), INNER).stream().limit(TITLE_LINES).toList();
+        List<String> lines = Type.wrap(
+                        "Predicted complexes" + (statuses.isEmpty() ? "" : " (" + String.join(", ", statuses) + ")")
+                                + " with a confidence of "
+                                + Decimals.format(least).substring(0, 4) + " or more"
+                                + (files.isEmpty() ? "" : ", from " + Examples.of(files)),
+                        INNER)
+                .stream()
+                .limit(TITLE_LINES)
+                .toList();
         return new Block(Type.block(lines, MARGIN, 0), lines.size() * Type.LEADING);
     }
 
@@ -97,7 +113,8 @@ public final class Plate {
         return count == 0
                 ? "There are no complexes to draw."
                 : "A disc is a predicted complex, and its area grows with its proteins. Disc "
-                        + numberOf(map.complexes().get(0)) + " is complex " + map.complexes().get(0).id()
+                        + numberOf(map.complexes().get(0)) + " is complex "
+                        + map.complexes().get(0).id()
                         + " of the tables." + onNames
                         + (count < listed ? " Of " + listed + " complexes, " + count + " are drawn." : "");
     }
@@ -113,7 +130,8 @@ public final class Plate {
 
     /** A map that is too wide for its numbers is packed again, narrower and as tall as the page allows. Its width goes with the root of its shape. */
     private Block numberedMap() {
-        double widest = INNER / map.complexes().stream().mapToDouble(Plate::leastScale).max().orElseThrow();
+        double widest = INNER
+                / map.complexes().stream().mapToDouble(Plate::leastScale).max().orElseThrow();
         ComplexMap packed = map;
         ComplexMap.Bounds box = map.bounds();
         double shape = ComplexMap.WIDTH_TO_HEIGHT;
@@ -145,8 +163,9 @@ public final class Plate {
                 numbers.add(Mark.text(numberOf(complex), x, y + 2.2));
             }
         }
-        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top()).with("class", "map", "data-height", scale * box.height());
-        return new Block(drawn.add(world.add(Glyphs.links(packed))).add(backs).add(numbers), scale * box.height());
+        Mark drawn = Mark.at(WIDTH / 2.0 - scale * (box.left() + box.width() / 2), -scale * box.top())
+                .with("class", "map", "data-height", scale * box.height());
+        return new Block(drawn.add(world.add(Links.mark(packed))).add(backs).add(numbers), scale * box.height());
     }
 
     private Block legend(String note) {

@@ -2,7 +2,7 @@ package org.pcipg.internal.output.page;
 
 import java.nio.file.Path;
 
-class ChromiumTest extends PageBehaviour {
+class ChromiumTest extends PageHonesty {
     @Override
     Browser start(Path folder) {
         return new Chromium(folder);

@@ -2,7 +2,7 @@ package org.pcipg.internal.output.page;
 
 import java.nio.file.Path;
 
-class FirefoxTest extends PageBehaviour {
+class FirefoxTest extends PageHonesty {
     @Override
     Browser start(Path folder) {
         return new Firefox(folder);

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -40,7 +39,6 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.report.Report;
-import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
@@ -48,11 +46,11 @@ import org.pcipg.run.StoredRun;
 /** The pages as a reader uses them, in any browser. No test may leave a message in the console, or cause a request. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class PageBehaviour {
-    private Path folder;
-    private Browser browser;
-    private StoredRun named;
-    private Path namedReport;
-    private Path report;
+    Path folder;
+    Browser browser;
+    StoredRun named;
+    Path namedReport;
+    Path report;
 
     abstract Browser start(Path folder);
 
@@ -83,16 +81,16 @@ abstract class PageBehaviour {
         assertThat(browser.all("img, i, u, b")).isEmpty();
     }
 
-    private List<String> listed() {
+    List<String> listed() {
         return browser.texts("#rows .id");
     }
 
-    private String open() {
+    String open() {
         return browser.text("#detail:not([hidden]) .id");
     }
 
     /** Pastes text into the search box, and returns the answers. */
-    private String search(String text) {
+    String search(String text) {
         browser.run("search.focus(); search.value = arguments[0]; search.dispatchEvent(new Event('input'))", text);
         return browser.text("#answers > li");
     }
@@ -101,7 +99,7 @@ abstract class PageBehaviour {
         Browser.waitUntil(() -> fragment.equals(browser.run("return location.hash")));
     }
 
-    private String homeOf(String protein) {
+    String homeOf(String protein) {
         return named.prediction().complexes().stream()
                 .filter(c -> c.members().contains(protein))
                 .findFirst()
@@ -228,26 +226,11 @@ abstract class PageBehaviour {
     }
 
     @Test
-    void aComplexPassesTheConfidenceThatItIsShownWith() {
-        List<Complex> roundedUp = named.prediction().complexes().stream()
-                .filter(complex -> Math.round(100 * complex.confidence()) > 100 * complex.confidence() + 0.01)
-                .toList();
-        Complex complex = roundedUp.get(roundedUp.size() - 1);
-        String shown = String.format(Locale.ROOT, "%.2f", complex.confidence());
-        browser.open(namedReport, "#min=" + shown);
-
-        assertThat(browser.texts("[data-id=" + complex.id() + "] .meter, #least"))
-                .containsExactly(shown, shown);
-        browser.one("#confidence").sendKeys(Keys.ARROW_RIGHT);
-        assertThat(listed()).doesNotContain(complex.id());
-    }
-
-    @Test
     void theChosenListIsTakenAwayWholeAndSafely() throws IOException {
         browser.open(namedReport, "#q=ARP2+Q1");
         String saved = Files.readString(browser.download("Download: Chosen complexes", "chosen-complexes.tsv"));
         assertThat(saved.lines()).hasSize(3);
-        assertThat(saved).startsWith("\ufeffid\tname").contains("\tB C D E F G H I J K L M N O YAL001C\t", " O ARP2\n");
+        assertThat(saved).startsWith("\ufeffid\tname").contains("\tB C D E F G H I J K L M N O YAL001C\t", " O ARP2\t");
         browser.run("addEventListener('copy', event => window.copied = event.clipboardData.getData('text/plain'))");
         browser.click("[aria-label='Copy: Chosen complexes']");
         assertThat("\ufeff" + browser.run("return copied")).isEqualTo(saved);

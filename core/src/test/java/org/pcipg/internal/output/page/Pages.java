@@ -5,6 +5,8 @@ import static org.pcipg.export.Awkward.idOf;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.pcipg.Pcipg;
 import org.pcipg.Samples;
 import org.pcipg.calling.Profiles;
@@ -14,6 +16,7 @@ import org.pcipg.internal.base.io.Tsv;
 import org.pcipg.internal.calling.profiles.Separations;
 import org.pcipg.internal.input.simulation.Experiment;
 import org.pcipg.internal.input.simulation.Interactome;
+import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
@@ -88,20 +91,35 @@ final class Pages {
                 }
             }
         }
-        Path ids = Samples.write(folder, "ids.tsv", "orf\tgene\tuniprot\nYAL001C\tARP2\tP61160\n");
+        Path ids = Samples.write(
+                folder,
+                "ids.tsv",
+                "orf\tgene\tuniprot\tsynonyms\nYAL001C\tARP2\tP61160\tACT2\nYAL002W\tARP9\tP61161\tACT2\n");
         Network network = builder.add("CFB", "LONER", 0.1).build().identifiedBy(Identifiers.read(ids));
         return RunFolder.write(
                 new Pcipg().threads(1).selection(new Selection(0.0, 4)).predict(network), folder.resolve("named"));
     }
 
-    /** A run with elution profiles as evidence. */
+    /** A run with elution profiles as evidence, whose fractions are F101 to F140. */
     static StoredRun eluted(Path folder) {
         Interactome truth = Interactome.simulate(200, 2, 1);
         String matrix = Separations.matrix(
                 truth.network().names().list(), truth.planted().complexes(), 40, 1);
+        matrix = Pattern.compile("(?<=\tF)\\d+")
+                .matcher(matrix)
+                .replaceAll(number -> "" + (100 + Integer.parseInt(number.group())));
         Profiles profiles = Profiles.read(List.of(Samples.write(folder, "<i>sec.tsv", matrix)), note -> {});
         return RunFolder.write(
                 new Pcipg().threads(1).profiles(profiles).predict(truth.network()), folder.resolve("eluted"));
+    }
+
+    /** A run of many complexes among noise, of which a third are known. */
+    static StoredRun crowded(Path folder) {
+        Interactome truth = Interactome.simulate(900, 2, 1);
+        List<Set<String>> planted = truth.planted().complexes();
+        ComplexList known = ComplexList.of("known", planted.subList(0, planted.size() / 3));
+        return RunFolder.write(
+                new Pcipg().threads(1).predict(truth.network()).labelledBy(known), folder.resolve("crowded"));
     }
 
     /** A run on the demo's table. */

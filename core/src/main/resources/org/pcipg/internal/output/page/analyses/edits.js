@@ -16,7 +16,7 @@ function editsOf(residues) {
     if (isRemoved(i - 1, position - 1)) return { position, becomes };
     let last = i;
     while (isRemoved(last + 1, residues[last].position + 1)) last++;
-    return { position, becomes, isMarked: true, label: `${letter}${residue}${last > i ? `_${residues[last].amino_acid}${residues[last].residue}` : ""}del` };
+    return { position, becomes, isMarked: true, label: last > i ? `${letter}${residue}–${residues[last].amino_acid}${residues[last].residue} removed` : `${letter}${residue}del` };
   });
 }
 
@@ -38,7 +38,7 @@ function strip(parent, title, { length, sites }, edits) {
 /** The marks are drawn only on the run's own chain, and only if that has the edited residues where the analysis found them. */
 export function drawEdits(parent, residues) {
   const name = residues[0].protein, protein = proteinNamed(name), chain = data.chains[protein], edits = editsOf(residues);
-  const labels = edits.filter(({ isMarked }) => isMarked).map(({ label }) => label).join(", "), subject = `The edit ${labels} in ${labelNamed(name)}`;
+  const labels = edits.filter(({ isMarked }) => isMarked).map(({ label }) => label).join(", "), subject = `${labelNamed(name)} with ${labels}`;
   if (!chain || !residues.every(({ position, amino_acid: letter }) => chain.sequence?.[position - 1] === letter)) {
     parent.append(html("div", { class: "wide" }, note(`${subject} is not drawn, as the run does not hold the chain that it was made on. Predict with --structures to see it.`)));
     return;

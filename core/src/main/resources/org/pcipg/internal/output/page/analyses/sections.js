@@ -1,7 +1,7 @@
 // A section for each analysis: what it asks, what it found, and how far to trust that.
 import { byId, data, defined, html, note } from "../kit/dom.js";
 import { MEANINGS } from "../report/glossary.js";
-import { labelNamed } from "../report/run.js";
+import { symbolNamed } from "../report/run.js";
 import { drawCoherence } from "./coherence.js";
 import { drawConservation } from "./conservation.js";
 import { drawModules } from "./modules.js";
@@ -54,8 +54,8 @@ const SECTIONS = {
 /** Keeps an exponent on the line of its number. */
 const unbroken = (text = "") => text.replace(/(?<=\d)E-(?=\d)/g, "e\u2011");
 
-/** Puts its gene's name before each protein's code. A code that is part of a file's name stays as it is. */
-const withGenes = (text) => text.replace(/(?<![\w./-])[A-Za-z][\w|-]*\d[\w|-]*(\.\d+)?(?![\w/|-]|\.\w)/g, (word) => (word.length > 5 ? labelNamed(word) : word));
+/** Puts its gene's name in place of each protein's code. A code that is part of a file's name stays as it is. */
+const withGenes = (text) => text.replace(/(?<![\w./-])[A-Za-z][\w|-]*\d[\w|-]*(\.\d+)?(?![\w/|-]|\.\w)/g, (word) => (word.length > 5 ? symbolNamed(word) : word));
 
 export function showAnalyses() {
   for (const { name, title, summary, figure: plotted } of data.analyses) {

@@ -15,12 +15,13 @@ export const zoomTools = (zoom) => [
 /**
  * Adds a figure to its parent, and returns the element to draw in.
  * To be saved, it gives a picture, which gets the title, subject, legend and caption, or else a finished sheet. Both are
- * functions that give an SVG element, or one for each page. The subject is for the saved figure alone, and the hint for the
- * screen. The span is the least width, past which the figure scrolls.
+ * functions that give an SVG element, or one for each page. The subject is for the saved figure alone, and in an entry of a
+ * list it is that entry's heading unless one is given. The hint is for the screen alone. The span is the least width, past which the figure scrolls.
  */
 export function figure(parent, { title, subject, caption, hint, keys = [], tools = [], wide, span = 0, picture, sheet }) {
   const canvas = html("div", { class: "canvas", role: "img", "aria-label": title, style: `min-width: ${span}px` });
-  const finished = sheet ?? (() => framedPages({ title, subject, keys, caption }, [picture()].flat().map((page) => page.cloneNode(true))));
+  const said = () => subject ?? [...(canvas.closest("details")?.firstChild.children ?? [])].map((part) => part.textContent).join(" · ");
+  const finished = sheet ?? (() => framedPages({ title, subject: said(), keys, caption }, [picture()].flat().map((page) => page.cloneNode(true))));
   const saver = (format) => tool(format, `Save as ${format}: ${title}`, () => save(format.toLowerCase(), title, [finished()].flat()));
   parent.append(html("figure", { class: wide ? "wide" : undefined },
     html("div", { class: "heading" }, html("h3", {}, title), html("div", { class: "tools" }, tools, saver("SVG"), saver("PNG"))),

@@ -62,7 +62,7 @@ function edgeMarks({ colour, width, dashed, arrows = [] }, { points, isStraight 
   const d = `M${at(from)}${isStraight ? `L${at(to)}` : `C${points.slice(1).map(at).join(" ")}`}`;
   const near = Math.min(0.5, 18 / Math.hypot(to.x - from.x, to.y - from.y));
   return [
-    svg("path", { d, stroke: colour, "stroke-width": width.toFixed(2), "stroke-dasharray": dashed ? "6 3" : undefined }),
+    svg("path", { d, fill: "none", stroke: colour, "stroke-width": width.toFixed(2), "stroke-dasharray": dashed ? "6 3" : undefined }),
     arrows.map((end) => svg("path", { d: end === to.id ? arrowhead(along(points, 1 - near), to) : arrowhead(along(points, near), from), fill: colour })),
   ];
 }

@@ -1,6 +1,6 @@
 // Ways for a line between two dots that keep clear of every other dot, so that it cannot be read as a pair with one of them.
 
-const STEPS = 16, CLEARANCE = 5, LEAST_CLEARANCE = 2;
+const STEPS = 16, CLEARANCE = 7, LEAST_CLEARANCE = 2;
 
 /** Where the two control points lie to the side of the straight way, the gentlest bends first. */
 const BENDS = [0, 8, 16, 24, 34, 46, 60, 80, 105].flatMap((by) => (by ? [[by, by], [0, by], [by, 0], [by, -by]].flatMap(([a, b]) => [[a, b], [-a, -b]]) : [[0, 0]]));

@@ -31,6 +31,18 @@ const withTerms = (test) => {
   const places = new Set(data.terms.flatMap((term, place) => (test(term) ? [place] : [])));
   return complexes.filter((complex) => complex.terms.some(([place]) => places.has(place)));
 };
+const titles = new Map();
+
+/** What finds a complex or a curated entry: its title, whole or without its trimmings, and the accession in it. */
+function titlesOf(titled) {
+  const { id, title, name, known_as: knownAs, bareTitles } = titled;
+  if (!titles.has(titled)) {
+    const whole = (id ? [name, knownAs] : [title]).filter(Boolean).flatMap((text) => [text, text.replace(/^.* \((.*)\)$/, "$1")]);
+    titles.set(titled, [...whole, ...bareTitles.flatMap((bare) => [bare, `${bare} complex`])].map(fold));
+  }
+  return titles.get(titled);
+}
+
 const unmatched = curated.filter(({ ids }) => !ids.length);
 
 /** What is called exactly this. "protein:C3" and "complex:C3" choose one meaning. */
@@ -40,7 +52,7 @@ function exactly(typed) {
   const key = fold(name);
   const proteins = may("protein") ? proteinsCalled(name) : [];
   const isTerm = ([id, words]) => fold(id) === key || (!proteins.length && fold(words) === key);
-  const isCalled = (titled) => titled.spellings.includes(key);
+  const isCalled = (titled) => titlesOf(titled).includes(key);
   const called = may("complex") ? [complexById.get(key), ...complexes.filter(isCalled)].filter(Boolean) : [];
   const term = kind ? undefined : data.terms.find(isTerm);
   return {

@@ -21,7 +21,7 @@ export const labelNamed = (name) => (proteinNamed(name) >= 0 ? labelOf(proteinNa
 export const proteinColumns = (proteinOf) => [["protein", (row) => names[proteinOf(row)]], genes.some(Boolean) && ["gene", (row) => genes[proteinOf(row)]]];
 
 /** What a saved figure says of its complex. */
-export const subjectOf = ({ id, title, size, confidence, status }) => `${id}, ${title}: ${count(size, "protein")}, confidence ${floored(confidence)}${status ? `, ${status}` : ""}.`;
+export const subjectOf = ({ id, title, size, confidence, status }) => `Complex ${id}: ${title}. It has ${count(size, "protein")} and a confidence of ${floored(confidence)}${status ? `, and is ${status}` : ""}.`;
 
 const homes = new Map();
 for (const complex of complexes) {

@@ -131,7 +131,7 @@ export function drawTrace(parent, protein, { subject, chooser, edits = [] }) {
 
 /** Shows the member that was searched for, or else the best-connected one that has a structure. */
 export function drawTraces(parent, complex) {
-  const { members, hubs } = complex, subject = `A member of ${subjectOf(complex)}`;
+  const { members, hubs } = complex, subject = subjectOf(complex);
   const traced = members.filter((member) => data.chains[member]?.trace);
   if (!traced.length) return;
   const chooser = html("select", { "aria-label": "Member whose structure is shown" }, traced.map((member) => html("option", { value: member }, symbolOf(member))));
