@@ -73,22 +73,15 @@ final class Cards {
 
     /** Returns a figure for each member, or null if the run does not give it. */
     private static int @Nullable [] byMember(Complex complex, ToIntFunction<Complex.Subunit> figure) {
-        int[] figures = new int[complex.size()];
-        for (int i = 0; i < figures.length; i++) {
-            figures[i] = figure.applyAsInt(complex.subunits().get(i));
-        }
+        int[] figures = complex.subunits().stream().mapToInt(figure).toArray();
         return figures[0] == NONE ? null : figures;
     }
 
     /** Returns the kinds of evidence for each member, or null if none has any. */
     private static @Nullable List<List<String>> backing(Complex complex) {
-        List<List<String>> kinds = new ArrayList<>();
-        boolean any = false;
-        for (Complex.Subunit subunit : complex.subunits()) {
-            kinds.add(subunit.evidence());
-            any |= !subunit.evidence().isEmpty();
-        }
-        return any ? kinds : null;
+        List<List<String>> kinds =
+                complex.subunits().stream().map(Complex.Subunit::evidence).toList();
+        return kinds.stream().allMatch(List::isEmpty) ? null : kinds;
     }
 
     private static Fields roles(Listed complex, Names names) {

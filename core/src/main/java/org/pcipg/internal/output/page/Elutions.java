@@ -40,7 +40,7 @@ final class Elutions {
                 .with("traces", traces);
     }
 
-    /** JSON takes these in Base64. */
+    /** They are rounded down, so that only the peak has 100. JSON takes them in Base64. */
     static byte[] percentages(float[] amounts) {
         double[] points = new double[Math.min(MOST_POINTS, amounts.length)];
         for (int f = 0; f < amounts.length; f++) {
@@ -50,7 +50,7 @@ final class Elutions {
         double highest = Arrays.stream(points).max().orElse(1);
         byte[] percentages = new byte[points.length];
         for (int i = 0; i < points.length; i++) {
-            percentages[i] = (byte) Math.round(100 * points[i] / highest);
+            percentages[i] = (byte) (100 * (points[i] / highest));
         }
         return percentages;
     }

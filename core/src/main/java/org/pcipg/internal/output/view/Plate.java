@@ -1,5 +1,7 @@
 package org.pcipg.internal.output.view;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.pcipg.internal.base.io.Decimals;
@@ -19,9 +21,6 @@ public final class Plate {
 
     /** What the title and the legend leave of it, also when the report frames the map. */
     private static final int MAP_HEIGHT = HEIGHT - 110;
-
-    /** The most lines that the title takes, however many files it names. */
-    private static final int TITLE_LINES = 2;
 
     /** One is usually enough. None would be, if a single disc were too wide. */
     private static final int MOST_PACKINGS = 4;
@@ -84,26 +83,17 @@ public final class Plate {
     }
 
     private Block title() {
-        List<String> statuses = map.complexes().stream()
-                .map(Listed::status)
-                .filter(status -> !status.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
+        String statuses =
+                map.complexes().stream().map(Listed::status).distinct().sorted().collect(joining(", "));
         List<String> files = prediction.network().sources().stream()
                 .filter(source -> !source.role().equals("identifiers"))
                 .map(Source::name)
                 .toList();
         double least = map.complexes().get(map.complexes().size() - 1).complex().confidence();
-        List<String> lines = Type.wrap(
-                        "Predicted complexes" + (statuses.isEmpty() ? "" : " (" + String.join(", ", statuses) + ")")
-                                + " with a confidence of "
-                                + Decimals.format(least).substring(0, 4) + " or more"
-                                + (files.isEmpty() ? "" : ", from " + Examples.of(files)),
-                        INNER)
-                .stream()
-                .limit(TITLE_LINES)
-                .toList();
+        String title = "Predicted complexes" + (statuses.isEmpty() ? "" : " (" + statuses + ")")
+                + " with a confidence of " + Decimals.format(least).substring(0, 4) + " or more"
+                + (files.isEmpty() ? "" : ", from " + Examples.of(files));
+        List<String> lines = Type.wrap(title, INNER);
         return new Block(Type.block(lines, MARGIN, 0), lines.size() * Type.LEADING);
     }
 
@@ -123,15 +113,17 @@ public final class Plate {
         return complex.id().substring(1);
     }
 
-    /** Returns the points to a unit from which a complex's number lies inside its disc. */
-    private static double leastScale(Listed complex) {
-        return Type.width(numberOf(complex)) / 2 / (Disc.radiusFor(complex.proteins().length) - 0.3);
+    /** Returns the points to a unit from which each number lies inside its disc. */
+    private double leastScale() {
+        return map.complexes().stream()
+                .mapToDouble(c -> Type.width(numberOf(c)) / 2 / (Disc.radiusFor(c.proteins().length) - 0.3))
+                .max()
+                .orElseThrow();
     }
 
     /** A map that is too wide for its numbers is packed again, narrower and as tall as the page allows. Its width goes with the root of its shape. */
     private Block numberedMap() {
-        double widest = INNER
-                / map.complexes().stream().mapToDouble(Plate::leastScale).max().orElseThrow();
+        double widest = INNER / leastScale();
         ComplexMap packed = map;
         ComplexMap.Bounds box = map.bounds();
         double shape = ComplexMap.WIDTH_TO_HEIGHT;

@@ -106,8 +106,9 @@ abstract class PageHonesty extends PageBehaviour {
     void theDownloadEqualsSelectAtFiveCutOffs() throws IOException {
         for (StoredRun run : wholeRuns()) {
             List<Complex> all = run.prediction().complexes();
+            browser.open(run.folder().resolve("report.html"), "#hide=known");
             for (double least : new double[] {0.5, 0.6, 0.7, 0.75, 0.8}) {
-                browser.open(run.folder().resolve("report.html"), "#hide=known&min=" + least);
+                browser.run("confidence.value = arguments[0]; confidence.dispatchEvent(new Event('input'))", least);
                 List<Complex> selected = run.prediction()
                         .with(new Selection(least, 3))
                         .only(Status.EXTENDED, Status.NEW)

@@ -118,6 +118,6 @@ export function networkFigure(parent, frame, unlabelled, edges) {
   }
   const isCrowded = nodes.size > MOST_AVOIDED || [...ways.values()].some(({ isClear }) => !isClear);
   const caption = [frame.caption, isCrowded && "Among so many proteins, a line may pass behind one that it does not join."].filter(Boolean).join(" ");
-  const canvas = figure(parent, { ...frame, caption, hint: "Point at a protein to see its own pairs.", span: LEAST_SCALE * fit(), picture: () => picture });
+  const canvas = figure(parent, { ...frame, caption, span: LEAST_SCALE * fit(), picture: () => picture });
   build(canvas, { class: "canvas network" }, [picture]);
 }

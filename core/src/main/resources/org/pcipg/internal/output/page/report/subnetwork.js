@@ -96,6 +96,7 @@ export function drawSubnetwork(parent, chosen) {
   const frame = {
     title: complex.neighbours.length ? `${complex.id} and its closest neighbours` : `Pairs in ${complex.id}`,
     subject: subjectOf(complex),
+    hint: "Point at a protein to see its own pairs.",
     keys: subnetworkKeys(complex, edges),
     caption: all.length > MOST_EDGES && `The strongest ${whole(MOST_EDGES)} of ${whole(all.length)} edges.`,
   };
