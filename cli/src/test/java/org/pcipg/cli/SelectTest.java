@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pcipg.internal.base.io.Decimals;
 
 /** What becomes of analyses when a list changes. The network has cliques A, B and C, of 6, 4 and 5 proteins. */
 class SelectTest {
@@ -64,6 +65,12 @@ class SelectTest {
         ok("predict @pairs.tsv -o @run");
         ok("enrich @run --gmt @terms.gmt");
         ok("cores @run --threads 1");
+    }
+
+    @Test
+    void aConfidenceInATableIsNeverRoundedUpToTheNextHundredth() {
+        assertThat(Stream.of(0.69996f, 0.70001f, 0.70846f, 1f).map(Decimals::confidence))
+                .containsExactly(0.6999, 0.7, 0.7085, 1.0);
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.pcipg.io.Source;
  * A predicted complex, and its row in {@code complexes.tsv}. It is identified by its members: see {@link #key}.
  *
  * @param id its rank in this list, such as {@code C3}
- * @param confidence the fitted chance that it matches a curated complex, rounded down to four places
+ * @param confidence the fitted chance that it matches a curated complex, to four places
  * @param density the share of its pairs that were measured
  * @param insideWeight of the edges among its members
  * @param boundaryWeight of the edges that leave it

@@ -58,7 +58,7 @@ public final class Describer {
         return new Complex(
                 id,
                 members.length,
-                Decimals.roundedDown(candidate.confidence()),
+                Decimals.confidence(candidate.confidence()),
                 mean(echoes, echo -> jaccard(members, echo)),
                 network.graph().density(members),
                 subunits.stream().mapToDouble(Subunit::insideWeight).sum() / 2,

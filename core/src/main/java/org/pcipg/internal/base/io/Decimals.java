@@ -68,9 +68,9 @@ public final class Decimals {
         return text;
     }
 
-    /** Keeps the four places that a table has. The result passes a cut-off of so many places exactly if the value does. */
-    public static double roundedDown(float value) {
-        return Math.floor(value * 10_000.0) / 10_000;
+    /** Rounds to a table's four places, but never up to the next hundredth, so that it passes only the filters that it should. */
+    public static double confidence(float value) {
+        return Math.min(Math.round(value * 10_000.0), 100 * Math.floor(value * 100.0) + 99) / 10_000;
     }
 
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */

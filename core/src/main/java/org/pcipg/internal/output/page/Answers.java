@@ -166,7 +166,7 @@ final class Answers {
                         0,
                         List.of(
                                 members.length,
-                                Decimals.roundedDown(candidates.get(c).confidence()),
+                                Decimals.confidence(candidates.get(c).confidence()),
                                 reasons.whyUnlisted(candidates.get(c))));
                 rows.add(row);
             }

@@ -44,7 +44,7 @@ final class Caveats {
                         run.with(new Selection(0.0, chosen.minSize())).selected().stream()
                                 .filter(candidate -> !listed.contains(candidate))
                                 .findFirst()
-                                .map(candidate -> Decimals.roundedDown(candidate.confidence()))
+                                .map(candidate -> Decimals.confidence(candidate.confidence()))
                                 .orElse(null));
     }
 }
