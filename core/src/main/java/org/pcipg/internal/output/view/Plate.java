@@ -20,7 +20,7 @@ public final class Plate {
     private static final int HEIGHT = 680;
 
     /** What the title and the legend leave of it, also when the report frames the map. */
-    private static final int MAP_HEIGHT = HEIGHT - 110;
+    private static final int MAP_HEIGHT = HEIGHT - 120;
 
     /** One is usually enough. None would be, if a single disc were too wide. */
     private static final int MOST_PACKINGS = 4;

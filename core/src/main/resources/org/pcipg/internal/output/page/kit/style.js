@@ -13,7 +13,15 @@ export function tint(colour, share) {
 
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `100px ${FONT}`;
-export const textWidth = (text, size) => (ruler.measureText(text).width * size) / 100;
+
+/** By letter, since the map tries thousands of labels and measuring is slow. Kerning is ignored. */
+const widths = new Map();
+
+export function textWidth(text, size) {
+  let width = 0;
+  for (const letter of text) width += widths.get(letter) ?? widths.set(letter, ruler.measureText(letter).width).get(letter);
+  return (width * size) / 100;
+}
 
 /** Breaks text into lines at spaces and after hyphens and slashes. A word that is too long overflows its line. */
 export function wrapped(text, size, width) {

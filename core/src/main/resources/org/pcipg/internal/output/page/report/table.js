@@ -78,9 +78,10 @@ export function startTable() {
     rows = [...view.passing].sort((a, b) => (rising ? 1 : -1) * (column.order(a) - column.order(b)));
     COLUMNS.forEach((each, i) => byId("headings").cells[i].setAttribute("aria-sort", each !== column ? "none" : rising ? "ascending" : "descending"));
     refill(byId("listed"), countComplexes(rows.length));
+    // Scrolling lays the page out, which is wasted while it is first being built.
+    if (body.rows.length) pane.scrollTop = 0;
     refill(body);
     grow(PAGE);
-    pane.scrollTop = 0;
   }
 
   refill(byId("headings"), COLUMNS.map((each) => {
@@ -103,6 +104,6 @@ export function startTable() {
     if (passing !== before.passing) show();
     grow(rows.indexOf(current) + 1);
     const row = rowOf(current);
-    if (row) pane.scrollTop = Math.max(row.offsetTop + row.offsetHeight - pane.clientHeight, Math.min(pane.scrollTop, row.offsetTop - 40));
+    if (row && (before.passing || row !== body.rows[0])) pane.scrollTop = Math.max(row.offsetTop + row.offsetHeight - pane.clientHeight, Math.min(pane.scrollTop, row.offsetTop - 40));
   });
 }
