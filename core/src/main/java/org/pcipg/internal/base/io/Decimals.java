@@ -70,7 +70,7 @@ public final class Decimals {
 
     /** Rounds to a table's four places, but never up to the next hundredth, so that it passes only the filters that it should. */
     public static double confidence(float value) {
-        return Math.min(Math.round(value * 10_000.0), 100 * Math.floor(value * 100.0) + 99) / 10_000;
+        return Math.min((double) Math.round(value * 10_000.0), 100 * Math.floor(value * 100.0) + 99) / 10_000;
     }
 
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.binding.Interfaces;
@@ -69,6 +70,7 @@ public final class ReportPage {
 
         Answers answers = new Answers(prediction);
         Names names = prediction.network().names();
+        List<String> identities = names.identities();
         Terms terms = new Terms();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
@@ -77,13 +79,8 @@ public final class ReportPage {
                 .with("names", names.list())
                 .with(
                         "identities",
-                        IntStream.range(0, names.size())
-                                .mapToObj(p -> names.aliases().get(p).identity().equals(names.get(p))
-                                        ? ""
-                                        : names.aliases().get(p).identity())
-                                .map(id -> Identifiers.isOne(id) ? id : "")
-                                .toList())
-                .with("genes", names.aliases().stream().map(Names.Aliases::gene).toList())
+                        unlessOwn(names, p -> Identifiers.isOne(identities.get(p)) ? identities.get(p) : ""))
+                .with("genes", unlessOwn(names, names::gene))
                 .with("aliases", answers.otherNames())
                 .with("sharedNames", answers.sharedNames())
                 .with("leads", answers.leads(held))
@@ -110,6 +107,13 @@ public final class ReportPage {
                                 .toList())
                 .with("inputs", inputs(run, analyses));
         return Page.html("report", "main.js", data);
+    }
+
+    /** Returns another name for each protein, or 1 where that only repeats its own. */
+    private static List<Object> unlessOwn(Names names, IntFunction<String> other) {
+        return IntStream.range(0, names.size())
+                .<Object>mapToObj(p -> other.apply(p).equals(names.get(p)) ? 1 : other.apply(p))
+                .toList();
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {

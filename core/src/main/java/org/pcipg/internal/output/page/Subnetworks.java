@@ -94,16 +94,19 @@ final class Subnetworks {
                 : (network.pulledDown(arc) ? 1 : 0) + (network.pulledDown(graph.arc(graph.target(arc), from)) ? 2 : 0);
     }
 
+    /** An edge's first end is given as a step from the last edge's, which is mostly 0. */
     private int[] edges(boolean measured) {
         IntStream.Builder edges = IntStream.builder();
         int u = 0;
+        int last = 0;
         for (int arc = drawn.nextSetBit(0); arc >= 0; arc = drawn.nextSetBit(arc + 1)) {
             while (arc >= all.end(u)) {
                 u++;
             }
             int own = measured(u, arc);
             if (measured == (own >= 0)) {
-                edges.add(u).add(all.target(arc));
+                edges.add(u - last).add(all.target(arc));
+                last = u;
                 if (measured) {
                     edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own));
                 }

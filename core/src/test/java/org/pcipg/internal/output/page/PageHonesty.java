@@ -34,6 +34,7 @@ import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.report.Report;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Explanation;
 import org.pcipg.run.Novelty.Status;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
@@ -216,13 +217,18 @@ abstract class PageHonesty extends PageBehaviour {
                 .filter(name -> shorter.explain(name).get(0).summary().contains("no listed"))
                 .findFirst()
                 .orElseThrow();
+        Complex set = shorter.explain(protein).get(0).ties().stream()
+                .filter(tie -> tie.standing() == Explanation.Standing.UNLISTED)
+                .findFirst()
+                .orElseThrow()
+                .complex();
         browser.open(Report.write(RunFolder.write(shorter, folder.resolve("shorter"))), "#q=" + protein);
 
         assertThat(browser.text("#answers tr"))
                 .contains(
                         "Confidence of the set",
                         "In a set that is not listed "
-                                + Double.toString(last.confidence()).substring(0, 4));
+                                + Double.toString(set.confidence()).substring(0, 4));
     }
 
     @Test

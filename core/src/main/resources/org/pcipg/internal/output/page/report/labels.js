@@ -7,6 +7,7 @@ const SMALLEST = 9;
 
 /** The text in the largest type that fits a circle, if any does. */
 function fitted(text, radius) {
+  if (textWidth(text, SMALLEST) * SMALLEST > 4 * radius ** 2) return null;
   for (let size = Math.floor(Math.max(SMALLEST, Math.min(15, radius / 3))); size >= SMALLEST; size--) {
     const lines = wrapped(text, size, 1.8 * radius);
     const corner = (line, i) => Math.hypot(textWidth(line, size) / 2, (Math.abs(i - (lines.length - 1) / 2) * 1.15 + 0.35) * size);

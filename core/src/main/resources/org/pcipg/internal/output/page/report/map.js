@@ -6,7 +6,7 @@ import { tip } from "../kit/tip.js";
 import { count, floored, whole } from "../kit/words.js";
 import { chosenSheets } from "./cards.js";
 import { discLabel } from "./labels.js";
-import { discOf, drawLinks, keys, markOf, plate, seatsOf } from "./plate.js";
+import { discOf, drawLinks, keys, markOf, seatsOf, wholePlate } from "./plate.js";
 import { complexById, complexes, totals } from "./run.js";
 import { select, whenChanged } from "./state.js";
 import { viewport } from "./viewport.js";
@@ -37,7 +37,7 @@ export function startMap() {
     keys: [...keys, { label: "Open", shape: "circle", colour: INK, fill: WHITE }, { label: "Searched for", shape: "circle", colour: RED, fill: WHITE }],
     caption: mapCaption(),
     tools: zoomTools((factor) => camera.zoom(factor)),
-    sheet: () => (lit.length === mapped.length ? plate : chosenSheets(lit)),
+    sheet: () => (lit.length === mapped.length ? wholePlate() : chosenSheets(lit)),
   });
   canvas.append(picture);
   const relabel = () => refill(labels, lit.map((complex) => discLabel(complex, camera.place({ ...discOf(complex), r: discOf(complex).r - RIM }))));

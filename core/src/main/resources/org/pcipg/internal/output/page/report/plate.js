@@ -1,11 +1,15 @@
 // The figure that "pcipg export --format svg" writes, and the parts of it that the page draws again.
 import { build, data } from "../kit/dom.js";
 
-export const plate = new DOMParser().parseFromString(data.plate, "image/svg+xml").documentElement;
+const parsed = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+export const wholePlate = () => parsed(data.plate);
+
+/** The numbered discs are needed only for saving, so opening the page does not wait for them. */
+const plate = parsed(data.plate.replace(/<use [^>]*\/>|<rect [^>]*\/>|<text [^>]*>\d+<\/text>/g, ""));
 export const drawLinks = () => build(plate.querySelector(".links").cloneNode(), { d: data.links ?? "", "pointer-events": "none" });
 
 /** The discs with their numbers, in points, and the marks that they refer to. */
-export const numberedMap = () => [plate.querySelector(".map"), plate.querySelector("defs")].map((part) => part.cloneNode(true));
+export const numberedMap = (whole = wholePlate()) => [whole.querySelector(".map"), whole.querySelector("defs")];
 
 export const keys = [...plate.querySelectorAll(".key")].map((key) => ({ label: key.textContent, mark: key.querySelector(":scope > g > *"), isOfLinks: key.matches(":has(.link)") }));
 

@@ -3,7 +3,8 @@ import { data } from "../kit/dom.js";
 import { BLUE, GREEN, ORANGE } from "../kit/style.js";
 import { count, floored } from "../kit/words.js";
 
-export const { names, genes, identities, totals, selection, complexes, curated } = data;
+export const { names, totals, selection, complexes, curated } = data;
+export const [genes, identities] = [data.genes, data.identities].map((all) => all.map((name, protein) => (name === 1 ? names[protein] : name)));
 export const complexById = new Map(complexes.map((complex) => [complex.id, complex]));
 export const countComplexes = (number) => count(number, "complex", "complexes");
 
@@ -42,11 +43,12 @@ let edges;
 function indexedEdges() {
   const index = new Map();
   const { measured, predicted } = data;
-  for (let i = 0; i < measured.length; i += 4) {
-    const [u, v, strength, direction] = measured.slice(i, i + 4);
+  for (let i = 0, u = 0; i < measured.length; i += 4) {
+    const [step, v, strength, direction] = measured.slice(i, i + 4);
+    u += step;
     index.set(pairKey(u, v), { predicted: false, strength: strength / 1000, preys: [[], [v], [u], [u, v]][direction] });
   }
-  for (let i = 0; i < predicted.length; i += 2) index.set(pairKey(predicted[i], predicted[i + 1]), { predicted: true, strength: 0, preys: [] });
+  for (let i = 0, u = 0; i < predicted.length; i += 2) index.set(pairKey((u += predicted[i]), predicted[i + 1]), { predicted: true, strength: 0, preys: [] });
   return index;
 }
 
