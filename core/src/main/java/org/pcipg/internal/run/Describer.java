@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Deferred;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.base.statistics.MannWhitney;
@@ -57,7 +58,7 @@ public final class Describer {
         return new Complex(
                 id,
                 members.length,
-                candidate.confidence(),
+                Decimals.confidence(candidate.confidence()),
                 mean(echoes, echo -> jaccard(members, echo)),
                 network.graph().density(members),
                 subunits.stream().mapToDouble(Subunit::insideWeight).sum() / 2,

@@ -68,6 +68,11 @@ public final class Decimals {
         return text;
     }
 
+    /** Rounds to a table's four places, but never up to the next hundredth, so that it passes only the filters that it should. */
+    public static double confidence(float value) {
+        return Math.min((double) Math.round(value * 10_000.0), 100 * Math.floor(value * 100.0) + 99) / 10_000;
+    }
+
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */
     public static String significant(double value) {
         return Double.isNaN(value) ? "" : new BigDecimal(value, new MathContext(3)).toString();

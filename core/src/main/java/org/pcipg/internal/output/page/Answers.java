@@ -4,13 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Fields;
 import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.input.complexes.Titles;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.run.Leads;
 import org.pcipg.internal.run.Reasons;
@@ -41,17 +42,23 @@ final class Answers {
     /** Returns for each protein its other names, with a tab between each two. */
     List<String> otherNames() {
         return IntStream.range(0, names.size())
-                .mapToObj(protein -> Suggestions.otherNames(names, protein).collect(joining("\t")))
+                .mapToObj(protein -> Suggestions.otherNames(names, protein)
+                        .filter(name -> !name.equalsIgnoreCase(names.get(protein)))
+                        .collect(joining("\t")))
                 .toList();
     }
 
-    /** Returns in upper case the names that find a complex by its title. */
-    static List<String> spellings(String title) {
-        String accession = title.replaceFirst("^.* \\((.*)\\)$", "$1");
-        return Stream.of(title, Titles.bare(title), Titles.bare(title) + " complex", accession)
-                .map(Names::fold)
-                .distinct()
-                .toList();
+    /** Returns for each synonym that several genes have the proteins of the run that it may mean. */
+    Map<String, List<Integer>> sharedNames() {
+        Map<String, List<Integer>> meanings = new TreeMap<>();
+        for (int protein = 0; protein < names.size(); protein++) {
+            for (String name : names.aliases().get(protein).shared()) {
+                if (names.find(name) < 0) {
+                    meanings.computeIfAbsent(name, fresh -> new ArrayList<>()).add(protein);
+                }
+            }
+        }
+        return meanings;
     }
 
     /** A lead on the page. A new complex has the protein -1, and the probability is in hundredths. */
@@ -136,7 +143,7 @@ final class Answers {
     }
 
     /**
-     * Returns the candidates that are the best for some proteins in no complex. Each is its size, why it is not listed,
+     * Returns the candidates that are the best for some proteins in no complex. Each is its size, its confidence, why it is not listed,
      * and then for each of those proteins its number, its probability in hundredths, and its partners there.
      */
     List<List<Object>> unlisted() {
@@ -155,7 +162,12 @@ final class Answers {
                 }
             }
             if (!row.isEmpty()) {
-                row.addAll(0, List.of(members.length, reasons.whyUnlisted(candidates.get(c))));
+                row.addAll(
+                        0,
+                        List.of(
+                                members.length,
+                                Decimals.confidence(candidates.get(c).confidence()),
+                                reasons.whyUnlisted(candidates.get(c))));
                 rows.add(row);
             }
         }

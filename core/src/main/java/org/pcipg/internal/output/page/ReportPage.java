@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.calling.Method;
@@ -22,6 +24,7 @@ import org.pcipg.internal.calling.profiles.ProfileNetwork;
 import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.internal.output.view.ComplexMap;
 import org.pcipg.internal.output.view.Glyphs;
+import org.pcipg.internal.output.view.Links;
 import org.pcipg.internal.output.view.Listed;
 import org.pcipg.internal.output.view.Plate;
 import org.pcipg.internal.run.Manifest;
@@ -66,21 +69,20 @@ public final class ReportPage {
                 .toList();
 
         Answers answers = new Answers(prediction);
+        Names names = prediction.network().names();
+        List<String> identities = names.identities();
         Terms terms = new Terms();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
-                .with("names", prediction.network().names().list())
+                .with("warnings", Caveats.warnings(run))
+                .with("selection", Caveats.selection(prediction))
+                .with("names", names.list())
                 .with(
                         "identities",
-                        prediction.network().names().identities().stream()
-                                .map(id -> Identifiers.isOne(id) ? id : "")
-                                .toList())
-                .with(
-                        "genes",
-                        prediction.network().names().aliases().stream()
-                                .map(Names.Aliases::gene)
-                                .toList())
+                        unlessOwn(names, p -> Identifiers.isOne(identities.get(p)) ? identities.get(p) : ""))
+                .with("genes", unlessOwn(names, names::gene))
                 .with("aliases", answers.otherNames())
+                .with("sharedNames", answers.sharedNames())
                 .with("leads", answers.leads(held))
                 .with("partners", answers.partners())
                 .with("nearest", answers.nearest())
@@ -89,7 +91,7 @@ public final class ReportPage {
                 .with("terms", terms.all())
                 .with("curated", Curated.of(prediction, held))
                 .with("centres", Glyphs.centres(map))
-                .with("links", Glyphs.curves(map))
+                .with("links", Links.curves(map))
                 .with("plate", Plate.svg(prediction, map))
                 .with("measured", neighbourhoods.measured())
                 .with("predicted", neighbourhoods.predicted())
@@ -105,6 +107,13 @@ public final class ReportPage {
                                 .toList())
                 .with("inputs", inputs(run, analyses));
         return Page.html("report", "main.js", data);
+    }
+
+    /** Returns another name for each protein, or 1 where that only repeats its own. */
+    private static List<Object> unlessOwn(Names names, IntFunction<String> other) {
+        return IntStream.range(0, names.size())
+                .<Object>mapToObj(p -> other.apply(p).equals(names.get(p)) ? 1 : other.apply(p))
+                .toList();
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {

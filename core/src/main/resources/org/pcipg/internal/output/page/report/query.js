@@ -1,6 +1,6 @@
 // What the words in the search box mean.
-// An item is { typed, proteins, complexes, entries, module, term, termed, partial }, where "termed" are the complexes with
-// the term, and "entries" are the curated complexes after which none is named.
+// An item is { typed, proteins, complexes, entries, module, term, termed, perhaps, partial }, where "termed" are the complexes with
+// the term, "perhaps" are the proteins that a synonym of several genes may mean, and "entries" are the curated complexes after which none is named.
 import { data } from "../kit/dom.js";
 import { listed } from "../kit/words.js";
 import { complexById, complexes, curated, homesOf, modules, names, symbolOf } from "./run.js";
@@ -31,6 +31,18 @@ const withTerms = (test) => {
   const places = new Set(data.terms.flatMap((term, place) => (test(term) ? [place] : [])));
   return complexes.filter((complex) => complex.terms.some(([place]) => places.has(place)));
 };
+const titles = new Map();
+
+/** What finds a complex or a curated entry: its title, whole or without its trimmings, and the accession in it. */
+function titlesOf(titled) {
+  const { id, title, name, known_as: knownAs, bareTitles } = titled;
+  if (!titles.has(titled)) {
+    const whole = (id ? [name, knownAs] : [title]).filter(Boolean).flatMap((text) => [text, text.replace(/^.* \((.*)\)$/, "$1")]);
+    titles.set(titled, [...whole, ...bareTitles.flatMap((bare) => [bare, `${bare} complex`])].map(fold));
+  }
+  return titles.get(titled);
+}
+
 const unmatched = curated.filter(({ ids }) => !ids.length);
 
 /** What is called exactly this. "protein:C3" and "complex:C3" choose one meaning. */
@@ -40,11 +52,12 @@ function exactly(typed) {
   const key = fold(name);
   const proteins = may("protein") ? proteinsCalled(name) : [];
   const isTerm = ([id, words]) => fold(id) === key || (!proteins.length && fold(words) === key);
-  const isCalled = (titled) => titled.spellings.includes(key);
+  const isCalled = (titled) => titlesOf(titled).includes(key);
   const called = may("complex") ? [complexById.get(key), ...complexes.filter(isCalled)].filter(Boolean) : [];
   const term = kind ? undefined : data.terms.find(isTerm);
   return {
     typed, proteins, term,
+    perhaps: may("protein") && !proteins.length && Object.hasOwn(data.sharedNames, key) ? data.sharedNames[key] : [],
     complexes: called,
     entries: may("complex") && !called.length && !proteins.length ? unmatched.filter(isCalled) : [],
     module: may("module") ? modules.find(({ id }) => id === key) : undefined,
@@ -56,7 +69,7 @@ function exactly(typed) {
 function partly(typed) {
   const key = fold(typed), has = (text) => fold(text).includes(key) && !/^[CM]\d+$/.test(key);
   return {
-    typed, partial: true,
+    typed, partial: true, perhaps: [],
     proteins: [...names.keys()].filter((protein) => has(names[protein]) || has(symbolOf(protein))),
     complexes: complexes.filter((complex) => [complex.name, complex.known_as].some((title) => title && has(title))),
     entries: unmatched.filter(({ title }) => has(title)),
@@ -64,12 +77,22 @@ function partly(typed) {
   };
 }
 
-export const isKnown = (item) => item.proteins.length + item.complexes.length + item.entries.length + item.termed.length > 0 || !!item.module;
+export const isKnown = (item) => item.proteins.length + item.perhaps.length + item.complexes.length + item.entries.length + item.termed.length > 0 || !!item.module;
+
+/** The names in a list. Commas may part names of several words, and a pasted cell may hold several proteins. */
+function namesIn(text) {
+  const phrases = text.split(/\s*[,;]\s*/).filter(Boolean);
+  const cells = phrases.some((phrase) => phrase.includes(" ") && isKnown(exactly(phrase))) ? phrases : listed(text);
+  return cells.flatMap((cell) => {
+    const words = listed(cell);
+    return words.length > 1 && !isKnown(exactly(cell)) && 2 * words.filter((word) => proteinsCalled(word).length).length > words.length ? words : cell;
+  });
+}
 
 function itemsOf(text) {
   const asOne = exactly(text);
   if (isKnown(asOne)) return [asOne];
-  const words = [...new Set(listed(text))];
+  const words = [...new Set(namesIn(text))];
   const items = words.map(exactly).map((item) => (isKnown(item) || (words.length > 1 && !item.typed.includes(" ")) ? item : partly(item.typed)));
   const phrase = words.length > 1 && !items.every((item) => item.proteins.length) && partly(text);
   if (phrase && isKnown(phrase)) return [phrase];
