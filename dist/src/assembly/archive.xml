@@ -42,13 +42,6 @@
       <directory>${project.build.directory}/generated</directory>
       <outputDirectory/>
     </fileSet>
-    <fileSet>
-      <directory>../core/target/webjars</directory>
-      <outputDirectory>licenses</outputDirectory>
-      <excludes>
-        <exclude>**/*.js</exclude>
-      </excludes>
-    </fileSet>
   </fileSets>
 
   <!-- Each library's own licence and notice, of which the single jar can hold only one under each name. -->

@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,8 +18,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.assertj.core.api.Assertions;
 
-/** The library as a program outside it sees it: on the module path, with only what the module exports. */
+/** The library as a program outside it sees it: on the module path, with only what its modules export. */
 final class Api {
     private static final Path CLASSES = Path.of("target/classes").toAbsolutePath();
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```java\n(.*?)^```");
@@ -26,7 +28,14 @@ final class Api {
     private Api() {}
 
     static Set<String> packages() {
-        return ModuleFinder.of(CLASSES).find("org.pcipg").orElseThrow().descriptor().exports().stream()
+        return ModuleFinder.of(Stream.of(path().split(File.pathSeparator))
+                        .map(Path::of)
+                        .toArray(Path[]::new))
+                .findAll()
+                .stream()
+                .map(ModuleReference::descriptor)
+                .filter(module -> module.name().startsWith("org.pcipg"))
+                .flatMap(module -> module.exports().stream())
                 .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .collect(toSet());
@@ -44,15 +53,15 @@ final class Api {
                 + "public class " + name + " { public static void main(String[] args) {\n" + statements + "}}";
     }
 
-    private static String modules() throws IOException {
-        return "--module-path=" + CLASSES + File.pathSeparator + Files.readString(Path.of("target/libraries.txt"));
+    private static String path() {
+        return CLASSES + File.pathSeparator + Assertions.contentOf(new File("target/libraries.txt"), UTF_8);
     }
 
     static void compile(Path folder, String name, String source) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         String[] options = {
-            modules(),
+            "--module-path=" + path(),
             "--add-modules=org.pcipg",
             "-cp",
             folder.toString(),
@@ -68,7 +77,8 @@ final class Api {
     /** Runs a compiled class in its folder, and returns what it printed. */
     static String run(Path folder, String... classAndArguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Stream<String> start = Stream.of(java, modules(), "--add-modules=org.pcipg,jdk.incubator.vector", "-cp", ".");
+        Stream<String> start =
+                Stream.of(java, "--module-path=" + path(), "--add-modules=org.pcipg,jdk.incubator.vector", "-cp", ".");
         Path errors = folder.resolve("errors.log");
         Process process = new ProcessBuilder(
                         Stream.concat(start, Stream.of(classAndArguments)).toList())

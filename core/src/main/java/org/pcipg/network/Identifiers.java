@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
+import org.pcipg.internal.input.pairs.NameIndex;
 import org.pcipg.io.Source;
 
 /**
@@ -57,22 +58,12 @@ public final class Identifiers {
         File file = path.toFile();
         return file.isFile() && file.length() > LARGEST_HELD
                 ? new Identifiers(path, new NameIndex(), List.of(), 0, "")
-                : InputFile.read(path, input -> read(input, new Table(input)));
+                : InputFile.read(path, Identifiers::read);
     }
 
-    /** Whether a table's header names kinds of identifier, where a network's would name two ends. */
-    public static boolean isOne(Table table) {
-        return table.headings()
-                .filter(NameIndex::isHeader)
-                .findFirst()
-                .filter(h -> h.first(".*[ab12]|bait.*|source.*|from.*") < 0
-                        && h.where(c -> h.content(c).isNumeric()).length < 3)
-                .isPresent();
-    }
-
-    public static Identifiers read(InputFile file, Table table) throws IOException {
+    private static Identifiers read(InputFile file) throws IOException {
         NameIndex index = new NameIndex();
-        Source source = NameIndex.scan(file, table, (protein, names) -> index.add(protein, names, name -> true));
+        Source source = index.addAll(file, new Table(file));
         return new Identifiers(null, index, List.of(source), index.proteinCount(), index.example());
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.parallel.Lazy;
 import org.pcipg.internal.input.pairs.Accessions;
+import org.pcipg.internal.input.pairs.NameIndex;
 import org.pcipg.io.InputException;
 
 /** A network's proteins, in the one order that does not depend on the input's. */

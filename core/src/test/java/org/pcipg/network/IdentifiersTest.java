@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -12,8 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Samples;
-import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.internal.base.io.Table;
 
 class IdentifiersTest {
     private static final String TABLE = """
@@ -25,7 +24,7 @@ class IdentifiersTest {
             """;
 
     private static Identifiers read(byte[] bytes) {
-        return InputFile.read("in.txt", bytes, 1 << 20, file -> Identifiers.read(file, new Table(file)));
+        return Identifiers.read(Samples.write(Path.of("target", "identifiers"), "in.txt", bytes));
     }
 
     private final Identifiers ids = read(TABLE.getBytes(UTF_8));

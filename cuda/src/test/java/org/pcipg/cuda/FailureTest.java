@@ -3,11 +3,14 @@ package org.pcipg.cuda;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -147,7 +150,10 @@ class FailureTest {
     /** Predicts in a class loader of its own, which refuses JNA and this package. */
     @Test
     void theCpuLoadsNothingOfCuda() throws Exception {
-        URL[] paths = {Pcipg.class.getProtectionDomain().getCodeSource().getLocation()};
+        List<URL> paths = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            paths.add(Path.of(entry).toUri().toURL());
+        }
         ClassLoader others = new ClassLoader(getClass().getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -158,7 +164,7 @@ class FailureTest {
                 return super.loadClass(name, resolve);
             }
         };
-        try (URLClassLoader loader = new URLClassLoader(paths, others)) {
+        try (URLClassLoader loader = new URLClassLoader(paths.toArray(URL[]::new), others)) {
             Class<?> networks = loader.loadClass(Network.class.getName());
             Object read = networks.getMethod("read", Path.class)
                     .invoke(null, Samples.write(folder, "pairs.tsv", "A\tB\nB\tC\n"));

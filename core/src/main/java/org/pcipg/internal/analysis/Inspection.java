@@ -25,6 +25,7 @@ import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.calling.profiles.ProfileTable;
 import org.pcipg.internal.input.complexes.ComplexFile;
 import org.pcipg.internal.input.obo.Obo;
+import org.pcipg.internal.input.pairs.NameIndex;
 import org.pcipg.internal.input.pairs.NetworkReader;
 import org.pcipg.internal.input.structure.ContactGraph;
 import org.pcipg.internal.input.structure.StructureSet;
@@ -164,9 +165,10 @@ public final class Inspection {
                     .filter(row -> !row.isComment() && row.cells().stream().anyMatch(Columns.TERM.asPredicate()))
                     .count();
             lines.add("Annotations, for " + Setting.ANNOTATIONS + ": " + rows + " rows of genes and GO terms");
-        } else if (Identifiers.isOne(table)) {
-            lines.add("Identifiers, for " + Setting.IDENTIFIERS + ": "
-                    + Identifiers.read(file, table).proteinCount() + " proteins");
+        } else if (NameIndex.isTable(table)) {
+            NameIndex index = new NameIndex();
+            index.addAll(file, table);
+            lines.add("Identifiers, for " + Setting.IDENTIFIERS + ": " + index.proteinCount() + " proteins");
         } else if (ComplexFile.looksLikeOne(table)) {
             complexes(ComplexFile.read(file, table, null));
         } else {

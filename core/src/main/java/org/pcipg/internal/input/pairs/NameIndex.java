@@ -1,4 +1,4 @@
-package org.pcipg.network;
+package org.pcipg.internal.input.pairs;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,12 +18,13 @@ import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
-import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.io.Source;
+import org.pcipg.network.Identifiers;
+import org.pcipg.network.Names;
 
 /** The names of a table of identifiers, or of a part of it, each with its protein. */
-final class NameIndex {
-    static final String NAMING =
+public final class NameIndex {
+    private static final String NAMING =
             ".*(orf|gene|symbol|uniprot|entry|accession|ensembl|entrez|names?|id|synonyms?|alias(es)?)|from|to";
 
     private static final String SYNONYMS = ".*(synonym|alias|previous).*";
@@ -44,19 +45,34 @@ final class NameIndex {
      *
      * @param gene the name as it was written, if it may be that of the gene; else empty
      */
-    record Name(String text, boolean own, String gene) {}
+    public record Name(String text, boolean own, String gene) {}
 
     private final Map<String, String> own = new HashMap<>();
     private final Map<String, String> synonyms = new HashMap<>();
     private final Map<String, String> genes = new HashMap<>();
 
     /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
-    static boolean isHeader(Columns columns) {
+    private static boolean isHeader(Columns columns) {
         return columns.all(NAMING).length >= 2 && columns.first(".*\\d\\d.*") < 0;
     }
 
+    /** Whether a table's header names kinds of identifier, where a network's would name two ends. */
+    public static boolean isTable(Table table) {
+        return table.headings()
+                .filter(NameIndex::isHeader)
+                .findFirst()
+                .filter(h -> h.first(".*[ab12]|bait.*|source.*|from.*") < 0
+                        && h.where(c -> h.content(c).isNumeric()).length < 3)
+                .isPresent();
+    }
+
+    /** Adds every name of a table. */
+    public Source addAll(InputFile file, Table table) throws IOException {
+        return scan(file, table, (protein, names) -> add(protein, names, name -> true));
+    }
+
     /** Hands over each row's protein and names, and keeps none. */
-    static Source scan(InputFile file, Table table, BiConsumer<String, List<Name>> taker) throws IOException {
+    public static Source scan(InputFile file, Table table, BiConsumer<String, List<Name>> taker) throws IOException {
         Columns columns =
                 table.headings().filter(NameIndex::isHeader).findFirst().orElseGet(() -> table.columns(any -> false));
         int width = columns.width();
@@ -140,14 +156,14 @@ final class NameIndex {
     }
 
     /** The forms under which a name is looked up, in order. */
-    static Stream<String> forms(String name) {
+    public static Stream<String> forms(String name) {
         return Stream.concat(Stream.of(name), Accessions.inHeader(name).stream())
                 .map(Names::fold)
                 .flatMap(form -> Stream.of(form, VARIANT.matcher(form).replaceFirst("$1$2")));
     }
 
     /** Adds a protein's names that pass a test. */
-    void add(String protein, List<Name> names, Predicate<String> wanted) {
+    public void add(String protein, List<Name> names, Predicate<String> wanted) {
         for (Name name : names) {
             if (wanted.test(name.text)) {
                 if (!name.gene.isEmpty()) {
@@ -162,15 +178,15 @@ final class NameIndex {
         }
     }
 
-    boolean has(String text) {
+    public boolean has(String text) {
         return own.containsKey(text) || synonyms.containsKey(text);
     }
 
-    int size() {
+    public int size() {
         return own.size() + synonyms.size();
     }
 
-    String identity(String name) {
+    public String identity(String name) {
         return forms(name)
                 .filter(this::has)
                 .map(form -> own.getOrDefault(form, synonyms.getOrDefault(form, "")))
@@ -178,7 +194,7 @@ final class NameIndex {
                 .orElse(Identifiers.UNMATCHED);
     }
 
-    List<Names.Aliases> aliases(List<String> names) {
+    public List<Names.Aliases> aliases(List<String> names) {
         Map<String, List<String>> byProtein = new HashMap<>();
         BiConsumer<String, String> file = (text, protein) ->
                 byProtein.computeIfAbsent(protein, p -> new ArrayList<>()).add(text);
@@ -200,11 +216,11 @@ final class NameIndex {
                 .toList();
     }
 
-    long proteinCount() {
+    public long proteinCount() {
         return own.values().stream().filter(Identifiers::isOne).distinct().count();
     }
 
-    String example() {
+    public String example() {
         return Collections.max(own.values());
     }
 }
