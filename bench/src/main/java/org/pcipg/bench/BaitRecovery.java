@@ -57,22 +57,16 @@ final class BaitRecovery {
         List<String> curated =
                 portal.complexes().stream().flatMap(Set::stream).distinct().toList();
         List<String> seen = table.names().list();
-        Bench.header("As many preys, drawn at random | Tables of " + TRIES + " with any complex");
-        Bench.print(
-                "| All baits, from the reference's proteins | %d |",
-                falseTables(pulldowns, pulldowns.size(), curated, portal, new BaitSearch()));
-        Bench.print(
-                "| One bait, from the reference's proteins | %d |",
-                falseTables(pulldowns, 1, curated, portal, new BaitSearch()));
-        Bench.print(
-                "| All baits, from the table's proteins | %d |",
-                falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch()));
-        Bench.print(
-                "| One bait, from the table's proteins | %d |",
-                falseTables(pulldowns, 1, seen, portal, new BaitSearch()));
-        Bench.print(
-                "| All baits, with the table's proteins as the background | %d |",
-                falseTables(pulldowns, pulldowns.size(), seen, portal, new BaitSearch().background(seen)));
+        Bench.header("As many preys, drawn at random | Tables of " + TRIES + " with any complex: all baits | One bait");
+        printFalse("From the reference's proteins", pulldowns, curated, portal, new BaitSearch());
+        printFalse("From the table's proteins", pulldowns, seen, portal, new BaitSearch());
+        printFalse("The same, as the background", pulldowns, seen, portal, new BaitSearch().background(seen));
+    }
+
+    private static void printFalse(
+            String title, List<Pulldown> all, List<String> pool, ComplexList portal, BaitSearch search) {
+        long together = falseTables(all, all.size(), pool, portal, search);
+        Bench.print("| %s | %d | %d |", title, together, falseTables(all, 1, pool, portal, search));
     }
 
     private static List<String> baits(List<BaitComplex> rows, String title) {

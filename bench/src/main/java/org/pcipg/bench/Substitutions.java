@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.experiments.Ranked;
 import org.pcipg.internal.base.io.AtomicFile;
 import org.pcipg.internal.model.sites.BindingLoss;
 import org.pcipg.internal.model.sites.BindingLoss.Measured;

@@ -1,5 +1,7 @@
 package org.pcipg.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,18 +49,15 @@ final class ConservationVerb extends RunVerb {
 
     @Override
     void run(StoredRun run) {
-        Targets chosen = choosing.targets(run.prediction());
-        Targets targets = method == Interfaces.Method.PAPER ? chosen.withPooling() : chosen;
-        if (alignments != null && database == null) {
-            store(run, Conservation.read(targets, alignments, threads()).toAnalysis());
-        } else if (alignments == null && database != null) {
-            store(
-                    run,
-                    Conservation.search(targets, database, threads(), progress())
-                            .toAnalysis());
-        } else {
+        if ((alignments == null) == (database == null)) {
             throw new InputException(
                     "give either alignments with --alignments PATH, or proteins to build them from with --database FASTA");
         }
+        Targets chosen = choosing.targets(run.prediction());
+        Targets targets = method == Interfaces.Method.PAPER ? chosen.withPooling() : chosen;
+        Conservation found = database == null
+                ? Conservation.read(targets, requireNonNull(alignments), threads())
+                : Conservation.search(targets, database, threads(), progress());
+        store(run, found.toAnalysis());
     }
 }

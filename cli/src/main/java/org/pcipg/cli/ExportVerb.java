@@ -1,20 +1,15 @@
 package org.pcipg.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.export.Format;
 import org.pcipg.io.InputException;
 import org.pcipg.run.StoredRun;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,12 +35,7 @@ import picocli.CommandLine.Option;
             ""
         })
 final class ExportVerb extends RunVerb {
-    @Option(
-            names = "--format",
-            required = true,
-            paramLabel = "FORMAT",
-            converter = Named.class,
-            description = "One of those above.")
+    @Option(names = "--format", required = true, paramLabel = "FORMAT", description = "One of those above.")
     private Format format;
 
     @Option(
@@ -59,22 +49,6 @@ final class ExportVerb extends RunVerb {
 
     @Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
-
-    static final class Named implements CommandLine.ITypeConverter<Format> {
-        @Override
-        public Format convert(String name) {
-            return Stream.of(Format.values())
-                    .filter(format -> spelled(format).equalsIgnoreCase(name))
-                    .findFirst()
-                    .orElseThrow(() -> new CommandLine.TypeConversionException(Stream.of(Format.values())
-                            .map(Named::spelled)
-                            .collect(joining(", ", "expected one of ", ""))));
-        }
-
-        private static String spelled(Format format) {
-            return format.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-    }
 
     @Override
     void run(StoredRun run) {

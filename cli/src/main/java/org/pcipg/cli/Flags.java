@@ -1,6 +1,5 @@
 package org.pcipg.cli;
 
-import java.util.Locale;
 import org.pcipg.internal.base.io.Setting;
 
 /** Puts the command line's flags where the library's messages name its settings. */
@@ -11,7 +10,7 @@ final class Flags {
         return Setting.respell(message, setting -> switch (setting) {
             case SCALE -> "--score-scale";
             case IDENTIFIERS -> "--ids";
-            default -> "--" + setting.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            default -> "--" + Spelling.word(setting.name());
         });
     }
 }

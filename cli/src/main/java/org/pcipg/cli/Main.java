@@ -11,12 +11,12 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Timer;
 import java.util.function.Predicate;
 import org.pcipg.calling.Method;
+import org.pcipg.export.Format;
 import org.pcipg.internal.run.Manifest;
 import org.pcipg.io.InputException;
 import org.pcipg.model.DivergedException;
@@ -152,7 +152,8 @@ final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Method.class, Main::method)
+                .registerConverter(Method.class, name -> Spelling.constant(Method.values(), name))
+                .registerConverter(Format.class, name -> Spelling.constant(Format.values(), name))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::misused)
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
@@ -176,14 +177,6 @@ final class Main {
             return CANNOT_COMPUTE;
         } finally {
             out.flush();
-        }
-    }
-
-    private static Method method(String name) {
-        try {
-            return Method.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
-        } catch (IllegalArgumentException e) {
-            throw new CommandLine.TypeConversionException("expected cohesion, top-q or memberships");
         }
     }
 

@@ -70,7 +70,7 @@ public final class Truth {
         bound = new boolean[starts[chains.size()]];
         FloatBuffer xyz = FloatBuffer.allocate(3 * bound.length);
         chains.forEach(chain -> xyz.put(chain.coordinates()));
-        Graph contacts = ContactGraph.of(xyz.array(), ContactGraph.REACH);
+        Graph contacts = ContactGraph.of(xyz.array());
         boolean any = false;
         for (int c = 0; c < chains.size(); c++) {
             for (int i = starts[c]; i < starts[c + 1]; i++) {

@@ -39,19 +39,6 @@ public record Training(
         }
     }
 
-    /** Training on the CPU. */
-    public Training(
-            int steps,
-            Schedule schedule,
-            double rate,
-            double penalty,
-            double dropout,
-            double hiddenEdges,
-            int samples,
-            int groups) {
-        this(steps, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, Processor.CPU);
-    }
-
     public Training withSteps(int count) {
         return new Training(count, schedule, rate, penalty, dropout, hiddenEdges, samples, groups, processor);
     }

@@ -2,7 +2,6 @@ package org.pcipg.experiments;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,21 +127,14 @@ public final class Measures {
 
     /** The average precision with which the model's cosine picks out the edges within curated complexes. */
     private double edgePrecision(Prediction prediction) {
-        record Ranked(double cosine, boolean hit) {}
         int[] numbers = prediction.network().names().list().stream()
                 .mapToInt(network.names()::find)
                 .toArray();
-        List<Ranked> edges = new ArrayList<>();
+        List<Ranked.Case> edges = new ArrayList<>();
         prediction
                 .network()
                 .forEachEdge((u, v, arc) ->
-                        edges.add(new Ranked(prediction.fit().cosine(u, v), together(numbers[u], numbers[v]))));
-        edges.sort(Comparator.comparingDouble(edge -> -edge.cosine));
-        double hits = 0;
-        double sum = 0;
-        for (int i = 0; i < edges.size(); i++) {
-            sum += edges.get(i).hit ? ++hits / (i + 1) : 0;
-        }
-        return sum / hits;
+                        edges.add(new Ranked.Case(prediction.fit().cosine(u, v), together(numbers[u], numbers[v]))));
+        return new Ranked(edges).auprc();
     }
 }

@@ -89,8 +89,7 @@ public record Sites(Target target, double[] scores, int[] residues) {
         for (int k = 0; k < residues.length; k++) {
             System.arraycopy(all, 3 * residues[k], picked, 3 * k, 3);
         }
-        List<int[]> groups =
-                new ArrayList<>(ContactGraph.of(picked, ContactGraph.REACH).components());
+        List<int[]> groups = new ArrayList<>(ContactGraph.of(picked).components());
         groups.sort(Comparator.comparingDouble(group ->
                 -Arrays.stream(group).mapToDouble(k -> scores[residues[k]]).sum()));
         int[] patches = new int[scores.length];

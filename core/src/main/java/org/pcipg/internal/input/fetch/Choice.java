@@ -16,8 +16,13 @@ import org.pcipg.network.Names;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 
-/** What stands for one protein of a network, and where it came from. */
-public final class Choice {
+/**
+ * What stands for one protein of a network, and where it came from.
+ *
+ * @param finding null for a name that stands for no entry, or for several
+ */
+public record Choice(
+        String name, List<String> accessions, @Nullable Finding finding) {
     /** From the most that can be known of a protein to the least. */
     public enum Kind {
         EXPERIMENTAL,
@@ -27,26 +32,8 @@ public final class Choice {
         UNMATCHED
     }
 
-    private final String name;
-    private final List<String> accessions;
-    private final @Nullable Finding finding;
-
     Choice(String name, Finding finding) {
-        this.name = name;
-        this.finding = finding;
-        accessions = List.of(finding.entry().accession());
-    }
-
-    /** A name that stands for no entry, or for several. */
-    Choice(String name, List<String> accessions) {
-        this.name = name;
-        this.accessions = List.copyOf(accessions);
-        finding = null;
-    }
-
-    /** The name as the network has it. */
-    public String name() {
-        return name;
+        this(name, List.of(finding.entry().accession()), finding);
     }
 
     public Kind kind() {

@@ -87,7 +87,7 @@ public final class Structures {
 
     private Choice choice(String name, Identifier identifier, List<Entry> entries, UniProt uniprot) {
         if (entries.size() != 1) {
-            return new Choice(name, entries.stream().map(Entry::accession).toList());
+            return new Choice(name, entries.stream().map(Entry::accession).toList(), null);
         }
         Entry canonical = entries.get(0);
         synchronized (turns.computeIfAbsent(canonical.accession(), accession -> new Object())) {
@@ -95,7 +95,8 @@ public final class Structures {
                 Optional<Entry> entry = identifier.isoform().isEmpty()
                         ? Optional.of(canonical)
                         : uniprot.isoform(canonical, identifier.isoform());
-                return entry.map(found -> new Choice(name, find(found))).orElseGet(() -> new Choice(name, List.of()));
+                return entry.map(found -> new Choice(name, find(found)))
+                        .orElseGet(() -> new Choice(name, List.of(), null));
             } catch (InputException e) {
                 throw stopped("could not fetch " + InputException.quote(name), e);
             }

@@ -142,7 +142,7 @@ public final class Web {
         }
     }
 
-    private Reply accepted(Request request, Reply reply) throws Busy {
+    private Reply accepted(Request request, Reply reply) throws IOException {
         int status = reply.status();
         if (!request.failure().isEmpty() && !reply.isWebPage() && reply.text().contains(request.failure())) {
             return reply;
@@ -154,7 +154,7 @@ public final class Web {
                 throw reply.error("the server is busy, and asks to be left alone for " + wait.toMinutes() + " min");
             }
             pace.pause(request.uri().getHost(), wait);
-            throw new Busy(status);
+            throw new IOException("HTTP " + status); // which is tried again
         }
         if (status != 200 && status != request.absent()) {
             throw reply.error(refusal(reply));
@@ -201,14 +201,5 @@ public final class Web {
             return "no connection" + tries + "; check the network and https_proxy";
         }
         return "no complete answer" + tries + " (" + detail + ")";
-    }
-
-    /** A status that is worth another try. */
-    private static final class Busy extends IOException {
-        private static final long serialVersionUID = 1;
-
-        Busy(int status) {
-            super("HTTP " + status);
-        }
     }
 }

@@ -19,7 +19,7 @@ public final class Contacts {
                 .toList();
         Point[] centres = traces.stream().flatMap(t -> Arrays.stream(t.centres)).toArray(Point[]::new);
         Residue[] kinds = traces.stream().flatMap(t -> Arrays.stream(t.kinds)).toArray(Residue[]::new);
-        int[][] neighbours = Grid.of(centres);
+        int[][] neighbours = Point.neighbours(centres);
         boolean[] bound = new boolean[chain.length()];
         for (int i = 0; i < bound.length; i++) {
             for (int j : neighbours[i]) {

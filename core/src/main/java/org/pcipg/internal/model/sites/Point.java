@@ -1,11 +1,23 @@
 package org.pcipg.internal.model.sites;
 
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import org.pcipg.internal.input.structure.Grid;
+
 /** A place or a direction in space. */
 record Point(float x, float y, float z) {
     static final Point ZERO = new Point(0, 0, 0);
+    static final float REACH = 11;
 
     static Point at(float[] xyz, int i) {
         return new Point(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
+    }
+
+    /** Returns, for each point, those within {@link #REACH}, itself among them. */
+    static int[][] neighbours(Point[] points) {
+        FloatBuffer xyz = FloatBuffer.allocate(3 * points.length);
+        Arrays.stream(points).forEach(point -> xyz.put(point.x).put(point.y).put(point.z));
+        return Grid.of(xyz.array(), REACH);
     }
 
     Point plus(float factor, Point p) {

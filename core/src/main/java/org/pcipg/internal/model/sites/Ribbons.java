@@ -14,7 +14,7 @@ final class Ribbons {
 
     /** Returns, by place in the chain, whether the residue is in one. */
     static boolean[] of(Chain chain) {
-        int[][] neighbours = Grid.of(new Trace(chain).alphas);
+        int[][] neighbours = Point.neighbours(new Trace(chain).alphas);
         boolean[] ribbons = new boolean[neighbours.length];
         int crowd = 0;
         for (int end = 1; end <= ribbons.length; end++) {

@@ -62,7 +62,7 @@ final class Shape {
     private Shape(Trace trace) {
         int size = trace.size();
         this.trace = trace;
-        neighbours = Grid.of(trace.centres);
+        neighbours = Point.neighbours(trace.centres);
         rows = new float[size * INPUTS];
         inward = new Point[size];
         normals = new Point[size];
@@ -205,6 +205,6 @@ final class Shape {
 
     /** 1 at no distance, and 0 at the neighbours' reach. */
     private static float bell(Point d) {
-        return 1 - d.dot(d) * (1 / (Grid.REACH * Grid.REACH));
+        return 1 - d.dot(d) * (1 / (Point.REACH * Point.REACH));
     }
 }

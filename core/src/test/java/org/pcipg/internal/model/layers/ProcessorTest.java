@@ -24,7 +24,7 @@ class ProcessorTest {
     @Test
     void aCheckpointsSettingsAreSpeltAsInStoredOnes() {
         Architecture small = new Architecture(8, 16, 2, 12);
-        Training training = new Training(5, Training.Schedule.STAIRS, 1e-4, 0.01, 0.5, 0, 7, 1);
+        Training training = new Training(5, Training.Schedule.STAIRS, 1e-4, 0.01, 0.5, 0, 7, 1, Processor.CPU);
         assertThat(SavedTraining.describe(small, training, 3, Embeddings.NONE))
                 .isEqualTo(
                         "Architecture[residueWidth=8, networkWidth=16, heads=2, columns=12] Training[steps=5,"

@@ -23,6 +23,7 @@ import org.pcipg.model.DivergedException;
 import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Model;
+import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
@@ -31,7 +32,8 @@ import org.pcipg.run.Profile;
 
 class TrainerTest {
     private static final Architecture SMALL = new Architecture(8, 16, 2, 12);
-    private static final Training TRAINING = new Training(8, Training.Schedule.ONE_CYCLE, 0.01, 1e-4, 0.2, 0.3, 32, 4);
+    private static final Training TRAINING =
+            new Training(8, Training.Schedule.ONE_CYCLE, 0.01, 1e-4, 0.2, 0.3, 32, 4, Processor.CPU);
 
     /** Large enough for its chains to take turns in groups. */
     private final Network network = Interactome.simulate(520, 1, 3).network();

@@ -23,12 +23,12 @@ class GridTest {
                 points,
                 i -> new Point(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1))
                         .times(extent));
-        int[][] lists = Grid.of(points);
+        int[][] lists = Point.neighbours(points);
         for (int i = 0; i < size; i++) {
             Point from = points[i];
             assertThat(lists[i])
                     .containsExactlyInAnyOrder(IntStream.range(0, size)
-                            .filter(j -> points[j].distance(from) < Grid.REACH)
+                            .filter(j -> points[j].distance(from) < Point.REACH)
                             .toArray());
         }
     }
@@ -37,7 +37,7 @@ class GridTest {
     void refusesResiduesOnTopOfEachOther() {
         Point[] points = new Point[1000];
         Arrays.fill(points, Point.ZERO);
-        assertThatThrownBy(() -> Grid.of(points)).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> Point.neighbours(points)).isInstanceOf(InputException.class);
     }
 
     @Test

@@ -1,23 +1,21 @@
-package org.pcipg.internal.model.sites;
+package org.pcipg.internal.input.structure;
 
 import java.util.Arrays;
 import org.pcipg.io.InputException;
 
-/**
- * For each point, those within {@link #REACH}, itself among them. It is faster than a {@code ContactGraph},
- * as it sorts no rows and measures a whole cube of the grid against one list of candidates.
- */
-final class Grid {
-    static final float REACH = 11;
+/** Finds the points that lie near each other, in linear time. A whole cube of the grid is measured against one list of candidates. */
+public final class Grid {
+    static final String CROWDED = "its residues lie on top of each other; coordinates must be in ångströms";
 
-    /** The core of a protein has about 45. */
+    /** In the core of a protein, about 45 lie within 11 Å. */
     private static final int MOST = 400;
 
     // A cube's hash is linear in its place. These steps keep the 27 cubes around one apart in a table of 1,024 or more.
     private static final int ROW = 7_187;
     private static final int LAYER = 103_785;
 
-    private final Point[] points;
+    private final float[] xyz;
+    private final float reach;
     private final int mask;
     private final int[] hashes;
 
@@ -33,14 +31,15 @@ final class Grid {
     private final float[] squares;
     private final int[] found;
 
-    private Grid(Point[] points) {
-        int size = points.length;
-        this.points = points;
+    private Grid(float[] xyz, float reach) {
+        int size = xyz.length / 3;
+        this.xyz = xyz;
+        this.reach = reach;
         mask = Math.max(1024, Integer.highestOneBit(size)) - 1;
         starts = new int[mask + 4];
         hashes = new int[size];
         for (int i = 0; i < size; i++) {
-            hashes[i] = (cube(points[i].x()) + ROW * cube(points[i].y()) + LAYER * cube(points[i].z())) & mask;
+            hashes[i] = (cube(xyz[3 * i]) + ROW * cube(xyz[3 * i + 1]) + LAYER * cube(xyz[3 * i + 2])) & mask;
             starts[hashes[i]]++;
         }
         for (int hash = 0; hash <= mask; hash++) {
@@ -60,9 +59,10 @@ final class Grid {
         found = new int[size];
     }
 
-    static int[][] of(Point[] points) {
-        Grid grid = new Grid(points);
-        int[][] lists = new int[points.length][];
+    /** Returns, for each point that is given as x, y and z, those within reach, itself among them. */
+    public static int[][] of(float[] xyz, float reach) {
+        Grid grid = new Grid(xyz, reach);
+        int[][] lists = new int[grid.sorted.length][];
         int gathered = -1;
         int count = 0;
         for (int i : grid.sorted) {
@@ -70,13 +70,13 @@ final class Grid {
                 gathered = grid.hashes[i];
                 count = grid.gather(gathered);
             }
-            lists[i] = grid.near(points[i], count);
+            lists[i] = grid.near(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2], count);
         }
         return lists;
     }
 
-    private static int cube(float coordinate) {
-        return (int) Math.floor(coordinate / REACH);
+    private int cube(float coordinate) {
+        return (int) Math.floor(coordinate / reach);
     }
 
     /** Makes the points of the 27 cubes around one the candidates, and returns their number. */
@@ -87,21 +87,21 @@ final class Grid {
             for (int k = starts[first]; k < starts[first + 3]; k++, count++) {
                 int j = sorted[k < sorted.length ? k : k - sorted.length];
                 candidates[count] = j;
-                x[count] = points[j].x();
-                y[count] = points[j].y();
-                z[count] = points[j].z();
+                x[count] = xyz[3 * j];
+                y[count] = xyz[3 * j + 1];
+                z[count] = xyz[3 * j + 2];
             }
         }
         return count;
     }
 
     /** The JIT gives the first loop vector instructions, and the second has no branch to mispredict. */
-    private int[] near(Point point, int count) {
+    private int[] near(float atX, float atY, float atZ, int count) {
         for (int k = 0; k < count; k++) {
-            float dx = x[k] - point.x();
-            float dy = y[k] - point.y();
-            float dz = z[k] - point.z();
-            squares[k] = dx * dx + dy * dy + dz * dz - REACH * REACH;
+            float dx = x[k] - atX;
+            float dy = y[k] - atY;
+            float dz = z[k] - atZ;
+            squares[k] = dx * dx + dy * dy + dz * dz - reach * reach;
         }
         int kept = 0;
         for (int k = 0; k < count; k++) {
@@ -109,7 +109,7 @@ final class Grid {
             kept += Float.floatToRawIntBits(squares[k]) >>> 31;
         }
         if (kept > MOST) {
-            throw new InputException("its residues lie on top of each other; coordinates must be in ångströms");
+            throw new InputException(CROWDED);
         }
         return Arrays.copyOf(found, kept);
     }

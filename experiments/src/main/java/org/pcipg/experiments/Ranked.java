@@ -1,4 +1,4 @@
-package org.pcipg.bench;
+package org.pcipg.experiments;
 
 import java.util.Comparator;
 import java.util.List;
@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.ranking.NaturalRanking;
 
 /** Scores beside the truth, best first. */
-final class Ranked {
-    record Case(double score, boolean positive) {}
+public final class Ranked {
+    public record Case(double score, boolean positive) {}
 
     private final List<Case> cases;
     private final long positives;
 
-    Ranked(List<Case> cases) {
+    public Ranked(List<Case> cases) {
         this.cases = cases.stream()
                 .sorted(Comparator.comparingDouble(Case::score).reversed())
                 .toList();
@@ -24,12 +24,8 @@ final class Ranked {
         return cases.size();
     }
 
-    private double prevalence() {
-        return (double) positives / size();
-    }
-
     /** Pearson's correlation of the ranks, with ties averaged. */
-    static double spearman(double[] a, double[] b) {
+    public static double spearman(double[] a, double[] b) {
         double middle = (a.length + 1) / 2.0;
         double[] x = new NaturalRanking().apply(a.clone());
         double[] y = new NaturalRanking().apply(b.clone());
@@ -39,7 +35,7 @@ final class Ranked {
         return product.applyAsDouble(x, y) / Math.sqrt(product.applyAsDouble(x, x) * product.applyAsDouble(y, y));
     }
 
-    double auroc() {
+    public double auroc() {
         double[] ranks = new NaturalRanking()
                 .apply(cases.stream().mapToDouble(Case::score).toArray());
         double sum = IntStream.range(0, size())
@@ -50,7 +46,7 @@ final class Ranked {
     }
 
     /** Average precision. Equal scores are taken together. */
-    double auprc() {
+    public double auprc() {
         double sum = 0;
         int hits = 0;
         int counted = 0;
@@ -64,35 +60,12 @@ final class Ranked {
         return sum / positives;
     }
 
-    /** Prints how it goes if the chances from a cut-off up are called. */
-    void printCutOffs() {
-        Bench.print("%ncut-off\tshare called\tprecision\trecall\tMatthews");
-        for (double cutOff : new double[] {0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5}) {
-            double called = cases.stream().filter(c -> c.score >= cutOff).count();
-            double hits =
-                    cases.stream().filter(c -> c.score >= cutOff && c.positive).count();
-            double matthews = (hits * size() - called * positives)
-                    / Math.sqrt(called * positives * (size() - called) * (size() - positives));
-            Bench.print(
-                    "%.2f\t%.3f\t%.3f\t%.3f\t%.3f", cutOff, called / size(), hits / called, hits / positives, matthews);
-        }
-    }
-
-    /** Prints, for each tenth of the range of chances, what was promised and what came true. */
-    void printCalibration() {
-        Bench.print("%nchance\tresidues\tmean chance\tshare bound");
-        for (int tenth = 0; tenth < 10; tenth++) {
-            int bin = tenth;
-            List<Case> some = cases.stream()
-                    .filter(c -> Math.min(9, (int) (10 * c.score)) == bin)
-                    .toList();
-            Bench.print(
-                    "%.1f-%.1f\t%d\t%.3f\t%.3f",
-                    tenth / 10.0,
-                    (tenth + 1) / 10.0,
-                    some.size(),
-                    some.stream().mapToDouble(Case::score).average().orElse(Double.NaN),
-                    new Ranked(some).prevalence());
-        }
+    /** Matthews' correlation, if the scores from a cut-off up are called. */
+    public double matthews(double cutOff) {
+        double called = cases.stream().filter(c -> c.score >= cutOff).count();
+        double hits =
+                cases.stream().filter(c -> c.score >= cutOff && c.positive).count();
+        return (hits * size() - called * positives)
+                / Math.sqrt(called * positives * (size() - called) * (size() - positives));
     }
 }
