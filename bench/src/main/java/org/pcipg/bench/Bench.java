@@ -29,7 +29,7 @@ public final class Bench {
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
-            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)), paths.get(1));
+            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)));
             case "noise" -> Noise.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
@@ -47,7 +47,7 @@ public final class Bench {
                 throw new IllegalArgumentException("usage: inputs FOLDER"
                         + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                         + " | baits DATA | compare DATA | compare-profiles DATA "
-                        + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA LISTS"
+                        + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA"
                         + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
                         + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

@@ -1,6 +1,5 @@
 package org.pcipg.bench;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,7 +34,7 @@ import org.pcipg.run.Settings;
 
 /**
  * Hides a subunit of each curated complex, and counts how many come back among the best leads. The coefficients are
- * fitted on the other species. The control is release 0.2.0's new subunits, in the order of its list.
+ * fitted on the other species. The controls are a plain rule in the order of the list, and the leads shuffled.
  */
 final class HiddenSubunits {
     private static final int TOP = 100;
@@ -74,35 +73,31 @@ final class HiddenSubunits {
 
     private HiddenSubunits() {}
 
-    /** The folder holds the lists of 0.2.0, named after the networks. */
-    static void run(Data data, Path lists) {
+    static void run(Data data) {
         List<Example> examples = data.examples();
         List<Calls> calls;
         try (Workers workers = new Workers()) {
             calls = Data.callAcrossSpecies(examples, workers);
         }
-        Bench.header(
-                "Network | Hidden | Top 100 leads | 0.2.0 | Ratio | 0.2.0's rule on today's list | Leads shuffled | All leads");
+        Bench.header("Network | Hidden | Top 100 leads | A plain rule | Leads shuffled | All leads");
         for (String name :
                 Stream.concat(Data.YEAST.stream(), Data.BIOPLEX.stream()).toList()) {
             Network network = data.network(name);
             Names names = network.names();
             Prediction run = prediction(network, calls.get(Data.ALL.indexOf(name)));
-            List<int[]> released =
-                    ComplexList.read(lists.resolve(name + ".txt"), network).numbered(names);
             ComplexList reference = data.reference(name);
-            double[] means = new double[6];
+            double[] means = new double[5];
             for (int seed = 1; seed <= DRAWS; seed++) {
-                double[] counts = counts(run, released, Hiding.of(reference, names, seed), seed);
+                double[] counts = counts(run, Hiding.of(reference, names, seed), seed);
                 Arrays.setAll(means, i -> means[i] + counts[i] / DRAWS);
             }
             Bench.print(
-                    "| %s | %.0f | %.1f | %.1f | %.2f | %.1f | %.1f | %.1f |",
-                    name, means[0], means[1], means[2], means[1] / means[2], means[3], means[4], means[5]);
+                    "| %s | %.0f | %.1f | %.1f | %.1f | %.1f |",
+                    name, means[0], means[1], means[2], means[3], means[4]);
         }
     }
 
-    private static double[] counts(Prediction run, List<int[]> released, Hiding hiding, long seed) {
+    private static double[] counts(Prediction run, Hiding hiding, long seed) {
         Names names = run.network().names();
         List<int[]> sets = run.sets();
         // A new complex takes up a place, and finds nothing.
@@ -119,7 +114,6 @@ final class HiddenSubunits {
             (double)
                     Arrays.stream(hiding.hidden).filter(protein -> protein >= 0).count(),
             hiding.found(top(leads.stream())),
-            hiding.found(top(newSubunits(released, hiding.rest))),
             hiding.found(top(newSubunits(sets, hiding.rest))),
             hiding.found(top(shuffled.stream())),
             hiding.found(leads)
@@ -130,7 +124,7 @@ final class HiddenSubunits {
         return ranked.limit(TOP).toList();
     }
 
-    /** The rule of 0.2.0: of the entries that match a set or hold two thirds of it, what the one that holds most lacks. */
+    /** The plain rule: of the entries that match a set or hold two thirds of it, what the one that holds most lacks. */
     private static Stream<Proposal> newSubunits(List<int[]> sets, List<int[]> known) {
         Overlaps entries = new Overlaps(known);
         return sets.stream()
