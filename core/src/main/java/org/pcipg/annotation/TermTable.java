@@ -7,15 +7,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.network.Names;
 
 /** The roles of the columns of a GAF, a GPAD, or any table with a gene and GO terms in each row. */
 final class TermTable {
-    private static final String GENE = "(?!go|eco|tax|.*(ontology|db$|term|description|proteinnames|type))"
-            + ".*(gene|symbol|entry|protein|orf|uniprot|accession|ensembl|entrez|locus|synonym|alias).*|id|name";
-    private static final String SYNONYM = ".*(synonym|alias).*";
     private static final Pattern RELATION =
             Pattern.compile("(?i)(enables|involved|part|located|is_active|acts_|contributes|colocalizes|RO:|BFO:).*");
 
@@ -39,7 +37,7 @@ final class TermTable {
     private final int term;
 
     TermTable(Table table, Names network) {
-        columns = table.columns(headings -> headings.has(GENE, "(go|geneontology|term).*"));
+        columns = table.columns(headings -> headings.has(Role.ANNOTATED) && headings.has(Role.TERM));
         int first = Arrays.stream(columns.where(c -> columns.content(c) == Content.TERMS))
                 .findFirst()
                 .orElse(1);
@@ -47,9 +45,9 @@ final class TermTable {
         boolean gpad = !columns.hasHeader()
                 && columns.values(first + 2).anyMatch(cell -> Names.fold(cell).startsWith("ECO:"));
         term = gaf || gpad ? first : -1;
-        asides = columns.all("with.*|.*extension.*");
-        taxon = columns.first("tax(on)?id");
-        synonyms = gaf ? new int[] {GAF_SYNONYMS} : columns.all(SYNONYM);
+        asides = columns.where(c -> columns.is(c, Role.QUALIFIER));
+        taxon = columns.first(Role.ORGANISM);
+        synonyms = gaf ? new int[] {GAF_SYNONYMS} : columns.all(Role.SYNONYM);
         names = gaf ? new int[] {GAF_ID, GAF_SYMBOL} : genes(network, first);
     }
 
@@ -57,14 +55,11 @@ final class TermTable {
     private int[] genes(Names network, int terms) {
         int[] possible = columns.where(c -> (columns.content(c).isText() || columns.content(c) == Content.INTEGERS)
                 && c != taxon
-                && !columns.headed(c, SYNONYM + "|with.*|.*(pubmed|reference|evidence|aspect|ontology).*")
+                && !columns.is(c, Role.SYNONYM, Role.QUALIFIER)
                 && columns.values(c).noneMatch(cell -> RELATION.matcher(cell).matches() || isNegation(cell)));
-        int[] varied = Arrays.stream(possible)
-                .filter(c -> columns.values(c).distinct().count() > 1 || columns.headed(c, GENE))
-                .toArray();
-        int[] chosen = Arrays.stream(varied)
-                .filter(c -> columns.has(GENE) ? columns.headed(c, GENE) : c < terms)
-                .toArray();
+        int[] varied = Columns.among(possible, c -> columns.distinct(c) > 1 || columns.is(c, Role.ANNOTATED));
+        int[] chosen =
+                Columns.among(varied, c -> columns.has(Role.ANNOTATED) ? columns.is(c, Role.ANNOTATED) : c < terms);
         long met = Arrays.stream(chosen).mapToLong(c -> meets(c, network)).max().orElse(0);
         int[] all = IntStream.concat(
                         Arrays.stream(chosen),

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.io.Source;
 
@@ -65,7 +66,7 @@ public final class Identifiers {
         return table.headings()
                 .filter(NameIndex::isHeader)
                 .findFirst()
-                .filter(h -> h.first(".*[ab12]|bait.*|source.*|from.*") < 0
+                .filter(h -> !h.has(Role.SECOND_END, Role.BAIT)
                         && h.where(c -> h.content(c).isNumeric()).length < 3)
                 .isPresent();
     }

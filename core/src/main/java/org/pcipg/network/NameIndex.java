@@ -2,9 +2,7 @@ package org.pcipg.network;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.input.pairs.Accessions;
@@ -23,18 +22,9 @@ import org.pcipg.io.Source;
 
 /** The names of a table of identifiers, or of a part of it, each with its protein. */
 final class NameIndex {
-    static final String NAMING =
-            ".*(orf|gene|symbol|uniprot|entry|accession|ensembl|entrez|names?|id|synonyms?|alias(es)?)|from|to";
-
-    private static final String SYNONYMS = ".*(synonym|alias|previous).*";
-    private static final String NOT_NAMES =
-            ".*(length|mass|size|organism|tax|status|reviewed|description|proteinnames|sequence|chromosome|annotation|source|type|start|end).*";
-
     /** An isoform's number or a record's version, as in P12345-2 and ENSG00000012048.23. */
     private static final Pattern VARIANT =
             Pattern.compile("^(" + Accessions.FORM + ")-(?:\\d+|PRO_\\d+)$|(\\d{5})\\.\\d+$");
-
-    private static final String GENES = "genes?|genenames?(primary)?|.*symbol|(preferred|standard)name";
 
     /** What a database calls a protein, and no biologist does. */
     private static final Pattern CODE = Pattern.compile("(?i).*\\d{5}.*|.*[_:].*|\\d+|Y[A-P][LR]\\d{3}[WC].*");
@@ -52,7 +42,8 @@ final class NameIndex {
 
     /** Genes such as BID end as headings do, but a row of data also has numbers in it. */
     static boolean isHeader(Columns columns) {
-        return columns.all(NAMING).length >= 2 && columns.first(".*\\d\\d.*") < 0;
+        return columns.all(Role.NAMING).length >= 2
+                && columns.header().cells().stream().noneMatch(cell -> cell.matches(".*\\d\\d.*"));
     }
 
     /** Hands over each row's protein and names, and keeps none. */
@@ -63,8 +54,8 @@ final class NameIndex {
         boolean[] skipped = new boolean[width];
         boolean[] lesser = new boolean[width];
         for (int c = 0; c < width; c++) {
-            skipped[c] = columns.headed(c, NOT_NAMES) || !mayName(columns, c);
-            lesser[c] = columns.headed(c, SYNONYMS);
+            skipped[c] = columns.is(c, Role.NO_NAME) || !mayName(columns, c);
+            lesser[c] = columns.is(c, Role.SYNONYM);
         }
         int gene = geneColumn(columns, c -> !skipped[c] && !lesser[c]);
         // UniProt's idmapping.dat has a row for each name, with its kind in the middle.
@@ -98,12 +89,9 @@ final class NameIndex {
 
     /** Returns the column of gene names, or -1. Of those that are not mostly a database's codes, it is the first headed so, or else the first. */
     private static int geneColumn(Columns columns, IntPredicate named) {
-        return Arrays.stream(columns.where(c -> named.test(c)
-                        && 2 * columns.values(c).filter(NameIndex::isCode).count()
-                                <= columns.values(c).count()))
-                .boxed()
-                .min(Comparator.comparing(c -> !columns.headed(c, GENES)))
-                .orElse(-1);
+        int[] legible = columns.where(c -> named.test(c) && !columns.mostly(c, NameIndex::isCode));
+        int headed = Columns.firstOf(Columns.among(legible, c -> columns.is(c, Role.SYMBOL)));
+        return headed >= 0 ? headed : Columns.firstOf(legible);
     }
 
     private static boolean isCode(String cell) {
@@ -116,11 +104,9 @@ final class NameIndex {
         Content content = columns.content(column);
         return switch (content) {
             case NAMES, LISTS, EMPTY -> true;
-            case INTEGERS ->
-                columns.values(column).count() < 3
-                        || columns.values(column).distinct().count() > 1;
-            case INDEX -> columns.width() == 2 || columns.headed(column, NAMING);
-            case PROSE -> column < 2 || columns.headed(column, SYNONYMS + "|genenames");
+            case INTEGERS -> columns.values(column).count() < 3 || columns.distinct(column) > 1;
+            case INDEX -> columns.width() == 2 || columns.is(column, Role.NAMING);
+            case PROSE -> column < 2 || columns.is(column, Role.SYNONYM, Role.SYMBOL);
             default -> false;
         };
     }

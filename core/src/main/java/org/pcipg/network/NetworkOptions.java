@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.input.pairs.Roles;
 import org.pcipg.io.InputException;
 
 /**
@@ -30,8 +30,17 @@ public record NetworkOptions(
         Set<Path> directedFiles,
         Map<String, String> roles,
         Enrichment enrichment) {
-    public static final NetworkOptions DEFAULT =
-            new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), LetterCase.ASK, Identifiers.NONE);
+    public static final NetworkOptions DEFAULT = new NetworkOptions(
+            List.of(),
+            Double.NaN,
+            0,
+            Set.of(),
+            LetterCase.ASK,
+            Identifiers.NONE,
+            false,
+            Set.of(),
+            Map.of(),
+            Enrichment.DEFAULT);
 
     /** What to make of names in one network that differ only in letter case. */
     public enum LetterCase {
@@ -64,7 +73,7 @@ public record NetworkOptions(
     }
 
     public NetworkOptions {
-        roles.keySet().forEach(Roles::role);
+        roles.keySet().forEach(Role::of);
         if (columns.size() == 1 || columns.size() > 3) {
             throw new InputException(
                     Setting.COLUMNS + " takes two columns of proteins, and perhaps a third of strengths");
@@ -76,27 +85,6 @@ public record NetworkOptions(
         if (scale <= 0) {
             throw new InputException(Setting.SCALE + " must be above 0");
         }
-    }
-
-    public NetworkOptions(
-            List<String> columns,
-            double scale,
-            double minScore,
-            Set<Integer> taxa,
-            LetterCase letterCase,
-            Identifiers identifiers) {
-        this(columns, scale, minScore, taxa, letterCase, identifiers, false);
-    }
-
-    public NetworkOptions(
-            List<String> columns,
-            double scale,
-            double minScore,
-            Set<Integer> taxa,
-            LetterCase letterCase,
-            Identifiers identifiers,
-            boolean directed) {
-        this(columns, scale, minScore, taxa, letterCase, identifiers, directed, Set.of(), Map.of(), Enrichment.DEFAULT);
     }
 
     public NetworkOptions withColumns(List<String> columns) {

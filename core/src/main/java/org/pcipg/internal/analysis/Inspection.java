@@ -20,6 +20,7 @@ import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Fasta;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
 import org.pcipg.internal.calling.profiles.ProfileTable;
@@ -157,7 +158,7 @@ public final class Inspection {
                     .toList());
         } else if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
             network(NetworkReader.read(file, table, options));
-        } else if (ComplexFile.isOne(file, table) && !columns.has("geneontology.*")) {
+        } else if (ComplexFile.isOne(file, table) && (columns.has(Role.MEMBER_LIST, Role.COMPLEX_NAME) || !columns.has(Role.TERM))) {
             complexes(ComplexFile.read(file, table, null));
         } else if (columns.where(c -> columns.content(c) == Columns.Content.TERMS).length > 0) {
             long rows = table.rows()

@@ -6,16 +6,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.parallel.Lazy;
@@ -23,7 +24,7 @@ import org.pcipg.io.InputException;
 
 /**
  * What a table's headings and first rows say of its columns. Every reader gives columns their roles from this evidence.
- * A heading is matched by its {@link Role}, or where a format fixes it, by a pattern on its lower-case letters and digits.
+ * A column has the {@link Role} that the user named, or else those that its heading spells.
  */
 public final class Columns {
     /** What most of a column's cells are. */
@@ -63,9 +64,7 @@ public final class Columns {
     private static final Pattern WORD = Pattern.compile("(^|\\s)\\p{L}\\p{Ll}{2,} | \\p{Ll}{3,}($|[\\s,.])");
     private static final Pattern UNIPROT_HEADER = Pattern.compile("(?i)>?(sp|tr)\\|[^;,\\s]*( .* OS=.*)?");
 
-    /** The readers' patterns for headings, compiled. */
-    private static final Map<String, Pattern> HEADINGS = new ConcurrentHashMap<>();
-
+    private final List<Row> head;
     private final Row header;
     private final long firstLine;
 
@@ -74,6 +73,7 @@ public final class Columns {
     private final Lazy<Integer> usualWidth;
 
     private final List<String> keys;
+    private final Map<Role, int[]> named = new EnumMap<>(Role.class);
     private final Map<Integer, Content> contents = new HashMap<>();
     private final Map<Integer, Heading> headings = new HashMap<>();
 
@@ -84,6 +84,7 @@ public final class Columns {
 
     /** Columns whose data starts at a line. The header is empty if there is none. */
     Columns(List<Row> head, Row written, long firstLine) {
+        this.head = head;
         this.firstLine = firstLine;
         sample = new Lazy<>(() -> head.stream()
                 .filter(row -> row.line() >= firstLine
@@ -93,10 +94,10 @@ public final class Columns {
         usualWidth = new Lazy<>(() -> usualWidth(sample()));
         boolean oneShort = written.size() > 0
                 && !written.cell(0).isEmpty()
-                && hasWidth(head, written.size() + 1)
+                && head.stream().anyMatch(row -> row.size() == written.size() + 1)
                 && sample().stream().mapToInt(Row::size).max().orElse(0) == written.size() + 1
                 && (usualWidth.get() == written.size() + 1 || startsWithRowNumbers(written))
-                && values(0).distinct().count() == sample().size();
+                && distinct(0) == sample().size();
         header = oneShort
                 ? new Row(
                         written.line(),
@@ -107,18 +108,31 @@ public final class Columns {
 
     /** Where the last column is mostly empty, few rows are wider than the header. Numbers under a word are then the sign. */
     private boolean startsWithRowNumbers(Row written) {
-        return !key(written.cell(0)).matches(".*(id|no|nr|number|index|rank|cluster|complex)")
+        return !Heading.of(written.cell(0)).is(Role.IDENTIFIER, Role.CLUSTER)
                 && values(0).allMatch(cell -> cell.matches("\\d+"))
-                && values(1).anyMatch(cell -> Double.isNaN(Decimals.parse(cell)));
+                && numbers(1).anyMatch(Double::isNaN);
     }
 
-    private static boolean hasWidth(List<Row> rows, int width) {
-        for (Row row : rows) {
-            if (row.size() == width) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns the same columns with the roles that the user named. */
+    public Columns with(Map<String, String> roles) {
+        Columns same = roles.isEmpty() ? this : new Columns(head, header, firstLine);
+        roles.forEach((word, text) -> same.named.put(Role.of(word), meant(Role.of(word), text)));
+        return same;
+    }
+
+    /** Takes a heading, a number or a range {@code FIRST..LAST}. An amount may be a part of several headings. */
+    private int[] meant(Role role, String text) {
+        String[] ends = find(text) >= 0 ? new String[] {text} : text.split("\\.\\.", 2);
+        int first = find(ends[0]);
+        IntStream range =
+                IntStream.rangeClosed(first, find(ends[ends.length - 1])).filter(c -> first >= 0);
+        boolean words = role == Role.AMOUNT && !text.matches("[\\d.]+");
+        int[] measure = where(c -> words && key(header.cell(c)).contains(key(text)));
+        return IntStream.concat(range, Arrays.stream(measure)).distinct().toArray();
+    }
+
+    public boolean isNamed(Role role) {
+        return named.containsKey(role);
     }
 
     static int usualWidth(List<Row> rows) {
@@ -181,22 +195,37 @@ public final class Columns {
         return heading(column).is(roles);
     }
 
-    /** Returns the columns with a role, the likeliest first. */
+    /** Returns the columns with a role, the likeliest first. One that the user named has no other role. */
     public int[] all(Role role) {
-        return IntStream.range(0, header.size())
-                .filter(c -> is(c, role))
+        return all(role, c -> true);
+    }
+
+    /** The same, of those that pass a test. */
+    public int[] all(Role role, IntPredicate test) {
+        IntStream headed = IntStream.range(0, header.size())
+                .filter(c -> is(c, role) && named.values().stream().noneMatch(own -> contains(own, c)))
                 .boxed()
                 .sorted(Comparator.comparingInt(c -> heading(c).rank(role)))
-                .mapToInt(c -> c)
-                .toArray();
+                .mapToInt(c -> c);
+        return among(named.getOrDefault(role, headed.toArray()), test);
+    }
+
+    public static int[] among(int[] columns, IntPredicate test) {
+        return Arrays.stream(columns).filter(test).toArray();
+    }
+
+    public static boolean contains(int[] columns, int column) {
+        return Arrays.stream(columns).anyMatch(c -> c == column);
+    }
+
+    /** Returns the first of some columns, or -1. */
+    public static int firstOf(int... columns) {
+        return Arrays.stream(columns).filter(c -> c >= 0).findFirst().orElse(-1);
     }
 
     /** Returns the likeliest column of the earliest role that any has, or -1. */
     public int first(Role... roles) {
-        return Stream.of(roles)
-                .flatMapToInt(role -> Arrays.stream(all(role)))
-                .findFirst()
-                .orElse(-1);
+        return firstOf(Stream.of(roles).mapToInt(role -> firstOf(all(role))).toArray());
     }
 
     /** Whether any of the roles has a column. */
@@ -209,36 +238,12 @@ public final class Columns {
         String heading = name.strip().replaceFirst("^#", "");
         return name.matches("[1-9]\\d{0,3}")
                 ? Integer.parseInt(name) - 1
-                : IntStream.range(0, header.size())
-                        .filter(c -> header.cell(c).replaceFirst("^#", "").equalsIgnoreCase(heading))
-                        .findFirst()
-                        .orElse(-1);
+                : firstOf(where(c -> header.cell(c).replaceFirst("^#", "").equalsIgnoreCase(heading)));
     }
 
-    /** Returns the columns whose headings match, in order. */
-    public int[] all(String pattern) {
-        return IntStream.range(0, keys.size()).filter(c -> headed(c, pattern)).toArray();
-    }
-
-    /** Returns the first column that matches the earliest pattern that any does, or -1. */
-    public int first(String... patterns) {
-        return Stream.of(patterns)
-                .flatMapToInt(pattern -> Arrays.stream(all(pattern)))
-                .findFirst()
-                .orElse(-1);
-    }
-
-    /** Whether every pattern has a column. */
-    public boolean has(String... patterns) {
-        return Stream.of(patterns).allMatch(pattern -> first(pattern) >= 0);
-    }
-
-    public boolean headed(int column, String pattern) {
-        return column >= 0
-                && column < keys.size()
-                && HEADINGS.computeIfAbsent(pattern, Pattern::compile)
-                        .matcher(keys.get(column))
-                        .matches();
+    /** Returns the column with the letters and digits of a heading that a format fixes, or -1. */
+    public int headed(String heading) {
+        return keys.indexOf(key(heading));
     }
 
     /** Returns the columns that pass a test, in order. */
@@ -258,6 +263,30 @@ public final class Columns {
         return sample().stream().map(row -> row.cell(column)).filter(cell -> !Row.isMissing(cell));
     }
 
+    /** The same as numbers, with NaN for any that is none. */
+    public DoubleStream numbers(int column) {
+        return values(column).mapToDouble(Decimals::parse);
+    }
+
+    /** How many different values a column has in the first rows. */
+    public long distinct(int column) {
+        return values(column).distinct().count();
+    }
+
+    public boolean repeats(int column) {
+        return distinct(column) < values(column).count();
+    }
+
+    /** Whether over half of a column's values pass a test. */
+    public boolean mostly(int column, Predicate<String> test) {
+        return 2 * values(column).filter(test).count() > values(column).count();
+    }
+
+    /** Whether most of a column's cells are of one of these kinds. */
+    public boolean holds(int column, Content... kinds) {
+        return Arrays.asList(kinds).contains(content(column));
+    }
+
     public Content content(int column) {
         return contents.computeIfAbsent(column, this::classify);
     }
@@ -275,7 +304,7 @@ public final class Columns {
     }
 
     private String ungrouped(String cell, int column) {
-        return headed(column, ".*(id|entrez)") && GROUPED.matcher(cell).matches() ? cell.replaceAll("\\D", "") : cell;
+        return GROUPED.matcher(cell).matches() && is(column, Role.IDENTIFIER) ? cell.replaceAll("\\D", "") : cell;
     }
 
     private Content classify(int column) {
@@ -298,30 +327,27 @@ public final class Columns {
         if (cells.stream().allMatch(FLAG.asMatchPredicate())) {
             return Content.FLAGS;
         }
-        if (most(cells, cell -> cell.length() >= 10 && TERM.matcher(cell).find())) {
+        if (mostly(column, cell -> cell.length() >= 10 && TERM.matcher(cell).find())) {
             return Content.TERMS;
         }
-        if (most(cells, cell -> cell.contains(" ") && WORD.matcher(cell).find())) {
+        if (mostly(column, cell -> cell.contains(" ") && WORD.matcher(cell).find())) {
             return Content.PROSE;
         }
-        return most(
-                        cells,
+        return mostly(
+                        column,
                         SEVERAL.asPredicate()
                                 .and(UNIPROT_HEADER.asMatchPredicate().negate()))
                 ? Content.LISTS
                 : Content.NAMES;
     }
 
-    private static boolean most(List<String> cells, Predicate<String> test) {
-        return 2 * cells.stream().filter(test).count() > cells.size();
-    }
-
     private boolean isIndex(double[] numbers) {
-        return headed(0, "|unnamed0|index|x|1|row|rownames?|no|nr")
+        return keys.indexOf("") == 0
+                || is(0, Role.ROW_NUMBER)
                 || (numbers.length > 2
                         && numbers[0] <= 1
                         && IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i)
-                        && values(1).anyMatch(cell -> Double.isNaN(Decimals.parse(cell))));
+                        && numbers(1).anyMatch(Double::isNaN));
     }
 
     /** Whether a name in one column comes again in the other, as the two ends of a network's pairs do. */

@@ -6,11 +6,16 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds a table's header, or else where its data starts, below any title. */
-final class Header {
+public final class Header {
     /** What R, pandas and spreadsheets call a column that nobody named. The group is its number. */
     private static final Pattern NUMBERED = Pattern.compile("(?:v|x|col|column|var|field)?(\\d{1,6})");
 
     private Header() {}
+
+    /** Whether a heading only numbers its column. */
+    public static boolean isNumber(String heading) {
+        return NUMBERED.matcher(Columns.key(heading)).matches();
+    }
 
     static Columns find(List<Row> head, char separator, Predicate<Columns> familiar) {
         for (int i = 0; i < Math.min(head.size(), Table.TITLE_ROWS); i++) {

@@ -2,12 +2,14 @@ package org.pcipg.internal.base.io;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A column's heading, and the phrases of {@code headings.txt} that its words spell. That file explains the rules. */
@@ -15,9 +17,9 @@ public record Heading(String text, List<Match> matches) {
     /** The rank of a role that a heading lacks. Lower ranks are preferred. */
     public static final int NONE = Integer.MAX_VALUE;
 
-    /** A word ends where the letter case changes, and before "score", which is often written on. */
-    private static final Pattern WORD =
-            Pattern.compile("\\p{Lu}+?(?=SCORE)|\\p{Lu}?\\p{Ll}+?(?=score)|\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+");
+    /** A word ends where the letter case changes, and before "score" or a last "id", which are often written on. */
+    private static final Pattern WORD = Pattern.compile(
+            "\\p{Lu}+?(?=SCORE|ID$)|\\p{Lu}?\\p{Ll}+?(?=score|id$)|\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+");
 
     /** Perseus puts a column's type before its heading, as in {@code N: Difference}. */
     private static final Pattern TYPE = Pattern.compile("^[CNTM]: ");
@@ -25,6 +27,10 @@ public record Heading(String text, List<Match> matches) {
     private static final int MOST_WORDS = 40;
     private static final int LONGEST_PHRASE = 6;
     private static final Map<String, List<Phrase>> PHRASES = phrases();
+
+    /** A phrase with a tilde, which is the group, among nouns. */
+    private static final Pattern AMONG_NOUNS =
+            Pattern.compile("(?:%1$s){0,4}(%2$s)(?:%1$s){0,4}".formatted(spellings("="), spellings("~")));
 
     /** It says whether other words may come before it, and after it. */
     private record Phrase(Role role, int rank, boolean before, boolean after) {}
@@ -38,18 +44,21 @@ public record Heading(String text, List<Match> matches) {
         List<Match> matches = new ArrayList<>();
         for (int from = 0; from < words.size(); from++) {
             String run = "";
+            int start = words.get(from).start();
             for (int to = from; to < Math.min(words.size(), from + LONGEST_PHRASE); to++) {
                 run += words.get(to).group().toLowerCase(Locale.ROOT);
                 for (Phrase phrase : PHRASES.getOrDefault(run, List.of())) {
                     if ((phrase.before || from == 0) && (phrase.after || to == words.size() - 1)) {
                         matches.add(new Match(
-                                phrase.role,
-                                phrase.rank,
-                                words.get(from).start(),
-                                words.get(to).end()));
+                                phrase.role, phrase.rank, start, words.get(to).end()));
                     }
                 }
             }
+        }
+        Matcher among = AMONG_NOUNS.matcher(Columns.key(text));
+        if (among.matches() && among.end() > 0) {
+            PHRASES.getOrDefault("~" + among.group(1), List.of())
+                    .forEach(phrase -> matches.add(new Match(phrase.role, phrase.rank, 0, text.length())));
         }
         matches.sort(Comparator.comparing((Match match) -> match.rank != NONE)
                 .thenComparingInt(match -> match.start - match.end)
@@ -59,15 +68,16 @@ public record Heading(String text, List<Match> matches) {
 
     /** Each phrase is filed under the letters of each of its spellings. */
     private static Map<String, List<Phrase>> phrases() {
-        Map<String, List<Phrase>> phrases = new HashMap<>();
-        List<String> lines =
-                Resources.text(Heading.class, "headings.txt").lines().toList();
+        Map<String, List<Phrase>> phrases = new LinkedHashMap<>();
         Role role = Role.PROTEIN;
-        for (int rank = 0; rank < lines.size(); rank++) {
-            String line = lines.get(rank).replace(" ", "");
+        int rank = 0;
+        for (String line :
+                Resources.text(Heading.class, "headings.txt").replace(" ", "").split("\\R", -1)) {
             if (!line.isEmpty() && Character.isUpperCase(line.charAt(0))) {
                 role = Role.valueOf(line);
+                rank = 0;
             } else if (!line.isEmpty() && !line.startsWith("#")) {
+                rank++;
                 for (String text : line.split(",", -1)) {
                     String bare = text.replace("!", "");
                     Phrase phrase = new Phrase(
@@ -91,19 +101,24 @@ public record Heading(String text, List<Match> matches) {
         }
     }
 
+    private static String spellings(String sign) {
+        return PHRASES.keySet().stream()
+                .filter(phrase -> phrase.startsWith(sign))
+                .map(phrase -> phrase.substring(1))
+                .collect(Collectors.joining("|"));
+    }
+
     /** Returns a role's phrases, any that forbids it first, and then the longest. */
     public Stream<Match> phrasesOf(Role role) {
         return matches.stream().filter(match -> match.role == role);
     }
 
     public int rank(Role role) {
-        return matches.isEmpty()
-                ? NONE
-                : phrasesOf(role).mapToInt(Match::rank).findFirst().orElse(NONE);
+        return phrasesOf(role).mapToInt(Match::rank).findFirst().orElse(NONE);
     }
 
     /** Whether it has any of the roles. */
     public boolean is(Role... roles) {
-        return Stream.of(roles).anyMatch(role -> rank(role) != NONE);
+        return !matches.isEmpty() && Stream.of(roles).anyMatch(role -> rank(role) != NONE);
     }
 }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Examples;
+import org.pcipg.internal.base.io.Heading;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
@@ -27,7 +28,7 @@ import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.internal.input.pairs.Experiment;
 import org.pcipg.internal.input.pairs.Fractions;
 import org.pcipg.internal.input.pairs.Labels;
-import org.pcipg.internal.input.pairs.Roles;
+import org.pcipg.internal.input.pairs.ProteinColumns;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -82,7 +83,7 @@ public final class ProfileTable {
         this.table = table;
         table.head().forEach(row -> requirePlainNumbers(row, 1));
         layout = Fractions.of(table, roles);
-        columns = layout.roles().columns();
+        columns = layout.columns();
     }
 
     /** Takes the roles that the user named. Returns the experiments, and tells {@code notes} what was left out of them. */
@@ -93,7 +94,7 @@ public final class ProfileTable {
         profiles.readRows(file);
         List<Experiment> found = Experiment.in(profiles.layout, List.copyOf(profiles.blocks.keySet()));
         profiles.check(file, found);
-        boolean logarithms = profiles.undoLogarithms();
+        int base = profiles.undoLogarithms();
         Source source = file.source(ROLE);
         List<Fractionation> all = found.stream()
                 .map(one -> profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one))
@@ -105,7 +106,7 @@ public final class ProfileTable {
             throw file.error("fewer than three proteins were seen in " + FEWEST_SEEN + " fractions or more");
         }
         read.accept(source);
-        notes.accept(source.name() + ": " + profiles.summary(experiments, logarithms));
+        notes.accept(source.name() + ": " + profiles.summary(experiments, base));
         List<String> strays = profiles.strays(found, all);
         if (!strays.isEmpty()) {
             notes.accept("Warning: " + source.name() + ": rows were left out that belong to no series of fractions: "
@@ -126,10 +127,10 @@ public final class ProfileTable {
     }
 
     private void readRows(InputFile file) {
-        Roles roles = layout.roles();
-        int names = roles.protein();
-        int genes = roles.naming(Role.GENE);
-        roles.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
+        ProteinColumns naming = layout.proteins();
+        int names = naming.protein();
+        int genes = naming.naming(Role.GENE);
+        naming.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
             table.head().forEach(row -> requirePlainNumbers(row, 0));
             throw file.error(TOO_FEW);
@@ -138,7 +139,7 @@ public final class ProfileTable {
                 .filter(row -> columns.isData(row) && row.size() > 1 && !Row.isMissing(row.cell(names)))
                 .forEach(row -> {
                     String group = columns.name(table.name(row, names), names);
-                    if (roles.isArtefact(row) || Labels.isArtefact(group)) {
+                    if (naming.isArtefact(row) || Labels.isArtefact(group)) {
                         artefacts.add(group);
                     } else if (!NO_PROTEIN.matcher(group).matches()) {
                         add(row, group, table.name(row, genes));
@@ -252,8 +253,8 @@ public final class ProfileTable {
         return values;
     }
 
-    /** Small values are logarithms if some are well below zero or, as amounts span orders of magnitude, if none is near zero. */
-    private boolean undoLogarithms() {
+    /** Returns their base, or 0. Small values are logarithms if headed so, if some are well below zero, or if none is near it. */
+    private int undoLogarithms() {
         List<float[]> amounts = proteins.values().stream()
                 .flatMap(protein -> protein.blocks.stream())
                 .toList();
@@ -265,18 +266,21 @@ public final class ProfileTable {
                 }
             }
         }
-        boolean logarithms = range.getMax() < 50 && (range.getMin() <= -1 || range.getMin() > 3);
+        Heading heading = columns.heading(layout.amounts().get(0));
+        boolean logarithms =
+                range.getMax() < 50 && (range.getMin() <= -1 || range.getMin() > 3 || heading.is(Role.LOGARITHM));
+        int base = !logarithms ? 0 : Columns.key(heading.text()).contains("log10") ? 10 : 2;
         boolean zeroIsUnseen = range.getMin() > 0;
         for (float[] row : amounts) {
             for (int f = 0; f < row.length; f++) {
                 boolean unseen = !Float.isFinite(row[f]) || (row[f] == 0 && zeroIsUnseen);
-                row[f] = unseen ? 0 : logarithms ? (float) Math.pow(2, row[f]) : Math.max(0, row[f]);
+                row[f] = unseen ? 0 : logarithms ? (float) Math.pow(base, row[f]) : Math.max(0, row[f]);
             }
         }
-        return logarithms;
+        return base;
     }
 
-    private String summary(List<Fractionation> experiments, boolean logarithms) {
+    private String summary(List<Fractionation> experiments, int base) {
         long kept = experiments.stream()
                 .flatMap(one -> one.labels().stream())
                 .distinct()
@@ -304,7 +308,7 @@ public final class ProfileTable {
                         ? ", with amounts from "
                                 + columns.label(layout.amounts().get(0))
                         : "")
-                + (logarithms ? ", read as logarithms to base 2" : "")
+                + (base > 0 ? ", read as logarithms to base " + base : "")
                 + (leftOut.isEmpty() ? "" : ". Left out: " + leftOut);
     }
 

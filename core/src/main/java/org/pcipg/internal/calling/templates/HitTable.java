@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Role;
@@ -63,8 +63,8 @@ public final class HitTable {
     private Homology read() {
         int own = fullestOf(names::find, -1);
         int theirs = fullestOf(catalogue::find, own);
-        int[] species = columns.where(c -> c == theirs
-                || (c != own && !columns.content(c).isNumeric() && columns.content(c) != Columns.Content.PROSE));
+        int[] species = columns.where(
+                c -> c == theirs || (c != own && !columns.content(c).isNumeric() && !columns.holds(c, Content.PROSE)));
         int eValue = columns.hasHeader() ? columns.first(Role.E_VALUE) : eValue();
         int score = columns.hasHeader() ? columns.first(Role.BIT_SCORE) : score(eValue);
         table.rows().filter(columns::isData).forEach(row -> {
@@ -86,34 +86,26 @@ public final class HitTable {
     /** In columns of the user's own choice, the bit score is the one that most surely rises as the E-value falls. */
     private int score(int eValue) {
         if (eValue < 0) {
-            return columns.width() == 3
-                            && columns.content(2).isNumeric()
-                            && columns.content(2) != Columns.Content.FRACTIONS
-                    ? 2
-                    : -1;
+            return columns.width() == 3 && columns.holds(2, Content.INTEGERS, Content.NUMBERS) ? 2 : -1;
         }
-        return eValue == USUAL_E_VALUE && columns.content(USUAL_SCORE).isNumeric()
-                ? USUAL_SCORE
-                : Arrays.stream(columns.where(
-                                c -> c > 1 && columns.content(c).isNumeric() && opposition(c, eValue) > 0.7))
-                        .boxed()
-                        .max(Comparator.comparingDouble(c -> opposition(c, eValue)))
-                        .orElse(-1);
+        if (eValue == USUAL_E_VALUE && columns.content(USUAL_SCORE).isNumeric()) {
+            return USUAL_SCORE;
+        }
+        int[] opposed = columns.where(c -> c > 1 && opposition(c, eValue) > 0.7);
+        return Arrays.stream(opposed)
+                .reduce((a, b) -> opposition(b, eValue) > opposition(a, eValue) ? b : a)
+                .orElse(-1);
     }
 
     /** From -1 to 1, how much more often two columns move apart from a row to the next than together. */
     private double opposition(int one, int other) {
-        List<Row> rows = columns.sample();
-        return IntStream.range(1, rows.size())
-                .mapToDouble(r -> -Math.signum(step(rows, r, one)) * Math.signum(step(rows, r, other)))
+        double[] x = columns.numbers(one).toArray();
+        double[] y = columns.numbers(other).toArray();
+        return IntStream.range(1, Math.min(x.length, y.length))
+                .mapToDouble(r -> Math.signum(x[r] - x[r - 1]) * Math.signum(y[r - 1] - y[r]))
                 .filter(sign -> Math.abs(sign) > 0)
                 .average()
                 .orElse(0);
-    }
-
-    private static double step(List<Row> rows, int r, int column) {
-        return Decimals.parse(rows.get(r).cell(column))
-                - Decimals.parse(rows.get(r - 1).cell(column));
     }
 
     private void add(Row row, int own, int theirs, boolean paralogues, float score) {

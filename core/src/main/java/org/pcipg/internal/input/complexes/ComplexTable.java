@@ -2,6 +2,9 @@ package org.pcipg.internal.input.complexes;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static org.pcipg.internal.base.io.Columns.among;
+import static org.pcipg.internal.base.io.Columns.contains;
+import static org.pcipg.internal.base.io.Columns.firstOf;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
@@ -36,17 +40,17 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     /** Whether the headings alone say that this is a list of complexes. */
     static boolean isHeaded(Columns columns) {
-        boolean ofProteins = columns.has("entry|proteingroup|proteinids|.*synonym.*");
+        boolean ofProteins = columns.has(Role.SYNONYM)
+                || Stream.of("Entry", "Protein.Group", "Protein IDs").anyMatch(heading -> columns.headed(heading) >= 0);
         return columns.has(Role.MEMBER_LIST)
-                || (!ofProteins
-                        && Arrays.stream(columns.all(Role.SEVERAL_PROTEINS)).anyMatch(c -> hasSeveral(columns, c)))
+                || (!ofProteins && columns.all(Role.SEVERAL_PROTEINS, c -> hasSeveral(columns, c)).length > 0)
                 || (columns.has(Role.COMPLEX_NAME, Role.CLUSTER)
                         && columns.has(Role.MEMBER, Role.SEVERAL_PROTEINS)
                         && !Ends.areHeaded(columns));
     }
 
     private static boolean hasSeveral(Columns columns, int column) {
-        return columns.content(column) == Content.LISTS || columns.content(column) == Content.PROSE;
+        return columns.holds(column, Content.LISTS, Content.PROSE);
     }
 
     static Optional<ComplexTable> find(Table table, Members members) {
@@ -59,50 +63,33 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     private static Optional<ComplexTable> withLists(Columns columns, Members members) {
         int group = columns.first(Role.COMPLEX_NAME, Role.CLUSTER);
-        List<Integer> holders = Arrays.stream(columns.all(Role.MEMBER_LIST))
-                .boxed()
-                .filter(c -> !isCount(columns, c) && (hasSeveral(columns, c) || !repeats(columns, group)))
-                .toList();
-        if (holders.isEmpty()) {
-            long single = Arrays.stream(columns.where(c -> true))
+        IntPredicate counts = c -> columns.holds(c, Content.INTEGERS) && !columns.is(c, Role.IDENTIFIER);
+        int[] holders = columns.all(
+                Role.MEMBER_LIST, c -> !counts.test(c) && (hasSeveral(columns, c) || !columns.repeats(group)));
+        boolean perMember = group >= 0 && columns.has(Role.MEMBER) && !columns.has(Role.SEVERAL_PROTEINS);
+        if (holders.length == 0 && !perMember) {
+            long single = IntStream.range(0, columns.width())
                     .mapToLong(c -> meets(columns, c, members))
                     .max()
                     .orElse(0);
-            boolean perMember = columns.has(Role.COMPLEX_NAME, Role.CLUSTER)
-                    && columns.has(Role.MEMBER)
-                    && !columns.has(Role.SEVERAL_PROTEINS);
-            holders = Arrays.stream(columns.where(c -> columns.content(c).isText()
-                            && !perMember
-                            && ((columns.is(c, Role.SEVERAL_PROTEINS) && hasSeveral(columns, c))
-                                    || listsNames(columns, c, members, single))))
-                    .boxed()
-                    .sorted(Comparator.comparing(c -> !columns.headed(c, ".*(gene|name|symbol).*")))
-                    .toList();
+            int[] lists = columns.where(c -> (columns.is(c, Role.SEVERAL_PROTEINS) && hasSeveral(columns, c))
+                    || (columns.content(c).isText() && listsNames(columns, c, members, single)));
+            holders = both(among(lists, c -> columns.is(c, Role.GENE, Role.SYMBOL)), lists);
         }
-        if (holders.isEmpty()) {
-            return Optional.empty();
+        int title = firstOf(columns.first(Role.COMPLEX_NAME, Role.TITLE), group, columns.first(Role.IDENTIFIER));
+        if (title < 0 || contains(holders, title)) {
+            title = contains(holders, 0) ? -1 : 0;
         }
-        int title = IntStream.of(
-                        columns.first(Role.COMPLEX_NAME),
-                        columns.first("name|label|title"),
-                        group,
-                        columns.first(".*id"))
-                .filter(c -> c >= 0)
-                .findFirst()
-                .orElse(-1);
-        if (title < 0 || holders.contains(title)) {
-            title = holders.contains(0) ? -1 : 0;
-        }
-        return Optional.of(new ComplexTable(columns, holders, true, title));
+        return of(columns, holders, true, title);
     }
 
-    private static boolean repeats(Columns columns, int column) {
-        return columns.values(column).distinct().count()
-                < columns.values(column).count();
+    private static Optional<ComplexTable> of(Columns columns, int[] holders, boolean lists, int title) {
+        List<Integer> distinct = Arrays.stream(holders).distinct().boxed().toList();
+        return distinct.isEmpty() ? Optional.empty() : Optional.of(new ComplexTable(columns, distinct, lists, title));
     }
 
-    private static boolean isCount(Columns columns, int column) {
-        return columns.content(column) == Content.INTEGERS && !columns.headed(column, ".*entrez.*");
+    private static int[] both(int[] first, int[] second) {
+        return IntStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
     }
 
     /** Whether splitting a column's cells finds more of the network than any column has whole. */
@@ -132,49 +119,32 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     private static Optional<ComplexTable> withRows(Table table, Columns columns, Members members) {
         int[] met = columns.where(c -> columns.content(c) != Content.INDEX && meets(columns, c, members) > 0);
-        int title = columns.first(Role.COMPLEX_NAME);
-        if (title < 0) {
-            title = group(table, columns, met);
-        }
-        int group = title;
-        List<Integer> holders = Stream.concat(
-                        Arrays.stream(columns.all(Role.MEMBER)).boxed(),
-                        Arrays.stream(met).boxed())
-                .filter(c -> c != group)
-                .distinct()
-                .toList();
-        if (holders.isEmpty() && group >= 0) {
-            holders = Arrays.stream(columns.where(c -> c != group && columns.content(c) == Content.NAMES))
-                    .boxed()
-                    .toList();
-        }
-        return group < 0 || holders.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new ComplexTable(columns, holders, false, group));
+        int group = columns.has(Role.COMPLEX_NAME) ? columns.first(Role.COMPLEX_NAME) : group(table, columns, met);
+        int[] holders = among(both(columns.all(Role.MEMBER), met), c -> c != group);
+        int[] names = columns.where(c -> c != group && columns.holds(c, Content.NAMES));
+        return group < 0 ? Optional.empty() : of(columns, holders.length > 0 ? holders : names, false, group);
     }
 
     /** The column that puts rows together. Without a heading, it repeats its values and has no protein in it. */
     private static int group(Table table, Columns columns, int[] met) {
-        int[] groups = Arrays.stream(columns.all(Role.CLUSTER))
-                .filter(c -> columns.content(c).isText() || columns.content(c) == Content.INTEGERS)
-                .filter(c -> repeats(columns, c) || Arrays.stream(met).noneMatch(other -> other == c))
-                .toArray();
-        int rows = columns.sample().size();
+        IntPredicate numbered = c -> columns.holds(c, Content.INTEGERS);
+        int[] groups = columns.all(
+                Role.CLUSTER,
+                c -> (columns.content(c).isText() || numbered.test(c)) && (columns.repeats(c) || !contains(met, c)));
         boolean even = columns.sample().stream().allMatch(row -> row.size() <= columns.width());
         boolean oneKind = met.length == 0
-                ? columns.width() == 2 && columns.where(c -> columns.content(c) == Content.INTEGERS).length == 1
-                : Arrays.stream(met)
-                        .noneMatch(c -> c != met[0] && !columns.content(c).isNumeric() && !columns.hasHeader());
+                ? columns.width() == 2 && columns.where(numbered).length == 1
+                : columns.hasHeader()
+                        || among(met, c -> c != met[0] && !columns.content(c).isNumeric()).length == 0;
         if (groups.length == 0 && even && oneKind) {
-            groups = columns.where(c -> (columns.content(c) == Content.INTEGERS
-                            || (met.length > 0 && (columns.content(c).isText() || columns.content(c) == Content.TERMS)))
-                    && (met.length == 0 || c != met[0])
-                    && (columns.content(c) == Content.INTEGERS
-                            || Arrays.stream(met).noneMatch(other -> other == c))
-                    && 2 * columns.values(c).count() > rows
-                    && 3 * columns.values(c).distinct().count()
-                            <= 2 * columns.values(c).count()
-                    && (columns.values(c).distinct().count() > 1 || columns.width() == 2));
+            IntPredicate worded = c -> met.length > 0
+                    && !contains(met, c)
+                    && (columns.content(c).isText() || columns.holds(c, Content.TERMS));
+            groups = columns.where(c -> (numbered.test(c) || worded.test(c))
+                    && c != firstOf(met)
+                    && 2 * columns.values(c).count() > columns.sample().size()
+                    && 3 * columns.distinct(c) <= 2 * columns.values(c).count()
+                    && (columns.distinct(c) > 1 || columns.width() == 2));
         }
         for (int other : groups) {
             if (!columns.agree(groups[0], other)) {
@@ -184,12 +154,12 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
                                 + " group the proteins differently. Keep one, or head it 'complex'");
             }
         }
-        return groups.length == 0 ? -1 : groups[0];
+        return firstOf(groups);
     }
 
     /** A reading for each organism, the commonest first, and each kind of name. */
     List<ComplexReading> readings(Table table, List<Row> rows, Members members) {
-        int organism = columns.first("organism|taxonomyidentifier");
+        int organism = columns.first(Role.ORGANISM);
         List<List<Row>> organisms = mended(table, rows).stream()
                 .collect(groupingBy(row -> Names.fold(row.cell(organism)), TreeMap::new, toList()))
                 .values()
@@ -213,29 +183,23 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
 
     /** In a list of numbered complexes, a line without a number carries on a comment that had a line break in it. */
     private List<Row> mended(Table table, List<Row> all) {
-        boolean numbered = lists
-                && columns.headed(0, "complexid")
-                && columns.sample().stream()
-                        .limit(1)
-                        .allMatch(row -> row.cell(0).matches("\\d+"));
+        boolean numbered = lists && columns.headed("ComplexID") == 0;
         List<Row> rows = new ArrayList<>();
         for (Row row : all.stream().filter(columns::isData).toList()) {
-            if (numbered && !row.cell(0).matches("\\d+")) {
-                Row start = rows.remove(rows.size() - 1);
-                rows.add(new Row(
-                        start.line(),
-                        Stream.concat(
-                                        start.cells().stream(),
-                                        row.cells().stream().skip(1))
-                                .toList()));
-                if (row.size() > 1
-                        && rows.get(rows.size() - 1).size() > columns.header().size()) {
-                    throw table.error(
-                            row,
-                            "expected the number of a complex. If a cell has a line break, put it in quotation marks");
-                }
-            } else {
+            int last = rows.size() - 1;
+            if (!numbered
+                    || last < 0
+                    || row.cell(0).matches("\\d+")
+                    || !rows.get(last).cell(0).matches("\\d+")) {
                 rows.add(row);
+                continue;
+            }
+            List<String> cells = new ArrayList<>(rows.get(last).cells());
+            cells.addAll(row.cells().subList(1, row.size()));
+            rows.set(last, new Row(rows.get(last).line(), cells));
+            if (row.size() > 1 && cells.size() > columns.header().size()) {
+                throw table.error(
+                        row, "expected the number of a complex. If a cell has a line break, put it in quotation marks");
             }
         }
         return rows;

@@ -1,13 +1,19 @@
 package org.pcipg.internal.input.pairs;
 
+import static org.pcipg.internal.base.io.Columns.among;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
+import org.pcipg.internal.base.io.Heading;
+import org.pcipg.internal.base.io.Heading.Match;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
@@ -20,31 +26,14 @@ import org.pcipg.io.InputException;
  * @param aliases columns with other names for the second
  */
 public record Ends(int first, int second, boolean baits, List<Integer> aliases) {
-    private static final String NOUN = "(protein|prot|gene|node|vertex|interactor|partner|symbol|orf|name|id|identifier"
-            + "|uniprot(kb)?|accession|acc|ac|ensembl|entrez|official|preferred|locus|item|group)s?";
-    private static final String BAIT = side("baits?");
-
-    /** Headings that go together. */
-    private static final List<List<String>> SIDES = List.of(
-            List.of(BAIT, side("preys?|hit|target|interactor")),
-            List.of(side("targets?"), side("preys?")),
-            List.of(side("source"), side("target")),
-            List.of(side("from"), side("to")),
-            List.of(side("query"), side("hit|target|subject|match")),
-            List.of(side("a"), side("b")),
-            List.of("(?=.)" + side("(alpha(peptide)?)?"), side("beta(peptide)?")),
-            List.of("p1|" + side("1"), "p2|" + side("2")),
-            List.of(side("x"), side("y")));
-
-    private static String side(String mark) {
-        return "(" + NOUN + "){0,4}(" + mark + ")(" + NOUN + "){0,4}";
-    }
+    /** On so many first lines of {@link Role#FIRST_END}, it is a bait. */
+    private static final int BAIT_LINES = 2;
 
     /** Whether headings name proteins. Bare letters and numbers may be names themselves. */
     public static boolean areNamed(Columns columns) {
-        return columns.all("(" + NOUN + "){1,4}").length > 1
-                || SIDES.stream()
-                        .anyMatch(sides -> columns.has("(?=..)(" + sides.get(0) + ")", "(?=..)(" + sides.get(1) + ")"));
+        return columns.all(Role.NAME).length > 1
+                || !paired(columns, c -> Columns.key(columns.header().cell(c)).length() > 1)
+                        .isEmpty();
     }
 
     /** Whether headings name the two ends of a pair. */
@@ -55,6 +44,15 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     /** The same, where both have names in them. Fractions may be headed 1 and 2. */
     static boolean areWorded(Columns columns) {
         return byHeading(columns).stream().anyMatch(ends -> ends.areText(columns));
+    }
+
+    /** Returns the column of baits, or -1. */
+    static int bait(Columns columns) {
+        return byHeading(columns).stream()
+                .filter(Ends::baits)
+                .map(Ends::first)
+                .findFirst()
+                .orElse(columns.first(Role.BAIT));
     }
 
     /** Returns the other columns that name either end. */
@@ -79,8 +77,21 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** A target is a bait beside a prey, and only the far end of an edge beside a source. */
     private static boolean isBait(Columns columns, int column, int partner) {
-        return columns.headed(column, "bait.*")
-                || (columns.headed(column, side("targets?")) && columns.headed(partner, side("preys?")));
+        return Columns.key(columns.header().cell(column)).startsWith("bait")
+                || line(columns, column, partner) <= BAIT_LINES;
+    }
+
+    /** Returns the first line on which two headings go together, or {@link Heading#NONE}. */
+    private static int line(Columns columns, int first, int second) {
+        List<Integer> lines = columns.heading(second)
+                .phrasesOf(Role.SECOND_END)
+                .map(Match::rank)
+                .toList();
+        return columns.heading(first)
+                .phrasesOf(Role.FIRST_END)
+                .map(Match::rank)
+                .filter(lines::contains)
+                .reduce(Heading.NONE, Math::min);
     }
 
     /** Goes by the headings, or else by content. Readings that differ only in their kind of name are one. */
@@ -126,10 +137,11 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     }
 
     private static List<Ends> byHeading(Columns columns) {
-        List<Ends> readings = new ArrayList<>();
-        SIDES.forEach(sides -> pairUp(columns, sides.get(0), sides.get(1), readings));
+        IntPredicate naming = c -> columns.content(c).isText() || columns.holds(c, Content.INTEGERS);
+        List<Ends> readings = paired(columns, naming);
         if (readings.isEmpty()) {
-            pairUp(columns, BAIT, "(" + NOUN + "){1,4}", readings);
+            int[] baits = columns.all(Role.BAIT, naming);
+            readings = pairs(columns, baits, columns.all(Role.NAME, naming), (bait, prey) -> true);
         }
         // Counts and positions have such headings too, as in A, B or x, y.
         List<Ends> worded =
@@ -137,31 +149,27 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         return worded.isEmpty() ? readings : worded;
     }
 
-    private static void pairUp(Columns columns, String firsts, String seconds, List<Ends> readings) {
-        for (int first : columns.all(firsts)) {
-            for (int second : columns.all(seconds)) {
-                if (first != second && mayName(columns, first) && mayName(columns, second)) {
-                    readings.add(of(columns, first, second));
-                }
-            }
-        }
+    private static List<Ends> paired(Columns columns, IntPredicate fits) {
+        int[] firsts = columns.all(Role.FIRST_END, fits);
+        return pairs(columns, firsts, columns.all(Role.SECOND_END, fits), (a, b) -> line(columns, a, b) < Heading.NONE);
     }
 
-    private static boolean mayName(Columns columns, int column) {
-        Content content = columns.content(column);
-        return content.isText() || content == Content.INTEGERS;
+    private static List<Ends> pairs(Columns columns, int[] firsts, int[] seconds, BiPredicate<Integer, Integer> fit) {
+        List<Ends> readings = new ArrayList<>();
+        for (int first : firsts) {
+            for (int second : among(seconds, c -> c != first && fit.test(first, c))) {
+                readings.add(of(columns, first, second));
+            }
+        }
+        return readings;
     }
 
     private static List<Ends> byContent(Table table, Columns columns) {
         int[] text = Arrays.stream(columns.where(c -> columns.content(c).isText()))
                 .limit(12)
                 .toArray();
-        List<Ends> sharing = new ArrayList<>();
-        for (int first : text) {
-            Arrays.stream(text)
-                    .filter(second -> second > first && columns.share(first, second))
-                    .forEach(second -> sharing.add(of(columns, first, second)));
-        }
+        List<Ends> sharing =
+                pairs(columns, text, text, (first, second) -> first < second && columns.share(first, second));
         refuseCounts(table, columns, text, !sharing.isEmpty());
         if (!sharing.isEmpty()) {
             return sharing;
@@ -170,13 +178,10 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         int[] names = columns.where(c -> columns.content(c) == Content.NAMES);
         boolean alike =
                 columns.content(start).isText() == columns.content(start + 1).isText();
-        if (alike && (names.length <= 2 || columns.width() - start <= 3)) {
-            return List.of(of(columns, start, start + 1));
-        }
-        if (names.length == 2) {
+        if (names.length == 2 && !alike) {
             return List.of(of(columns, names[0], names[1]));
         }
-        if (columns.width() - start <= 3) {
+        if (columns.width() - start <= 3 || (alike && names.length <= 2)) {
             return List.of(of(columns, start, start + 1));
         }
         throw table.error(
@@ -192,55 +197,53 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
                 && text.length == 3
                 && Arrays.equals(numeric, new int[] {3})
                 && columns.content(3) != Content.FRACTIONS
-                && columns.values(0).distinct().count() < columns.sample().size()
+                && columns.repeats(0)
                 && columns.sample().stream()
                                 .map(row -> row.cell(0) + "\t" + row.cell(1))
                                 .distinct()
                                 .count()
-                        == columns.values(0).distinct().count();
+                        == columns.distinct(0);
         boolean matrix = !sharing
                 && numeric.length > (text.length == 2 ? 2 : 1)
                 && columns.where(c -> columns.content(c) == Content.FRACTIONS).length != 1
-                && IntStream.of(text)
-                        .anyMatch(c -> columns.values(c).distinct().count()
-                                == columns.values(c).count())
+                && !IntStream.of(text).allMatch(columns::repeats)
                 && columns.sample().size() > 2
                 && IntStream.of(text).limit(2).allMatch(c -> columns.agree(text[0], c));
         if (runs || matrix) {
+            String kind = runs
+                    ? "raw counts for each run, bait and prey"
+                    : "a matrix of counts or intensities, with a row for each protein";
             throw table.error(
                     columns.top(),
-                    "this is no network, but "
-                            + (runs
-                                    ? "raw counts for each run, bait and prey"
-                                    : "a matrix of counts or intensities, with a row for each protein")
-                            + ". " + ScoreColumn.SCORE_FIRST + ". " + ScoreColumn.NAME_CHANGES);
+                    "this is no network, but " + kind + ". " + ScoreColumn.SCORE_FIRST + ". "
+                            + ScoreColumn.NAME_CHANGES);
         }
     }
 
     /** Refuses what is plainly another kind of table. */
     void check(Table table, Columns columns) {
         for (int column : new int[] {first, second}) {
-            if (columns.content(column) == Content.TERMS) {
+            String start = "column " + columns.label(column) + " has ";
+            if (columns.holds(column, Content.TERMS)) {
+                String term =
+                        InputException.quote(columns.values(column).findFirst().orElse(""));
                 throw table.error(
                         columns.top(),
-                        "this is no network: column " + columns.label(column) + " has terms such as "
-                                + InputException.quote(
-                                        columns.values(column).findFirst().orElse(""))
-                                + ". Give it as " + Setting.ANNOTATIONS);
+                        "this is no network: " + start + "terms such as " + term + ". Give it as "
+                                + Setting.ANNOTATIONS);
             }
-            if (columns.content(column) == Content.NUMBERS || columns.content(column) == Content.FRACTIONS) {
+            if (columns.holds(column, Content.NUMBERS, Content.FRACTIONS)) {
                 throw table.error(
                         columns.top(),
-                        "column " + columns.label(column) + " has numbers, and no proteins. If one"
-                                + " cell has both, name its column twice, as in " + Setting.COLUMNS + " 1,1,2. "
-                                + ScoreColumn.NAME_CHANGES);
+                        start + "numbers, and no proteins. If one cell has both, name its column twice, as in "
+                                + Setting.COLUMNS + " 1,1,2. " + ScoreColumn.NAME_CHANGES);
             }
             if ((columns.is(column, Role.PEPTIDE, Role.FRACTION) && !columns.share(first, second))
                     || columns.values(column).anyMatch(Labels::isSpectrum)) {
                 throw table.error(
                         columns.top(),
-                        "column " + columns.label(column) + " has peptides, runs or spectra,"
-                                + " and no proteins. Name the proteins' columns with " + Setting.COLUMNS);
+                        start + "peptides, runs or spectra, and no proteins. Name the proteins' columns with "
+                                + Setting.COLUMNS);
             }
         }
     }

@@ -23,7 +23,7 @@ public record Experiment(String name, List<Sample> samples) {
             }
             return found;
         }
-        List<String> labels = layout.headings();
+        List<String> labels = Fractions.headings(layout.columns(), layout.amounts());
         for (int b = 0; b < blocks.size(); b++) {
             int block = b;
             String name = String.join(" ", blocks.get(b));

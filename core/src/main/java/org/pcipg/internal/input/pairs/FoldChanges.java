@@ -23,7 +23,12 @@ import org.pcipg.network.NetworkOptions;
  * Pull-downs as fold changes over a control, with a set of columns or of rows for each contrast. An enriched protein is a
  * prey. Its strength is the bait's share of its signal: 0.8 if it is enriched four-fold.
  */
-record FoldChanges(Table table, Roles roles, List<Statistics> statistics, NetworkOptions.Enrichment wanted) {
+record FoldChanges(
+        Table table,
+        Columns columns,
+        ProteinColumns proteins,
+        List<Statistics> statistics,
+        NetworkOptions.Enrichment wanted) {
     /** Stands for a bait that neither the table nor the user named. */
     static final String UNNAMED = "unnamed";
 
@@ -37,22 +42,23 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
     /** A table of pairs that has strengths too is read by those. */
     static Optional<FoldChanges> find(Table table, NetworkOptions options) {
         return table.headings()
-                .filter(columns ->
-                        columns.has(Role.FOLD_CHANGE) || !options.roles().isEmpty())
-                .map(columns -> new Roles(columns, options.roles()))
-                .map(roles -> new FoldChanges(table, roles, Statistics.in(roles, options), options.enrichment()))
-                .filter(found -> !found.statistics.isEmpty())
+                .map(columns -> columns.with(options.roles()))
+                .filter(columns -> !Statistics.in(columns, options).isEmpty())
                 .findFirst()
-                .filter(found -> found.roles.isNamed(Role.FOLD_CHANGE) || !hasPairs(found.roles.columns()));
-    }
-
-    private static boolean hasPairs(Columns columns) {
-        return Ends.areWorded(columns) && (columns.has(Role.STRENGTH) || !columns.has(Role.BAIT));
+                .filter(columns -> columns.isNamed(Role.FOLD_CHANGE)
+                        || !Ends.areWorded(columns)
+                        || (!columns.has(Role.STRENGTH) && Ends.bait(columns) >= 0))
+                .map(columns -> new FoldChanges(
+                        table,
+                        columns,
+                        new ProteinColumns(columns),
+                        Statistics.in(columns, options),
+                        options.enrichment()));
     }
 
     /** A bait that the user gave chooses the contrasts that name it. If none does, they are its conditions. */
     Layout layout() {
-        roles.require(table, Role.PROTEIN, Role.CONTRAST, Role.CONDITION, Role.P_VALUE, Role.ADJUSTED_P);
+        proteins.require(table, Role.PROTEIN, Role.CONTRAST, Role.CONDITION, Role.P_VALUE, Role.ADJUSTED_P);
         String given = wanted.baits().stream().findFirst().orElse("");
         List<Contrast> all = contrasts();
         List<Contrast> chosen = all.stream()
@@ -68,27 +74,21 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
         String description = "fold changes, " + statistics.get(0).describe(wanted)
                 + (turned > 0 ? ", after turning round " + turned + " with the control first" : "");
         return new Layout(
-                description,
-                roles.columns().firstLine(),
-                false,
-                List.of(),
-                row -> entries.getOrDefault(row.line(), List.of()));
+                description, columns.firstLine(), false, List.of(), row -> entries.getOrDefault(row.line(), List.of()));
     }
 
     /** A column headed "Label" may hold the names on a plot, and no contrasts. */
     private List<Contrast> contrasts() {
-        int bait = roles.isNamed(Role.CONTRAST) ? -1 : roles.first(Role.BAIT);
-        int found = roles.first(Role.CONTRAST);
-        boolean contrasted = roles.isNamed(Role.CONTRAST)
-                || roles.recur(table.all())
-                || roles.columns()
-                        .values(found)
-                        .anyMatch(cell -> !side(cell).bait.equals(cell));
+        int bait = columns.isNamed(Role.CONTRAST) ? -1 : Ends.bait(columns);
+        int found = columns.first(Role.CONTRAST);
+        boolean contrasted = columns.isNamed(Role.CONTRAST)
+                || proteins.recur(table.all())
+                || columns.values(found).anyMatch(cell -> !side(cell).bait.equals(cell));
         int label = bait >= 0 || !contrasted ? bait : found;
-        int condition = roles.first(Role.CONDITION);
+        int condition = columns.first(Role.CONDITION);
         List<Contrast> contrasts = new ArrayList<>();
         table.all().stream()
-                .filter(row -> roles.columns().isData(row) && row.size() > 1)
+                .filter(row -> columns.isData(row) && row.size() > 1)
                 .collect(groupingBy(
                         row -> List.of(table.name(row, label), table.name(row, condition)),
                         LinkedHashMap::new,
@@ -119,10 +119,10 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
 
     /** Adds each row's entry, and returns the sign. A bait is enriched in its own pull-down, so its own row decides that. */
     private double read(Contrast contrast, String bait, String condition, Map<Long, List<Layout.Entry>> entries) {
-        int protein = roles.protein();
-        int gene = roles.isNamed(Role.PROTEIN) ? -1 : roles.naming(Role.GENE);
+        int protein = proteins.protein();
+        int gene = columns.isNamed(Role.PROTEIN) ? -1 : proteins.naming(Role.GENE);
         List<Row> rows = contrast.rows;
-        if (roles.recur(rows)) {
+        if (proteins.recur(rows)) {
             throw table.error(
                     rows.get(0),
                     "many proteins have several rows in one contrast. Name the column that tells"
@@ -149,10 +149,10 @@ record FoldChanges(Table table, Roles roles, List<Statistics> statistics, Networ
             Layout.Pair pair =
                     Layout.Pair.of(bait.isEmpty() ? UNNAMED : bait, preys.get(r), 1 / (1 + Math.pow(2, -change)));
             List<Layout.Entry> found = significant[r] && change > 0 && change >= wanted.minLog2Fc()
-                    ? List.of(pair.pulledDown(new Layout.Pulldown(row, roles.names(), condition)))
+                    ? List.of(pair.pulledDown(new Layout.Pulldown(row, proteins.names(), condition)))
                     : Layout.Dropped.as("not enriched");
             entries.computeIfAbsent(row.line(), line -> new ArrayList<>())
-                    .addAll(roles.isArtefact(row) ? Layout.Dropped.ARTEFACT : found);
+                    .addAll(proteins.isArtefact(row) ? Layout.Dropped.ARTEFACT : found);
         }
         return sign;
     }

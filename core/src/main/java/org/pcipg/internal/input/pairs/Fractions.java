@@ -2,6 +2,7 @@ package org.pcipg.internal.input.pairs;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static org.pcipg.internal.base.io.Columns.firstOf;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,11 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
+import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Heading;
 import org.pcipg.internal.base.io.Role;
@@ -27,7 +30,8 @@ import org.pcipg.internal.base.io.Table;
  * @param keys the columns that say which fraction, replicate or condition a row is of, the fraction's first
  * @param fixed whether the user named the fractions' columns, which are then one series as they stand
  */
-public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, boolean fixed) {
+public record Fractions(
+        Columns columns, ProteinColumns proteins, List<Integer> amounts, List<Integer> keys, boolean fixed) {
     /** Fewer say nothing of likeness. */
     public static final int FEWEST = 6;
 
@@ -36,52 +40,39 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
 
     /** Takes the roles that the user named. Where it finds no amounts, there are none. */
     public static Fractions of(Table table, Map<String, String> named) {
-        Roles roles = new Roles(header(table), named);
-        Columns columns = roles.columns();
-        List<Integer> fractions =
-                Arrays.stream(roles.all(Role.FRACTION)).boxed().toList();
-        boolean fixed = roles.isNamed(Role.FRACTION) && fractions.size() > 1;
-        int protein = roles.protein();
+        Columns columns = header(table).with(named);
+        ProteinColumns proteins = new ProteinColumns(columns);
+        int protein = proteins.protein();
+        List<Integer> fractions = list(columns.all(Role.FRACTION));
+        boolean fixed = columns.isNamed(Role.FRACTION) && fractions.size() > 1;
         List<Integer> keys = Stream.of(Role.FRACTION, Role.REPLICATE, Role.CONDITION)
-                .flatMap(role -> Arrays.stream(roles.all(role)).boxed())
-                .filter(c -> c != protein && !(fixed && fractions.contains(c)))
+                .flatMap(role ->
+                        list(columns.all(role, c -> c != protein && !(fixed && fractions.contains(c)))).stream())
                 .distinct()
                 .toList();
-        List<Integer> numeric = Arrays.stream(
-                        roles.isNamed(Role.AMOUNT)
-                                ? roles.all(Role.AMOUNT)
-                                : columns.where(c -> holdsAmounts(columns, c)))
-                .boxed()
-                .filter(c -> c != protein && !keys.contains(c) && !roles.names().contains(c))
-                .toList();
+        IntPredicate free =
+                c -> c != protein && !keys.contains(c) && !proteins.names().contains(c);
+        int[] numeric = columns.isNamed(Role.AMOUNT)
+                ? columns.all(Role.AMOUNT, free)
+                : columns.where(free.and(c -> holdsAmounts(columns, c)));
         List<Integer> wide = fixed ? fractions : measure(columns, numeric);
-        List<Integer> single = numeric.stream()
-                .filter(c -> roles.isNamed(Role.AMOUNT) || numeric.size() == 1 || columns.is(c, Role.AMOUNT))
-                .sorted(Comparator.comparingInt(
-                        c -> roles.isNamed(Role.AMOUNT) ? 0 : columns.heading(c).rank(Role.AMOUNT)))
-                .limit(1)
-                .toList();
+        int single =
+                firstOf(numeric.length == 1 ? numeric : columns.all(Role.AMOUNT, c -> Columns.contains(numeric, c)));
         // A long table may have numbered columns too, such as those of a peptide's fragments.
-        boolean numbered = Series.areNumbered(headings(columns, wide))
-                && !(roles.naming(Role.PEPTIDE) >= 0
-                        && !single.isEmpty()
-                        && !wide.contains(single.get(0))
-                        && !isSum(columns, single.get(0)));
-        if (!fixed && !fractions.isEmpty() && (roles.isNamed(Role.FRACTION) || !(numbered || single.isEmpty()))) {
-            return new Fractions(roles, single, keys, false);
+        boolean fragments = proteins.naming(Role.PEPTIDE) >= 0 && !wide.contains(single) && !isSum(columns, single);
+        boolean numbered = Series.areNumbered(headings(columns, wide)) && !fragments;
+        boolean keyed = !fractions.isEmpty() || (wide.isEmpty() && !keys.isEmpty());
+        if (!fixed && keyed && (columns.isNamed(Role.FRACTION) || (single >= 0 && !numbered))) {
+            return new Fractions(columns, proteins, single < 0 ? List.of() : List.of(single), keys, false);
         }
         // Where each protein has one row, a column such as "Fraction" or "State" only describes it.
-        return new Fractions(
-                roles,
-                wide,
-                wide.isEmpty() || keys.isEmpty() || roles.first(Role.REPLICATE) >= 0 || roles.recur(table.all())
-                        ? keys
-                        : List.of(),
-                fixed);
+        boolean stacked =
+                !wide.isEmpty() && !keys.isEmpty() && (columns.has(Role.REPLICATE) || proteins.recur(table.all()));
+        return new Fractions(columns, proteins, wide, stacked ? keys : List.of(), fixed);
     }
 
-    List<String> headings() {
-        return headings(roles.columns(), amounts);
+    private static List<Integer> list(int[] columns) {
+        return Arrays.stream(columns).boxed().toList();
     }
 
     public boolean isLong() {
@@ -89,12 +80,13 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
     }
 
     public boolean uses(int column) {
-        return amounts.contains(column) || keys.contains(column) || column == roles.protein();
+        return amounts.contains(column) || keys.contains(column) || column == proteins.protein();
     }
 
     /** Whether the rows are of peptides, so that a protein has several. */
     public boolean hasPeptides() {
-        return roles.naming(Role.PEPTIDE) >= 0 && (isLong() || fixed || Series.areNumbered(headings()));
+        return proteins.naming(Role.PEPTIDE) >= 0
+                && (isLong() || fixed || Series.areNumbered(headings(columns, amounts)));
     }
 
     /** Whether a table has profiles, and no second column of partners. */
@@ -102,7 +94,8 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
         if (named.containsKey("fraction") || named.containsKey("amount")) {
             return true;
         }
-        if (table.headings().noneMatch(columns -> columns.header().size() >= FEWEST || columns.has(Role.FRACTION))) {
+        if (table.headings()
+                .noneMatch(columns -> columns.header().size() >= FEWEST || columns.has(Role.FRACTION, Role.AMOUNT))) {
             return false;
         }
         Columns columns = header(table);
@@ -110,10 +103,10 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
             return false;
         }
         Fractions found = of(table, named);
-        int protein = found.roles.protein();
-        boolean headed = found.roles.names().contains(protein);
+        int protein = found.proteins.protein();
+        boolean headed = found.proteins.names().contains(protein);
         // Other names of the same protein may overlap with it. Two columns that are headed alike are two proteins.
-        IntPredicate alias = c -> found.roles.names().contains(c)
+        IntPredicate alias = c -> found.proteins.names().contains(c)
                 && columns.heading(c).rank(Role.PROTEIN)
                         != columns.heading(protein).rank(Role.PROTEIN);
         return !found.amounts.isEmpty()
@@ -134,47 +127,44 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
 
     /** A few stray words do not hide a fraction, so that they are reported. One may be empty in all the first rows. */
     private static boolean holdsAmounts(Columns columns, int column) {
-        return columns.content(column) != Columns.Content.INDEX
-                && (columns.content(column) != Columns.Content.EMPTY
-                        || !columns.hasHeader()
-                        || columns.headed(column, ".*\\d.*"))
-                && 2 * columns.values(column).filter(Fractions::isWord).count()
-                        <= columns.values(column).count();
+        boolean unheard = columns.holds(column, Content.EMPTY)
+                && columns.hasHeader()
+                && !hasDigit(columns.header().cell(column));
+        return !unheard && !columns.holds(column, Content.INDEX) && !columns.mostly(column, Fractions::isWord);
     }
 
-    /** The header has a word over most columns of numbers, or else the numbers of the fractions. Only titles are above it. */
+    private static boolean hasDigit(String cell) {
+        return cell.chars().anyMatch(Character::isDigit);
+    }
+
+    /** Only titles are above the header or, if it is all words, two rows of numbers such as the fractions' masses. */
     private static Columns header(Table table) {
-        return table.headings()
-                .filter(columns -> {
-                    int[] numeric = columns.where(c -> holdsAmounts(columns, c)
-                            && columns.values(c).findAny().isPresent());
-                    List<String> cells = Arrays.stream(numeric)
-                            .mapToObj(columns.header()::cell)
-                            .filter(cell -> !isUnseen(cell))
-                            .toList();
-                    boolean worded =
-                            2 * cells.stream().filter(Fractions::isWord).count() > cells.size();
-                    return cells.size() >= Math.max(1, numeric.length - 1)
-                            && 2 * columns.header().size() > columns.width()
-                            && (columns.header().size() >= columns.width() || numeric.length >= FEWEST)
-                            && (worded || isNumbering(columns.header(), cells))
-                            && Arrays.stream(numeric)
-                                            .filter(c -> isWord(
-                                                    columns.sample().get(0).cell(c)))
-                                            .count()
-                                    < FEWEST;
-                })
-                .limit(1)
-                .filter(columns -> table.head().stream()
-                                .filter(row -> row.line() < columns.header().line())
-                                .filter(row -> row.cells().stream()
-                                                .filter(cell -> Decimals.parse(cell) >= 0)
-                                                .count()
-                                        >= FEWEST)
+        Optional<Columns> first = table.headings().filter(Fractions::isHeader).findFirst();
+        Row header = first.map(Columns::header).orElse(new Row(0, List.of()));
+        long above = table.head().stream()
+                .takeWhile(row -> row.line() < header.line())
+                .filter(row -> row.cells().stream()
+                                .filter(cell -> Decimals.parse(cell) >= 0)
                                 .count()
-                        < (columns.header().cells().stream().skip(1).allMatch(Fractions::isWord) ? 3 : 1))
-                .findFirst()
-                .orElseGet(() -> table.columns(any -> false));
+                        >= FEWEST)
+                .count();
+        boolean worded = header.cells().stream().skip(1).allMatch(Fractions::isWord);
+        return first.filter(any -> above < (worded ? 3 : 1)).orElseGet(() -> table.columns(any -> false));
+    }
+
+    /** It has a word over most columns of numbers, or else the numbers of the fractions. The next row has no such words. */
+    private static boolean isHeader(Columns columns) {
+        Row header = columns.header();
+        int[] numeric = columns.where(c -> holdsAmounts(columns, c) && !columns.holds(c, Content.EMPTY));
+        List<String> cells = Arrays.stream(numeric)
+                .mapToObj(header::cell)
+                .filter(cell -> !isUnseen(cell))
+                .toList();
+        return cells.size() >= Math.max(1, numeric.length - 1)
+                && 2 * header.size() > columns.width()
+                && (header.size() >= columns.width() || numeric.length >= FEWEST)
+                && (2 * cells.stream().filter(Fractions::isWord).count() > cells.size() || isNumbering(header, cells))
+                && Columns.among(numeric, c -> isWord(columns.sample().get(0).cell(c))).length < FEWEST;
     }
 
     /** The numbers of fractions rise, or else fill a range in some other order. */
@@ -189,30 +179,31 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
                         || (Arrays.stream(sorted).allMatch(number -> number == Math.rint(number))
                                 && sorted[sorted.length - 1] - sorted[0] < sorted.length
                                 && numbers.length % sorted.length == 0
-                                && row.cells().stream().noneMatch(cell -> isWord(cell) && cell.matches(".*\\d.*"))));
+                                && row.cells().stream().noneMatch(cell -> isWord(cell) && hasDigit(cell))));
     }
 
     /**
      * Returns the columns of one measure, or none. Columns are of one measure if their headings have the same phrases.
      * The measure with fewest marks of a count or a total is taken, and then the one that is ranked first.
      */
-    private static List<Integer> measure(Columns columns, List<Integer> numeric) {
-        return numeric.stream()
+    private static List<Integer> measure(Columns columns, int[] numeric) {
+        Comparator<Heading> better = Comparator.comparing((Heading heading) -> heading.is(Role.ASIDE))
+                .thenComparingInt(heading -> heading.rank(Role.AMOUNT))
+                .thenComparingInt(heading -> -heading.rank(Role.ASIDE))
+                .thenComparingInt(heading -> phrases(heading).size());
+        Map<List<String>, List<Integer>> measures = list(numeric).stream()
                 .filter(c -> !isSum(columns, c))
-                .collect(groupingBy(c -> phrases(columns.heading(c)), LinkedHashMap::new, toList()))
-                .values()
-                .stream()
-                .filter(some -> some.size() >= FEWEST
-                        && some.stream().flatMap(columns::values).anyMatch(cell -> Math.abs(Decimals.parse(cell)) > 0))
-                .min(Comparator.comparing((List<Integer> some) -> columns.is(some.get(0), Role.ASIDE))
-                        .thenComparingInt(some -> columns.heading(some.get(0)).rank(Role.AMOUNT))
-                        .thenComparingInt(some -> -columns.heading(some.get(0)).rank(Role.ASIDE))
-                        .thenComparingInt(
-                                some -> phrases(columns.heading(some.get(0))).size()))
-                .map(some -> Series.withoutStrays(headings(columns, some)).stream()
-                        .map(some::get)
-                        .toList())
+                .collect(groupingBy(c -> phrases(columns.heading(c)), LinkedHashMap::new, toList()));
+        List<Integer> best = measures.values().stream()
+                .filter(some -> some.size() >= FEWEST)
+                .filter(some -> some.stream().flatMapToDouble(columns::numbers).anyMatch(x -> Math.abs(x) > 0))
+                .min(Comparator.comparing(some -> columns.heading(some.get(0)), better))
                 .orElse(List.of());
+        return Series.of(headings(columns, best)).stream()
+                .flatMap(List::stream)
+                .sorted()
+                .map(best::get)
+                .toList();
     }
 
     private static List<String> phrases(Heading heading) {
@@ -230,7 +221,7 @@ public record Fractions(Roles roles, List<Integer> amounts, List<Integer> keys, 
     }
 
     /** Returns the columns' headings, or numbers where they have none. A heading that comes again is counted: F1 (2). */
-    private static List<String> headings(Columns columns, List<Integer> some) {
+    static List<String> headings(Columns columns, List<Integer> some) {
         Map<String, Integer> uses = new LinkedHashMap<>();
         return IntStream.range(0, some.size())
                 .mapToObj(i -> columns.hasHeader()

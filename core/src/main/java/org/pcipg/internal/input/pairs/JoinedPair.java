@@ -1,7 +1,5 @@
 package org.pcipg.internal.input.pairs;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -12,12 +10,15 @@ import org.pcipg.internal.base.io.Role;
 
 /** Two proteins in one cell. */
 final class JoinedPair {
+    /** The residues of a protein that was folded in pieces. */
+    private static final String STRETCH = "(?:_\\d+-\\d+)*";
+
     /** pLink's {@code A(10)-B(50)/}, of which it may list several that the peptides fit. */
     static final Pattern LINKED = Pattern.compile("([^/]+?) ?\\(\\d+\\)-([^/]+?) ?\\(\\d+\\)(?:/.*)?");
 
     /** AlphaPulldown's {@code A_and_B}, Predictomes' {@code A / B1; B2}, and {@code A__B} with perhaps a length after it. */
-    private static final Pattern JOINED = Pattern.compile(
-            "(?!.*_and_.*_and_)(?!CON__|REV__)(\\S+?(?:; [^/]+?)?)(?:_and_| / |__)(\\S+?(?:; [^/]+)?)(?:__\\d+aa)?");
+    private static final Pattern JOINED = Pattern.compile("(?!.*_and_.*_and_)(?!CON__|REV__)(\\S+?(?:; [^/]+?)?)"
+            + STRETCH + "(?:_and_|_vs_| / |__|--)(\\S+?(?:; [^/]+)?)" + STRETCH + "(?:__\\d+aa)?");
 
     /** Any single mark is the joint in a column that is headed as pairs, or that the user named. */
     private static final Pattern MARKED = Pattern.compile("([^-_:;,/+ ]+) ?[-_:;,/+ ] ?([^-_:;,/+ ]+)");
@@ -26,12 +27,12 @@ final class JoinedPair {
 
     /** Returns the column with a pair in most rows that fit under the header. Symbols are preferred. */
     static Optional<Ends> find(Columns columns) {
-        return Arrays.stream(columns.where(c -> !columns.is(c, Role.PEPTIDE)
-                        && (mostly(columns, c, LINKED, JOINED)
-                                || (columns.headed(c, "(protein)?pair|jobs?") && mostly(columns, c, MARKED)))))
-                .boxed()
-                .min(Comparator.comparingInt(c -> columns.heading(c).rank(Role.PAIR)))
-                .map(c -> new Ends(c, c, false, List.of()));
+        int[] joined = columns.where(c -> !columns.is(c, Role.PEPTIDE)
+                && (mostly(columns, c, LINKED, JOINED)
+                        || (columns.heading(c).rank(Role.PAIR) == 1 && mostly(columns, c, MARKED))));
+        int headed = Columns.firstOf(columns.all(Role.PAIR, c -> Columns.contains(joined, c)));
+        int column = Columns.firstOf(headed, Columns.firstOf(joined));
+        return column < 0 ? Optional.empty() : Optional.of(new Ends(column, column, false, List.of()));
     }
 
     static boolean mostly(Columns columns, int column, Pattern... forms) {

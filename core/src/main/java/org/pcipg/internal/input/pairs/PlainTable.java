@@ -2,8 +2,8 @@ package org.pcipg.internal.input.pairs;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Role;
@@ -71,13 +71,13 @@ final class PlainTable {
     static Layout layout(
             String format, Table table, Columns columns, Ends ends, ScoreColumn score, NetworkOptions options) {
         int width = options.columns().isEmpty() ? widest(columns) : Integer.MAX_VALUE;
-        Roles roles = new Roles(columns, Map.of());
-        int[] otherNames = ends.otherNames(columns);
+        // A contaminant or decoy may be marked in its accession, and have an ordinary gene name.
+        ProteinColumns proteins = new ProteinColumns(columns, ends.otherNames(columns));
         int condition = columns.first(Role.CONDITION);
         boolean joined = ends.first() == ends.second();
         // Our own edges.tsv says where each pair came from.
-        int origin = columns.has("strength") ? columns.first("origin") : -1;
-        boolean guarded = origin >= 0 && columns.has("proteina");
+        int origin = columns.headed("strength") >= 0 ? columns.headed("origin") : -1;
+        boolean guarded = origin >= 0 && columns.headed("protein_a") >= 0;
         boolean spaced = table.separator() == ' ';
         boolean several = score.column() < 0
                 && columns.is(ends.second(), Role.PARTNERS)
@@ -96,7 +96,7 @@ final class PlainTable {
             if (row.size() > width || (spaced && !joined && row.size() < 2)) {
                 throw table.error(row, "expected " + columns.width() + " columns, and found " + row.size());
             }
-            if (roles.isArtefact(row) || isArtefact(row, otherNames)) {
+            if (proteins.isArtefact(row)) {
                 return Layout.Dropped.ARTEFACT;
             }
             if (origin >= 0 && row.cell(origin).equals("predicted")) {
@@ -108,47 +108,29 @@ final class PlainTable {
             }
             String first = columns.name(table.name(row, ends.first()), ends.first());
             String second = columns.name(second(table, row, ends), ends.second());
+            double strength = unscored ? Double.NaN : score.read(row);
             if (joined) {
                 List<String> two = JoinedPair.split(first);
                 return two.isEmpty()
                         ? Layout.Dropped.as("no pair of proteins")
-                        : List.of(Layout.Pair.of(two.get(0), two.get(1), score.read(row))
-                                .directed(options.directed()));
+                        : List.of(
+                                Layout.Pair.of(two.get(0), two.get(1), strength).directed(options.directed()));
             }
-            if (several) {
-                return BETWEEN_PARTNERS
-                        .splitAsStream(second)
-                        .map(partner -> placed(
-                                Layout.Pair.of(first, partner, Double.NaN), table, row, ends, condition, options))
-                        .toList();
-            }
-            double strength = unscored ? Double.NaN : score.read(row);
-            return List.of(placed(Layout.Pair.of(first, second, strength), table, row, ends, condition, options));
+            Function<String, Layout.Entry> pair = partner -> ends.baits()
+                    ? Layout.Pair.of(first, partner, strength).pulledDown(pulldown(table, row, ends, condition))
+                    : Layout.Pair.of(first, partner, strength).directed(options.directed());
+            return several ? BETWEEN_PARTNERS.splitAsStream(second).map(pair).toList() : List.of(pair.apply(second));
         });
     }
 
-    /** Adds who pulled down whom, and in which condition. */
-    private static Layout.Entry placed(
-            Layout.Pair pair, Table table, Row row, Ends ends, int condition, NetworkOptions options) {
-        return ends.baits()
-                ? pair.pulledDown(new Layout.Pulldown(
-                        row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition)))
-                : pair.directed(options.directed());
+    private static Layout.Pulldown pulldown(Table table, Row row, Ends ends, int condition) {
+        return new Layout.Pulldown(
+                row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition));
     }
 
     /** Without a header, a last column of notes may be empty in most rows. */
     private static int widest(Columns columns) {
         return columns.hasHeader() || columns.width() <= 3 ? columns.width() : Integer.MAX_VALUE;
-    }
-
-    /** A contaminant or decoy may be marked in its accession, and have an ordinary gene name. */
-    private static boolean isArtefact(Row row, int[] otherNames) {
-        for (int column : otherNames) {
-            if (Labels.isArtefact(row.cell(column))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** A prey without a gene goes by its accession. */

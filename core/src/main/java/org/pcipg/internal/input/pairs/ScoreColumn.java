@@ -1,12 +1,14 @@
 package org.pcipg.internal.input.pairs;
 
+import static org.pcipg.internal.base.io.Columns.among;
+
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.internal.base.io.Heading;
+import org.pcipg.internal.base.io.Header;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
@@ -38,47 +40,39 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
         if (columns.is(column, Role.LOWER_IS_BETTER)) {
             throw notAStrength(table, columns, new int[] {column}, "");
         }
-        boolean thousands = columns.headed(column, "combinedscore")
-                && columns.content(column) == Content.INTEGERS
-                && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1);
-        return new ScoreColumn(
-                table,
-                column,
-                scale(options, thousands ? 1000 : 1),
-                options.minScore() > 0 || columns.is(column, Role.CORRELATION));
+        boolean thousands = column >= 0
+                && column == columns.headed("combined_score")
+                && columns.holds(column, Content.INTEGERS)
+                && columns.numbers(column).anyMatch(score -> score > 1);
+        boolean signed = options.minScore() > 0 || columns.is(column, Role.CORRELATION);
+        return new ScoreColumn(table, column, scale(options, thousands ? 1000 : 1), signed);
     }
 
     /** Finds the strengths beside two columns of proteins. Where there are only other numbers, it stops. */
     static ScoreColumn find(Table table, Columns columns, Ends ends, NetworkOptions options) {
-        int[] rest = columns.where(c -> c != ends.first()
-                && c != ends.second()
-                && columns.content(c) != Content.INDEX
-                && columns.content(c) != Content.EMPTY);
-        int[] numbers =
-                Arrays.stream(rest).filter(c -> columns.content(c).isNumeric()).toArray();
-        int[] neutral = Arrays.stream(numbers).filter(c -> !isOther(columns, c)).toArray();
+        int[] rest = columns.where(
+                c -> c != ends.first() && c != ends.second() && !columns.holds(c, Content.INDEX, Content.EMPTY));
+        int[] numbers = among(rest, c -> columns.content(c).isNumeric());
+        int[] neutral = among(numbers, c -> !isOther(columns, c));
         String without = " " + (ends.first() + 1) + "," + (ends.second() + 1);
-        int best = Arrays.stream(neutral)
-                .map(c -> columns.heading(c).rank(Role.STRENGTH))
-                .min()
-                .orElse(Heading.NONE);
-        if (best != Heading.NONE) {
-            int[] headed = Arrays.stream(neutral)
-                    .filter(c -> columns.heading(c).rank(Role.STRENGTH) == best)
-                    .toArray();
-            int column = only(table, columns, headed, without);
-            // A search engine, which is known by its decoys, gives scores that have no top.
-            boolean open = columns.has(Role.FLAG)
-                    && columns.values(column).anyMatch(cell -> Decimals.parse(cell) > 1)
-                    && Double.isNaN(options.scale());
-            return of(table, columns, open ? -1 : column, options);
+        int[] headed = columns.all(Role.STRENGTH, c -> Columns.contains(neutral, c));
+        if (headed.length > 0) {
+            int best = columns.heading(headed[0]).rank(Role.STRENGTH);
+            int column =
+                    only(table, columns, among(headed, c -> columns.heading(c).rank(Role.STRENGTH) == best), without);
+            // A search engine, which is known by its decoys or cross-links, gives scores that have no top.
+            boolean open = columns.has(Role.FLAG, Role.CROSS_LINK)
+                    && columns.numbers(column).anyMatch(score -> score > 1);
+            return of(table, columns, open && Double.isNaN(options.scale()) ? -1 : column, options);
         }
-        int[] fractions = Arrays.stream(neutral)
-                .filter(c -> columns.content(c) == Content.FRACTIONS)
-                .toArray();
-        int[] scores = Arrays.stream(numbers).filter(c -> isScore(columns, c)).toArray();
-        boolean unnamed = !columns.hasHeader() || columns.headed(ends.second(), "[vx]?\\d");
-        boolean alone = rest.length == 1 && neutral.length == 1 && !columns.headed(rest[0], ".*(id|year|pubmed)");
+        if (columns.has(Role.CROSS_LINK) && !columns.has(Role.LOWER_IS_BETTER)) {
+            return of(table, columns, -1, options);
+        }
+        int[] fractions = among(neutral, c -> columns.holds(c, Content.FRACTIONS));
+        int[] scores = among(numbers, c -> isScore(columns, c));
+        boolean unnamed =
+                !columns.hasHeader() || Header.isNumber(columns.header().cell(ends.second()));
+        boolean alone = rest.length == 1 && neutral.length == 1 && !columns.is(rest[0], Role.IDENTIFIER);
         if (alone || (fractions.length > 0 && (unnamed || scores.length == 1))) {
             int column = alone ? rest[0] : only(table, columns, fractions, without);
             refusePValues(table, columns, column, without);
@@ -131,11 +125,8 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     private static void refusePValues(Table table, Columns columns, int column, String pair) {
-        double[] values = columns.values(column)
-                .mapToDouble(Decimals::parse)
-                .filter(value -> value > 0)
-                .sorted()
-                .toArray();
+        double[] values =
+                columns.numbers(column).filter(value -> value > 0).sorted().toArray();
         if (values.length > 0 && values[values.length * 3 / 4] <= SUSPICIOUS) {
             throw table.error(
                     columns.top(),

@@ -11,8 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.pcipg.internal.base.io.Decimals;
@@ -24,8 +25,8 @@ import org.pcipg.internal.base.io.Role;
  * number is the one that varies most, and the other words and numbers that many labels share name the experiment.
  */
 public final class Series {
-    /** Only at the start is a number read with decimals, as a volume is. */
-    private static final Pattern TOKEN = Pattern.compile("^\\d+[.,]\\d+|\\d+|\\p{L}+");
+    /** A number is read with decimals only at the start or before a unit, as a volume is. */
+    private static final Pattern TOKEN = Pattern.compile("(?i)^\\d+[.,]\\d+|\\d+[.,]\\d+(?= ?(ml|min|%))|\\d+|\\p{L}+");
 
     private static final String SPECTRONAUTS_COUNT = "^\\[\\d+] *";
     private static final Pattern DIGITS = Pattern.compile("\\d+");
@@ -40,22 +41,19 @@ public final class Series {
     private record Part(String slot, double number) {}
 
     /** A slot whose numbers may be those of the fractions. */
-    private record Slot(boolean low, int labels, int rank, int numbers) {
+    private record Slot(boolean low, int labels, int rank, long numbers) {
         static final Comparator<Slot> LIKELIER = Comparator.comparing(Slot::low)
                 .thenComparingInt(Slot::labels)
                 .thenComparingInt(slot -> -slot.rank)
-                .thenComparingInt(Slot::numbers);
+                .thenComparingLong(Slot::numbers);
 
         static Slot of(String name, List<Double> numbers) {
-            int different = (int) numbers.stream()
-                    .filter(number -> !number.isNaN())
-                    .distinct()
-                    .count();
+            int rank = Heading.of(name).rank(Role.FRACTION);
             return new Slot(
                     Collections.min(numbers) < LOW,
                     numbers.size(),
-                    Heading.of(name).rank(Role.FRACTION),
-                    different);
+                    rank,
+                    Set.copyOf(numbers).size());
         }
     }
 
@@ -82,11 +80,6 @@ public final class Series {
 
     static boolean areNumbered(List<String> labels) {
         return !numbered(labels).isEmpty();
-    }
-
-    /** Returns the places of the labels that belong to a series. */
-    static List<Integer> withoutStrays(List<String> labels) {
-        return of(labels).stream().flatMap(List::stream).sorted().toList();
     }
 
     private static List<List<Integer>> numbered(List<String> labels) {
@@ -119,13 +112,14 @@ public final class Series {
                 && kept.stream().allMatch(part -> part.slot.matches("[a-h]#") && part.number <= WELLS_IN_A_ROW)
                 && kept.stream().map(Part::slot).distinct().count() > 1;
         boolean marked = kept.stream().allMatch(part -> Heading.of(part.slot).is(Role.FRACTION));
-        return wells
-                        || labels.stream().anyMatch(CHANNEL.asMatchPredicate())
-                        || (!marked && 2 * kept.size() <= labels.size())
-                ? List.of()
-                : series.stream()
-                        .map(one -> one.stream().map(Numbered::label).toList())
-                        .toList();
+        if (wells
+                || labels.stream().anyMatch(CHANNEL.asMatchPredicate())
+                || (!marked && 2 * kept.size() <= labels.size())) {
+            return List.of();
+        }
+        return series.stream()
+                .map(one -> one.stream().map(Numbered::label).toList())
+                .toList();
     }
 
     /** Labels that differ, say in their date, are still one series if no number comes in both. One may come twice as a rerun. */
@@ -152,10 +146,9 @@ public final class Series {
         }
         List<Part> parts = new ArrayList<>();
         String slot = "";
-        for (String token : TOKEN.matcher(label.replaceFirst(SPECTRONAUTS_COUNT, ""))
-                .results()
-                .map(MatchResult::group)
-                .toList()) {
+        Matcher tokens = TOKEN.matcher(label.replaceFirst(SPECTRONAUTS_COUNT, ""));
+        while (tokens.find()) {
+            String token = tokens.group();
             double number = Decimals.parse(token);
             slot = Double.isNaN(number) ? token.toLowerCase(Locale.ROOT) : slot + "#";
             parts.add(new Part(slot, number));

@@ -1,9 +1,14 @@
 package org.pcipg.internal.input.pairs;
 
+import static org.pcipg.internal.base.io.Columns.among;
+import static org.pcipg.internal.base.io.Columns.firstOf;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
@@ -24,24 +29,20 @@ import org.pcipg.network.NetworkOptions.Enrichment;
  */
 record Statistics(Columns columns, String name, int change, int base, int p, int adjusted, int flag) {
     /** Returns a set for each contrast. Fold changes without a test count only where the user says whose they are. */
-    static List<Statistics> in(Roles roles, NetworkOptions options) {
-        Columns columns = roles.columns();
+    static List<Statistics> in(Columns columns, NetworkOptions options) {
         List<Statistics> found = new ArrayList<>();
-        int[] changes = Arrays.stream(roles.all(Role.FOLD_CHANGE))
-                .filter(c -> !columns.is(c, Role.P_VALUE, Role.ADJUSTED_P, Role.SIGNIFICANT)
-                        && columns.content(c).isNumeric())
-                .toArray();
+        IntPredicate measured =
+                c -> columns.content(c).isNumeric() && !columns.is(c, Role.P_VALUE, Role.ADJUSTED_P, Role.SIGNIFICANT);
+        int[] changes = columns.all(Role.FOLD_CHANGE, measured);
         for (int change : changes) {
             String name = name(columns.heading(change));
             IntPredicate same = c -> Columns.key(name(columns.heading(c))).equals(Columns.key(name));
             boolean alone = Arrays.stream(changes).allMatch(same);
-            int p = pick(roles.all(Role.P_VALUE), c -> !columns.is(c, Role.ADJUSTED_P), same, alone);
-            int adjusted = pick(
-                    roles.all(Role.ADJUSTED_P),
-                    c -> roles.isNamed(Role.ADJUSTED_P) || adjusts(columns, c, p),
-                    same,
-                    alone);
-            int flag = pick(roles.all(Role.SIGNIFICANT), c -> columns.content(c) == Columns.Content.FLAGS, same, alone);
+            // A test is named for the same contrast. Where there is only one contrast, any will do.
+            ToIntFunction<int[]> pick = some -> firstOf(firstOf(among(some, same)), alone ? firstOf(some) : -1);
+            int p = pick.applyAsInt(columns.all(Role.P_VALUE, c -> !columns.is(c, Role.ADJUSTED_P)));
+            int adjusted = pick.applyAsInt(columns.all(Role.ADJUSTED_P, c -> adjusts(columns, c, p)));
+            int flag = pick.applyAsInt(columns.all(Role.SIGNIFICANT, c -> columns.holds(c, Columns.Content.FLAGS)));
             boolean tested = p >= 0 || adjusted >= 0 || flag >= 0;
             if ((tested || (alone && !options.enrichment().baits().isEmpty()))
                     && found.stream().noneMatch(other -> same.test(other.change))) {
@@ -64,32 +65,31 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
         text.replace(match.start(), match.end(), " ".repeat(match.end() - match.start()));
     }
 
-    /** Takes the column that is named for the same contrast. Where there is only one contrast, any will do. */
-    private static int pick(int[] candidates, IntPredicate fits, IntPredicate same, boolean alone) {
-        int[] fitting = Arrays.stream(candidates).filter(fits).toArray();
-        return Arrays.stream(fitting).filter(same).findFirst().orElse(alone && fitting.length > 0 ? fitting[0] : -1);
-    }
-
     /** Adjusting raises a p-value. A search engine's q-value, which is of the identification, is mostly far lower. */
     private static boolean adjusts(Columns columns, int column, int p) {
-        return 2
-                        * columns.sample().stream()
-                                .filter(row -> chance(columns, row, column) < chance(columns, row, p))
-                                .count()
-                <= columns.sample().size();
+        List<Row> rows = columns.sample();
+        ToDoubleFunction<Row> own = chances(columns, column);
+        ToDoubleFunction<Row> raw = chances(columns, p);
+        long lower = rows.stream()
+                .filter(row -> own.applyAsDouble(row) < raw.applyAsDouble(row))
+                .count();
+        return columns.isNamed(Role.ADJUSTED_P) || 2 * lower <= rows.size();
     }
 
-    private static double chance(Columns columns, Row row, int column) {
-        double value = number(row.cell(column));
-        return columns.is(column, Role.LOGARITHM) ? Math.pow(10, -Math.abs(value)) : value;
+    /** The heading need not say that p-values are logarithms, if several lie above 1. */
+    private static ToDoubleFunction<Row> chances(Columns columns, int column) {
+        boolean logarithms = columns.is(column, Role.LOGARITHM)
+                || columns.numbers(column).filter(x -> x > 1).count() > 2;
+        return row -> logarithms ? Math.pow(10, -Math.abs(number(row.cell(column)))) : number(row.cell(column));
     }
 
     /** DEP heads its logarithms {@code A_vs_B_ratio}. */
     private static int base(Columns columns, int column) {
+        String key = Columns.key(columns.header().cell(column));
         boolean logarithms = columns.is(column, Role.LOGARITHM)
-                || columns.headed(column, ".+vs.+ratio")
+                || key.matches(".+vs.+ratio")
                 || columns.values(column).anyMatch(cell -> number(cell) < 0);
-        return !logarithms ? 0 : columns.headed(column, ".*log10.*") ? 10 : 2;
+        return !logarithms ? 0 : key.contains("log10") ? 10 : 2;
     }
 
     private static double number(String cell) {
@@ -99,7 +99,8 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
                 : Decimals.parse(cell.replace('−', '-'));
     }
 
-    private double checked(Table table, Row row, int column, boolean sound, double value) {
+    private double checked(Table table, Row row, int column, double value) {
+        boolean sound = column == change ? !Double.isNaN(value) : value >= 0 && value <= 1;
         if (!sound && !Fractions.isUnseen(row.cell(column))) {
             throw table.error(
                     row,
@@ -112,7 +113,7 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
     double log2(Table table, Row row) {
         double value = number(row.cell(change));
         double log2 = base == 2 ? value : (base == 0 ? Math.log(value) : value * Math.log(base)) / Math.log(2);
-        return checked(table, row, change, !Double.isNaN(log2), log2);
+        return checked(table, row, change, log2);
     }
 
     /** The table's own verdict stands in for adjusted p-values, unless the user set a limit for them. */
@@ -123,11 +124,9 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
     /** A protein that one side never saw has an infinite fold change and no test, and passes. */
     boolean[] significant(Table table, List<Row> rows, Enrichment wanted) {
         int column = adjusted >= 0 ? adjusted : p;
+        ToDoubleFunction<Row> chance = chances(columns, column);
         double[] chances = rows.stream()
-                .mapToDouble(row -> {
-                    double chance = chance(columns, row, column);
-                    return checked(table, row, column, chance >= 0 && chance <= 1, chance);
-                })
+                .mapToDouble(row -> checked(table, row, column, chance.applyAsDouble(row)))
                 .toArray();
         double[] rates = adjusted >= 0 ? chances : FalseDiscovery.adjust(chances);
         boolean[] significant = new boolean[rows.size()];

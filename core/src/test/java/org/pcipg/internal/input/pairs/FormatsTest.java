@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Table;
-import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
@@ -135,11 +133,8 @@ class FormatsTest {
 
     @Test
     void theUserChoosesTheTaxa() {
-        Function<Set<Integer>, String> kept = taxa -> Samples.pairs(read(
-                        BIOGRID,
-                        new NetworkOptions(
-                                List.of(), Double.NaN, 0, taxa, NetworkOptions.LetterCase.ASK, Identifiers.NONE))
-                .network());
+        Function<Set<Integer>, String> kept = taxa -> Samples.pairs(
+                read(BIOGRID, NetworkOptions.DEFAULT.withTaxa(taxa)).network());
         assertThat(kept.apply(Set.of(9606))).isEqualTo("H1-H2");
         assertThat(kept.apply(Set.of(9606, 4932))).isEqualTo("C-YB H1-H2 H1-YA YA-YB");
     }

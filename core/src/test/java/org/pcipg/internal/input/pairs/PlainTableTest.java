@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.Samples;
 import org.pcipg.io.InputException;
-import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
@@ -153,8 +151,8 @@ class PlainTableTest {
     @Test
     void letterCaseIsKeptOrIgnoredOnRequestAndTheRestIsCounted() {
         Path file = Samples.write(folder, "net.txt", "Dl N\ndl N\nN N\n");
-        Function<NetworkOptions.LetterCase, NetworkFile> read = choice -> NetworkFile.read(
-                file, new NetworkOptions(List.of(), Double.NaN, 0, Set.of(), choice, Identifiers.NONE));
+        Function<NetworkOptions.LetterCase, NetworkFile> read =
+                choice -> NetworkFile.read(file, NetworkOptions.DEFAULT.withLetterCase(choice));
         assertThat(Samples.pairs(read.apply(NetworkOptions.LetterCase.KEEP).network()))
                 .isEqualTo("Dl-N dl-N");
         assertThat(read.apply(NetworkOptions.LetterCase.IGNORE).summary())
@@ -166,8 +164,10 @@ class PlainTableTest {
     void theUserChoosesColumnsScaleAndThreshold(String columns) {
         Path file = Samples.write(
                 folder, "net.txt", "Results\nrun\tleft\tQuality %\tright\nr1\tA\t50\tB\nr2\tB\t100\tC\nr3\tC\t10\tD\n");
-        NetworkOptions options = new NetworkOptions(
-                List.of(columns.split(",", -1)), 100, 0.2, Set.of(), NetworkOptions.LetterCase.ASK, Identifiers.NONE);
+        NetworkOptions options = NetworkOptions.DEFAULT
+                .withColumns(List.of(columns.split(",", -1)))
+                .withScale(100)
+                .withMinScore(0.2);
         assertThat(Samples.pairs(NetworkFile.read(file, options).network())).isEqualTo("A-B:0.5 B-C:1.0");
     }
 
