@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Table;
@@ -67,6 +68,7 @@ public final class Identifiers {
                 .filter(NameIndex::isHeader)
                 .findFirst()
                 .filter(h -> !h.has(Role.SECOND_END, Role.BAIT)
+                        && h.where(c -> h.holds(c, Content.NUMBERS, Content.FRACTIONS)).length == 0
                         && h.where(c -> h.content(c).isNumeric()).length < 3)
                 .isPresent();
     }

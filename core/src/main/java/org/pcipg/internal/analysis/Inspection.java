@@ -158,7 +158,8 @@ public final class Inspection {
                     .toList());
         } else if (!options.columns().isEmpty() || NetworkReader.isOne(file, table, options)) {
             network(NetworkReader.read(file, table, options));
-        } else if (ComplexFile.isOne(file, table) && (columns.has(Role.MEMBER_LIST, Role.COMPLEX_NAME) || !columns.has(Role.TERM))) {
+        } else if (ComplexFile.isOne(file, table)
+                && (columns.has(Role.MEMBER_LIST, Role.COMPLEX_NAME) || !columns.has(Role.TERM))) {
             complexes(ComplexFile.read(file, table, null));
         } else if (columns.where(c -> columns.content(c) == Columns.Content.TERMS).length > 0) {
             long rows = table.rows()

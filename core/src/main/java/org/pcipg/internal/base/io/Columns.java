@@ -64,7 +64,7 @@ public final class Columns {
     private static final Pattern WORD = Pattern.compile("(^|\\s)\\p{L}\\p{Ll}{2,} | \\p{Ll}{3,}($|[\\s,.])");
     private static final Pattern UNIPROT_HEADER = Pattern.compile("(?i)>?(sp|tr)\\|[^;,\\s]*( .* OS=.*)?");
 
-    private final List<Row> head;
+    private final Table table;
     private final Row header;
     private final long firstLine;
 
@@ -78,13 +78,14 @@ public final class Columns {
     private final Map<Integer, Heading> headings = new HashMap<>();
 
     /** Columns under a header. R writes it one cell short, with nothing above the rows' names. */
-    Columns(List<Row> head, Row header) {
-        this(head, header, header.line() + 1);
+    Columns(Table table, Row header) {
+        this(table, header, header.line() + 1);
     }
 
     /** Columns whose data starts at a line. The header is empty if there is none. */
-    Columns(List<Row> head, Row written, long firstLine) {
-        this.head = head;
+    Columns(Table table, Row written, long firstLine) {
+        this.table = table;
+        List<Row> head = table.head();
         this.firstLine = firstLine;
         sample = new Lazy<>(() -> head.stream()
                 .filter(row -> row.line() >= firstLine
@@ -115,7 +116,7 @@ public final class Columns {
 
     /** Returns the same columns with the roles that the user named. */
     public Columns with(Map<String, String> roles) {
-        Columns same = roles.isEmpty() ? this : new Columns(head, header, firstLine);
+        Columns same = roles.isEmpty() ? this : new Columns(table, header, firstLine);
         roles.forEach((word, text) -> same.named.put(Role.of(word), meant(Role.of(word), text)));
         return same;
     }
@@ -163,9 +164,9 @@ public final class Columns {
         return header;
     }
 
-    /** The row to blame for what is wrong with the columns. */
-    public Row top() {
-        return hasHeader() || sample().isEmpty() ? header : sample().get(0);
+    /** Blames the header, or else the first row. */
+    public InputException error(String problem) {
+        return table.error(hasHeader() || sample().isEmpty() ? header : sample().get(0), problem);
     }
 
     public long firstLine() {

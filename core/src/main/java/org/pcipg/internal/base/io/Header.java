@@ -17,11 +17,12 @@ public final class Header {
         return NUMBERED.matcher(Columns.key(heading)).matches();
     }
 
-    static Columns find(List<Row> head, char separator, Predicate<Columns> familiar) {
+    static Columns find(Table table, Predicate<Columns> familiar) {
+        List<Row> head = table.head();
         for (int i = 0; i < Math.min(head.size(), Table.TITLE_ROWS); i++) {
             Row row = head.get(i);
             if (row.size() > 1) {
-                Columns columns = new Columns(head, row);
+                Columns columns = new Columns(table, row);
                 if (isHeader(row, columns, familiar)) {
                     return columns;
                 }
@@ -32,11 +33,11 @@ public final class Header {
         }
         int width = Columns.usualWidth(head);
         long firstLine = head.stream()
-                .filter(row -> !row.isComment() && !isTitle(row, width, separator))
+                .filter(row -> !row.isComment() && !isTitle(row, width, table.separator()))
                 .mapToLong(Row::line)
                 .findFirst()
                 .orElse(1);
-        return new Columns(head, new Row(0, List.of()), firstLine);
+        return new Columns(table, new Row(0, List.of()), firstLine);
     }
 
     private static boolean isPlain(Row row) {

@@ -168,7 +168,7 @@ public final class Table {
             head.stream()
                     .limit(TITLE_ROWS)
                     .filter(row -> row.size() > 1)
-                    .forEach(row -> headings.add(new Columns(head, row)));
+                    .forEach(row -> headings.add(new Columns(this, row)));
         }
         return headings.stream();
     }
@@ -179,7 +179,7 @@ public final class Table {
      * @param familiar whether headings are the ones that the reader expects
      */
     public Columns columns(Predicate<Columns> familiar) {
-        return Header.find(head, separator, familiar);
+        return Header.find(this, familiar);
     }
 
     public char separator() {

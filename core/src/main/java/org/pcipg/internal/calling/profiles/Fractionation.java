@@ -62,7 +62,7 @@ public record Fractionation(
     static double total(float[] amounts) {
         double total = 0;
         for (float amount : amounts) {
-            total += amount;
+            total += Float.isFinite(amount) ? amount : 0;
         }
         return total;
     }

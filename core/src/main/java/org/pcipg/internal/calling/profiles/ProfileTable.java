@@ -9,11 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
@@ -43,11 +41,11 @@ public final class ProfileTable {
 
     private static final int FEWEST_PROTEINS = 3;
 
-    private static final String TOO_FEW =
-            "profiles need at least " + Fractions.FEWEST + " columns of fractions or samples,"
-                    + " or as many rows for a protein. Name the columns, as in " + Setting.ROLES
-                    + " fraction=FIRST..LAST, or for a"
-                    + " row to each fraction, " + Setting.ROLES + " protein=COLUMN,fraction=COLUMN,amount=COLUMN";
+    private static final String TOO_FEW = "profiles need a series of at least " + Fractions.FEWEST
+            + " columns of fractions or samples, or as many rows for a protein. Name the columns, as in "
+            + Setting.ROLES
+            + " fraction=FIRST..LAST, or for a row to each fraction, " + Setting.ROLES
+            + " protein=COLUMN,fraction=COLUMN,amount=COLUMN, with any replicate=COLUMN";
 
     private static final Pattern NO_PROTEIN = Pattern.compile("(?i)(grand )?totals?:?|sum|;+");
     private static final float[] NO_ROW = {};
@@ -96,21 +94,27 @@ public final class ProfileTable {
         profiles.check(file, found);
         int base = profiles.undoLogarithms();
         Source source = file.source(ROLE);
-        List<Fractionation> all = found.stream()
-                .map(one -> profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one))
-                .toList();
-        List<Fractionation> experiments = all.stream()
-                .filter(one -> one.labels().size() >= FEWEST_PROTEINS)
-                .toList();
+        List<Fractionation> experiments = new ArrayList<>();
+        Map<List<String>, Integer> strays = new LinkedHashMap<>(profiles.blocks);
+        for (Experiment one : found) {
+            Fractionation gathered =
+                    profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one);
+            if (gathered.labels().size() >= FEWEST_PROTEINS) {
+                experiments.add(gathered);
+                one.samples().forEach(sample -> strays.values().remove(sample.block()));
+            }
+        }
         if (experiments.isEmpty()) {
             throw file.error("fewer than three proteins were seen in " + FEWEST_SEEN + " fractions or more");
         }
         read.accept(source);
         notes.accept(source.name() + ": " + profiles.summary(experiments, base));
-        List<String> strays = profiles.strays(found, all);
+
         if (!strays.isEmpty()) {
             notes.accept("Warning: " + source.name() + ": rows were left out that belong to no series of fractions: "
-                    + Examples.of(strays));
+                    + Examples.of(strays.keySet().stream()
+                            .map(keys -> InputException.quote(String.join(" ", keys)))
+                            .toList()));
         }
         return experiments;
     }
@@ -130,7 +134,7 @@ public final class ProfileTable {
         ProteinColumns naming = layout.proteins();
         int names = naming.protein();
         int genes = naming.naming(Role.GENE);
-        naming.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
+        naming.require(Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
             table.head().forEach(row -> requirePlainNumbers(row, 0));
             throw file.error(TOO_FEW);
@@ -166,16 +170,9 @@ public final class ProfileTable {
         if (earlier.length > 0 && !Arrays.equals(earlier, amounts) && repeated.add(group) && repeated.size() == 1) {
             firstRepeat = row.line();
         }
-        if (earlier.length == 0 || total(amounts) > total(earlier)) {
+        if (earlier.length == 0 || Fractionation.total(amounts) > Fractionation.total(earlier)) {
             protein.blocks.set(block, amounts);
         }
-    }
-
-    private static double total(float[] amounts) {
-        return IntStream.range(0, amounts.length)
-                .mapToDouble(f -> amounts[f])
-                .filter(Double::isFinite)
-                .sum();
     }
 
     /** A protein has one row in an experiment, or one for each of its peptides. A few may come twice, as isoforms do. */
@@ -183,24 +180,14 @@ public final class ProfileTable {
         if (3 * repeated.size() > proteins.size() && !layout.hasPeptides()) {
             throw file.error(
                     firstRepeat,
-                    repeated.size() + " proteins have several rows with different amounts. Name"
-                            + " the columns that tell them apart, as in " + Setting.ROLES
-                            + " replicate=COLUMN, or for a row to"
-                            + " each fraction, " + Setting.ROLES + " fraction=COLUMN,amount=COLUMN");
+                    repeated.size()
+                            + " proteins have several rows with different amounts. Name the columns that tell them apart, as in "
+                            + Setting.ROLES + " replicate=COLUMN, or for a row to each fraction, " + Setting.ROLES
+                            + " fraction=COLUMN,amount=COLUMN");
         }
         if (found.isEmpty()) {
             throw file.error(TOO_FEW);
         }
-    }
-
-    /** Names the blocks that are in no experiment with enough proteins. */
-    private List<String> strays(List<Experiment> found, List<Fractionation> read) {
-        Map<Integer, String> strays = new TreeMap<>();
-        blocks.forEach((keys, block) -> strays.put(block, InputException.quote(String.join(" ", keys))));
-        IntStream.range(0, found.size())
-                .filter(e -> read.get(e).labels().size() >= FEWEST_PROTEINS)
-                .forEach(e -> found.get(e).samples().forEach(sample -> strays.remove(sample.block())));
-        return List.copyOf(strays.values());
     }
 
     private Fractionation gather(String name, Experiment experiment) {
@@ -293,7 +280,7 @@ public final class ProfileTable {
         String leftOut = Stream.of(
                         others.isEmpty() ? "" : (others.size() == 1 ? "column " : "columns ") + Examples.of(others),
                         artefacts.size() + " contaminants and decoys",
-                        repeated.size() + " proteins' weaker rows",
+                        repeated.size() + " proteins' weaker " + (layout.hasPeptides() ? "peptides" : "rows"),
                         (proteins.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
                 .filter(part -> !part.isEmpty() && !part.startsWith("0 "))
                 .collect(Collectors.joining("; "));

@@ -58,7 +58,7 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
                 .filter(ComplexTable::isHeaded)
                 .findFirst()
                 .orElseGet(() -> table.columns(any -> false));
-        return withLists(columns, members).or(() -> withRows(table, columns, members));
+        return withLists(columns, members).or(() -> withRows(columns, members));
     }
 
     private static Optional<ComplexTable> withLists(Columns columns, Members members) {
@@ -117,16 +117,16 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
         return columns.values(column).distinct().filter(members::isKnown).count();
     }
 
-    private static Optional<ComplexTable> withRows(Table table, Columns columns, Members members) {
+    private static Optional<ComplexTable> withRows(Columns columns, Members members) {
         int[] met = columns.where(c -> columns.content(c) != Content.INDEX && meets(columns, c, members) > 0);
-        int group = columns.has(Role.COMPLEX_NAME) ? columns.first(Role.COMPLEX_NAME) : group(table, columns, met);
+        int group = columns.has(Role.COMPLEX_NAME) ? columns.first(Role.COMPLEX_NAME) : group(columns, met);
         int[] holders = among(both(columns.all(Role.MEMBER), met), c -> c != group);
         int[] names = columns.where(c -> c != group && columns.holds(c, Content.NAMES));
         return group < 0 ? Optional.empty() : of(columns, holders.length > 0 ? holders : names, false, group);
     }
 
     /** The column that puts rows together. Without a heading, it repeats its values and has no protein in it. */
-    private static int group(Table table, Columns columns, int[] met) {
+    private static int group(Columns columns, int[] met) {
         IntPredicate numbered = c -> columns.holds(c, Content.INTEGERS);
         int[] groups = columns.all(
                 Role.CLUSTER,
@@ -148,10 +148,8 @@ record ComplexTable(Columns columns, List<Integer> holders, boolean lists, int t
         }
         for (int other : groups) {
             if (!columns.agree(groups[0], other)) {
-                throw table.error(
-                        columns.top(),
-                        "columns " + columns.label(groups[0]) + " and " + columns.label(other)
-                                + " group the proteins differently. Keep one, or head it 'complex'");
+                throw columns.error("columns " + columns.label(groups[0]) + " and " + columns.label(other)
+                        + " group the proteins differently. Keep one, or head it 'complex'");
             }
         }
         return firstOf(groups);

@@ -16,7 +16,6 @@ import org.pcipg.internal.base.io.Heading;
 import org.pcipg.internal.base.io.Heading.Match;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.io.Table;
 import org.pcipg.io.InputException;
 
 /**
@@ -95,22 +94,20 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     }
 
     /** Goes by the headings, or else by content. Readings that differ only in their kind of name are one. */
-    static Ends find(Table table, Columns columns) {
+    static Ends find(Columns columns) {
         List<Ends> readings = byHeading(columns);
         if (readings.isEmpty()) {
-            readings = byContent(table, columns);
+            readings = byContent(columns);
         }
         Ends best = Collections.max(readings, Comparator.comparingInt(ends -> ends.merit(columns)));
         List<Integer> aliases = new ArrayList<>();
         for (Ends other : readings) {
             boolean sameBaits = best.baits && other.baits; // a label may have a condition that the bait's name lacks
             if (!(sameBaits || columns.agree(best.first, other.first)) || !columns.agree(best.second, other.second)) {
-                throw table.error(
-                        columns.top(),
-                        "columns " + columns.label(best.first, best.second) + " and columns "
-                                + columns.label(other.first, other.second) + " give different networks. Choose with "
-                                + Setting.COLUMNS + " " + (best.first + 1) + "," + (best.second + 1) + " or "
-                                + (other.first + 1) + "," + (other.second + 1));
+                throw columns.error("columns " + columns.label(best.first, best.second) + " and columns "
+                        + columns.label(other.first, other.second) + " give different networks. Choose with "
+                        + Setting.COLUMNS + " " + (best.first + 1) + "," + (best.second + 1) + " or "
+                        + (other.first + 1) + "," + (other.second + 1));
             }
             if (other.second != best.second && !aliases.contains(other.second)) {
                 aliases.add(other.second);
@@ -164,13 +161,13 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         return readings;
     }
 
-    private static List<Ends> byContent(Table table, Columns columns) {
+    private static List<Ends> byContent(Columns columns) {
         int[] text = Arrays.stream(columns.where(c -> columns.content(c).isText()))
                 .limit(12)
                 .toArray();
         List<Ends> sharing =
                 pairs(columns, text, text, (first, second) -> first < second && columns.share(first, second));
-        refuseCounts(table, columns, text, !sharing.isEmpty());
+        refuseCounts(columns, text, !sharing.isEmpty());
         if (!sharing.isEmpty()) {
             return sharing;
         }
@@ -184,14 +181,12 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         if (columns.width() - start <= 3 || (alike && names.length <= 2)) {
             return List.of(of(columns, start, start + 1));
         }
-        throw table.error(
-                columns.top(),
-                "with " + columns.width() + " columns, it is unclear which hold the pair. Name them, as in "
-                        + Setting.COLUMNS + " 1,2");
+        throw columns.error("with " + columns.width() + " columns, it is unclear which hold the pair. Name them, as in "
+                + Setting.COLUMNS + " 1,2");
     }
 
     /** SAINT's input has a run, a bait, a prey and a count in each row. A matrix has a protein and its quantities. */
-    private static void refuseCounts(Table table, Columns columns, int[] text, boolean sharing) {
+    private static void refuseCounts(Columns columns, int[] text, boolean sharing) {
         int[] numeric = columns.where(c -> columns.content(c).isNumeric());
         boolean runs = columns.width() == 4
                 && text.length == 3
@@ -213,35 +208,29 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
             String kind = runs
                     ? "raw counts for each run, bait and prey"
                     : "a matrix of counts or intensities, with a row for each protein";
-            throw table.error(
-                    columns.top(),
-                    "this is no network, but " + kind + ". " + ScoreColumn.SCORE_FIRST + ". "
-                            + ScoreColumn.NAME_CHANGES);
+            throw columns.error("this is no network, but " + kind + ". " + ScoreColumn.SCORE_FIRST + ". "
+                    + ScoreColumn.NAME_CHANGES);
         }
     }
 
     /** Refuses what is plainly another kind of table. */
-    void check(Table table, Columns columns) {
+    void check(Columns columns) {
         for (int column : new int[] {first, second}) {
             String start = "column " + columns.label(column) + " has ";
             if (columns.holds(column, Content.TERMS)) {
                 String term =
                         InputException.quote(columns.values(column).findFirst().orElse(""));
-                throw table.error(
-                        columns.top(),
-                        "this is no network: " + start + "terms such as " + term + ". Give it as "
-                                + Setting.ANNOTATIONS);
+                throw columns.error("this is no network: " + start + "terms such as " + term + ". Give it as "
+                        + Setting.ANNOTATIONS);
             }
             if (columns.holds(column, Content.NUMBERS, Content.FRACTIONS)) {
-                throw table.error(
-                        columns.top(),
+                throw columns.error(
                         start + "numbers, and no proteins. If one cell has both, name its column twice, as in "
                                 + Setting.COLUMNS + " 1,1,2. " + ScoreColumn.NAME_CHANGES);
             }
             if ((columns.is(column, Role.PEPTIDE, Role.FRACTION) && !columns.share(first, second))
                     || columns.values(column).anyMatch(Labels::isSpectrum)) {
-                throw table.error(
-                        columns.top(),
+                throw columns.error(
                         start + "peptides, runs or spectra, and no proteins. Name the proteins' columns with "
                                 + Setting.COLUMNS);
             }

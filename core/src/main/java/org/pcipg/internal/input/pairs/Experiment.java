@@ -21,7 +21,11 @@ public record Experiment(String name, List<Sample> samples) {
             for (int key = 0; key < layout.keys().size() && found.isEmpty(); key++) {
                 byKey(blocks, key).forEach((name, samples) -> found.addAll(of(name, List.copyOf(samples.values()))));
             }
-            return found;
+            // Runs that outnumber the fractions are of several experiments, which nothing tells apart.
+            long fractions = blocks.isEmpty() ? 0 : distinct(blocks, 0, 0);
+            return fractions >= Fractions.FEWEST && found.stream().anyMatch(one -> one.samples.size() > fractions)
+                    ? List.of()
+                    : found;
         }
         List<String> labels = Fractions.headings(layout.columns(), layout.amounts());
         for (int b = 0; b < blocks.size(); b++) {

@@ -58,7 +58,7 @@ record FoldChanges(
 
     /** A bait that the user gave chooses the contrasts that name it. If none does, they are its conditions. */
     Layout layout() {
-        proteins.require(table, Role.PROTEIN, Role.CONTRAST, Role.CONDITION, Role.P_VALUE, Role.ADJUSTED_P);
+        proteins.require(Role.PROTEIN, Role.CONTRAST, Role.CONDITION, Role.P_VALUE, Role.ADJUSTED_P);
         String given = wanted.baits().stream().findFirst().orElse("");
         List<Contrast> all = contrasts();
         List<Contrast> chosen = all.stream()

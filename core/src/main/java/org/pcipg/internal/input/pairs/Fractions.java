@@ -61,9 +61,19 @@ public record Fractions(
         // A long table may have numbered columns too, such as those of a peptide's fragments.
         boolean fragments = proteins.naming(Role.PEPTIDE) >= 0 && !wide.contains(single) && !isSum(columns, single);
         boolean numbered = Series.areNumbered(headings(columns, wide)) && !fragments;
+        // A fraction's column need not be headed as one, if it is the only one that says something of its own.
+        int[] others = columns.where(c ->
+                wide.isEmpty() && c != single && !keys.contains(c) && columns.repeats(c) && !columns.agree(protein, c));
+        boolean tidy = fractions.isEmpty()
+                && others.length == 1
+                && !columns.is(others[0], Role.PEPTIDE)
+                && columns.is(single, Role.AMOUNT)
+                && !columns.holds(single, Content.FRACTIONS);
         boolean keyed = !fractions.isEmpty() || (wide.isEmpty() && !keys.isEmpty());
-        if (!fixed && keyed && (columns.isNamed(Role.FRACTION) || (single >= 0 && !numbered))) {
-            return new Fractions(columns, proteins, single < 0 ? List.of() : List.of(single), keys, false);
+        if (!fixed && (keyed || tidy) && (columns.isNamed(Role.FRACTION) || (single >= 0 && !numbered))) {
+            List<Integer> all =
+                    tidy ? Stream.concat(Stream.of(others[0]), keys.stream()).toList() : keys;
+            return new Fractions(columns, proteins, single < 0 ? List.of() : List.of(single), all, false);
         }
         // Where each protein has one row, a column such as "Fraction" or "State" only describes it.
         boolean stacked =

@@ -19,8 +19,8 @@ final class PlainTable {
 
     static Layout detect(Table table, NetworkOptions options) {
         Columns columns = table.columns(Ends::areNamed);
-        Ends ends = Ends.find(table, columns);
-        ends.check(table, columns);
+        Ends ends = Ends.find(columns);
+        ends.check(columns);
         return layout("a table", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
     }
 
@@ -46,7 +46,7 @@ final class PlainTable {
         int[] places = options.columns().stream().mapToInt(columns::find).toArray();
         int width = table.head().stream().mapToInt(Row::size).max().orElse(0);
         if (Arrays.stream(places).anyMatch(place -> place >= Math.max(width, columns.width()))) {
-            throw table.error(columns.top(), "a column was chosen past the table's " + width);
+            throw columns.error("a column was chosen past the table's " + width);
         }
         ScoreColumn score = ScoreColumn.of(table, columns, places.length > 2 ? places[2] : -1, options);
         return layout("a table", table, columns, Ends.of(columns, places[0], places[1]), score, options);

@@ -11,7 +11,6 @@ import org.pcipg.internal.base.io.Columns.Content;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.io.Table;
 
 /** The columns that say which protein a row is of, and whether it is a real one. */
 public final class ProteinColumns {
@@ -36,11 +35,10 @@ public final class ProteinColumns {
     }
 
     /** Refuses a named role that is among these and has no column, and a table without proteins. */
-    public void require(Table table, Role... used) {
+    public void require(Role... used) {
         for (Role role : used) {
             if (columns.isNamed(role) && !columns.has(role)) {
-                throw table.error(
-                        columns.top(), "no column is headed as " + Setting.ROLES + " says of the " + role.word());
+                throw columns.error("no column is headed as " + Setting.ROLES + " says of the " + role.word());
             }
         }
         int protein = protein();
@@ -51,7 +49,7 @@ public final class ProteinColumns {
                         || !(columns.content(protein).isText() || numbered))) {
             String advice = "no column names the proteins, of which each needs its own row. Name it, as in "
                     + Setting.ROLES + " protein=COLUMN";
-            throw table.error(columns.top(), columns.sample().isEmpty() ? "the table has no rows" : advice);
+            throw columns.error(columns.sample().isEmpty() ? "the table has no rows" : advice);
         }
     }
 

@@ -38,7 +38,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     /** STRING's combined score runs to 1000 in its downloads, and to 1 elsewhere. */
     static ScoreColumn of(Table table, Columns columns, int column, NetworkOptions options) {
         if (columns.is(column, Role.LOWER_IS_BETTER)) {
-            throw notAStrength(table, columns, new int[] {column}, "");
+            throw notAStrength(columns, new int[] {column}, "");
         }
         boolean thousands = column >= 0
                 && column == columns.headed("combined_score")
@@ -58,8 +58,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
         int[] headed = columns.all(Role.STRENGTH, c -> Columns.contains(neutral, c));
         if (headed.length > 0) {
             int best = columns.heading(headed[0]).rank(Role.STRENGTH);
-            int column =
-                    only(table, columns, among(headed, c -> columns.heading(c).rank(Role.STRENGTH) == best), without);
+            int column = only(columns, among(headed, c -> columns.heading(c).rank(Role.STRENGTH) == best), without);
             // A search engine, which is known by its decoys or cross-links, gives scores that have no top.
             boolean open = columns.has(Role.FLAG, Role.CROSS_LINK)
                     && columns.numbers(column).anyMatch(score -> score > 1);
@@ -74,12 +73,12 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
                 !columns.hasHeader() || Header.isNumber(columns.header().cell(ends.second()));
         boolean alone = rest.length == 1 && neutral.length == 1 && !columns.is(rest[0], Role.IDENTIFIER);
         if (alone || (fractions.length > 0 && (unnamed || scores.length == 1))) {
-            int column = alone ? rest[0] : only(table, columns, fractions, without);
-            refusePValues(table, columns, column, without);
+            int column = alone ? rest[0] : only(columns, fractions, without);
+            refusePValues(columns, column, without);
             return of(table, columns, column, options);
         }
         if (scores.length > 0 || (unnamed && numbers.length > 0)) {
-            throw notAStrength(table, columns, scores.length > 0 ? scores : numbers, without);
+            throw notAStrength(columns, scores.length > 0 ? scores : numbers, without);
         }
         return of(table, columns, -1, options);
     }
@@ -95,41 +94,36 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
                 && (content != Content.INTEGERS || isOther(columns, column) || columns.is(column, Role.STRENGTH));
     }
 
-    private static int only(Table table, Columns columns, int[] candidates, String pair) {
+    private static int only(Columns columns, int[] candidates, String pair) {
         for (int other : candidates) {
             if (!columns.values(other)
                     .toList()
                     .equals(columns.values(candidates[0]).toList())) {
-                throw table.error(
-                        columns.top(),
-                        "columns " + columns.label(candidates[0]) + " and " + columns.label(other)
-                                + " could each be the strength. Choose with " + Setting.COLUMNS + pair + ","
-                                + (candidates[0] + 1) + " or" + pair + "," + (other + 1));
+                throw columns.error("columns " + columns.label(candidates[0]) + " and " + columns.label(other)
+                        + " could each be the strength. Choose with " + Setting.COLUMNS + pair + ","
+                        + (candidates[0] + 1) + " or" + pair + "," + (other + 1));
             }
         }
         return candidates[0];
     }
 
-    private static InputException notAStrength(Table table, Columns columns, int[] numbers, String pair) {
+    private static InputException notAStrength(Columns columns, int[] numbers, String pair) {
         boolean lower = Arrays.stream(numbers).allMatch(c -> columns.is(c, Role.LOWER_IS_BETTER));
         boolean raw = Arrays.stream(numbers).allMatch(c -> columns.is(c, Role.RAW_COUNT));
-        return table.error(
-                columns.top(),
-                (numbers.length == 1 ? "" : "each of the columns ") + columns.label(numbers)
-                        + " is not a strength, which runs from 0 to 1 with 1 the best"
-                        + (lower ? "; here lower is better. " : ". ")
-                        + (raw ? SCORE_FIRST + ". Or keep" : "Keep")
-                        + " only the rows that pass your threshold, and name the pair alone with " + Setting.COLUMNS
-                        + pair
-                        + (lower || raw ? "" : ". To use a column, name it third, with its top as " + Setting.SCALE));
+        return columns.error((numbers.length == 1 ? "" : "each of the columns ") + columns.label(numbers)
+                + " is not a strength, which runs from 0 to 1 with 1 the best"
+                + (lower ? "; here lower is better. " : ". ")
+                + (raw ? SCORE_FIRST + ". Or keep" : "Keep")
+                + " only the rows that pass your threshold, and name the pair alone with " + Setting.COLUMNS
+                + pair
+                + (lower || raw ? "" : ". To use a column, name it third, with its top as " + Setting.SCALE));
     }
 
-    private static void refusePValues(Table table, Columns columns, int column, String pair) {
+    private static void refusePValues(Columns columns, int column, String pair) {
         double[] values =
                 columns.numbers(column).filter(value -> value > 0).sorted().toArray();
         if (values.length > 0 && values[values.length * 3 / 4] <= SUSPICIOUS) {
-            throw table.error(
-                    columns.top(),
+            throw columns.error(
                     "column " + (column + 1) + " looks like p-values, which are not strengths. Leave it out with "
                             + Setting.COLUMNS + pair + ", or take it as it is with " + Setting.COLUMNS + pair + ","
                             + (column + 1));

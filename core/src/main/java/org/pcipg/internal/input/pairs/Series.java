@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -72,10 +73,24 @@ public final class Series {
         List<String> padded = labels.stream()
                 .map(label -> DIGITS.matcher(label).replaceAll(digits -> "%20s".formatted(digits.group())))
                 .toList();
-        return List.of(IntStream.range(0, labels.size())
+        List<Integer> order = IntStream.range(0, labels.size())
                 .boxed()
                 .sorted(Comparator.comparing(i -> asText ? padded.get(i) : ""))
-                .toList());
+                .toList();
+        Collection<List<Integer>> named = order.stream()
+                .collect(groupingBy(i -> name(labels.get(i)), TreeMap::new, toList()))
+                .values();
+        return named.stream().allMatch(one -> one.size() >= Fractions.FEWEST) ? List.copyOf(named) : List.of(order);
+    }
+
+    /** What a label says besides its well or channel: its words, and the number of its replicate. */
+    private static String name(String label) {
+        return parts(label).stream()
+                .filter(part -> Double.isNaN(part.number)
+                        ? part.slot.length() > 1
+                        : Heading.of(part.slot).is(Role.REPLICATE))
+                .toList()
+                .toString();
     }
 
     static boolean areNumbered(List<String> labels) {

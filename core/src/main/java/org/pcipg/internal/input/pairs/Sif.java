@@ -38,7 +38,8 @@ final class Sif {
         boolean titled =
                 2 * related.size() > rows.size() && rows.get(0).cell(1).matches("(?i).*(interaction|type|relation).*");
         Columns columns = table.headings()
-                .filter(header -> titled && header.top().line() == rows.get(0).line())
+                .filter(header ->
+                        titled && header.header().line() == rows.get(0).line())
                 .findFirst()
                 .orElseGet(() -> table.columns(any -> false));
         if (titled ? columns.header().size() > 3 : isMeasure(columns.content(3))) {

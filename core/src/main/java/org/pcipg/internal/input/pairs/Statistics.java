@@ -33,7 +33,11 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
         List<Statistics> found = new ArrayList<>();
         IntPredicate measured =
                 c -> columns.content(c).isNumeric() && !columns.is(c, Role.P_VALUE, Role.ADJUSTED_P, Role.SIGNIFICANT);
-        int[] changes = columns.all(Role.FOLD_CHANGE, measured);
+        IntPredicate quotient =
+                c -> columns.is(c, Role.LOGARITHM) && columns.header().cell(c).contains("/");
+        int[] changes = columns.has(Role.FOLD_CHANGE)
+                ? columns.all(Role.FOLD_CHANGE, measured)
+                : columns.where(quotient.and(measured));
         for (int change : changes) {
             String name = name(columns.heading(change));
             IntPredicate same = c -> Columns.key(name(columns.heading(c))).equals(Columns.key(name));

@@ -121,6 +121,47 @@ class ProfileTableTest {
     }
 
     @Test
+    void logarithmsToBaseTenAreUndone() {
+        assertThat(read("id" + each("log10 F") + "\nA|NA|1|2|3|NA|NA\nB|2|2|2|2|2|1\nC|5|6|5|6|5|6\n")
+                        .amounts()
+                        .get(0))
+                .containsExactly(0, 10, 100, 1000, 0, 0);
+    }
+
+    @Test
+    void eachPlateIsAnExperiment() {
+        String row = "|100".repeat(24) + "\n";
+        String header = "id" + each("KO_A") + each("KO_B") + each("WT_A") + each("WT_B");
+        read(header + "\nPA" + row + "PB" + row + "PC" + row);
+        assertThat(notes.get(0)).contains("2 experiments of 12 fractions", "'KO_A1' to 'KO_B6'");
+    }
+
+    private static String longRows(String cells) {
+        return ROWS.lines()
+                .map(line -> line.split("\\|", -1))
+                .flatMap(row -> IntStream.range(1, row.length)
+                        .mapToObj(f -> row[0] + "|" + cells.formatted(f) + "|" + row[f] + "\n"))
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void theOnlyOtherColumnOfALongTableHasTheFractions() {
+        assertRows(read("protein|key|value\n" + longRows("tube %d")));
+    }
+
+    @Test
+    void runsThatOutnumberTheFractionsAreNotOneSeries() {
+        String rows = longRows("%1$d|QE410%1$d|x") + longRows("%1$d|QE420%1$d|y");
+        assertThatThrownBy(() -> read("protein|fraction|run|who|value\n" + rows))
+                .hasMessageContaining("replicate=COLUMN");
+        Path file = file("protein|fraction|run|who|value\n" + rows);
+        assertThat(Profiles.read(List.of(file), Map.of("replicate", "who"), notes::add)
+                        .experiments())
+                .hasSize(2)
+                .allSatisfy(ProfileTableTest::assertRows);
+    }
+
+    @Test
     void aFewRepeatedProteinsKeepTheirFullestRow() {
         assertRows(read("id" + each("F") + "\n" + ROWS + "P22222|1|1|1|1|1|1\n"));
         assertThat(notes.get(0)).contains("1 proteins' weaker rows");
@@ -133,11 +174,7 @@ class ProfileTableTest {
 
     @Test
     void aRunOutsideTheSeriesIsLeftOutWithAWarning() {
-        String rows = ROWS.lines()
-                .map(line -> line.split("\\|", -1))
-                .flatMap(cells ->
-                        IntStream.range(1, cells.length).mapToObj(f -> cells[0] + "|" + f + "E+00|" + cells[f] + "\n"))
-                .collect(Collectors.joining());
+        String rows = longRows("%dE+00");
         assertRows(read("Details|Values\nprotein|run|intensity\n" + rows + "P11111|blank|5\n"));
         assertThat(notes.get(1)).startsWith("Warning").endsWith("'blank'");
     }
@@ -173,6 +210,8 @@ class ProfileTableTest {
         assertThatThrownBy(() -> read(header + ROWS.replace("|200", "|lots"))).hasMessageContaining("'F4'");
         assertThatThrownBy(() -> read(header + "A|1,234,567|2,345.5|9,000|7|0|0\n" + ROWS))
                 .hasMessageContaining("line 2: '1,234,567' has thousands separators");
+        assertThatThrownBy(() -> read("fraction" + each("GEN") + "\n" + ROWS.replaceAll("P(\\d)\\d+", "$1")))
+                .hasMessageContaining("no column names the proteins");
         assertThatThrownBy(() -> read("a|b|score\nA|B|0.5\nB|C|0.7\n")).hasMessageContaining("at least 6 columns");
         assertThatThrownBy(() -> Network.read(file(header + ROWS))).hasMessageContaining("`profiles`");
     }

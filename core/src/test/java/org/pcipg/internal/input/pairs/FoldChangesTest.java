@@ -46,6 +46,10 @@ class FoldChangesTest {
             Protein=$g|Label=$b-Control|log2FC=$d|SE=$x|pvalue=$p|adj.pvalue=$q|issue=NA
             Comparison (group1/group2)=GFP-$b / HEK|ProteinGroups=$u|Genes=$g|AVG Log2 Ratio=$d|Absolute AVG Log2 Ratio=$x|Pvalue=$p|Qvalue=$q
             Bait=$b|Prey=$g|log2FC=$d|p=$p
+            target=$b|prey=$g|enrichment=$d|pval=$l
+            Genes=$g|Coef.$b-Ctrl=$d|t.$b-Ctrl=$x|P.value.$b-Ctrl=$p|P.value.adj.$b-Ctrl=$q
+            Gene=$g|log2($b/IgG)=$d|p-value ($b/IgG)=$p
+            Experiment=$b|Gene=$g|log2FC=$d|iLog2FC=$x|FDR=$q
             """;
 
     private static final int PROTEINS = 40;

@@ -52,6 +52,10 @@ class LayoutsTest {
             pair,iptm=$a-$b,$s
             Gene A,Gene B,Accession A,Accession B,score=$a,$b,$p,$q,$s¶K$n,$b,CON__Q$n,$q,$s
             jobs,ptm,iptm=$a_and_$b,0.5,$s
+            jobs,iptm=$a_and_$b_1-$x,$s
+            job_name,best_pdockq=$a_vs_$b,$s
+            PPI,score=$a:$b,$s
+            GENESYMBOLA,GENESYMBOLB,contact_probability,model_confidence=$a,$b,$s,0.5
             UniProt_ID,Gene_Symbol,SPOC_score,FDR_(%),ipTM_max=$p / $q,$a / $b; OTHER,$s,0.4,0.5
             complex_name,spoc_score=$a__$b__$xaa,$s
             gene1,gene2,alphafold_confidence=$a,$b,$s
@@ -73,6 +77,8 @@ class LayoutsTest {
             "V1" "V2"="$n" "$a" "$b"
             =$a $b {}
             =$a pp $b
+            mz,pep2.sequence,pep1.sequence,pep2.accession,pep1.accession=852.1,AK$b,GK$a,$b,$a
+            Score,Peptide 1,Protein 1,Peptide2,Protein 2=$x,AKR,$a,GKR,$b
             Order,Peptide,Score,Proteins=$n,AKR(2)-GGKR(3),0.01,$a(10)-$b(50)/$a(10)-OTHER(7)/
             Official Symbol Interactor A|Official Symbol Interactor B|Experimental System Type=$a|$b|physical
             """;
