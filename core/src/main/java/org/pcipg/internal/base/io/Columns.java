@@ -325,7 +325,7 @@ public final class Columns {
         } else if (2 * numbers.length >= cells.size()) {
             return Arrays.stream(numbers).allMatch(x -> x >= 0 && x <= 1) ? Content.FRACTIONS : Content.NUMBERS;
         }
-        if (cells.stream().allMatch(FLAG.asMatchPredicate())) {
+        if (mostly(column, FLAG.asMatchPredicate())) {
             return Content.FLAGS;
         }
         if (mostly(column, cell -> cell.length() >= 10 && TERM.matcher(cell).find())) {

@@ -3,10 +3,19 @@ package org.pcipg.internal.base.io;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Numbers in text, the same in every locale. */
 public final class Decimals {
+    private static final Pattern GROUPED =
+            Pattern.compile("\\d{1,3}([,.'\\h])\\d{3}(\\1\\d{3}|(?!\\1)[.,]\\d|(?<=\\h\\d{3}))[\\d,.'\\h]*");
+
     private Decimals() {}
+
+    /** Whether a number is as a spreadsheet displays it, such as 1,234,567 or 1.234,5. Beside those, 1,234 would be misread. */
+    public static boolean isGrouped(String text) {
+        return GROUPED.matcher(text).matches();
+    }
 
     /** Reads a number with a decimal point or comma, an exponent or a percent sign. Anything else is NaN. */
     public static double parse(String text) {

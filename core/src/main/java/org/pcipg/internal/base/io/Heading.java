@@ -71,17 +71,17 @@ public record Heading(String text, List<Match> matches) {
         Map<String, List<Phrase>> phrases = new LinkedHashMap<>();
         Role role = Role.PROTEIN;
         int rank = 0;
-        for (String line :
-                Resources.text(Heading.class, "headings.txt").replace(" ", "").split("\\R", -1)) {
+        String text = Resources.text(Heading.class, "headings.txt").replace(" ", "");
+        for (String line : text.lines().toList()) {
             if (!line.isEmpty() && Character.isUpperCase(line.charAt(0))) {
                 role = Role.valueOf(line);
                 rank = 0;
             } else if (!line.isEmpty() && !line.startsWith("#")) {
                 rank++;
-                for (String text : line.split(",", -1)) {
-                    String bare = text.replace("!", "");
+                for (String written : line.split(",", -1)) {
+                    String bare = written.replace("!", "");
                     Phrase phrase = new Phrase(
-                            role, text.startsWith("!") ? NONE : rank, bare.startsWith("*"), bare.endsWith("*"));
+                            role, written.startsWith("!") ? NONE : rank, bare.startsWith("*"), bare.endsWith("*"));
                     file(bare.replace("*", ""), phrase, phrases);
                 }
             }

@@ -50,10 +50,6 @@ public final class ProfileTable {
     private static final Pattern NO_PROTEIN = Pattern.compile("(?i)(grand )?totals?:?|sum|;+");
     private static final float[] NO_ROW = {};
 
-    /** A number as a spreadsheet displays it, such as 1,234,567 or 1.234,5. */
-    private static final Pattern GROUPED =
-            Pattern.compile("\\d{1,3}([,.'\\h])\\d{3}(\\1\\d{3}|(?!\\1)[.,]\\d)[\\d,.'\\h]*");
-
     /** A protein's names, and the amounts in its row of each block. */
     private record Protein(List<String> labels, List<float[]> blocks) {
         float[] in(int block) {
@@ -79,7 +75,7 @@ public final class ProfileTable {
 
     private ProfileTable(Table table, Map<String, String> roles) {
         this.table = table;
-        table.head().forEach(row -> requirePlainNumbers(row, 1));
+
         layout = Fractions.of(table, roles);
         columns = layout.columns();
     }
@@ -119,24 +115,13 @@ public final class ProfileTable {
         return experiments;
     }
 
-    /** Beside 1,234,567, a 1,234 would be misread, and a column of such numbers would pass for text. */
-    private void requirePlainNumbers(Row row, int allowed) {
-        List<String> grouped =
-                row.cells().stream().filter(GROUPED.asMatchPredicate()).toList();
-        if (grouped.size() > allowed) {
-            throw table.error(
-                    row,
-                    InputException.quote(grouped.get(0)) + " has thousands separators; save the numbers without them");
-        }
-    }
-
     private void readRows(InputFile file) {
         ProteinColumns naming = layout.proteins();
         int names = naming.protein();
         int genes = naming.naming(Role.GENE);
         naming.require(Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
-            table.head().forEach(row -> requirePlainNumbers(row, 0));
+
             throw file.error(TOO_FEW);
         }
         table.rows()
@@ -233,8 +218,10 @@ public final class ProfileTable {
             String cell = row.cell(column);
             values[f] = Row.isMissing(cell) ? Float.NaN : (float) Decimals.parse(cell);
             if (!Float.isFinite(values[f]) && !Fractions.isUnseen(cell)) {
-                throw table.error(
-                        row, InputException.quote(cell) + " in column " + columns.label(column) + " is not an amount");
+                String problem = Decimals.isGrouped(cell)
+                        ? " has thousands separators; save the numbers without them"
+                        : " in column " + columns.label(column) + " is not an amount";
+                throw table.error(row, InputException.quote(cell) + problem);
             }
         }
         return values;

@@ -3,7 +3,6 @@ package org.pcipg.internal.input.pairs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.ResourceBundle;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.InputFile;
+import org.pcipg.internal.base.io.Resources;
 import org.pcipg.internal.base.io.Row;
 import org.pcipg.internal.base.io.Setting;
 import org.pcipg.internal.base.io.Table;
@@ -21,10 +21,10 @@ import org.pcipg.io.InputException;
 import org.pcipg.network.Names;
 import org.pcipg.network.NetworkOptions;
 
-/** A table that a database or a program wrote. {@code exports.properties} has the headings of each format. */
+/** A table that a database or a program wrote. {@code exports.txt} has the headings of each format. */
 record Exports(String format, Table table, Columns header, NetworkOptions options) {
-    private static final ResourceBundle HEADINGS =
-            ResourceBundle.getBundle(Exports.class.getPackageName() + ".exports");
+    private static final List<String> PARTS =
+            Resources.text(Exports.class, "exports.txt").lines().toList();
     private static final int BAKERS_YEAST = 559292;
     private static final Pattern EDGE_NAME = Pattern.compile("(.+?) \\((.*?)\\) (.+)");
     private static final Pattern STRING_ID = Pattern.compile("^(\\d{1,9})\\.(?=.)");
@@ -32,7 +32,8 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
     static Optional<Layout> detect(Table table, Columns header, InputFile file, NetworkOptions options) {
         return Stream.of("BioGRID", "STRING", "BioPlex", "SAINT", "Cytoscape")
                 .map(format -> new Exports(format, table, header, options))
-                .filter(export -> Stream.of("mark", "first", "second").allMatch(export::has) && !export.has("never"))
+                .filter(export ->
+                        export.has("mark") && export.has("first") && export.has("second") && !export.has("never"))
                 .findFirst()
                 .map(export -> export.layout(file));
     }
@@ -55,10 +56,13 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
     }
 
     private int[] columns(String part) {
-        String key = format + "." + part;
-        Stream<String> headings =
-                HEADINGS.containsKey(key) ? Stream.of(HEADINGS.getString(key).split(",", -1)) : Stream.of();
-        return headings.mapToInt(header::headed).filter(c -> c >= 0).toArray();
+        String start = format + "." + part + " =";
+        return PARTS.stream()
+                .filter(line -> line.startsWith(start))
+                .flatMap(line -> Stream.of(line.substring(start.length()).split(",", -1)))
+                .mapToInt(header::headed)
+                .filter(c -> c >= 0)
+                .toArray();
     }
 
     private boolean has(String part) {

@@ -132,7 +132,7 @@ public record Fractions(
     }
 
     private static boolean isWord(String cell) {
-        return Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell);
+        return Double.isNaN(Decimals.parse(cell)) && !isUnseen(cell) && !Decimals.isGrouped(cell);
     }
 
     /** A few stray words do not hide a fraction, so that they are reported. One may be empty in all the first rows. */

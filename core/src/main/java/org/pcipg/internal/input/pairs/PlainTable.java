@@ -3,7 +3,7 @@ package org.pcipg.internal.input.pairs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Role;
@@ -83,14 +83,14 @@ final class PlainTable {
                 && columns.is(ends.second(), Role.PARTNERS)
                 && columns.content(ends.second()) == Columns.Content.LISTS;
         String description = format + ", " + score.describe(columns, ends.first(), ends.second());
+        BiFunction<Layout.Pair, Row, Layout.Entry> placed = (pair, row) -> ends.baits()
+                ? pair.pulledDown(pulldown(table, row, ends, condition))
+                : pair.directed(options.directed());
         List<String> unused = joined && score.column() < 0 ? List.of() : score.unused(columns);
         return new Layout(description, columns.firstLine(), false, unused, written -> {
             Row row = guarded ? written.unguarded() : written;
             // pLink lists the spectra of a link in the rows below it, set in by a cell.
-            if (!columns.isData(row)
-                    || (joined
-                            && row.cell(0).isEmpty()
-                            && row.size() > columns.header().size())) {
+            if (joined && row.cell(0).isEmpty() && row.size() > columns.header().size()) {
                 return List.of();
             }
             if (row.size() > width || (spaced && !joined && row.size() < 2)) {
@@ -113,13 +113,15 @@ final class PlainTable {
                 List<String> two = JoinedPair.split(first);
                 return two.isEmpty()
                         ? Layout.Dropped.as("no pair of proteins")
-                        : List.of(
-                                Layout.Pair.of(two.get(0), two.get(1), strength).directed(options.directed()));
+                        : List.of(placed.apply(Layout.Pair.of(two.get(0), two.get(1), strength), row));
             }
-            Function<String, Layout.Entry> pair = partner -> ends.baits()
-                    ? Layout.Pair.of(first, partner, strength).pulledDown(pulldown(table, row, ends, condition))
-                    : Layout.Pair.of(first, partner, strength).directed(options.directed());
-            return several ? BETWEEN_PARTNERS.splitAsStream(second).map(pair).toList() : List.of(pair.apply(second));
+            if (several) {
+                return BETWEEN_PARTNERS
+                        .splitAsStream(second)
+                        .map(partner -> placed.apply(Layout.Pair.of(first, partner, strength), row))
+                        .toList();
+            }
+            return List.of(placed.apply(Layout.Pair.of(first, second, strength), row));
         });
     }
 

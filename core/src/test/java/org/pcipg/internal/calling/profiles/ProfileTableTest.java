@@ -212,6 +212,9 @@ class ProfileTableTest {
                 .hasMessageContaining("line 2: '1,234,567' has thousands separators");
         assertThatThrownBy(() -> read("fraction" + each("GEN") + "\n" + ROWS.replaceAll("P(\\d)\\d+", "$1")))
                 .hasMessageContaining("no column names the proteins");
+        assertThatThrownBy(() ->
+                        read("protein|fraction|intensity\n" + longRows("%d").replace("00\n", ",000,000\n")))
+                .hasMessageContaining("line 3: '1,000,000' has thousands separators");
         assertThatThrownBy(() -> read("a|b|score\nA|B|0.5\nB|C|0.7\n")).hasMessageContaining("at least 6 columns");
         assertThatThrownBy(() -> Network.read(file(header + ROWS))).hasMessageContaining("`profiles`");
     }
