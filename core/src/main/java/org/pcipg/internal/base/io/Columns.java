@@ -109,7 +109,7 @@ public final class Columns {
 
     /** Where the last column is mostly empty, few rows are wider than the header. Numbers under a word are then the sign. */
     private boolean startsWithRowNumbers(Row written) {
-        return !Heading.of(written.cell(0)).is(Role.IDENTIFIER, Role.CLUSTER)
+        return !Heading.of(written.cell(0)).is(Role.IDENTIFIER, Role.ROW_NUMBER, Role.CLUSTER)
                 && values(0).allMatch(cell -> cell.matches("\\d+"))
                 && numbers(1).anyMatch(Double::isNaN);
     }

@@ -47,7 +47,7 @@ class ProfileLayoutsTest {
             Accession=$p|Abundance Ratio: (F$f) / (pool)=$x|Abundance: F$f: Sample=$a
             Protein=$p|Peptide=$e|Replicate=F$F|Total Area=$a
             condition_id=$c|sec_id=$f|protein_id=$p|peptide_id=$e|peptide_intensity=$a
-            ProteinId=$p|SampleID=S$i|FractionNo=$f|Group=$c|Area=$a
+            ProteinId=$p|SampleID=S$i|FractionNo=$f|Strain=$c|Area=$a
             Run=sec_$F|Protein.Group=$p|PG.MaxLFQ.Quality=$x|PG.MaxLFQ=$a|Precursor.Id=$e
             id=$p|F$f.$c.intensity.mean=$a|F$f.$c.intensity.sd=$x
             Protein=$p|Replicate=$r|Ratio H/L $f=$a
