@@ -206,7 +206,7 @@ public record Fractions(
                 .collect(groupingBy(c -> phrases(columns.heading(c)), LinkedHashMap::new, toList()));
         List<Integer> best = measures.values().stream()
                 .filter(some -> some.size() >= FEWEST)
-                .filter(some -> some.stream().flatMapToDouble(columns::numbers).anyMatch(x -> Math.abs(x) > 0))
+                .filter(some -> some.stream().flatMapToDouble(columns::numbers).anyMatch(x -> x != 0))
                 .min(Comparator.comparing(some -> columns.heading(some.get(0)), better))
                 .orElse(List.of());
         return Series.of(headings(columns, best)).stream()
