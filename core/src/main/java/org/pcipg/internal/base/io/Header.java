@@ -6,17 +6,23 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds a table's header, or else where its data starts, below any title. */
-final class Header {
+public final class Header {
     /** What R, pandas and spreadsheets call a column that nobody named. The group is its number. */
     private static final Pattern NUMBERED = Pattern.compile("(?:v|x|col|column|var|field)?(\\d{1,6})");
 
     private Header() {}
 
-    static Columns find(List<Row> head, char separator, Predicate<Columns> familiar) {
+    /** Whether a heading only numbers its column. */
+    public static boolean isNumber(String heading) {
+        return NUMBERED.matcher(Columns.key(heading)).matches();
+    }
+
+    static Columns find(Table table, Predicate<Columns> familiar) {
+        List<Row> head = table.head();
         for (int i = 0; i < Math.min(head.size(), Table.TITLE_ROWS); i++) {
             Row row = head.get(i);
             if (row.size() > 1) {
-                Columns columns = new Columns(head, row);
+                Columns columns = new Columns(table, row);
                 if (isHeader(row, columns, familiar)) {
                     return columns;
                 }
@@ -27,11 +33,11 @@ final class Header {
         }
         int width = Columns.usualWidth(head);
         long firstLine = head.stream()
-                .filter(row -> !row.isComment() && !isTitle(row, width, separator))
+                .filter(row -> !row.isComment() && !isTitle(row, width, table.separator()))
                 .mapToLong(Row::line)
                 .findFirst()
                 .orElse(1);
-        return new Columns(head, new Row(0, List.of()), firstLine);
+        return new Columns(table, new Row(0, List.of()), firstLine);
     }
 
     private static boolean isPlain(Row row) {

@@ -9,15 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Decimals;
 import org.pcipg.internal.base.io.Examples;
+import org.pcipg.internal.base.io.Heading;
 import org.pcipg.internal.base.io.InputFile;
 import org.pcipg.internal.base.io.Role;
 import org.pcipg.internal.base.io.Row;
@@ -27,7 +26,7 @@ import org.pcipg.internal.input.pairs.Accessions;
 import org.pcipg.internal.input.pairs.Experiment;
 import org.pcipg.internal.input.pairs.Fractions;
 import org.pcipg.internal.input.pairs.Labels;
-import org.pcipg.internal.input.pairs.Roles;
+import org.pcipg.internal.input.pairs.ProteinColumns;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 
@@ -42,18 +41,14 @@ public final class ProfileTable {
 
     private static final int FEWEST_PROTEINS = 3;
 
-    private static final String TOO_FEW =
-            "profiles need at least " + Fractions.FEWEST + " columns of fractions or samples,"
-                    + " or as many rows for a protein. Name the columns, as in " + Setting.ROLES
-                    + " fraction=FIRST..LAST, or for a"
-                    + " row to each fraction, " + Setting.ROLES + " protein=COLUMN,fraction=COLUMN,amount=COLUMN";
+    private static final String TOO_FEW = "profiles need a series of at least " + Fractions.FEWEST
+            + " columns of fractions or samples, or as many rows for a protein. Name the columns, as in "
+            + Setting.ROLES
+            + " fraction=FIRST..LAST, or for a row to each fraction, " + Setting.ROLES
+            + " protein=COLUMN,fraction=COLUMN,amount=COLUMN, with any replicate=COLUMN";
 
     private static final Pattern NO_PROTEIN = Pattern.compile("(?i)(grand )?totals?:?|sum|;+");
     private static final float[] NO_ROW = {};
-
-    /** A number as a spreadsheet displays it, such as 1,234,567 or 1.234,5. */
-    private static final Pattern GROUPED =
-            Pattern.compile("\\d{1,3}([,.'\\h])\\d{3}(\\1\\d{3}|(?!\\1)[.,]\\d)[\\d,.'\\h]*");
 
     /** A protein's names, and the amounts in its row of each block. */
     private record Protein(List<String> labels, List<float[]> blocks) {
@@ -80,9 +75,9 @@ public final class ProfileTable {
 
     private ProfileTable(Table table, Map<String, String> roles) {
         this.table = table;
-        table.head().forEach(row -> requirePlainNumbers(row, 1));
+
         layout = Fractions.of(table, roles);
-        columns = layout.roles().columns();
+        columns = layout.columns();
     }
 
     /** Takes the roles that the user named. Returns the experiments, and tells {@code notes} what was left out of them. */
@@ -93,52 +88,47 @@ public final class ProfileTable {
         profiles.readRows(file);
         List<Experiment> found = Experiment.in(profiles.layout, List.copyOf(profiles.blocks.keySet()));
         profiles.check(file, found);
-        boolean logarithms = profiles.undoLogarithms();
+        int base = profiles.undoLogarithms();
         Source source = file.source(ROLE);
-        List<Fractionation> all = found.stream()
-                .map(one -> profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one))
-                .toList();
-        List<Fractionation> experiments = all.stream()
-                .filter(one -> one.labels().size() >= FEWEST_PROTEINS)
-                .toList();
+        List<Fractionation> experiments = new ArrayList<>();
+        Map<List<String>, Integer> strays = new LinkedHashMap<>(profiles.blocks);
+        for (Experiment one : found) {
+            Fractionation gathered =
+                    profiles.gather(source.name() + (found.size() > 1 ? " (" + one.name() + ")" : ""), one);
+            if (gathered.labels().size() >= FEWEST_PROTEINS) {
+                experiments.add(gathered);
+                one.samples().forEach(sample -> strays.values().remove(sample.block()));
+            }
+        }
         if (experiments.isEmpty()) {
             throw file.error("fewer than three proteins were seen in " + FEWEST_SEEN + " fractions or more");
         }
         read.accept(source);
-        notes.accept(source.name() + ": " + profiles.summary(experiments, logarithms));
-        List<String> strays = profiles.strays(found, all);
+        notes.accept(source.name() + ": " + profiles.summary(experiments, base));
+
         if (!strays.isEmpty()) {
             notes.accept("Warning: " + source.name() + ": rows were left out that belong to no series of fractions: "
-                    + Examples.of(strays));
+                    + Examples.of(strays.keySet().stream()
+                            .map(keys -> InputException.quote(String.join(" ", keys)))
+                            .toList()));
         }
         return experiments;
     }
 
-    /** Beside 1,234,567, a 1,234 would be misread, and a column of such numbers would pass for text. */
-    private void requirePlainNumbers(Row row, int allowed) {
-        List<String> grouped =
-                row.cells().stream().filter(GROUPED.asMatchPredicate()).toList();
-        if (grouped.size() > allowed) {
-            throw table.error(
-                    row,
-                    InputException.quote(grouped.get(0)) + " has thousands separators; save the numbers without them");
-        }
-    }
-
     private void readRows(InputFile file) {
-        Roles roles = layout.roles();
-        int names = roles.protein();
-        int genes = roles.naming(Role.GENE);
-        roles.require(table, Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
+        ProteinColumns naming = layout.proteins();
+        int names = naming.protein();
+        int genes = naming.naming(Role.GENE);
+        naming.require(Role.PROTEIN, Role.FRACTION, Role.AMOUNT, Role.REPLICATE, Role.CONDITION);
         if (layout.amounts().size() < (layout.fixed() ? Fractions.FEWEST : 1)) {
-            table.head().forEach(row -> requirePlainNumbers(row, 0));
+
             throw file.error(TOO_FEW);
         }
         table.rows()
                 .filter(row -> columns.isData(row) && row.size() > 1 && !Row.isMissing(row.cell(names)))
                 .forEach(row -> {
                     String group = columns.name(table.name(row, names), names);
-                    if (roles.isArtefact(row) || Labels.isArtefact(group)) {
+                    if (naming.isArtefact(row) || Labels.isArtefact(group)) {
                         artefacts.add(group);
                     } else if (!NO_PROTEIN.matcher(group).matches()) {
                         add(row, group, table.name(row, genes));
@@ -165,16 +155,9 @@ public final class ProfileTable {
         if (earlier.length > 0 && !Arrays.equals(earlier, amounts) && repeated.add(group) && repeated.size() == 1) {
             firstRepeat = row.line();
         }
-        if (earlier.length == 0 || total(amounts) > total(earlier)) {
+        if (earlier.length == 0 || Fractionation.total(amounts) > Fractionation.total(earlier)) {
             protein.blocks.set(block, amounts);
         }
-    }
-
-    private static double total(float[] amounts) {
-        return IntStream.range(0, amounts.length)
-                .mapToDouble(f -> amounts[f])
-                .filter(Double::isFinite)
-                .sum();
     }
 
     /** A protein has one row in an experiment, or one for each of its peptides. A few may come twice, as isoforms do. */
@@ -182,24 +165,14 @@ public final class ProfileTable {
         if (3 * repeated.size() > proteins.size() && !layout.hasPeptides()) {
             throw file.error(
                     firstRepeat,
-                    repeated.size() + " proteins have several rows with different amounts. Name"
-                            + " the columns that tell them apart, as in " + Setting.ROLES
-                            + " replicate=COLUMN, or for a row to"
-                            + " each fraction, " + Setting.ROLES + " fraction=COLUMN,amount=COLUMN");
+                    repeated.size()
+                            + " proteins have several rows with different amounts. Name the columns that tell them apart, as in "
+                            + Setting.ROLES + " replicate=COLUMN, or for a row to each fraction, " + Setting.ROLES
+                            + " fraction=COLUMN,amount=COLUMN");
         }
         if (found.isEmpty()) {
             throw file.error(TOO_FEW);
         }
-    }
-
-    /** Names the blocks that are in no experiment with enough proteins. */
-    private List<String> strays(List<Experiment> found, List<Fractionation> read) {
-        Map<Integer, String> strays = new TreeMap<>();
-        blocks.forEach((keys, block) -> strays.put(block, InputException.quote(String.join(" ", keys))));
-        IntStream.range(0, found.size())
-                .filter(e -> read.get(e).labels().size() >= FEWEST_PROTEINS)
-                .forEach(e -> found.get(e).samples().forEach(sample -> strays.remove(sample.block())));
-        return List.copyOf(strays.values());
     }
 
     private Fractionation gather(String name, Experiment experiment) {
@@ -245,15 +218,17 @@ public final class ProfileTable {
             String cell = row.cell(column);
             values[f] = Row.isMissing(cell) ? Float.NaN : (float) Decimals.parse(cell);
             if (!Float.isFinite(values[f]) && !Fractions.isUnseen(cell)) {
-                throw table.error(
-                        row, InputException.quote(cell) + " in column " + columns.label(column) + " is not an amount");
+                String problem = Decimals.isGrouped(cell)
+                        ? " has thousands separators; save the numbers without them"
+                        : " in column " + columns.label(column) + " is not an amount";
+                throw table.error(row, InputException.quote(cell) + problem);
             }
         }
         return values;
     }
 
-    /** Small values are logarithms if some are well below zero or, as amounts span orders of magnitude, if none is near zero. */
-    private boolean undoLogarithms() {
+    /** Returns their base, or 0. Small values are logarithms if headed so, if some are well below zero, or if none is near it. */
+    private int undoLogarithms() {
         List<float[]> amounts = proteins.values().stream()
                 .flatMap(protein -> protein.blocks.stream())
                 .toList();
@@ -265,18 +240,21 @@ public final class ProfileTable {
                 }
             }
         }
-        boolean logarithms = range.getMax() < 50 && (range.getMin() <= -1 || range.getMin() > 3);
+        Heading heading = columns.heading(layout.amounts().get(0));
+        boolean logarithms =
+                range.getMax() < 50 && (range.getMin() <= -1 || range.getMin() > 3 || heading.is(Role.LOGARITHM));
+        int base = !logarithms ? 0 : Columns.key(heading.text()).contains("log10") ? 10 : 2;
         boolean zeroIsUnseen = range.getMin() > 0;
         for (float[] row : amounts) {
             for (int f = 0; f < row.length; f++) {
                 boolean unseen = !Float.isFinite(row[f]) || (row[f] == 0 && zeroIsUnseen);
-                row[f] = unseen ? 0 : logarithms ? (float) Math.pow(2, row[f]) : Math.max(0, row[f]);
+                row[f] = unseen ? 0 : logarithms ? (float) Math.pow(base, row[f]) : Math.max(0, row[f]);
             }
         }
-        return logarithms;
+        return base;
     }
 
-    private String summary(List<Fractionation> experiments, boolean logarithms) {
+    private String summary(List<Fractionation> experiments, int base) {
         long kept = experiments.stream()
                 .flatMap(one -> one.labels().stream())
                 .distinct()
@@ -289,7 +267,7 @@ public final class ProfileTable {
         String leftOut = Stream.of(
                         others.isEmpty() ? "" : (others.size() == 1 ? "column " : "columns ") + Examples.of(others),
                         artefacts.size() + " contaminants and decoys",
-                        repeated.size() + " proteins' weaker rows",
+                        repeated.size() + " proteins' weaker " + (layout.hasPeptides() ? "peptides" : "rows"),
                         (proteins.size() - kept) + " proteins seen in under " + FEWEST_SEEN + " fractions")
                 .filter(part -> !part.isEmpty() && !part.startsWith("0 "))
                 .collect(Collectors.joining("; "));
@@ -304,7 +282,7 @@ public final class ProfileTable {
                         ? ", with amounts from "
                                 + columns.label(layout.amounts().get(0))
                         : "")
-                + (logarithms ? ", read as logarithms to base 2" : "")
+                + (base > 0 ? ", read as logarithms to base " + base : "")
                 + (leftOut.isEmpty() ? "" : ". Left out: " + leftOut);
     }
 

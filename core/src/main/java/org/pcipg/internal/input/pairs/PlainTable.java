@@ -2,8 +2,8 @@ package org.pcipg.internal.input.pairs;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.pcipg.internal.base.io.Columns;
 import org.pcipg.internal.base.io.Role;
@@ -19,8 +19,8 @@ final class PlainTable {
 
     static Layout detect(Table table, NetworkOptions options) {
         Columns columns = table.columns(Ends::areNamed);
-        Ends ends = Ends.find(table, columns);
-        ends.check(table, columns);
+        Ends ends = Ends.find(columns);
+        ends.check(columns);
         return layout("a table", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
     }
 
@@ -46,7 +46,7 @@ final class PlainTable {
         int[] places = options.columns().stream().mapToInt(columns::find).toArray();
         int width = table.head().stream().mapToInt(Row::size).max().orElse(0);
         if (Arrays.stream(places).anyMatch(place -> place >= Math.max(width, columns.width()))) {
-            throw table.error(columns.top(), "a column was chosen past the table's " + width);
+            throw columns.error("a column was chosen past the table's " + width);
         }
         ScoreColumn score = ScoreColumn.of(table, columns, places.length > 2 ? places[2] : -1, options);
         return layout("a table", table, columns, Ends.of(columns, places[0], places[1]), score, options);
@@ -71,32 +71,32 @@ final class PlainTable {
     static Layout layout(
             String format, Table table, Columns columns, Ends ends, ScoreColumn score, NetworkOptions options) {
         int width = options.columns().isEmpty() ? widest(columns) : Integer.MAX_VALUE;
-        Roles roles = new Roles(columns, Map.of());
-        int[] otherNames = ends.otherNames(columns);
+        // A contaminant or decoy may be marked in its accession, and have an ordinary gene name.
+        ProteinColumns proteins = new ProteinColumns(columns, ends.otherNames(columns));
         int condition = columns.first(Role.CONDITION);
         boolean joined = ends.first() == ends.second();
         // Our own edges.tsv says where each pair came from.
-        int origin = columns.has("strength") ? columns.first("origin") : -1;
-        boolean guarded = origin >= 0 && columns.has("proteina");
+        int origin = columns.headed("strength") >= 0 ? columns.headed("origin") : -1;
+        boolean guarded = origin >= 0 && columns.headed("protein_a") >= 0;
         boolean spaced = table.separator() == ' ';
         boolean several = score.column() < 0
                 && columns.is(ends.second(), Role.PARTNERS)
                 && columns.content(ends.second()) == Columns.Content.LISTS;
         String description = format + ", " + score.describe(columns, ends.first(), ends.second());
+        BiFunction<Layout.Pair, Row, Layout.Entry> placed = (pair, row) -> ends.baits()
+                ? pair.pulledDown(pulldown(table, row, ends, condition))
+                : pair.directed(options.directed());
         List<String> unused = joined && score.column() < 0 ? List.of() : score.unused(columns);
         return new Layout(description, columns.firstLine(), false, unused, written -> {
             Row row = guarded ? written.unguarded() : written;
             // pLink lists the spectra of a link in the rows below it, set in by a cell.
-            if (!columns.isData(row)
-                    || (joined
-                            && row.cell(0).isEmpty()
-                            && row.size() > columns.header().size())) {
+            if (joined && row.cell(0).isEmpty() && row.size() > columns.header().size()) {
                 return List.of();
             }
             if (row.size() > width || (spaced && !joined && row.size() < 2)) {
                 throw table.error(row, "expected " + columns.width() + " columns, and found " + row.size());
             }
-            if (roles.isArtefact(row) || isArtefact(row, otherNames)) {
+            if (proteins.isArtefact(row)) {
                 return Layout.Dropped.ARTEFACT;
             }
             if (origin >= 0 && row.cell(origin).equals("predicted")) {
@@ -108,47 +108,31 @@ final class PlainTable {
             }
             String first = columns.name(table.name(row, ends.first()), ends.first());
             String second = columns.name(second(table, row, ends), ends.second());
+            double strength = unscored ? Double.NaN : score.read(row);
             if (joined) {
                 List<String> two = JoinedPair.split(first);
                 return two.isEmpty()
                         ? Layout.Dropped.as("no pair of proteins")
-                        : List.of(Layout.Pair.of(two.get(0), two.get(1), score.read(row))
-                                .directed(options.directed()));
+                        : List.of(placed.apply(Layout.Pair.of(two.get(0), two.get(1), strength), row));
             }
             if (several) {
                 return BETWEEN_PARTNERS
                         .splitAsStream(second)
-                        .map(partner -> placed(
-                                Layout.Pair.of(first, partner, Double.NaN), table, row, ends, condition, options))
+                        .map(partner -> placed.apply(Layout.Pair.of(first, partner, strength), row))
                         .toList();
             }
-            double strength = unscored ? Double.NaN : score.read(row);
-            return List.of(placed(Layout.Pair.of(first, second, strength), table, row, ends, condition, options));
+            return List.of(placed.apply(Layout.Pair.of(first, second, strength), row));
         });
     }
 
-    /** Adds who pulled down whom, and in which condition. */
-    private static Layout.Entry placed(
-            Layout.Pair pair, Table table, Row row, Ends ends, int condition, NetworkOptions options) {
-        return ends.baits()
-                ? pair.pulledDown(new Layout.Pulldown(
-                        row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition)))
-                : pair.directed(options.directed());
+    private static Layout.Pulldown pulldown(Table table, Row row, Ends ends, int condition) {
+        return new Layout.Pulldown(
+                row, ends.aliases(), Row.isMissing(row.cell(condition)) ? "" : table.name(row, condition));
     }
 
     /** Without a header, a last column of notes may be empty in most rows. */
     private static int widest(Columns columns) {
         return columns.hasHeader() || columns.width() <= 3 ? columns.width() : Integer.MAX_VALUE;
-    }
-
-    /** A contaminant or decoy may be marked in its accession, and have an ordinary gene name. */
-    private static boolean isArtefact(Row row, int[] otherNames) {
-        for (int column : otherNames) {
-            if (Labels.isArtefact(row.cell(column))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** A prey without a gene goes by its accession. */
