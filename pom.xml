@@ -16,12 +16,19 @@
   </licenses>
 
   <modules>
+    <module>base</module>
+    <module>input</module>
+    <module>neural</module>
+    <module>calling</module>
+    <module>run</module>
+    <module>analyses</module>
+    <module>structures</module>
+    <module>report</module>
     <module>core</module>
     <module>cuda</module>
-    <module>experiments</module>
+    <module>bench</module>
     <module>cli</module>
     <module>dist</module>
-    <module>bench</module>
   </modules>
 
   <properties>
@@ -30,7 +37,8 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
-    <javadoc.scope/>
+    <!-- Java 17's javadoc crashes on a link to a package that it does not show. -->
+    <javadoc.scope>--show-packages=all</javadoc.scope>
   </properties>
 
   <dependencyManagement>
@@ -41,6 +49,21 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>0.20.2</version>
+      </dependency>
+      <dependency>
+        <groupId>net.jqwik</groupId>
+        <artifactId>jqwik</artifactId>
+        <version>1.9.3</version>
+      </dependency>
+      <dependency>
+        <groupId>org.wiremock</groupId>
+        <artifactId>wiremock-standalone</artifactId>
+        <version>3.13.2</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -62,58 +85,11 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.wiremock</groupId>
-      <artifactId>wiremock-standalone</artifactId>
-      <version>3.13.2</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <pluginManagement>
       <plugins>
-        <plugin>
-          <artifactId>maven-shade-plugin</artifactId>
-          <version>3.6.1</version>
-          <executions>
-            <execution>
-              <phase>package</phase>
-              <goals>
-                <goal>shade</goal>
-              </goals>
-              <configuration>
-                <createDependencyReducedPom>false</createDependencyReducedPom>
-                <outputFile>${project.build.directory}/${shaded.name}.jar</outputFile>
-                <transformers>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                    <mainClass>${shaded.main}</mainClass>
-                    <manifestEntries>
-                      <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    </manifestEntries>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/NOTICE</resource>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/NOTICE.txt</resource>
-                  </transformer>
-                </transformers>
-                <filters>
-                  <filter>
-                    <artifact>*:*</artifact>
-                    <excludes>
-                      <exclude>**/module-info.class</exclude>
-                      <exclude>META-INF/MANIFEST.MF</exclude>
-                    </excludes>
-                  </filter>
-                </filters>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
@@ -131,7 +107,7 @@
         <configuration>
           <compilerArgs>
             <arg>--add-modules=jdk.incubator.vector</arg>
-            <arg>-Xlint:-options</arg>
+            <arg>-Xlint:exports,-options</arg>
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
           <!-- For the tests, which share packages across modules. -->

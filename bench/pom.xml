@@ -9,12 +9,7 @@
     <version>0.4.0</version>
   </parent>
   <artifactId>pcipg-bench</artifactId>
-  <description>Benchmarks. Never shipped.</description>
-
-  <properties>
-    <shaded.name>bench</shaded.name>
-    <shaded.main>org.pcipg.bench.Bench</shaded.main>
-  </properties>
+  <description>The benchmark harness, with the paper's experiments and our own benchmarks.</description>
 
   <dependencies>
     <dependency>
@@ -23,17 +18,36 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.pcipg</groupId>
-      <artifactId>pcipg-experiments</artifactId>
-      <version>${project.version}</version>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
+  <profiles>
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-base</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-input</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -35,7 +35,21 @@
       <dependencies>
         <dependency>
           <groupId>org.pcipg</groupId>
-          <artifactId>pcipg-core</artifactId>
+          <artifactId>pcipg-base</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-input</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-neural</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>

@@ -5,6 +5,6 @@ open module org.pcipg.cuda {
     requires org.pcipg;
     requires com.sun.jna;
 
-    provides org.pcipg.internal.base.tensor.Accelerator with
+    provides org.pcipg.tensor.ops.Accelerator with
             org.pcipg.cuda.Cuda;
 }

@@ -1,8 +1,5 @@
 package org.pcipg;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,86 +9,84 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** What the build cannot hold. The poms say which module may use which, and the compiler checks exported signatures. */
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(place -> !place.contains("/test-classes/") && !place.contains("-tests.jar"))
             .importPackages("org.pcipg");
 
-    /** The stages in order, each with its exported packages. Its others are under {@code internal}, by its name. */
-    private static final List<String> STAGES = List.of(
-            "base io tensor",
-            "input network protein annotation",
-            "model model",
-            "calling calling evaluation",
-            "run run",
-            "analysis baits comparison organisation function variant conservation binding folding",
-            "output export report");
-
-    private static Stream<String> packages(String stage) {
-        List<String> words = List.of(stage.split(" ", -1));
-        return Stream.concat(
-                        Stream.of("internal." + words.get(0) + ".."),
-                        words.stream().skip(1))
-                .map(name -> "org.pcipg." + name);
-    }
-
     @Test
-    void aStageUsesOnlyThoseBeforeIt() {
-        List<String> allowed = new ArrayList<>();
-        for (String stage : STAGES) {
-            packages(stage).forEach(allowed::add);
-            if (stage.startsWith("run ")) {
-                allowed.add("org.pcipg"); // Pcipg makes a run
-            }
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(allowed.toArray(String[]::new))
-                    .should()
-                    .dependOnClassesThat(resideInAPackage("org.pcipg..")
-                            .and(resideOutsideOfPackages(allowed.toArray(String[]::new))))
-                    .check(CLASSES);
-        }
-        classes().should().resideInAnyPackage(allowed.toArray(String[]::new)).check(CLASSES);
-    }
-
-    @Test
-    void internalPackagesHaveNoCycles() {
-        slices().matching("org.pcipg.internal.(**)").should().beFreeOfCycles().check(CLASSES);
-    }
-
-    @Test
-    void theModuleExportsAtMostEightyTypesAndNothingInternal() {
-        Set<String> exported = Api.packages();
-        assertThat(exported).noneMatch(name -> name.contains("internal"));
-        List<JavaClass> open = CLASSES.stream()
-                .filter(type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
-                .filter(type -> !type.getPackageName().startsWith("org.pcipg.internal"))
-                .toList();
-        assertThat(open).hasSizeBetween(1, 80).allMatch(type -> exported.contains(type.getPackageName()));
-    }
-
-    @Test
-    void siblingsKeepApart() {
+    void noFeaturesDependOnEachOther() {
+        slices().matching("org.pcipg.(*)..").should().beFreeOfCycles().check(CLASSES);
         noClasses()
                 .that()
-                .resideInAnyPackage("..report", "..page")
+                .resideInAPackage("org.pcipg.run..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..export")
+                .resideInAPackage("org.pcipg")
                 .check(CLASSES);
+    }
+
+    @Test
+    void noPackageMirrorsTheOthers() {
+        assertThat(CLASSES).extracting(JavaClass::getPackageName).noneMatch(name -> name.contains("internal"));
+    }
+
+    @Test
+    void theApiHasAtMostEightyTypes() {
+        Set<String> api = new HashSet<>(Api.packages());
+        // The manual says that these are exported only because the API leads to them.
+        api.removeAll(Set.of("org.pcipg.graph", "org.pcipg.parallel", "org.pcipg.calling.results"));
+        assertThat(CLASSES.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> api.contains(type.getPackageName())))
+                .hasSizeBetween(1, 80);
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        List<String> names = new ArrayList<>();
+        for (File module : new File("..").listFiles(folder -> new File(folder, "src/main/java").exists())) {
+            try (Stream<Path> files = Files.walk(module.toPath().resolve("src/main/java"))) {
+                files.map(file -> file.getFileName().toString())
+                        .filter(name -> name.matches("[A-Z]\\w*\\.java"))
+                        .forEach(names::add);
+            }
+        }
+        assertThat(names).contains("Pcipg.java", "Main.java").doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theReportAndTheExportsKeepApart() {
         noClasses()
                 .that()
-                .resideInAPackage("..binding")
+                .resideInAPackage("org.pcipg.report..")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(".*\\.conservation\\.(?!Targets$).*")
+                .resideInAPackage("org.pcipg.export..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void bindingUsesNothingOfConservationButItsTargets() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.pcipg.binding..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.conservation\\.(?!Targets$|targets\\.).*")
                 .check(CLASSES);
     }
 

@@ -17,16 +17,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
-import org.pcipg.internal.analysis.Inspection;
-import org.pcipg.internal.analysis.alignment.Msa;
-import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.internal.input.complexes.ComplexFile;
+import org.pcipg.conservation.alignment.Msa;
+import org.pcipg.inspection.Inspection;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.InputFile;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
+import org.pcipg.network.complexes.ComplexFile;
 
 /** Files as labs and other programs save them. Most hold the network of {@code net.tsv}, or its three complexes. */
 class AwkwardFilesTest {
@@ -63,8 +63,8 @@ class AwkwardFilesTest {
         "scores-ignored/mist.tsv,true"
     })
     void networksAreTheOneThatWasWritten(String file, boolean weighted) {
-        assertThat(Samples.pairs(Network.read(FILES.resolve(file))))
-                .isEqualTo(Samples.pairs(weighted ? NETWORK : NETWORK.withoutStrengths()));
+        assertThat(SampleNetworks.pairs(Network.read(FILES.resolve(file))))
+                .isEqualTo(SampleNetworks.pairs(weighted ? NETWORK : NETWORK.withoutStrengths()));
     }
 
     @ParameterizedTest
@@ -155,7 +155,7 @@ class AwkwardFilesTest {
                 2|B|C|physical|"never closed
                 3|C|D|physical|-
                 """.replace('|', '\t'));
-        assertThat(Samples.pairs(Network.read(file))).isEqualTo("A-B B-C C-D");
+        assertThat(SampleNetworks.pairs(Network.read(file))).isEqualTo("A-B B-C C-D");
     }
 
     @Test
@@ -197,7 +197,8 @@ class AwkwardFilesTest {
                 .withScale(100)
                 .withColumns(List.of("left", "right", "percent"));
         List<NetworkFile> files = NetworkFile.read(List.of(scored, unscored), options);
-        assertThat(files.stream().map(file -> Samples.pairs(file.network()))).containsExactly("A-B:0.9", "A-C C-D");
+        assertThat(files.stream().map(file -> SampleNetworks.pairs(file.network())))
+                .containsExactly("A-B:0.9", "A-C C-D");
         assertThat(files.get(1).warnings()).singleElement().asString().contains("no score column was found");
         assertThatThrownBy(() -> NetworkFile.read(unscored, NetworkOptions.DEFAULT.withMinScore(0.8)))
                 .hasMessageContaining("no score column was found");
@@ -212,7 +213,7 @@ class AwkwardFilesTest {
                 .map(i -> "G" + i + "\tU" + i + "\tS" + i + "\n")
                 .collect(joining());
         for (String text : List.of(rows.formatted(""), rows.formatted(filler))) {
-            Network network = Samples.network("P00001-P00002")
+            Network network = SampleNetworks.network("P00001-P00002")
                     .identifiedBy(Identifiers.read(Samples.write(folder, "ids.tsv", text)));
             assertThat(Stream.of("A", "OLD", "Q00002", "C", "Q00001", "G7").map(network.names()::find))
                     .containsExactly(0, 0, 1, -1, -1, -1);

@@ -19,18 +19,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.folding.Folding;
 import org.pcipg.folding.Job;
-import org.pcipg.internal.base.io.Resources;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Experiment;
-import org.pcipg.internal.input.simulation.Interactome;
-import org.pcipg.internal.input.structure.AtomFile;
-import org.pcipg.internal.input.structure.Models;
+import org.pcipg.io.files.Resources;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.protein.Chain;
+import org.pcipg.protein.structure.AtomFile;
+import org.pcipg.protein.structure.Models;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
+import org.pcipg.simulation.Coils;
+import org.pcipg.simulation.Experiment;
+import org.pcipg.simulation.Interactome;
 
 /** The Java in the manual, straight from the Markdown. A block is a whole program, or carries on from the one before. */
 class JavaExamplesTest {

@@ -8,17 +8,17 @@ import java.util.function.Function;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Candidate;
+import org.pcipg.calling.search.Search;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.calibration.Calibration;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.calling.search.Search;
 import org.pcipg.network.Fusion;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
 import org.pcipg.run.Prediction;
 
 /** What each part adds. Unless a row says otherwise, the coefficients were fitted on the other species only. */

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.results.Calls;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
+import org.pcipg.parallel.Workers;
 
 /** The default list beside its rivals and chance. */
 final class Accuracy {

@@ -14,20 +14,20 @@ import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.profiles.Coelution;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Grounds;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.base.tensor.Nearest;
-import org.pcipg.internal.base.tensor.Vectors;
-import org.pcipg.internal.calling.calibration.Calibration;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.evidence.Grounds;
-import org.pcipg.internal.calling.profiles.Coelution;
-import org.pcipg.internal.calling.search.Calls;
 import org.pcipg.io.Source;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
+import org.pcipg.tensor.ops.Nearest;
+import org.pcipg.tensor.ops.Vectors;
 
 /** Complexes from elution profiles alone, beside Pearson's r with ClusterONE, and beside profiles shifted at random. */
 final class Alone {

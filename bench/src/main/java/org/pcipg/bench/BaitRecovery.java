@@ -12,9 +12,9 @@ import org.pcipg.baits.BaitComplexes;
 import org.pcipg.baits.BaitComplexes.BaitComplex;
 import org.pcipg.baits.BaitSearch;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.input.pairs.Pulldown;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.pairs.Pulldown;
 
 /** Whether TIP49's baits find the complexes that they belong to, and whether random preys find any. */
 final class BaitRecovery {

@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.internal.base.io.Row;
-import org.pcipg.internal.base.io.Table;
-import org.pcipg.internal.input.structure.StructureSet;
 import org.pcipg.io.FileContent;
+import org.pcipg.io.files.AtomicFile;
+import org.pcipg.io.files.InputFile;
+import org.pcipg.io.files.Row;
+import org.pcipg.io.files.Table;
+import org.pcipg.protein.structure.StructureSet;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -30,7 +30,7 @@ public final class Bench {
             case "ablation" -> Ablation.run(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "leads" -> HiddenSubunits.run(new Data(paths.get(0)));
-            case "noise" -> Noise.run(new Data(paths.get(0)));
+            case "noise" -> FalseDiscoveries.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();

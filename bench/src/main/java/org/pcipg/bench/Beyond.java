@@ -8,12 +8,12 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Calibration;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.results.Calls;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.calibration.Calibration;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.search.Calls;
+import org.pcipg.io.files.Decimals;
+import org.pcipg.parallel.Workers;
 
 /** What templates and profiles add to a network, fitted on the other species: its networks, complexes and studies. */
 final class Beyond {

@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.io.Programs;
+import org.pcipg.graph.Graph;
+import org.pcipg.io.files.Programs;
 
 /** Finds the homologues among some sequences. */
 final class Blast {

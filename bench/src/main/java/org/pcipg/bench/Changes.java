@@ -22,7 +22,7 @@ import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Comparison.ProteinChange;
 import org.pcipg.comparison.Condition;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.graph.Graph;
 import org.pcipg.network.Network;
 
 /** What a comparison reports where nothing changed, where changes were planted, and between real conditions. */

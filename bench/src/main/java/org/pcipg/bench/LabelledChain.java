@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.io.InputFile;
-import org.pcipg.internal.model.sites.Contacts;
+import org.pcipg.io.files.InputFile;
+import org.pcipg.model.sites.Contacts;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 

@@ -5,12 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
-import org.pcipg.internal.input.structure.AtomFile;
+import org.pcipg.io.files.AtomicFile;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Network;
+import org.pcipg.protein.structure.AtomFile;
+import org.pcipg.simulation.Coils;
+import org.pcipg.simulation.Interactome;
 
 /** Writes the simulated inputs of the benchmarks of scale. */
 final class LargeInputs {

@@ -10,14 +10,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Candidate;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.experiments.Data;
 import org.pcipg.experiments.Figures;
 import org.pcipg.experiments.Measures;
-import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.internal.calling.search.Candidate;
+import org.pcipg.io.files.Decimals;
 
 /** Scores by method and network. */
 final class Results {

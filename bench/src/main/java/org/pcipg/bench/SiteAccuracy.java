@@ -13,9 +13,9 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.experiments.Ranked;
-import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.internal.model.sites.SiteEncoder;
-import org.pcipg.internal.model.sites.SiteTraining;
+import org.pcipg.io.files.AtomicFile;
+import org.pcipg.model.sites.SiteEncoder;
+import org.pcipg.model.sites.SiteTraining;
 import org.pcipg.protein.Chain;
 
 /** How well the residue encoder finds binding sites on chains that it has not seen, beside its controls. */

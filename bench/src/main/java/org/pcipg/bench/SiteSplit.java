@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.model.sites.SiteTraining.Example;
+import org.pcipg.graph.Graph;
+import org.pcipg.model.sites.SiteTraining.Example;
 
 /** The chains with known sites, divided so that none is learned from that has a homologue among those held out. */
 final class SiteSplit {

@@ -13,10 +13,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.experiments.Ranked;
-import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.internal.model.sites.BindingLoss;
-import org.pcipg.internal.model.sites.BindingLoss.Measured;
-import org.pcipg.internal.model.sites.Substitution;
+import org.pcipg.io.files.AtomicFile;
+import org.pcipg.model.sites.BindingLoss;
+import org.pcipg.model.sites.BindingLoss.Measured;
+import org.pcipg.model.sites.Substitution;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Curation;
+import org.pcipg.calling.calibration.Example;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Candidate;
 import org.pcipg.experiments.Data;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.calling.calibration.Curation;
-import org.pcipg.internal.calling.calibration.Example;
-import org.pcipg.internal.calling.search.Calls;
-import org.pcipg.internal.calling.search.Candidate;
-import org.pcipg.internal.input.complexes.Overlaps;
+import org.pcipg.network.complexes.Overlaps;
+import org.pcipg.parallel.Workers;
 
 /** Each kind of probability beside the share of cases in which it came true. */
 final class Tenths {

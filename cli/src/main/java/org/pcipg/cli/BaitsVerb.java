@@ -17,12 +17,10 @@ import picocli.CommandLine.Parameters;
         name = "baits",
         header = "Say which complexes each bait brought down.",
         description = {
-            "",
             "  pcipg baits saint-list.txt --complexes complex-portal.tsv",
             "  pcipg baits saint-list.txt --complexes bioplex-run --min-score 0.8 -o baits",
             "",
-            "One bait is enough. Without --min-score, a prey must score above 0.5.",
-            ""
+            "One bait is enough. Without --min-score, a prey must score above 0.5."
         })
 final class BaitsVerb extends Verb {
     @Parameters(paramLabel = "TABLE", description = "Scored pull-downs. Without headings, the bait comes first.")

@@ -9,11 +9,9 @@ import picocli.CommandLine.Mixin;
         name = "benchmark",
         header = "Rerun one of the paper's experiments. Run it again to resume.",
         description = {
-            "",
             "  pcipg benchmark robustness --data data",
             "  pcipg benchmark accuracy --data data --networks collins,dip --steps 300 --rivals peers",
-            "  pcipg benchmark ablation --data data --networks collins --structures models",
-            ""
+            "  pcipg benchmark ablation --data data --networks collins --structures models"
         })
 final class BenchmarkVerb extends Verb {
     @Mixin

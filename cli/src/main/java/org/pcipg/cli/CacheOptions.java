@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.input.fetch.Cache;
-import org.pcipg.internal.input.fetch.Mirrors;
-import org.pcipg.internal.input.fetch.Patience;
-import org.pcipg.internal.input.fetch.Proxies;
-import org.pcipg.internal.input.fetch.Web;
-import org.pcipg.internal.run.Manifest;
+import org.pcipg.fetch.Cache;
+import org.pcipg.fetch.Mirrors;
+import org.pcipg.fetch.Patience;
+import org.pcipg.fetch.Proxies;
+import org.pcipg.fetch.Web;
+import org.pcipg.run.store.Manifest;
 import picocli.CommandLine.Option;
 
 /** Where downloads are kept and where they come from, for every verb that fetches. */

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
+import org.pcipg.calling.CuratedNetwork;
 import org.pcipg.calling.Profiles;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.internal.base.io.AtomicFile;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.calling.calibration.Example;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.AtomicFile;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
@@ -27,12 +27,10 @@ import picocli.CommandLine.Option;
         name = "calibrate",
         header = "Fit the coefficients of calling to your own curated complexes.",
         description = {
-            "",
             "  pcipg calibrate --reference curated.tsv --networks first.tsv second.tsv -o mine.tsv",
             "  pcipg predict third.tsv --coefficients mine.tsv -o run",
             "",
-            "For a second organism, give --reference again, followed by its own networks and evidence.",
-            ""
+            "For a second organism, give --reference again, followed by its own networks and evidence."
         })
 final class Calibrate extends Verb {
     static final class Organism extends EvidenceOptions {
@@ -83,7 +81,7 @@ final class Calibrate extends Verb {
             throw new InputException(output + ": its folder does not exist");
         }
         Pcipg pcipg = training.pcipg().progress(progress()).notes(this::note);
-        List<Example> examples = new ArrayList<>();
+        List<CuratedNetwork> examples = new ArrayList<>();
         for (Organism organism : organisms) {
             Profiles profiles = organism.profiles(organism.networks, reading.roles(), this::note);
             List<Network> networks = organism.networks.isEmpty()

@@ -14,10 +14,8 @@ import picocli.CommandLine.Option;
         name = "coherence",
         header = "Test whether the complexes' members share functions more than chance.",
         description = {
-            "",
             "  pcipg coherence run --annotations yeast.gaf --ontology go.obo",
-            "  pcipg coherence run --annotations yeast.gaf --ontology go.obo --known curated.tsv",
-            ""
+            "  pcipg coherence run --annotations yeast.gaf --ontology go.obo --known curated.tsv"
         })
 final class CoherenceVerb extends RunVerb {
     @Mixin

@@ -23,10 +23,8 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         header = "Say which complexes and proteins changed between conditions.",
         description = {
-            "",
             "  pcipg compare wild-type mutant -o changes    two runs",
-            "  pcipg compare run -o changes                 one run whose baits have conditions",
-            ""
+            "  pcipg compare run -o changes                 one run whose baits have conditions"
         })
 final class CompareVerb extends Verb {
     @Parameters(

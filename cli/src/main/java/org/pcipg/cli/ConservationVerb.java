@@ -18,11 +18,9 @@ import picocli.CommandLine.Option;
         name = "conservation",
         header = "Test whether key residues are more conserved than the others.",
         description = {
-            "",
             "  pcipg conservation run --alignments msas",
             "  pcipg conservation run --complex C3 --database uniprot_sprot.fasta.gz",
-            "  pcipg conservation run --structure mps1.cif --alignments mps1.aln",
-            ""
+            "  pcipg conservation run --structure mps1.cif --alignments mps1.aln"
         })
 final class ConservationVerb extends RunVerb {
     @Option(

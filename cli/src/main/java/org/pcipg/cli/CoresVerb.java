@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "cores",
         header = "Tell each complex's core subunits from its attachments.",
-        description = {"", "  pcipg cores run", "  pcipg cores run --against known-cores.tsv", ""})
+        description = {"  pcipg cores run", "  pcipg cores run --against known-cores.tsv"})
 final class CoresVerb extends RunVerb {
     @Option(
             names = "--around",

@@ -6,13 +6,9 @@ import java.util.function.Function;
 import org.pcipg.Pcipg;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
-import org.pcipg.internal.base.io.Decimals;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Experiment;
-import org.pcipg.internal.run.Manifest;
-import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.Decimals;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
@@ -21,6 +17,10 @@ import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.store.Manifest;
+import org.pcipg.run.store.RunWriter;
+import org.pcipg.simulation.Coils;
+import org.pcipg.simulation.Experiment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo",
         header = "Simulate pull-downs with many baits, predict from their SAINT table, and score the result.",
-        description = {"", "  pcipg demo", "  pcipg demo --seed 2 -o second", ""})
+        description = {"  pcipg demo", "  pcipg demo --seed 2 -o second"})
 final class Demo extends Verb {
     private static final int SHOWN = 5;
 

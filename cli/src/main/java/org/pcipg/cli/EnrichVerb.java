@@ -18,10 +18,8 @@ import picocli.CommandLine.Option;
         name = "enrich",
         header = "Find each complex's enriched terms, and name it after the best.",
         description = {
-            "",
             "  pcipg enrich run --annotations yeast.gaf --ontology go.obo",
-            "  pcipg enrich run --gmt reactome.gmt",
-            ""
+            "  pcipg enrich run --gmt reactome.gmt"
         })
 final class EnrichVerb extends RunVerb {
     @Mixin

@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.experiments.Measures;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.input.complexes.Thinning;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.complexes.Thinning;
+import org.pcipg.parallel.Workers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "evaluate",
         header = "Score any tool's complexes against curated ones.",
-        description = {"", "  pcipg evaluate run/complexes.txt --network pairs.tsv --reference curated.tsv", ""})
+        description = {"  pcipg evaluate run/complexes.txt --network pairs.tsv --reference curated.tsv"})
 final class Evaluate extends Verb {
     @Parameters(paramLabel = "PREDICTED", arity = "1..*", description = "A list of complexes, or a run folder.")
     private List<Path> predicted;

@@ -9,9 +9,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.run.Explainer;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
@@ -19,6 +18,7 @@ import org.pcipg.run.Explanation.Partner;
 import org.pcipg.run.Explanation.Tie;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.answers.Explainer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -27,11 +27,9 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         header = "Say where a protein is and why, or what supports a complex.",
         description = {
-            "",
             "  pcipg explain run ARPC2",
             "  pcipg explain run C12 \"Mediator complex\"",
-            "  pcipg explain run O15144 --ids names.tsv",
-            ""
+            "  pcipg explain run O15144 --ids names.tsv"
         })
 final class ExplainVerb extends RunVerb {
     @Parameters(

@@ -18,7 +18,6 @@ import picocli.CommandLine.Option;
         name = "export",
         header = "Write a run's results for another program.",
         description = {
-            "",
             "  pcipg export run --format xlsx",
             "  pcipg export run --format gmt --status extended,new",
             "  pcipg export run --format cx2 -o for-cytoscape.cx2",
@@ -31,8 +30,7 @@ import picocli.CommandLine.Option;
             "  gmt             gene sets, for enrichment tools",
             "  json            the complexes, with the settings and inputs",
             "  clusterone-csv  the table that ClusterONE writes",
-            "  memberships     the model's matrix P, a row per protein",
-            ""
+            "  memberships     the model's matrix P, a row per protein"
         })
 final class ExportVerb extends RunVerb {
     @Option(names = "--format", required = true, paramLabel = "FORMAT", description = "One of those above.")

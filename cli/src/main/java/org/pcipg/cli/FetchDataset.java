@@ -1,8 +1,8 @@
 package org.pcipg.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.input.fetch.Cached;
-import org.pcipg.internal.input.fetch.Dataset;
+import org.pcipg.fetch.Cached;
+import org.pcipg.fetch.Dataset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "dataset",
         header = "Fetch a published network, reference or annotation file, and print its path.",
-        description = {"", "  pcipg fetch dataset", "  pcipg predict \"$(pcipg fetch dataset collins)\" -o run", ""})
+        description = {"  pcipg fetch dataset", "  pcipg predict \"$(pcipg fetch dataset collins)\" -o run"})
 final class FetchDataset extends Verb {
     private static final String ROW = "%-26s %-29s %s%n";
 

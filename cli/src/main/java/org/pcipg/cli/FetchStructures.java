@@ -2,7 +2,7 @@ package org.pcipg.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.pcipg.internal.input.fetch.Choice;
+import org.pcipg.fetch.Choice;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "structures",
         header = "Fetch a structure or sequence for each protein of a network, and print a table of the choices.",
-        description = {"", "  pcipg fetch structures pairs.tsv --organism yeast > choices.tsv", ""})
+        description = {"  pcipg fetch structures pairs.tsv --organism yeast > choices.tsv"})
 final class FetchStructures extends Verb {
     @Spec
     private CommandSpec command;

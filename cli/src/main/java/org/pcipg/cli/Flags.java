@@ -1,6 +1,6 @@
 package org.pcipg.cli;
 
-import org.pcipg.internal.base.io.Setting;
+import org.pcipg.io.files.Setting;
 
 /** Puts the command line's flags where the library's messages name its settings. */
 final class Flags {

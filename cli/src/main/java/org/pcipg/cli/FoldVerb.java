@@ -19,12 +19,10 @@ import picocli.CommandLine.Option;
         name = "fold",
         header = "Write jobs for AlphaFold, Boltz and ColabFold, and read their scores back.",
         description = {
-            "",
             "  pcipg fold run --sequences proteome.fasta",
             "  pcipg fold run --complex C3,C7 --controls",
             "  pcipg fold run --pairs --copies YBL099W=3,YJR121W=3",
-            "  pcipg fold run --results folds_from_server.zip colabfold-out",
-            ""
+            "  pcipg fold run --results folds_from_server.zip colabfold-out"
         })
 final class FoldVerb extends RunVerb {
     @ArgGroup

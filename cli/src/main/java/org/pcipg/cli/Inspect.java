@@ -1,7 +1,7 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
-import org.pcipg.internal.analysis.Inspection;
+import org.pcipg.inspection.Inspection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -10,10 +10,8 @@ import picocli.CommandLine.Parameters;
         name = "inspect",
         header = "Say what a file holds and how it will be read.",
         description = {
-            "",
             "  pcipg inspect list.txt",
-            "  pcipg inspect pairs.xlsx --columns Bait,Prey,Score --ids names.tsv",
-            ""
+            "  pcipg inspect pairs.xlsx --columns Bait,Prey,Score --ids names.tsv"
         })
 final class Inspect extends Verb {
     @Parameters(paramLabel = "FILE", description = "Any input, a folder of structures, or a run.")

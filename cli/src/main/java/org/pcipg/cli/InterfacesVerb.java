@@ -16,13 +16,11 @@ import picocli.CommandLine.Option;
         name = "interfaces",
         header = "Find key residues, and predict where proteins bind.",
         description = {
-            "",
             "  pcipg interfaces run",
             "  pcipg interfaces model.cif",
             "  pcipg interfaces run --pair YGR135W YER012W --method paper",
             "  pcipg interfaces run --complex C3 --truth solved.cif",
-            "  pcipg interfaces run --structure 2PM6.pdb --truth 2PM6.pdb",
-            ""
+            "  pcipg interfaces run --structure 2PM6.pdb --truth 2PM6.pdb"
         })
 final class InterfacesVerb extends StructureVerb {
     @Mixin

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Resources;
+import org.pcipg.io.files.Resources;
 
 /**
  * Readies Java for a command. A manifest cannot size the heap or steer the compiler, so under a plain {@code java -jar} a

@@ -17,9 +17,9 @@ import java.util.Timer;
 import java.util.function.Predicate;
 import org.pcipg.calling.Method;
 import org.pcipg.export.Format;
-import org.pcipg.internal.run.Manifest;
 import org.pcipg.io.InputException;
 import org.pcipg.model.DivergedException;
+import org.pcipg.run.store.Manifest;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,15 +31,13 @@ import picocli.CommandLine.Option;
         name = "pcipg",
         header = "Finds protein complexes in an interaction network.",
         description = {
-            "",
             "  pcipg demo                              try it on simulated data",
             "  pcipg predict pairs.tsv                 print the complexes",
             "  pcipg predict pairs.tsv -o run          find complexes, then open run/report.html",
             "  pcipg explain run ARPC2                 ask about a protein or a complex",
             "  pcipg select run --min-confidence 0.5   shorten the list",
             "  pcipg export run --format xlsx          take it to the bench",
-            "  pcipg predict --help                    a verb's examples and options",
-            ""
+            "  pcipg predict --help                    a verb's examples and options"
         },
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
@@ -95,6 +93,8 @@ final class Main {
                         "",
                         "Exit codes: 0 done; 1 bad input, or a file or download failed; 2 wrong usage; 3 could not compute.");
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, Topic.Heading::options);
+        command.getHelpSectionMap()
+                .put(UsageMessageSpec.SECTION_KEY_DESCRIPTION, help -> "\n" + help.description() + "\n");
         command.setHelpSectionMap(command.getHelpSectionMap()); // which hands it to the verbs
         command.getCommandSpec()
                 .usageMessage()

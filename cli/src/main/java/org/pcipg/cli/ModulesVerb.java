@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "modules",
         header = "Cluster the proteins into modules by their memberships.",
-        description = {"", "  pcipg modules run", "  pcipg modules run --count 300 --against partition.tsv", ""})
+        description = {"  pcipg modules run", "  pcipg modules run --count 300 --against partition.tsv"})
 final class ModulesVerb extends RunVerb {
     @Option(names = "--count", paramLabel = "N", description = "How many. Default: what agrees best with the edges.")
     private @Nullable Integer count;

@@ -15,10 +15,8 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Profiles;
-import org.pcipg.internal.base.io.Tsv;
-import org.pcipg.internal.run.RunFiles;
-import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
@@ -27,6 +25,8 @@ import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.store.RunFiles;
+import org.pcipg.run.store.RunWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,14 +36,12 @@ import picocli.CommandLine.Parameters;
         name = "predict",
         header = "Find the complexes in a network, or in elution profiles.",
         description = {
-            "",
             "  pcipg predict pairs.tsv > complexes.txt",
             "  pcipg predict pairs.tsv -o run",
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
-            "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run",
-            ""
+            "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run"
         })
 final class Predict extends Verb {
     @Parameters(

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Tsv;
+import org.pcipg.io.files.Tsv;
 
 /** Runs the usual commands on a small simulation, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {

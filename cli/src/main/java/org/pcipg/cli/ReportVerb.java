@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "report",
         header = "Rebuild a run's report.html, with the analyses that its folder now holds.",
-        description = {"", "  pcipg report run", ""})
+        description = {"  pcipg report run"})
 final class ReportVerb extends RunVerb {
     @Override
     void run(StoredRun run) {

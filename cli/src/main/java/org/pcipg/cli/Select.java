@@ -3,11 +3,11 @@ package org.pcipg.cli;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.run.RunWriter;
 import org.pcipg.io.InputException;
 import org.pcipg.report.Report;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.store.RunWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,11 +16,9 @@ import picocli.CommandLine.Option;
         name = "select",
         header = "Make a longer or shorter list from a run, without training again.",
         description = {
-            "",
             "  pcipg select run --min-confidence 0.5",
             "  pcipg select run --min-size 2 --known curated.tsv -o with-dimers",
-            "  pcipg select run --known corum.txt --ids names.tsv --status extended,new -o novel",
-            ""
+            "  pcipg select run --known corum.txt --ids names.tsv --status extended,new -o novel"
         })
 final class Select extends RunVerb {
     @Option(

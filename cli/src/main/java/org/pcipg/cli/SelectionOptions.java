@@ -7,11 +7,11 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
-import org.pcipg.internal.run.OldSymbols;
 import org.pcipg.io.InputException;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.answers.OldSymbols;
 import picocli.CommandLine.Option;
 
 /** Which candidates make the list, and what they are labelled by. */

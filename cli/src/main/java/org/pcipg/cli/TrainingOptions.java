@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
-import org.pcipg.internal.input.fetch.Choice;
+import org.pcipg.fetch.Choice;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Device;
 import org.pcipg.network.Network;

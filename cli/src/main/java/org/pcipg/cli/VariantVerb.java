@@ -25,11 +25,9 @@ import picocli.CommandLine.Option;
         name = "variant",
         header = "Find the sites and partners that a mutation could cost.",
         description = {
-            "",
             "  pcipg variant model.cif --edit G542X",
             "  pcipg variant run --protein SEC13 --edit W57A --bound 2PM6.pdb folds.zip",
-            "  pcipg variant run --protein CFTR --edit F508del --mutant 8EIQ.cif",
-            ""
+            "  pcipg variant run --protein CFTR --edit F508del --mutant 8EIQ.cif"
         })
 final class VariantVerb extends StructureVerb {
     @Option(

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
-import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
+import org.pcipg.simulation.Interactome;
 
 class ExplainVerbTest {
     @TempDir

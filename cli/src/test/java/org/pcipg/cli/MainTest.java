@@ -16,8 +16,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.Network;
+import org.pcipg.simulation.Interactome;
 import picocli.CommandLine;
 
 class MainTest {

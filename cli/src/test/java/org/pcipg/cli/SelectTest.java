@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pcipg.internal.base.io.Decimals;
+import org.pcipg.io.files.Decimals;
 
 /** What becomes of analyses when a list changes. The network has cliques A, B and C, of 6, 4 and 5 proteins. */
 class SelectTest {

@@ -16,14 +16,14 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.RunFolder;
 import org.pcipg.run.StoredRun;
+import org.pcipg.simulation.Coils;
+import org.pcipg.simulation.Interactome;
 
 class StructureVerbsTest {
     @TempDir

@@ -1,7 +1,7 @@
 package org.pcipg.cuda;
 
 import java.nio.ByteBuffer;
-import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.parallel.Workers;
 
 /** A matrix in device memory, row after row. */
 record Buffer(long address, int rows, int columns, Element type) {

@@ -4,8 +4,8 @@ import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Setting;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** A piece of work for the stream. Equal calls do the same work on the same memory. */
 interface Call {

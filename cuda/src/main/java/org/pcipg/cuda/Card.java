@@ -1,8 +1,8 @@
 package org.pcipg.cuda;
 
 import com.sun.jna.Native;
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Setting;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** The first GPU that the driver shows, and the libraries that suit it. Finding it takes none of its memory. */
 final class Card {

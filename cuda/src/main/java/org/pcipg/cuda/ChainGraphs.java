@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.graph.Graph;
+import org.pcipg.graph.Graph;
 
 /**
  * The contact graphs of a batch, as one graph on the device.

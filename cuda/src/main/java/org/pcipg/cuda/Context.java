@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Setting;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** A card in use by the thread that opened it: its stream, our kernels and cuBLAS. Closing gives back all that was taken. */
 final class Context implements AutoCloseable {

@@ -1,8 +1,8 @@
 package org.pcipg.cuda;
 
-import org.pcipg.internal.base.tensor.Accelerator;
-import org.pcipg.internal.base.tensor.Backend;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.ops.Accelerator;
+import org.pcipg.tensor.ops.Backend;
 
 /** The way into this module. */
 public final class Cuda implements Accelerator {

@@ -4,15 +4,15 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.internal.base.tensor.Adam;
-import org.pcipg.internal.base.tensor.Backend;
-import org.pcipg.internal.base.tensor.BatchNorm;
-import org.pcipg.internal.base.tensor.EdgeLoss;
-import org.pcipg.internal.base.tensor.GraphBatch;
-import org.pcipg.internal.base.tensor.Neighbourhoods;
-import org.pcipg.internal.base.tensor.PooledSage;
-import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.ops.Adam;
+import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.BatchNorm;
+import org.pcipg.tensor.ops.EdgeLoss;
+import org.pcipg.tensor.ops.GraphBatch;
+import org.pcipg.tensor.ops.Neighbourhoods;
+import org.pcipg.tensor.ops.PooledSage;
+import org.pcipg.tensor.ops.Tensor;
 
 /** The operations of the two profiles on a GPU. Only the thread that opened it may use it, and must close it. */
 final class CudaTape implements Backend {

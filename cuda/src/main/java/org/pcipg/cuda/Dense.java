@@ -3,7 +3,7 @@ package org.pcipg.cuda;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.cuda.Buffer.Element;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.ops.Tensor;
 
 /** Products, and the operations of {@code dense.cu}. */
 final class Dense {

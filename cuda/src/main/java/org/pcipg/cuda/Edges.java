@@ -3,8 +3,8 @@ package org.pcipg.cuda;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.parallel.Workers;
+import org.pcipg.graph.Graph;
+import org.pcipg.parallel.Workers;
 
 /**
  * A network on the device.

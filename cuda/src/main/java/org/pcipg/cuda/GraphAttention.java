@@ -1,8 +1,8 @@
 package org.pcipg.cuda;
 
 import java.util.List;
-import org.pcipg.internal.base.tensor.Neighbourhoods;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.ops.Neighbourhoods;
+import org.pcipg.tensor.ops.Tensor;
 
 /** Graph attention, by the kernels of {@code network.cu}. */
 final class GraphAttention {

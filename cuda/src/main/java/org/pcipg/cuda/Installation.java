@@ -20,8 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.internal.base.io.Setting;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Setting;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** Finds the user's CUDA libraries, and wraps each so that any status but success is thrown. */
 final class Installation {

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.sun.jna.Native;
 import java.util.List;
-import org.pcipg.internal.base.io.Resources;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Resources;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** Our kernels, as text and as a card's machine code. */
 final class KernelSource {

@@ -1,8 +1,8 @@
 package org.pcipg.cuda;
 
 import java.util.List;
-import org.pcipg.internal.base.tensor.BatchNorm;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.ops.BatchNorm;
+import org.pcipg.tensor.ops.Tensor;
 
 /** A batch norm fitted to some rows, by the kernels of {@code norm.cu}. */
 final class Norm {

@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.cuda.Buffer.Element;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.parallel.Workers;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.ops.Tensor;
 
 /** What the operations are written with: tensors' buffers, calls on them, and the steps of the backward pass. */
 final class Recorder {

@@ -3,9 +3,9 @@ package org.pcipg.cuda;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.internal.base.tensor.PooledSage;
-import org.pcipg.internal.base.tensor.Pooling;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.tensor.ops.PooledSage;
+import org.pcipg.tensor.ops.Pooling;
+import org.pcipg.tensor.ops.Tensor;
 
 /** {@link PooledSage} by the kernels of {@code residues.cu}. The backward pass writes over the rows that it has used. */
 final class ResidueBlock {

@@ -2,9 +2,9 @@ package org.pcipg.cuda;
 
 import java.util.Arrays;
 import java.util.List;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.base.tensor.EdgeLoss;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.parallel.Workers;
+import org.pcipg.tensor.ops.EdgeLoss;
+import org.pcipg.tensor.ops.Tensor;
 
 /**
  * {@link EdgeLoss} by the kernels of {@code loss.cu}. Logits have 32 bits. The backward pass makes them again, because

@@ -16,19 +16,19 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pcipg.Samples;
-import org.pcipg.internal.base.graph.Graph;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.base.tensor.Adam;
-import org.pcipg.internal.base.tensor.Backend;
-import org.pcipg.internal.base.tensor.BatchNorm;
-import org.pcipg.internal.base.tensor.EdgeLoss;
-import org.pcipg.internal.base.tensor.GraphBatch;
-import org.pcipg.internal.base.tensor.Neighbourhoods;
-import org.pcipg.internal.base.tensor.PooledSage;
-import org.pcipg.internal.base.tensor.Pooling;
-import org.pcipg.internal.base.tensor.Tape;
-import org.pcipg.internal.base.tensor.Tensor;
+import org.pcipg.graph.Graph;
+import org.pcipg.parallel.Workers;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.ops.Adam;
+import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.BatchNorm;
+import org.pcipg.tensor.ops.EdgeLoss;
+import org.pcipg.tensor.ops.GraphBatch;
+import org.pcipg.tensor.ops.Neighbourhoods;
+import org.pcipg.tensor.ops.PooledSage;
+import org.pcipg.tensor.ops.Pooling;
+import org.pcipg.tensor.ops.Tape;
+import org.pcipg.tensor.ops.Tensor;
 
 /**
  * Every operation of the two profiles, forward and backward, on each GPU and in each precision. The standard is the CPU's

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.Samples;
-import org.pcipg.internal.base.io.Resources;
+import org.pcipg.io.files.Resources;
 
 /** Builds {@code emulator.cpp} with our kernels in it, into {@code target/emulator}, under the three libraries' names. */
 final class Emulator {

@@ -18,19 +18,20 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Pcipg;
+import org.pcipg.SampleNetworks;
 import org.pcipg.Samples;
-import org.pcipg.internal.base.tensor.Backend;
-import org.pcipg.internal.base.tensor.DeviceException;
-import org.pcipg.internal.base.tensor.Tensor;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Device;
 import org.pcipg.model.Variant;
 import org.pcipg.network.Network;
 import org.pcipg.tensor.Precision;
+import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.DeviceException;
+import org.pcipg.tensor.ops.Tensor;
 
 /** What a user is told when a GPU cannot be used. {@link Gpu#run} checks each time that all was given back. */
 class FailureTest {
-    private final Network network = Samples.network("A-B B-C A-C C-D");
+    private final Network network = SampleNetworks.network("A-B B-C A-C C-D");
     private final Pcipg pcipg = new Pcipg().steps(2).device(Device.CUDA);
 
     @TempDir

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.nio.file.Path;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** Where the CUDA back end is tested. A test is skipped where its GPU is not to be had. */
 enum Gpu {

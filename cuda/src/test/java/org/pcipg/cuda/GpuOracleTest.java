@@ -3,9 +3,9 @@ package org.pcipg.cuda;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.pcipg.internal.model.layers.Oracle;
 import org.pcipg.model.Device;
 import org.pcipg.model.Processor;
+import org.pcipg.model.layers.Oracle;
 import org.pcipg.tensor.Precision;
 
 class GpuOracleTest {

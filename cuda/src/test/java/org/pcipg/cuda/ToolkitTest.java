@@ -20,8 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pcipg.Samples;
-import org.pcipg.internal.base.io.Resources;
-import org.pcipg.internal.base.tensor.DeviceException;
+import org.pcipg.io.files.Resources;
+import org.pcipg.tensor.ops.DeviceException;
 
 /** What NVIDIA's own toolkit can tell us without a card. Each test is skipped where its part is not installed. */
 class ToolkitTest {

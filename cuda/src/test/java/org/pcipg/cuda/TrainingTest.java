@@ -17,10 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.pcipg.Pcipg;
-import org.pcipg.internal.base.parallel.Workers;
-import org.pcipg.internal.input.simulation.Coils;
-import org.pcipg.internal.input.simulation.Interactome;
-import org.pcipg.internal.model.layers.Trainer;
 import org.pcipg.io.Progress;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Checkpoint;
@@ -29,12 +25,16 @@ import org.pcipg.model.Embeddings;
 import org.pcipg.model.Fit;
 import org.pcipg.model.Processor;
 import org.pcipg.model.Training;
+import org.pcipg.model.layers.Trainer;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
 import org.pcipg.run.RunFolder;
+import org.pcipg.simulation.Coils;
+import org.pcipg.simulation.Interactome;
 import org.pcipg.tensor.Precision;
 
 /** Whole runs on a GPU. */

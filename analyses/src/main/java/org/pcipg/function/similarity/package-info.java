@@ -1,0 +1,2 @@
+/** The similarity of GO terms. */
+package org.pcipg.function.similarity;

@@ -1,0 +1,247 @@
+package org.pcipg.io.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.pcipg.io.FileContent;
+import org.pcipg.io.InputException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.jr.ob.JSON;
+
+/**
+ * Named arrays in the safetensors format: the header's length as eight little-endian bytes, a JSON header with each
+ * array's type, shape and byte range, then the bytes. Text is stored as an array of UTF-8 bytes.
+ */
+public final class Safetensors implements FileContent {
+    /** The format's own limit. */
+    private static final int MAX_HEADER = 100_000_000;
+
+    /** One array, with its type as the format spells it, such as {@code F32}. */
+    public record Entry(String type, long[] shape, byte[] bytes) {
+        public ByteBuffer numbers() {
+            return view(bytes);
+        }
+    }
+
+    /** What the header says of an array, under the format's names. */
+    private record Place(String dtype, long[] shape, long[] data_offsets) {}
+
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final String origin;
+
+    public Safetensors() {
+        this("memory");
+    }
+
+    private Safetensors(String origin) {
+        this.origin = origin;
+    }
+
+    /** Adds a matrix of the given width, row after row. */
+    public Safetensors put(String name, float[] values, int columns) {
+        return put(name, values, new long[] {values.length / columns, columns});
+    }
+
+    public Safetensors put(String name, float[] values) {
+        return put(name, values, new long[] {values.length});
+    }
+
+    private Safetensors put(String name, float[] values, long[] shape) {
+        byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
+        view(bytes).asFloatBuffer().put(values);
+        entries.put(name, new Entry("F32", shape, bytes));
+        return this;
+    }
+
+    public Safetensors put(String name, int[] values) {
+        byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
+        view(bytes).asIntBuffer().put(values);
+        entries.put(name, new Entry("I32", new long[] {values.length}, bytes));
+        return this;
+    }
+
+    /** Adds lines of text, each closed by a line feed. */
+    public Safetensors putLines(String name, List<String> lines) {
+        byte[] bytes =
+                lines.stream().map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
+        entries.put(name, new Entry("U8", new long[] {bytes.length}, bytes));
+        return this;
+    }
+
+    /** Adds lists of differing lengths end to end, and their lengths under {@code name.lengths}. */
+    public Safetensors putRagged(String name, List<int[]> lists) {
+        int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
+        IntBuffer all = IntBuffer.allocate(Arrays.stream(lengths).sum());
+        lists.forEach(all::put);
+        return put(name, all.array()).put(name + ".lengths", lengths);
+    }
+
+    /** Like {@link #putRagged}, for floats. */
+    public Safetensors putRaggedFloats(String name, List<float[]> lists) {
+        int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
+        FloatBuffer all = FloatBuffer.allocate(Arrays.stream(lengths).sum());
+        lists.forEach(all::put);
+        return put(name, all.array()).put(name + ".lengths", lengths);
+    }
+
+    public boolean holdsTheSameAs(Safetensors other) {
+        return entries.keySet().equals(other.entries.keySet())
+                && entries.keySet().stream().allMatch(name -> Arrays.equals(bytes(name), other.bytes(name)));
+    }
+
+    public boolean has(String name) {
+        return entries.containsKey(name);
+    }
+
+    public float[] floats(String name) {
+        byte[] bytes = bytes(name);
+        float[] values = new float[bytes.length / 4];
+        view(bytes).asFloatBuffer().get(values);
+        return values;
+    }
+
+    public int[] ints(String name) {
+        byte[] bytes = bytes(name);
+        int[] values = new int[bytes.length / 4];
+        view(bytes).asIntBuffer().get(values);
+        return values;
+    }
+
+    public List<String> lines(String name) {
+        return new String(bytes(name), UTF_8).lines().toList();
+    }
+
+    public List<int[]> ragged(String name) {
+        int[] all = ints(name);
+        return cut(name, (from, to) -> Arrays.copyOfRange(all, from, to));
+    }
+
+    public List<float[]> raggedFloats(String name) {
+        float[] all = floats(name);
+        return cut(name, (from, to) -> Arrays.copyOfRange(all, from, to));
+    }
+
+    private <T> List<T> cut(String name, BiFunction<Integer, Integer, T> slice) {
+        List<T> lists = new ArrayList<>();
+        int from = 0;
+        for (int length : ints(name + ".lengths")) {
+            lists.add(slice.apply(from, from + length));
+            from += length;
+        }
+        return lists;
+    }
+
+    private byte[] bytes(String name) {
+        Entry entry = entries.get(name);
+        if (entry == null) {
+            throw new InputException(origin + ": has no array named " + name);
+        }
+        return entry.bytes;
+    }
+
+    private static ByteBuffer view(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        Map<String, Object> header = new LinkedHashMap<>();
+        long offset = 0;
+        // With the text last, every number is aligned.
+        List<Map.Entry<String, Entry>> ordered = entries.entrySet().stream()
+                .sorted(Comparator.comparing(named -> named.getValue().type.equals("U8")))
+                .toList();
+        for (Map.Entry<String, Entry> named : ordered) {
+            Entry entry = named.getValue();
+            List<Long> range = List.of(offset, offset + entry.bytes.length);
+            header.put(
+                    named.getKey(),
+                    new TreeMap<>(Map.of("dtype", entry.type, "shape", entry.shape, "data_offsets", range)));
+            offset += entry.bytes.length;
+        }
+        String json = JSON.std.asString(header);
+        byte[] padded = (json + " ".repeat(-json.length() & 7)).getBytes(UTF_8);
+        out.write(view(new byte[8]).putLong(padded.length).array());
+        out.write(padded);
+        for (Map.Entry<String, Entry> named : ordered) {
+            out.write(named.getValue().bytes);
+        }
+    }
+
+    public static Safetensors read(Path path) {
+        return InputFile.read(path, file -> read(file.name(), file.stream()));
+    }
+
+    /** Reads the file of that name in the owner's package. */
+    public static Safetensors read(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return read(name, in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Safetensors read(String origin, InputStream in) throws IOException {
+        Safetensors result = new Safetensors(origin);
+        scan(origin, in, name -> true, result.entries::put);
+        return result;
+    }
+
+    /** Streams through a file of any writer's, and hands over the wanted arrays one at a time. */
+    public static void scan(String origin, InputStream in, Predicate<String> wanted, BiConsumer<String, Entry> taker)
+            throws IOException {
+        try {
+            Map<String, Object> header =
+                    JSON.std.mapFrom(exactly(in, view(exactly(in, 8, 8)).getLong(), MAX_HEADER));
+            header.remove("__metadata__");
+            List<Map.Entry<String, Place>> places =
+                    JSON.std.mapOfFrom(Place.class, JSON.std.asBytes(header)).entrySet().stream()
+                            .filter(named -> wanted.test(named.getKey()))
+                            .sorted(Comparator.comparing(named -> named.getValue().data_offsets, Arrays::compare))
+                            .toList();
+            long at = 0;
+            for (Map.Entry<String, Place> named : places) {
+                Place place = named.getValue();
+                long start = place.data_offsets[0];
+                Objects.checkFromToIndex(at, start, Long.MAX_VALUE);
+                in.skipNBytes(start - at);
+                at = place.data_offsets[1];
+                byte[] bytes = exactly(in, at - start, Integer.MAX_VALUE - 8);
+                taker.accept(
+                        named.getKey(), new Entry(requireNonNull(place.dtype), requireNonNull(place.shape), bytes));
+            }
+        } catch (JacksonException | IndexOutOfBoundsException | NullPointerException e) {
+            throw new InputException(origin + ": the safetensors header is damaged", e);
+        }
+    }
+
+    private static byte[] exactly(InputStream in, long length, int most) throws IOException {
+        byte[] bytes = in.readNBytes((int) Objects.checkIndex(length, most + 1L));
+        if (bytes.length != length) {
+            throw new EOFException();
+        }
+        return bytes;
+    }
+}

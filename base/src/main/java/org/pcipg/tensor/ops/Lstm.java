@@ -1,0 +1,87 @@
+package org.pcipg.tensor.ops;
+
+/**
+ * The recurrent part of an LSTM (Hochreiter and Schmidhuber 1997), along each graph's vertices in their order. The
+ * gates stand side by side in PyTorch's order: input, forget, cell, output.
+ */
+final class Lstm {
+    private static final Kernels KERNELS = Kernels.BEST;
+
+    private final Tape tape;
+    private final GraphBatch batch;
+    private final Tensor weight;
+    private final int width;
+    private final float[] gates;
+    private final float[] cells;
+
+    /** Each row's previous output. */
+    private final Matrix previous;
+
+    Lstm(Tape tape, GraphBatch batch, Tensor weight) {
+        this.tape = tape;
+        this.batch = batch;
+        this.weight = weight;
+        width = weight.columns();
+        int rows = batch.features().rows();
+        gates = tape.buffer(4L * rows * width);
+        cells = tape.buffer((long) rows * width);
+        previous = Matrix.of(tape.zeros(rows * width), rows, width);
+    }
+
+    Tensor forward() {
+        Tensor x = batch.features();
+        Tensor out = tape.result(x.rows(), width, x, weight);
+        tape.workers.run(batch.size(), g -> {
+            float[] cell = new float[width];
+            for (int row = batch.start(g); row < batch.start(g + 1); row++) {
+                int at = 4 * row * width;
+                if (row > batch.start(g)) {
+                    System.arraycopy(out.values, (row - 1) * width, previous.data(), row * width, width);
+                }
+                for (int k = 0; k < 4 * width; k++) {
+                    float z = x.values[at + k]
+                            + KERNELS.dot(weight.values, k * width, previous.data(), row * width, width);
+                    gates[at + k] = k / width == 2 ? Elementwise.tanh(z) : (1 + Elementwise.tanh(z / 2)) / 2;
+                }
+                for (int c = 0; c < width; c++, at++) {
+                    cell[c] = gates[at + width] * cell[c] + gates[at] * gates[at + 2 * width];
+                    cells[row * width + c] = cell[c];
+                    out.values[row * width + c] = gates[at + 3 * width] * Elementwise.tanh(cell[c]);
+                }
+            }
+        });
+        tape.record(out, this::backward);
+        return out;
+    }
+
+    /** Turns each gate into the gradient by its argument. */
+    private void backward(float[] dOut) {
+        Tensor x = batch.features();
+        float[] dx = tape.gradient(x);
+        tape.workers.run(batch.size(), g -> {
+            float[] dCell = new float[width];
+            for (int row = batch.start(g + 1) - 1; row >= batch.start(g); row--) {
+                boolean first = row == batch.start(g);
+                for (int c = 0, i = row * width, at = 4 * i; c < width; c++, i++, at++) {
+                    float input = gates[at];
+                    float forget = gates[at + width];
+                    float fresh = gates[at + 2 * width];
+                    float output = gates[at + 3 * width];
+                    float squashed = Elementwise.tanh(cells[i]);
+                    dCell[c] += dOut[i] * output * (1 - squashed * squashed);
+                    gates[at] = dCell[c] * fresh * input * (1 - input);
+                    gates[at + width] = first ? 0 : dCell[c] * cells[i - width] * forget * (1 - forget);
+                    gates[at + 2 * width] = dCell[c] * input * (1 - fresh * fresh);
+                    gates[at + 3 * width] = dOut[i] * squashed * output * (1 - output);
+                    dCell[c] *= forget;
+                }
+                KERNELS.add(1, gates, 4 * row * width, dx, 4 * row * width, 4 * width);
+                for (int k = 0; !first && k < 4 * width; k++) {
+                    KERNELS.add(gates[4 * row * width + k], weight.values, k * width, dOut, (row - 1) * width, width);
+                }
+            }
+        });
+        Matrix dWeight = Matrix.of(tape.gradient(weight), 4 * width, width);
+        Gemm.multiply(tape.workers, Matrix.of(gates, x.rows(), 4 * width).transposed(), previous, null, dWeight);
+    }
+}

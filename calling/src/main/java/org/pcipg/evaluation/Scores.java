@@ -1,0 +1,103 @@
+package org.pcipg.evaluation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.pcipg.network.ComplexList;
+import org.pcipg.network.Network;
+import org.pcipg.network.complexes.Overlaps;
+
+/**
+ * How well a list of complexes agrees with a reference (§4.16).
+ *
+ * @param matchedF1 twice the largest one-to-one matching, over both lists' lengths; spare copies lower it
+ * @param mmr the affinity of the heaviest one-to-one matching, per reference complex
+ * @param precision the share of predictions that match something
+ * @param recall the share of reference complexes that are matched
+ * @param sn the share of reference members that the best prediction for each complex covers
+ * @param ppv how far each prediction's overlap lies in one reference complex
+ * @param subunitPrecision over the matched reference complexes, the share of the closest prediction's members that belong
+ * @param subunitRecall over the same, the share of their own members that it has
+ */
+public record Scores(
+        int predicted,
+        int reference,
+        double matchedF1,
+        double mmr,
+        double precision,
+        double recall,
+        double sn,
+        double ppv,
+        double subunitPrecision,
+        double subunitRecall) {
+
+    public static Scores of(ComplexList predicted, ComplexList reference, Network network, Protocol protocol) {
+        List<int[]> detectable = protocol.detectable(reference, network);
+        return of(predicted.numbered(network.names()), detectable, protocol);
+    }
+
+    /** Scores sets of protein numbers. */
+    public static Scores of(List<int[]> allPredicted, List<int[]> reference, Protocol protocol) {
+        List<int[]> predicted =
+                allPredicted.stream().filter(set -> set.length >= 3).toList();
+        Overlaps curated = new Overlaps(reference);
+        Matches matches = new Matches();
+        int[] covered = new int[reference.size()];
+        Match[] closest = new Match[reference.size()];
+        long best = 0;
+        long shared = 0;
+        for (int p = 0; p < predicted.size(); p++) {
+            int most = 0;
+            for (Overlaps.Overlap overlap : curated.with(predicted.get(p))) {
+                most = Math.max(most, overlap.shared());
+                shared += overlap.shared();
+                covered[overlap.index()] = Math.max(covered[overlap.index()], overlap.shared());
+                if (protocol.matches(overlap)) {
+                    matches.add(p, overlap.index(), overlap.affinity());
+                    Match earlier = closest[overlap.index()];
+                    if (earlier == null || overlap.affinity() > earlier.overlap.affinity()) {
+                        closest[overlap.index()] = new Match(predicted.get(p), reference.get(overlap.index()), overlap);
+                    }
+                }
+            }
+            best += most;
+        }
+        List<Match> matched = Arrays.stream(closest).filter(Objects::nonNull).toList();
+        double right =
+                matched.stream().mapToDouble(match -> match.overlap.shared()).sum();
+        return new Scores(
+                predicted.size(),
+                reference.size(),
+                share(2 * matches.largest(), predicted.size() + reference.size()),
+                share(matches.heaviest(), reference.size()),
+                share(matches.predictedCount(), predicted.size()),
+                share(matches.referenceCount(), reference.size()),
+                share(Arrays.stream(covered).sum(), members(reference)),
+                share((double) best, protocol == Protocol.PUBLISHED ? members(predicted) : (double) shared),
+                share(right, members(matched.stream().map(Match::called).toList())),
+                share(right, members(matched.stream().map(Match::curated).toList())));
+    }
+
+    private record Match(int[] called, int[] curated, Overlaps.Overlap overlap) {}
+
+    /** Matched F1 with each match counted by its affinity, so that every missing or extra subunit costs. */
+    public double weightedF1() {
+        return share(2 * mmr * reference, predicted + reference);
+    }
+
+    public double f1() {
+        return share(2 * precision * recall, precision + recall);
+    }
+
+    public double acc() {
+        return Math.sqrt(sn * ppv);
+    }
+
+    private static double members(List<int[]> sets) {
+        return sets.stream().mapToDouble(set -> set.length).sum();
+    }
+
+    private static double share(double part, double whole) {
+        return whole == 0 ? 0 : part / whole;
+    }
+}

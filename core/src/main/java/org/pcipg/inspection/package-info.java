@@ -1,0 +1,2 @@
+/** Saying what a file is. */
+package org.pcipg.inspection;

@@ -1,2 +1,0 @@
-/** Multiple alignments: reading them, and making them with other programs. */
-package org.pcipg.internal.analysis.alignment;

@@ -1,2 +1,0 @@
-/** Reads what structure predictors write: their scores and their models. */
-package org.pcipg.internal.analysis.folds;

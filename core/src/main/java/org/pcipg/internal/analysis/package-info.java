@@ -1,2 +1,0 @@
-/** Saying what a file is. */
-package org.pcipg.internal.analysis;

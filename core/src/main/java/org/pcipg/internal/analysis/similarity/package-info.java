@@ -1,2 +1,0 @@
-/** The similarity of GO terms. */
-package org.pcipg.internal.analysis.similarity;

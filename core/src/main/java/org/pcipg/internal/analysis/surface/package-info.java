@@ -1,2 +1,0 @@
-/** Binding sites from a chain's surface, or from its key residues. */
-package org.pcipg.internal.analysis.surface;

@@ -1,2 +1,0 @@
-/** The chains that were chosen for an analysis of residues, with their key residues. */
-package org.pcipg.internal.analysis.targets;

@@ -1,2 +1,0 @@
-/** Opening users' files and writing our own. Nothing here knows about proteins. */
-package org.pcipg.internal.base.io;

@@ -1,2 +1,0 @@
-/** Elution profiles: as evidence beside a network, or as the source of one. */
-package org.pcipg.internal.calling.profiles;

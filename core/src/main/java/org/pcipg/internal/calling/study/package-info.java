@@ -1,2 +1,0 @@
-/** What a table of pairs says of the study behind it, and decoys of that study. */
-package org.pcipg.internal.calling.study;

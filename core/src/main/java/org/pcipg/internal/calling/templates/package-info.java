@@ -1,2 +1,0 @@
-/** Other species' curated complexes as evidence, through the likeness of sequences. */
-package org.pcipg.internal.calling.templates;

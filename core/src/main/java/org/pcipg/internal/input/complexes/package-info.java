@@ -1,2 +1,0 @@
-/** The readers of lists of complexes, and how such lists overlap. */
-package org.pcipg.internal.input.complexes;

@@ -1,2 +1,0 @@
-/** The format in which the Gene Ontology is published. */
-package org.pcipg.internal.input.obo;

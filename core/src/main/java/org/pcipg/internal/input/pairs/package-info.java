@@ -1,2 +1,0 @@
-/** The readers of tables of pairs. {@code NetworkReader} is the way in. */
-package org.pcipg.internal.input.pairs;

@@ -1,2 +1,0 @@
-/** Structure files, contact graphs, and aligning versions of a sequence. */
-package org.pcipg.internal.input.structure;

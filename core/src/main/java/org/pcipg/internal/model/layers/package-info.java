@@ -1,2 +1,0 @@
-/** The model's layers and their training (§4.4–4.9). */
-package org.pcipg.internal.model.layers;

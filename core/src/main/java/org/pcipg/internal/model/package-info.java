@@ -1,2 +1,0 @@
-/** When the model is trained, and from which seeds. */
-package org.pcipg.internal.model;

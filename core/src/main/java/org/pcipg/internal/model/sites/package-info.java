@@ -1,2 +1,0 @@
-/** The learned models of structure: where a chain binds, and what a substitution costs an interface. */
-package org.pcipg.internal.model.sites;

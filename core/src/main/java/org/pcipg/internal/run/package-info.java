@@ -1,2 +1,0 @@
-/** The files of a run folder, and how they are safely changed. */
-package org.pcipg.internal.run;

@@ -1,0 +1,89 @@
+package org.pcipg.annotation;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
+import org.pcipg.parallel.Lazy;
+
+/**
+ * The terms that a network's proteins are annotated to directly, in all three domains. Negated rows, roots, and terms
+ * that are obsolete or unknown are left out; alternate identifiers are resolved.
+ *
+ * @param terms each protein's, ascending
+ * @param summary one line on what was used
+ */
+public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary, List<Source> sources) {
+    private static final Pattern EVIDENCE_CODE = Pattern.compile(
+            "EXP|I(DA|PI|MP|GI|EP|BA|BD|KR|RD|SS|SO|SA|SM|GC|EA|C)|H(TP|DA|MP|GI|EP)|RCA|[TN]AS|ND|NR|ECO:\\d{7}");
+
+    /**
+     * Reads GAFs or tables of genes and terms.
+     *
+     * @param excluded evidence codes to leave out. With IPI goes the bare term "protein binding", which only IPI gives.
+     */
+    public static ProteinTerms read(List<Path> files, Ontology ontology, Network network, Set<String> excluded) {
+        return read(files, Lazy.of(ontology), network, excluded, 1);
+    }
+
+    /** The same, with an OBO file that is read at the same time. */
+    public static ProteinTerms read(
+            List<Path> files, Path ontology, Network network, Set<String> excluded, int threads) {
+        return read(files, new Lazy<>(() -> Ontology.read(ontology)), network, excluded, threads);
+    }
+
+    private static ProteinTerms read(
+            List<Path> files, Lazy<Ontology> obo, Network network, Set<String> excluded, int threads) {
+        Set<String> codes = excluded.stream().map(Names::fold).collect(Collectors.toCollection(TreeSet::new));
+        for (String code : codes) {
+            if (!EVIDENCE_CODE.matcher(code).matches()) {
+                throw new InputException(InputException.quote(code) + " is not an evidence code such as IEA or IPI");
+            }
+        }
+        GeneTerms read = GeneTerms.beside(obo, () -> new GeneTerms(files, codes, network.names(), false), threads);
+        Ontology ontology = obo.get();
+        List<GeneTerms.Gene> genes = read.genes();
+        int binding = codes.contains("IPI") ? ontology.find(Ontology.PROTEIN_BINDING) : -1;
+        List<int[]> terms = read.byProtein().stream()
+                .map(some -> some.stream()
+                        .flatMap(g -> genes.get(g).terms().stream())
+                        .mapToInt(ontology::find)
+                        .filter(term -> term >= 0 && term != binding && !ontology.isRoot(term))
+                        .sorted()
+                        .distinct()
+                        .toArray())
+                .toList();
+        long annotated = terms.stream().filter(some -> some.length > 0).count();
+        if (annotated == 0) {
+            throw new InputException(read.name() + ": has no term that can be used for these proteins");
+        }
+        return new ProteinTerms(
+                ontology,
+                terms,
+                annotated + " of " + network.size() + " proteins are annotated, leaving out " + read.excluded()
+                        + " rows ("
+                        + Stream.concat(Stream.of("NOT"), codes.stream()).collect(joining(", ")) + ") and "
+                        + read.unknownTo(ontology) + " unknown or obsolete terms",
+                Stream.concat(Stream.of(ontology.source()), read.sources().stream())
+                        .toList());
+    }
+
+    /** Returns each protein's terms in one domain. */
+    public List<int[]> in(Ontology.Aspect aspect) {
+        return terms.stream()
+                .map(some -> Arrays.stream(some)
+                        .filter(term -> ontology.aspect(term) == aspect)
+                        .toArray())
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** The format in which the Gene Ontology is published. */
+package org.pcipg.annotation.obo;

@@ -1,0 +1,69 @@
+package org.pcipg.fetch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.http.HttpHeaders;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pcipg.io.InputException;
+
+/**
+ * A service's whole answer. Its body lies in a temporary file until it is closed.
+ *
+ * @param uri the address that answered, after any redirects
+ */
+record Reply(URI uri, int status, HttpHeaders headers, Path body) implements AutoCloseable {
+    private static final Pattern WEB_PAGE =
+            Pattern.compile("(?is)\\W*?(<[?!][^>]*>\\s*){0,9}<(!doctype html|html|head|body)");
+
+    /** The address may hold raw commas, so the header cannot be split at them. */
+    private static final Pattern NEXT_PAGE = Pattern.compile("<([^<>]*)>\\s*;\\s*rel=\"?next\\b");
+
+    String text() {
+        return start(Integer.MAX_VALUE);
+    }
+
+    /** Dead addresses, proxies and login portals answer with a page for people, often under status 200. */
+    boolean isWebPage() {
+        return WEB_PAGE.matcher(start(1024)).lookingAt();
+    }
+
+    Optional<String> nextPage() {
+        Matcher link = NEXT_PAGE.matcher(String.join(",", headers.allValues("Link")));
+        return link.find() ? Optional.of(link.group(1)) : Optional.empty();
+    }
+
+    /** The release that the server names, or else the file's date, or else nothing. */
+    String release() {
+        return headers.firstValue("X-UniProt-Release")
+                .or(() -> headers.firstValue("Last-Modified"))
+                .orElse("");
+    }
+
+    InputException error(String problem) {
+        return error(uri, problem);
+    }
+
+    static InputException error(URI uri, String problem) {
+        return new InputException(uri.getHost() + uri.getRawPath() + ": " + problem.replaceAll("\\p{Cc}", "?"));
+    }
+
+    private String start(int bytes) {
+        try (InputStream in = Files.newInputStream(body)) {
+            return new String(in.readNBytes(bytes), UTF_8);
+        } catch (IOException e) {
+            throw InputException.of(body, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        Cache.delete(body);
+    }
+}

@@ -1,0 +1,2 @@
+/** The readers of lists of complexes, and how such lists overlap. */
+package org.pcipg.network.complexes;

@@ -1,0 +1,57 @@
+package org.pcipg.model.layers;
+
+import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.Neighbourhoods;
+import org.pcipg.tensor.ops.Propagation;
+import org.pcipg.tensor.ops.Tape;
+import org.pcipg.tensor.ops.Tensor;
+
+/** The first layer of a network block. */
+interface NetworkConvolution {
+    /** Applies this layer and then the Linear, through which a bias need go only once, not once for every protein. */
+    Tensor apply(Backend backend, Tensor x, Neighbourhoods edges, Weights.Linear then);
+
+    /** Graph attention, with the heads averaged (Veličković et al. 2018). */
+    static NetworkConvolution gat(Weights weights, String block, int width, int heads) {
+        Tensor project = weights.glorot(block + ".gat.lin.weight", heads * width, width);
+        Tensor source = weights.glorot(block + ".gat.att_src", heads, width);
+        Tensor target = weights.glorot(block + ".gat.att_dst", heads, width);
+        Tensor bias = weights.zeros(block + ".gat.bias", width);
+        return (backend, x, edges, then) ->
+                then.apply(backend, backend.attend(backend.linear(x, project, null), source, target, edges), bias);
+    }
+
+    /** Attention in which each receiver may rank its neighbours differently (Brody et al. 2022). */
+    static NetworkConvolution gatV2(Weights weights, String block, int width, int heads) {
+        Weights.Linear sender = weights.linear(block + ".gatv2.lin_l", width, heads * width);
+        Weights.Linear receiver = weights.linear(block + ".gatv2.lin_r", width, heads * width);
+        Tensor attention = weights.glorot(block + ".gatv2.att", heads, width);
+        Tensor bias = weights.zeros(block + ".gatv2.bias", width);
+        return (backend, x, edges, then) -> {
+            Tape tape = Tape.of(backend);
+            Tensor heard = tape.attendDynamically(sender.apply(tape, x), receiver.apply(tape, x), attention, edges);
+            return then.apply(tape, heard, bias);
+        };
+    }
+
+    /** A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. */
+    static NetworkConvolution gin(Weights weights, String block, int width) {
+        Weights.Linear first = weights.linear(block + ".gin.nn.0", width, width);
+        return (backend, x, edges, then) -> {
+            Tape tape = Tape.of(backend);
+            Tensor sum = tape.add(x, 1, tape.propagate(edges.holding(x), Propagation.SUM));
+            return then.apply(tape, tape.relu(first.apply(tape, sum)));
+        };
+    }
+
+    /** {@link #gin} with an edge's strength as its feature (Hu et al. 2020). */
+    static NetworkConvolution gine(Weights weights, String block, int width) {
+        Weights.Linear first = weights.linear(block + ".gine.nn.0", width, width);
+        Weights.Linear edge = weights.linear(block + ".gine.lin", 1, width);
+        return (backend, x, edges, then) -> {
+            Tape tape = Tape.of(backend);
+            Tensor sum = tape.add(x, 1, tape.sumMessages(x, edge.weight(), edge.bias(), edges));
+            return then.apply(tape, tape.relu(first.apply(tape, sum)));
+        };
+    }
+}

@@ -1,0 +1,118 @@
+package org.pcipg.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.io.InputException;
+import org.pcipg.io.files.Fields;
+import org.pcipg.run.StoredRun;
+import org.pcipg.run.answers.Leads;
+import org.pcipg.view.Listed;
+
+/** An Excel workbook of complexes, members, the pairs inside complexes, terms and leads. Text is typed and formatted as text. */
+final class Spreadsheet {
+    /** Excel's limit on the characters in a cell. */
+    private static final int MAX_CELL = 32_767;
+
+    /** Excel reads {@code _x0041_} as a letter, unless its first underscore is written in that way too. */
+    private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+
+    private Spreadsheet() {}
+
+    static void write(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
+        Stream<AnnotatedNetwork.Link> pairs = new AnnotatedNetwork(run.prediction(), listed).edges();
+        Map<String, List<Fields>> sheets = new LinkedHashMap<>();
+        sheets.put(
+                "Complexes",
+                fitting(listed.stream()
+                        .map(c -> c.fields()
+                                .after("new_subunits", "members", c.complex().members()))));
+        sheets.put("Members", fitting(listed.stream().flatMap(complex -> complex.subunits().stream())));
+        sheets.put(
+                "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
+        sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));
+        sheets.put(
+                "Leads",
+                fitting(Leads.of(
+                                run.prediction(),
+                                listed.stream().map(Listed::complex).toList())
+                        .stream()
+                        .map(Fields::of)));
+        Workbook book = new Workbook(out, "pcipg", null);
+        sheets.forEach((name, rows) -> {
+            if (!rows.isEmpty() || name.equals("Complexes")) {
+                fill(book.newWorksheet(name), rows);
+            }
+        });
+        book.finish();
+    }
+
+    private static List<Fields> fitting(Stream<Fields> rows) {
+        List<Fields> some = rows.limit(Worksheet.MAX_ROWS).toList();
+        if (some.size() == Worksheet.MAX_ROWS) {
+            throw new InputException("a sheet in Excel has at most " + Worksheet.MAX_ROWS
+                    + " rows. Select a shorter list, or export it as json");
+        }
+        return some;
+    }
+
+    private static void fill(Worksheet sheet, List<Fields> rows) {
+        List<String> headings = headings(rows);
+        for (int c = 0; c < headings.size(); c++) {
+            sheet.value(0, c, headings.get(c));
+            sheet.style(0, c).bold().set();
+            int width = headings.get(c).length();
+            boolean textual = false;
+            for (int r = 0; r < rows.size(); r++) {
+                Object value = value(rows.get(r), headings.get(c));
+                if (value instanceof Number number) {
+                    sheet.value(r + 1, c, number);
+                } else if (value instanceof Boolean truth) {
+                    sheet.value(r + 1, c, truth);
+                } else if (value instanceof String text) {
+                    sheet.value(r + 1, c, cell(text));
+                    width = Math.max(width, text.length());
+                    textual = true;
+                }
+            }
+            sheet.width(c, Math.min(width, 50) + 4);
+            if (textual) {
+                sheet.range(1, c, rows.size(), c).style().format("@").set();
+            }
+        }
+        if (!headings.isEmpty()) {
+            sheet.freezePane(0, 1);
+            sheet.setAutoFilter(0, 0, rows.size(), headings.size() - 1);
+        }
+    }
+
+    /** A column without a value is left out. */
+    private static List<String> headings(List<Fields> rows) {
+        return rows.stream()
+                .limit(1)
+                .flatMap(row -> row.keySet().stream())
+                .filter(name -> rows.stream().anyMatch(row -> value(row, name) != null))
+                .toList();
+    }
+
+    private static @Nullable Object value(Fields row, String name) {
+        if (row.get(name) instanceof List<?> words) {
+            return words.isEmpty() ? null : words.stream().map(String::valueOf).collect(joining(" "));
+        }
+        return row.get(name);
+    }
+
+    private static String cell(String text) {
+        String fitting = text.length() > MAX_CELL ? text.substring(0, MAX_CELL - 3) + "..." : text;
+        return ESCAPE.matcher(fitting).replaceAll("_x005F_");
+    }
+}

@@ -1,0 +1,168 @@
+package org.pcipg.binding;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.io.FileContent;
+import org.pcipg.io.files.Examples;
+import org.pcipg.model.KeyResidues;
+import org.pcipg.protein.Chain;
+import org.pcipg.run.Analysis;
+import org.pcipg.surface.Sites;
+import org.pcipg.surface.Target;
+
+/** What {@link Interfaces} adds to a run folder. */
+record InterfaceTables(Interfaces result) {
+    private static final Analysis.Table<ChainRow> CHAINS =
+            new Analysis.Table<>("interfaces/chains.tsv", ChainRow.class);
+
+    private record ChainRow(
+            String protein,
+            String chain,
+            int length,
+            int keyResidues,
+            int sites,
+            String boundChain,
+            double precision,
+            double keyPrecision,
+            double chance) {}
+
+    Analysis toAnalysis() {
+        Map<String, FileContent> files = ViewerFiles.of(result.sites, result.targets.file());
+        String summary = summary()
+                + (files.isEmpty()
+                        ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
+                                + " proteins, so choose some."
+                        : "");
+
+        return Interfaces.KIND
+                .result(summary, method(), List.copyOf(result.sources))
+                .with(files)
+                .with(
+                        Interfaces.RESIDUES,
+                        IntStream.range(0, result.sites.size()).boxed().flatMap(this::residues))
+                .with(CHAINS, IntStream.range(0, result.sites.size()).mapToObj(this::chain));
+    }
+
+    private Stream<Interfaces.Residue> residues(int place) {
+        Sites sites = result.sites.get(place);
+        Target target = sites.target();
+        KeyResidues keys = target.key();
+        Truth.Observed seen = result.observed.get(place);
+        boolean[] key = target.isKey();
+        int[] patches = sites.patches();
+        float[] plddt = target.chain().plddt();
+        return IntStream.range(0, key.length)
+                .filter(i -> key[i] || patches[i] > 0)
+                .mapToObj(i -> new Interfaces.Residue(
+                        target.protein(),
+                        target.chain().id(),
+                        target.residueCell(i),
+                        i + 1,
+                        key.length,
+                        target.chain().sequence().substring(i, i + 1),
+                        sites.scores()[i],
+                        key[i],
+                        patches[i] > 0,
+                        key[i] && result.targets.pooled()
+                                ? keys.scores()[Arrays.binarySearch(keys.residues(), i)]
+                                : Double.NaN,
+                        patches[i] > 0 ? patches[i] : null,
+                        (seen != null && seen.resolved()[i]) ? seen.bound()[i] : null,
+                        plddt.length > 0 ? plddt[i] : Double.NaN));
+    }
+
+    private ChainRow chain(int place) {
+        Sites sites = result.sites.get(place);
+        Chain chain = sites.target().chain();
+        int[] key = sites.target().key().residues();
+        Truth.Observed seen = result.observed.get(place);
+        ToDoubleFunction<int[]> precision =
+                picks -> seen == null ? Double.NaN : seen.precision(picks).value();
+        return new ChainRow(
+                sites.target().protein(),
+                chain.id(),
+                chain.length(),
+                key.length,
+                sites.residues().length,
+                seen == null ? "" : seen.chain(),
+                precision.applyAsDouble(sites.residues()),
+                precision.applyAsDouble(key),
+                precision.applyAsDouble(IntStream.range(0, chain.length()).toArray()));
+    }
+
+    private String summary() {
+        List<Sites> all = result.sites;
+        long keys = all.stream()
+                .mapToLong(sites -> sites.target().key().residues().length)
+                .sum();
+        List<String> lines = new ArrayList<>();
+        lines.add(all.stream().mapToLong(sites -> sites.residues().length).sum() + " of the "
+                + all.stream().mapToLong(sites -> sites.scores().length).sum() + " residues in " + all.size()
+                + (all.size() == 1 ? " chain" : " chains") + " are predicted to bind. "
+                + (keys > 0 || !result.targets.pooled()
+                        ? "A separate set of " + keys
+                                + ", those that the model ranks highest in each chain, are the key residues."
+                        : "None is a key residue, as the run had no chains to train on."));
+        long unseen = all.stream()
+                .flatMapToDouble(sites -> Arrays.stream(sites.scores()))
+                .filter(score -> score == 0)
+                .count();
+        if (result.method == Interfaces.Method.DEFAULT && unseen > 0) {
+            lines.add(unseen + " residues look disordered, and a site among them would not be found.");
+        }
+        List<Target> lacking =
+                result.targets.keeping(target -> !target.chain().hasStructure()).list();
+        if (!lacking.isEmpty()) {
+            lines.add("Left out for want of a structure: "
+                    + Examples.of(lacking.stream().map(Target::protein).toList())
+                    + ".");
+        }
+        if (result.observed.isEmpty()) {
+            lines.add("The sites are unchecked. A bound structure would give their precision beside chance.");
+        } else {
+            lines.add("The bound structure has " + result.observed.size() + " of these chains.");
+            lines.add(line("Sites", result.precision()));
+            lines.add(line(
+                    "Key residues",
+                    result.precision(sites -> sites.target().key().residues())));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String line(String title, Truth.Precision precision) {
+        return precision.picked() == 0
+                ? title + ": none to check."
+                : String.format(
+                        Locale.ROOT,
+                        "%s: precision %.3f (%d of %d), against %.3f by chance.",
+                        title,
+                        precision.value(),
+                        precision.hits(),
+                        precision.picked(),
+                        precision.chance());
+    }
+
+    private String method() {
+        String sites;
+        if (result.method == Interfaces.Method.DEFAULT) {
+            sites = "the residues with a high chance of binding under a graph encoder of sequence and Cα geometry,"
+                    + " trained on solved complexes, with disordered residues left out";
+        } else if (result.targets.assembly()) {
+            sites = "the key residues";
+        } else {
+            sites = "a prize-collecting Steiner forest over each chain's key residues (β = " + Sites.BETA + ", ω = "
+                    + Sites.OMEGA + ", min–max-scaled Cα distances)";
+        }
+        return result.targets.keyMethod() + " Binding sites, predicted from each chain alone, were "
+                + sites + "."
+                + (result.observed.isEmpty()
+                        ? ""
+                        : " A residue was bound if its Cα lay within 8 Å of another chain's.");
+    }
+}

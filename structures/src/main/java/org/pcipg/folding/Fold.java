@@ -1,0 +1,96 @@
+package org.pcipg.folding;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.run.Analysis;
+
+/**
+ * What is known of one job: a row of {@code fold.tsv}. Its control has unrelated proteins of like lengths.
+ *
+ * @param residues of all its chains, if that is known
+ * @param subunit the protein that it pairs with one member, or nothing if it has the whole complex
+ * @param chains the protein of each chain, in order
+ */
+public record Fold(
+        String complex,
+        String job,
+        @Nullable Integer residues,
+        Status status,
+        double iptm,
+        double ptm,
+        String program,
+        double controlIptm,
+        double controlPtm,
+        String controlProgram,
+        String note,
+        String subunit,
+        List<String> chains) {
+    public static final Analysis.Table<Fold> TABLE = new Analysis.Table<>("fold.tsv", Fold.class);
+    public static final Analysis.Table<Pair> PAIRS = new Analysis.Table<>("fold-pairs.tsv", Pair.class);
+
+    /** For each protein of a complex, the best of its {@link #PAIRS}. */
+    public static final Analysis.Table<Pair> SUBUNITS = new Analysis.Table<>("fold-subunits.tsv", Pair.class);
+
+    /** How sure a job's best model is of two proteins' places against each other. Of several copies, the best count. */
+    public record Pair(String complex, String protein, String partner, double iptm, String program, String job) {
+        @SuppressWarnings("ArgumentSelectionDefectChecker") // they change places
+        Pair turned() {
+            return new Pair(complex, partner, protein, iptm, program, job);
+        }
+    }
+
+    String key() {
+        return Job.key(job).orElse(job);
+    }
+
+    boolean isScored() {
+        return !Double.isNaN(iptm);
+    }
+
+    public boolean isPair() {
+        return !subunit.isEmpty();
+    }
+
+    /** Returns this row with the scores of an earlier one. */
+    Fold after(Fold old) {
+        return scored(old.own(), old.control());
+    }
+
+    /** Returns this row with whichever scores are given. */
+    Fold with(@Nullable Confidence own, @Nullable Confidence control) {
+        return scored(own == null ? own() : Scores.of(own), control == null ? control() : Scores.of(control));
+    }
+
+    private record Scores(double iptm, double ptm, String program) {
+        static Scores of(Confidence read) {
+            return new Scores(read.iptm(), read.ptm(), read.program().title());
+        }
+    }
+
+    private Scores own() {
+        return new Scores(iptm, ptm, program);
+    }
+
+    private Scores control() {
+        return new Scores(controlIptm, controlPtm, controlProgram);
+    }
+
+    private Fold scored(Scores own, Scores control) {
+        Status now = Double.isNaN(own.iptm) ? status : Status.FOLDED;
+        return new Fold(
+                complex,
+                job,
+                residues,
+                now,
+                own.iptm,
+                own.ptm,
+                own.program,
+                control.iptm,
+                control.ptm,
+                control.program,
+                note,
+                subunit,
+                chains);
+    }
+}

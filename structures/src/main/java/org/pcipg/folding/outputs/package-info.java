@@ -1,0 +1,2 @@
+/** Reads what structure predictors write: their scores and their models. */
+package org.pcipg.folding.outputs;

@@ -1,0 +1,2 @@
+/** Binding sites from a chain's surface, or from its key residues. */
+package org.pcipg.surface;
