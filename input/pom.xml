@@ -22,11 +22,6 @@
       <artifactId>ciftools-java</artifactId>
       <version>7.0.2</version>
     </dependency>
-    <dependency>
-      <groupId>dev.failsafe</groupId>
-      <artifactId>failsafe</artifactId>
-      <version>3.3.2</version>
-    </dependency>
   </dependencies>
 
   <profiles>

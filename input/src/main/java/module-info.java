@@ -6,7 +6,6 @@ open module org.pcipg.input {
     requires java.net.http;
     requires java.xml;
     requires ciftools.java;
-    requires dev.failsafe.core;
     requires org.apache.commons.compress;
     requires org.apache.commons.statistics.distribution;
     requires tools.jackson.core;

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.annotation.obo.Obo;
@@ -31,6 +32,7 @@ import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.network.complexes.ComplexFile;
+import org.pcipg.network.pairs.EdgeTables;
 import org.pcipg.network.pairs.NameIndex;
 import org.pcipg.network.pairs.NetworkReader;
 import org.pcipg.protein.Chain;
@@ -114,18 +116,17 @@ public final class Inspection {
             lines.add("An ontology, for " + Setting.ONTOLOGY + ": "
                     + Obo.terms(file).size() + " terms in use");
         } else {
-            table(file, NetworkReader.open(file));
+            table(file, EdgeTables.open(file));
         }
         return lines;
     }
 
     private void alignment(List<Msa> chains) {
-        lines.add("An alignment" + (chains.size() > 1 ? " of " + chains.size() + " chains" : "") + ", for "
-                + Setting.ALIGNMENTS + ": "
-                + chains.stream()
-                        .map(msa -> msa.rows().size() + " sequences in "
-                                + msa.rows().get(0).length() + " columns")
-                        .collect(joining("; ")));
+        Function<List<String>, String> size =
+                rows -> rows.size() + " sequences in " + rows.get(0).length() + " columns";
+        String sizes = chains.stream().map(Msa::rows).map(size).collect(joining("; "));
+        String several = chains.size() > 1 ? " of " + chains.size() + " chains" : "";
+        lines.add("An alignment" + several + ", for " + Setting.ALIGNMENTS + ": " + sizes);
     }
 
     /** Sequences with gaps are an alignment. */
@@ -134,8 +135,8 @@ public final class Inspection {
         Set<Integer> gapped = new HashSet<>();
         Fasta.read(file, record -> {
             names.add(record.name());
-            if (record.letters().indexOf("-") >= 0
-                    && record.letters().indexOf("-") < record.letters().length() - 1) {
+            int gap = record.letters().indexOf("-");
+            if (gap >= 0 && gap < record.letters().length() - 1) {
                 gapped.add(record.row(true).length());
             }
         });
@@ -168,8 +169,7 @@ public final class Inspection {
                     .count();
             lines.add("Annotations, for " + Setting.ANNOTATIONS + ": " + rows + " rows of genes and GO terms");
         } else if (NameIndex.isTable(table)) {
-            NameIndex index = new NameIndex();
-            index.addAll(file, table);
+            NameIndex index = NameIndex.of(file, table);
             lines.add("Identifiers, for " + Setting.IDENTIFIERS + ": " + index.proteinCount() + " proteins");
         } else if (ComplexFile.looksLikeOne(table)) {
             complexes(ComplexFile.read(file, table, null));

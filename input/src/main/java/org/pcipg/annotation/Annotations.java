@@ -1,16 +1,10 @@
 package org.pcipg.annotation;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Lazy;
@@ -39,59 +33,32 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
 
     private static Annotations read(
             List<Path> files, Lazy<Ontology> obo, Network network, Consumer<String> notes, int threads) {
-        GeneTerms read =
-                GeneTerms.beside(obo, () -> new GeneTerms(files, Set.of("IPI"), network.names(), true), threads);
+        GeneTerms read = new GeneTerms(files, obo, Set.of("IPI"), network.names(), true, threads);
         Ontology ontology = obo.get();
-        Map<String, int[]> lineages = new HashMap<>();
-        List<int[]> byGene = new ArrayList<>();
+        List<int[]> byGene = read.byGene(id -> evidence(id, ontology));
         int[] counts = new int[ontology.size()];
-        for (GeneTerms.Gene gene : read.genes()) {
-            int[] terms = union(gene.terms().stream()
-                    .map(id -> lineages.computeIfAbsent(id, key -> evidence(key, ontology))));
-            Arrays.stream(terms).forEach(term -> counts[term]++);
-            byGene.add(terms);
-        }
-        List<int[]> terms = read.byProtein().stream()
-                .map(genes -> union(genes.stream().map(byGene::get)))
-                .toList();
-        long annotated = terms.stream().filter(some -> some.length > 0).count();
-        if (annotated == 0) {
-            throw new InputException(
-                    read.name() + ": has no process or function term that can be used for these proteins");
-        }
-        notes.accept(read.name() + ": process or function terms for " + annotated + " of " + network.size()
-                + " proteins; rows left out as NOT or IPI: " + read.excluded()
-                + "; terms that the ontology lacks or has made obsolete: " + read.unknownTo(ontology));
-        return new Annotations(
-                terms,
-                counts,
-                (int) byGene.stream().filter(some -> some.length > 0).count(),
-                Stream.concat(Stream.of(ontology.source()), read.sources().stream())
-                        .toList());
+        byGene.stream().flatMapToInt(Arrays::stream).forEach(term -> counts[term]++);
+        List<int[]> terms = read.byProtein(byGene, "process or function term");
+        notes.accept(read.name + ": process or function terms for " + GeneTerms.annotated(terms) + " of "
+                + network.size() + " proteins; rows left out as NOT or IPI: " + read.excluded
+                + "; terms that the ontology lacks or has made obsolete: " + read.unknown());
+        return new Annotations(terms, counts, GeneTerms.annotated(byGene), List.copyOf(read.sources));
     }
 
     /** Returns the terms that an annotation to this one gives evidence for. */
     private static int[] evidence(String id, Ontology ontology) {
-        Set<Integer> lineage = ontology.find(id) < 0 ? Set.of() : ontology.lineage(ontology.find(id));
-        if (lineage.contains(ontology.find(Ontology.PROTEIN_BINDING))
-                || (!lineage.isEmpty() && !usable(ontology.find(id), ontology))) {
-            return new int[0];
-        }
+        int term = ontology.find(id);
+        Set<Integer> lineage = term >= 0 && usable(term, ontology) ? ontology.lineage(term) : Set.of();
+        boolean binding = lineage.contains(ontology.find(Ontology.PROTEIN_BINDING));
         return lineage.stream()
-                .mapToInt(term -> term)
-                .filter(term -> usable(term, ontology))
+                .mapToInt(t -> t)
+                .filter(t -> !binding && usable(t, ontology))
                 .toArray();
     }
 
     private static boolean usable(int term, Ontology ontology) {
         Ontology.Aspect aspect = ontology.aspect(term);
         return !ontology.isRoot(term) && (aspect == Ontology.Aspect.PROCESS || aspect == Ontology.Aspect.FUNCTION);
-    }
-
-    private static int[] union(Stream<int[]> lists) {
-        BitSet all = new BitSet();
-        lists.flatMapToInt(Arrays::stream).forEach(all::set);
-        return all.stream().toArray();
     }
 
     public boolean isEmpty() {

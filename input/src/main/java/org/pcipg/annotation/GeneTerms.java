@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,8 +16,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Row;
@@ -49,35 +52,47 @@ final class GeneTerms {
     private final Names network;
     private final boolean background;
     private final Set<String> excludedCodes;
-    private final String name;
-    private final List<Source> sources;
-    private int excluded;
+
+    /** The files, for messages. */
+    final String name;
+
+    /** The ontology and the files. */
+    final List<Source> sources = new ArrayList<>();
+
+    private final Lazy<Ontology> ontology;
+    /** In the current run of rows, the genes that the network lacks. */
+    private final List<String> strangers = new ArrayList<>();
+
+    /** How many rows were left out. */
+    int excluded;
+
     private int seen;
     private String example = "";
 
-    /** Keeps the network's genes, and with {@code background} their organism's other genes too. */
-    GeneTerms(List<Path> files, Set<String> excludedEvidence, Names network, boolean background) {
+    /**
+     * Keeps the network's genes, and with {@code all} their organism's other genes too. Another thread, if there is
+     * one, reads the ontology meanwhile.
+     */
+    GeneTerms(List<Path> files, Lazy<Ontology> ontology, Set<String> codes, Names network, boolean all, int threads) {
         this.network = network;
-        this.background = background;
-        excludedCodes = excludedEvidence;
+        this.ontology = ontology;
+        background = all;
+        excludedCodes = codes;
         name = files.stream().map(Path::toString).collect(joining(", "));
-        sources = files.stream().map(file -> InputFile.read(file, this::read)).toList();
-    }
-
-    /** Reads the genes while another thread, if there is one, reads the ontology. */
-    static GeneTerms beside(Lazy<Ontology> ontology, Supplier<GeneTerms> reading, int threads) {
-        Lazy<GeneTerms> genes = new Lazy<>(reading);
+        List<Runnable> jobs =
+                List.of(ontology::get, () -> files.forEach(file -> sources.add(InputFile.read(file, this::read))));
         try (Workers workers = new Workers(threads)) {
-            workers.map(2, i -> i == 0 ? ontology.get() : genes.get());
+            workers.run(jobs.size(), job -> jobs.get(job).run());
         }
-        return genes.get();
+        sources.add(0, ontology.get().source());
     }
 
+    /** NCBI's gene2go has runs of rows on thousands of organisms. A run's genes are forgotten unless some meet the network. */
     private Source read(InputFile file) throws IOException {
         Table table = new Table(file);
         TermTable roles = new TermTable(table, network);
-        Organism organism = new Organism("");
-        Set<String> met = new HashSet<>();
+        Set<String> met = new HashSet<>(Set.of(""));
+        String taxon = "";
         boolean any = false;
         for (Row row = table.next(); row != null; row = table.next()) {
             List<String> found = roles.isData(row) ? roles.terms(row) : List.of();
@@ -86,62 +101,55 @@ final class GeneTerms {
             }
             any |= !found.isEmpty();
             if (!found.isEmpty() && !roles.key(row).isEmpty()) {
-                if (!roles.taxon(row).equals(organism.taxon)) {
-                    leave(organism, met);
-                    organism = new Organism(roles.taxon(row));
+                if (!roles.taxon(row).equals(taxon)) {
+                    endRun(met.contains(taxon));
+                    taxon = roles.taxon(row);
                 }
-                add(roles, row, found, organism);
+                if (addGene(roles, row)) {
+                    met.add(taxon);
+                }
+                addTerms(roles, row, found);
             }
         }
-        leave(organism, met);
+        endRun(met.contains(taxon));
         if (!any) {
             throw file.error("has no annotation; a GAF, or a table of genes and terms such as GO:0006412, is needed");
         }
         return file.source("annotations");
     }
 
-    /** A run of rows on one organism, as NCBI's gene2go has thousands of. */
-    private static final class Organism {
-        private final String taxon;
-        private final Set<String> strangers = new HashSet<>();
-        private boolean meetsNetwork;
-
-        Organism(String taxon) {
-            this.taxon = taxon;
-        }
+    private void endRun(boolean met) {
+        strangers.stream().filter(key -> !met).forEach(genes::remove);
+        strangers.clear();
     }
 
-    private void leave(Organism organism, Set<String> met) {
-        if (organism.meetsNetwork || organism.taxon.isEmpty()) {
-            met.add(organism.taxon);
-        }
-        if (!met.contains(organism.taxon)) {
-            organism.strangers.forEach(genes::remove);
-        }
-    }
-
-    private void add(TermTable roles, Row row, List<String> found, Organism organism) {
+    /** Returns whether the row is the first of one of the network's genes. */
+    private boolean addGene(TermTable roles, Row row) {
         String key = roles.key(row);
-        Gene gene = genes.get(key);
-        if (gene == null && !key.equals(example)) {
-            Gene fresh = roles.gene(row);
-            boolean wanted = Stream.concat(fresh.names.stream(), fresh.synonyms.stream())
-                    .anyMatch(one -> network.find(one) >= 0);
-            organism.meetsNetwork |= wanted;
-            seen++;
-            example = wanted ? example : key;
-            if (wanted || background) {
-                gene = fresh;
-                genes.put(key, gene);
-            }
-            if (!wanted && background) {
-                organism.strangers.add(key);
-            }
+        if (genes.containsKey(key) || key.equals(example)) {
+            return false;
         }
+        Gene gene = roles.gene(row);
+        boolean wanted =
+                Stream.concat(gene.names.stream(), gene.synonyms.stream()).anyMatch(one -> network.find(one) >= 0);
+        seen++;
+        genes.put(key, gene);
+        if (!wanted) {
+            example = key;
+            strangers.add(key);
+        }
+        if (!background) {
+            endRun(false);
+        }
+        return wanted;
+    }
+
+    private void addTerms(TermTable roles, Row row, List<String> found) {
         if (roles.codes(row).stream().anyMatch(this::isExcluded)) {
             excluded++;
             return;
         }
+        Gene gene = genes.get(roles.key(row));
         for (String term : found) {
             String shared = terms.computeIfAbsent(term, text -> text);
             if (gene != null && !gene.terms.contains(shared)) {
@@ -157,56 +165,67 @@ final class GeneTerms {
                 || excludedCodes.contains(ECO.getOrDefault(code, code));
     }
 
-    List<Gene> genes() {
+    private List<Gene> genes() {
         return List.copyOf(new TreeMap<>(genes).values());
     }
 
-    /** The files, for messages. */
-    String name() {
-        return name;
+    /** Returns each gene's terms, ascending, from those that each identifier stands for. */
+    List<int[]> byGene(Function<String, int[]> meaning) {
+        Map<String, int[]> known = new HashMap<>();
+        Function<String, int[]> once = id -> known.computeIfAbsent(id, meaning);
+        return genes().stream()
+                .map(gene -> union(gene.terms.stream().map(once)))
+                .toList();
     }
 
-    List<Source> sources() {
-        return sources;
+    /** Joins those for each protein. Some protein must have a term of the wanted kind. */
+    List<int[]> byProtein(List<int[]> byGene, String kind) {
+        List<int[]> found = genesByProtein().stream()
+                .map(some -> union(some.stream().map(byGene::get)))
+                .toList();
+        if (annotated(found) == 0) {
+            throw new InputException(name + ": has no " + kind + " that can be used for these proteins");
+        }
+        return found;
+    }
+
+    static int annotated(List<int[]> terms) {
+        return (int) terms.stream().filter(some -> some.length > 0).count();
+    }
+
+    private static int[] union(Stream<int[]> lists) {
+        BitSet all = new BitSet();
+        lists.flatMapToInt(Arrays::stream).forEach(all::set);
+        return all.stream().toArray();
     }
 
     /** How many of the terms the ontology lacks or has made obsolete. */
-    long unknownTo(Ontology ontology) {
-        return terms.keySet().stream().filter(id -> ontology.find(id) < 0).count();
-    }
-
-    /** How many rows were left out. */
-    int excluded() {
-        return excluded;
+    long unknown() {
+        return terms.keySet().stream().filter(id -> ontology.get().find(id) < 0).count();
     }
 
     /**
      * Returns each protein's genes, as places in {@link #genes}. A name outranks a first synonym, where yeast has its
      * systematic names, and that outranks the other synonyms. A synonym that genes share names none of them.
      */
-    List<Set<Integer>> byProtein() {
+    private List<Set<Integer>> genesByProtein() {
         List<Gene> all = genes();
         List<Set<Integer>> matched = new ArrayList<>(Collections.nCopies(network.size(), Set.of()));
         for (int rank = 2; rank >= 0; rank--) {
             Map<Integer, Set<Integer>> claims = new HashMap<>();
             for (int g = 0; g < all.size(); g++) {
                 Gene gene = all.get(g);
-                List<String> used = rank == 0
-                        ? gene.names
-                        : gene.synonyms.stream()
-                                .limit(rank == 1 ? 1 : Long.MAX_VALUE)
-                                .toList();
-                for (String name : used) {
+                List<String> others = gene.synonyms;
+                for (String name :
+                        rank == 0 ? gene.names : rank == 1 && !others.isEmpty() ? others.subList(0, 1) : others) {
                     claims.computeIfAbsent(network.find(name), protein -> new TreeSet<>())
                             .add(g);
                 }
             }
             claims.remove(-1);
-            for (Map.Entry<Integer, Set<Integer>> claim : claims.entrySet()) {
-                if (rank == 0 || claim.getValue().size() == 1) {
-                    matched.set(claim.getKey(), claim.getValue());
-                }
-            }
+            boolean synonyms = rank > 0;
+            claims.values().removeIf(some -> synonyms && some.size() > 1);
+            claims.forEach(matched::set);
         }
         if (Names.shareTooFew(matched.stream().filter(some -> !some.isEmpty()).count(), network.size(), seen)) {
             throw network.mismatch(name, example.substring(example.indexOf(':') + 1));

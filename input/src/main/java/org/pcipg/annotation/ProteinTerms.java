@@ -7,8 +7,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -50,40 +53,25 @@ public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary,
                 throw new InputException(InputException.quote(code) + " is not an evidence code such as IEA or IPI");
             }
         }
-        GeneTerms read = GeneTerms.beside(obo, () -> new GeneTerms(files, codes, network.names(), false), threads);
+        GeneTerms read = new GeneTerms(files, obo, codes, network.names(), false, threads);
         Ontology ontology = obo.get();
-        List<GeneTerms.Gene> genes = read.genes();
+
         int binding = codes.contains("IPI") ? ontology.find(Ontology.PROTEIN_BINDING) : -1;
-        List<int[]> terms = read.byProtein().stream()
-                .map(some -> some.stream()
-                        .flatMap(g -> genes.get(g).terms().stream())
-                        .mapToInt(ontology::find)
-                        .filter(term -> term >= 0 && term != binding && !ontology.isRoot(term))
-                        .sorted()
-                        .distinct()
-                        .toArray())
-                .toList();
-        long annotated = terms.stream().filter(some -> some.length > 0).count();
-        if (annotated == 0) {
-            throw new InputException(read.name() + ": has no term that can be used for these proteins");
-        }
-        return new ProteinTerms(
-                ontology,
-                terms,
-                annotated + " of " + network.size() + " proteins are annotated, leaving out " + read.excluded()
-                        + " rows ("
-                        + Stream.concat(Stream.of("NOT"), codes.stream()).collect(joining(", ")) + ") and "
-                        + read.unknownTo(ontology) + " unknown or obsolete terms",
-                Stream.concat(Stream.of(ontology.source()), read.sources().stream())
-                        .toList());
+        IntPredicate usable = term -> term >= 0 && term != binding && !ontology.isRoot(term);
+        Function<String, int[]> meaning =
+                id -> IntStream.of(ontology.find(id)).filter(usable).toArray();
+        List<int[]> terms = read.byProtein(read.byGene(meaning), "term");
+        String left = Stream.concat(Stream.of("NOT"), codes.stream()).collect(joining(", "));
+        String summary = GeneTerms.annotated(terms) + " of " + network.size() + " proteins are annotated, leaving out "
+                + read.excluded + " rows (" + left + ") and " + read.unknown() + " unknown or obsolete terms";
+        return new ProteinTerms(ontology, terms, summary, List.copyOf(read.sources));
     }
 
     /** Returns each protein's terms in one domain. */
     public List<int[]> in(Ontology.Aspect aspect) {
+        IntPredicate inDomain = term -> ontology.aspect(term) == aspect;
         return terms.stream()
-                .map(some -> Arrays.stream(some)
-                        .filter(term -> ontology.aspect(term) == aspect)
-                        .toArray())
+                .map(some -> Arrays.stream(some).filter(inDomain).toArray())
                 .toList();
     }
 }

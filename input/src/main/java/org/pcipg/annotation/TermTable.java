@@ -2,7 +2,10 @@ package org.pcipg.annotation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.pcipg.io.files.Columns;
@@ -26,6 +29,7 @@ final class TermTable {
 
     private final Columns columns;
     private final boolean gaf;
+    private final int[] withTerms;
     private final int[] names;
     private final int[] synonyms;
     private final int taxon;
@@ -38,9 +42,8 @@ final class TermTable {
 
     TermTable(Table table, Names network) {
         columns = table.columns(headings -> headings.has(Role.ANNOTATED) && headings.has(Role.TERM));
-        int first = Arrays.stream(columns.where(c -> columns.content(c) == Content.TERMS))
-                .findFirst()
-                .orElse(1);
+        withTerms = columns.where(c -> columns.holds(c, Content.TERMS));
+        int first = withTerms.length > 0 ? withTerms[0] : 1;
         gaf = first == GAF_TERM && columns.values(GAF_ASPECT).anyMatch(cell -> cell.matches("[PFCpfc]"));
         boolean gpad = !columns.hasHeader()
                 && columns.values(first + 2).anyMatch(cell -> Names.fold(cell).startsWith("ECO:"));
@@ -60,24 +63,13 @@ final class TermTable {
         int[] varied = Columns.among(possible, c -> columns.distinct(c) > 1 || columns.is(c, Role.ANNOTATED));
         int[] chosen =
                 Columns.among(varied, c -> columns.has(Role.ANNOTATED) ? columns.is(c, Role.ANNOTATED) : c < terms);
-        long met = Arrays.stream(chosen).mapToLong(c -> meets(c, network)).max().orElse(0);
-        int[] all = IntStream.concat(
-                        Arrays.stream(chosen),
-                        Arrays.stream(possible).filter(c -> (term < 0 || c < term) && meets(c, network) > met))
-                .distinct()
-                .toArray();
-        return all.length > 0
-                ? all
-                : new int[] {
-                    terms == 0 || (term > 2 && !columns.sample().get(0).cell(0).contains(":")) ? 1 : 0
-                };
-    }
-
-    private long meets(int column, Names network) {
-        return columns.values(column)
-                .distinct()
-                .filter(cell -> network.find(cell) >= 0)
-                .count();
+        IntToLongFunction meets = c -> columns.count(c, cell -> network.find(cell) >= 0);
+        long met = Arrays.stream(chosen).mapToLong(meets).max().orElse(0);
+        int[] all = Columns.both(
+                chosen, Columns.among(possible, c -> (term < 0 || c < term) && meets.applyAsLong(c) > met));
+        boolean second =
+                terms == 0 || (term > 2 && !columns.sample().get(0).cell(0).contains(":"));
+        return all.length > 0 ? all : new int[] {second ? 1 : 0};
     }
 
     /** {@code NOT} stands alone, or on either side of a relation. */
@@ -106,7 +98,7 @@ final class TermTable {
 
     /** The first in a list of names is the gene's own. An identifier also counts without its database. */
     GeneTerms.Gene gene(Row row) {
-        List<String> own = new ArrayList<>();
+        Set<String> own = new LinkedHashSet<>();
         List<String> others = new ArrayList<>();
         for (int column : names) {
             String cell = row.cell(column);
@@ -115,10 +107,8 @@ final class TermTable {
             others.addAll(listed.subList(1, listed.size()));
         }
         Arrays.stream(synonyms).forEach(c -> others.addAll(List.of(row.cell(c).split(gaf ? "\\|" : "[|;,\\s]+", -1))));
-        return new GeneTerms.Gene(
-                own.stream().filter(name -> !Row.isMissing(name)).distinct().toList(),
-                List.copyOf(others),
-                new ArrayList<>());
+        own.removeIf(Row::isMissing);
+        return new GeneTerms.Gene(List.copyOf(own), List.copyOf(others), new ArrayList<>());
     }
 
     List<String> terms(Row row) {
@@ -133,8 +123,7 @@ final class TermTable {
 
     /** Whether a row leaves its terms empty, as an export does for a gene that has none. */
     boolean isUnannotated(Row row) {
-        return Arrays.stream(columns.where(c -> columns.content(c) == Content.TERMS))
-                .allMatch(c -> Row.isMissing(row.cell(c)));
+        return Arrays.stream(withTerms).allMatch(c -> Row.isMissing(row.cell(c)));
     }
 
     /** The cells that may hold a qualifier or an evidence code. */
@@ -142,7 +131,7 @@ final class TermTable {
         return gaf
                 ? List.of(row.cell(GAF_TERM - 1), row.cell(GAF_TERM + 2))
                 : IntStream.range(0, row.size())
-                        .filter(c -> Arrays.stream(names).noneMatch(name -> name == c))
+                        .filter(c -> !Columns.contains(names, c))
                         .mapToObj(row::cell)
                         .toList();
     }

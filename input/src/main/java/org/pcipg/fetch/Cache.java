@@ -1,6 +1,7 @@
 package org.pcipg.fetch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
+import org.pcipg.io.Source;
 import org.pcipg.io.files.AtomicFile;
 import org.pcipg.io.files.Disk;
 import org.pcipg.io.files.Setting;
@@ -24,6 +26,7 @@ import org.pcipg.io.files.Setting;
  */
 public final class Cache {
     private static final Duration ABANDONED = Duration.ofDays(1);
+    private static final int LONGEST_NAME = 100;
 
     private final Path folder;
     private final Path partial;
@@ -58,11 +61,13 @@ public final class Cache {
         return (Path.of(base).isAbsolute() ? Path.of(base) : usual).resolve("pcipg");
     }
 
-    /** Returns a place in the cache. Each name makes exactly one step down, whatever it holds. */
+    /** Returns a place in the cache. Whatever a name holds, it makes one step down, to a file of its own that is not hidden. */
     Path place(String... names) {
         Path place = folder;
         for (String name : names) {
-            place = place.resolve(FileNames.escape(name));
+            String safe = Request.encode(name).replace("*", "%2A").replaceAll("^\\.|\\.$", "%2E");
+            boolean fits = !safe.isEmpty() && safe.length() <= LONGEST_NAME;
+            place = place.resolve(fits ? safe : Source.hash(name) + safe.substring(Math.max(0, safe.length() - 20)));
         }
         return place;
     }
@@ -73,47 +78,48 @@ public final class Cache {
      * @param check throws if the content is wrong, and is false if it is sound but says that there is nothing
      */
     Optional<Cached> fetch(Path place, Request request, Packing packing, Predicate<Path> check) {
-        if (!Receipt.exists(place)) {
-            try (Reply reply = ask(request)) {
-                Path staged = partial.resolve(UUID.randomUUID() + ".pcipg-" + place.getFileName());
-                try {
-                    String sha256 = reply.status() == 200 ? stage(reply, staged, packing, check) : "";
-                    Disk.folder(requireNonNull(place.getParent()));
-                    if (!sha256.isEmpty()) {
-                        Disk.change(place, () -> Files.move(staged, place, StandardCopyOption.ATOMIC_MOVE));
-                    }
-                    Receipt.write(place, reply.uri().toString(), reply.release(), sha256);
-                } finally {
-                    delete(staged);
-                }
-            }
-        }
-        return Optional.of(Receipt.read(place))
-                .filter(cached -> !cached.sha256().isEmpty());
+        Cached cached = Cached.at(place).orElseGet(() -> download(place, request, packing, check));
+        return cached.sha256().isEmpty() ? Optional.empty() : Optional.of(cached);
     }
 
-    /** Stores what was put together from several replies. */
-    Cached store(Path place, String text, String url, String release) {
+    private Cached download(Path place, Request request, Packing packing, Predicate<Path> check) {
+        Path staged = partial.resolve(UUID.randomUUID() + ".pcipg-" + place.getFileName());
+        try (Reply reply = ask(request)) {
+            String sha256 = reply.status() == 200 ? stage(reply, staged, packing, check) : "";
+            Disk.folder(requireNonNull(place.getParent()));
+            if (!sha256.isEmpty()) {
+                Disk.change(place, () -> Files.move(staged, place, StandardCopyOption.ATOMIC_MOVE));
+            }
+            return Cached.record(place, reply, sha256);
+        } finally {
+            delete(staged);
+        }
+    }
+
+    /** Stores the rows that were put together from several replies, with the last of those as their origin. */
+    Cached store(Path place, List<String> rows, Reply last) {
         Disk.folder(requireNonNull(place.getParent()));
-        Receipt.write(place, url, release, AtomicFile.write(place, text));
-        return Receipt.read(place);
+        String text = rows.stream().map(row -> row + "\n").collect(joining());
+        return Cached.record(place, last, AtomicFile.write(place, text));
     }
 
     /** Returns the whole files in one of the cache's folders, in order of name. */
     List<Cached> files(Path place) {
-        return list(place).stream().filter(Receipt::exists).map(Receipt::read).toList();
+        return list(place).stream().map(Cached::at).flatMap(Optional::stream).toList();
     }
 
+    /** Has a file fetched afresh the next time. Offline it stays, as nothing could replace it. */
     void forget(Path place) {
-        delete(Receipt.beside(place));
-        delete(place);
+        if (isOnline()) {
+            List.of(Cached.receipt(place), place).forEach(Cache::delete);
+        }
     }
 
     /** Asks a service without keeping its answer. */
     Reply ask(Request request) {
         if (web == null) {
-            throw Reply.error(
-                    request.uri(), "the answer is not in " + folder + ", and " + Setting.OFFLINE + " forbids asking");
+            String problem = "the answer is not in " + folder + ", and " + Setting.OFFLINE + " forbids asking";
+            throw new InputException(Reply.at(request.uri(), problem));
         }
         return web.send(request, partial);
     }
@@ -122,8 +128,9 @@ public final class Cache {
         return web != null;
     }
 
-    Patience patience() {
-        return web == null ? Patience.DEFAULT : web.patience();
+    /** Holds back the next request to a host, by so many of the shortest waits. */
+    void pause(Request request, int waits) {
+        requireNonNull(web).pause(request, web.patience.firstWait().multipliedBy(waits));
     }
 
     /** Returns the checksum of the staged file, or an empty one if the reply holds nothing. */

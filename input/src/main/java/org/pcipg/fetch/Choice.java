@@ -1,28 +1,41 @@
 package org.pcipg.fetch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
-import java.nio.file.Path;
-import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.pcipg.io.Source;
+import org.pcipg.io.files.Examples;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
+import org.pcipg.protein.Structure;
 
 /**
  * What stands for one protein of a network, and where it came from.
  *
- * @param finding null for a name that stands for no entry, or for several
+ * @param accessions the entries that the name may stand for
+ * @param origin one short line without tabs, such as {@code PDB 1ABC chain B for P12345}
+ * @param coverage the share of the protein that has coordinates
+ * @param file holds the structure or sequence
  */
 public record Choice(
-        String name, List<String> accessions, @Nullable Finding finding) {
+        String name,
+        List<String> accessions,
+        Kind kind,
+        String origin,
+        double coverage,
+        Cached file,
+        Supplier<Chain> reader) {
     /** From the most that can be known of a protein to the least. */
     public enum Kind {
         EXPERIMENTAL,
@@ -32,74 +45,67 @@ public record Choice(
         UNMATCHED
     }
 
-    Choice(String name, Finding finding) {
-        this(name, List.of(finding.entry().accession()), finding);
+    /** For a name that stands for no entry, or for several. */
+    static Choice unsettled(String name, List<String> accessions) {
+        Kind kind = accessions.isEmpty() ? Kind.UNMATCHED : Kind.AMBIGUOUS;
+        String origin = accessions.isEmpty() ? "unmatched" : "ambiguous: " + Examples.first(3, accessions);
+        return new Choice(name, accessions, kind, origin, Double.NaN, Cached.NONE, () -> Chain.NONE);
     }
 
-    public Kind kind() {
-        if (finding != null) {
-            return finding.kind();
+    static Choice sequence(String name, Entry entry) {
+        String origin = "UniProt " + entry.accession() + " sequence";
+        Chain chain = Chain.ofSequence(entry.sequence());
+        return new Choice(name, List.of(entry.accession()), Kind.SEQUENCE, origin, 0, entry.file(), () -> chain);
+    }
+
+    /** Takes the file's chain that covers the entry best, if it does so well enough. */
+    static Optional<Choice> structure(String name, Entry entry, Kind kind, Cached file, UnaryOperator<String> origin) {
+        Supplier<List<Chain>> chains = () -> Structure.read(file.file()).chains();
+        List<Choice> choices = new ArrayList<>();
+        List<Chain> all = chains.get();
+        for (Chain chain : all) {
+            Coverage cover = Coverage.of(entry.sequence(), chain.sequence());
+            int place = all.indexOf(chain);
+            if (cover.isEnough()) {
+                String from = origin.apply(chain.id());
+                Supplier<Chain> reader = () -> chains.get().get(place);
+                choices.add(new Choice(name, List.of(entry.accession()), kind, from, cover.ofProtein(), file, reader));
+            }
         }
-        return accessions.isEmpty() ? Kind.UNMATCHED : Kind.AMBIGUOUS;
+        return choices.stream().max(Comparator.comparingDouble(Choice::coverage));
     }
 
     /** Returns the trace, read from the cache at each call, or only the sequence, or {@link Chain#NONE}. */
     public Chain chain() {
-        return finding == null ? Chain.NONE : finding.chain();
-    }
-
-    /** One short line without tabs, such as {@code PDB 1ABC chain B for P12345}. */
-    public String origin() {
-        if (finding != null) {
-            return finding.origin();
-        }
-        String some = String.join(", ", accessions.subList(0, Math.min(3, accessions.size())));
-        return accessions.isEmpty() ? "unmatched" : "ambiguous: " + some + (accessions.size() > 3 ? ", ..." : "");
-    }
-
-    /** The file that holds the structure or sequence. */
-    public Optional<Cached> file() {
-        return Optional.ofNullable(finding).map(Finding::file);
+        return reader.get();
     }
 
     /** Returns a tab-separated table with a row for each choice. */
     public static String table(List<Choice> choices) {
         Tsv table =
                 new Tsv("name", "accession", "kind", "origin", "coverage", "file", "url", "date", "release", "sha256");
-        for (Choice choice : choices) {
-            Cached file = choice.file().orElse(new Cached(Path.of(""), "", "", "", ""));
-            table.row(
-                    choice.name,
-                    String.join(" ", choice.accessions),
-                    choice.kind(),
-                    choice.origin(),
-                    choice.finding == null ? Double.NaN : choice.finding.coverage(),
-                    file.file().toString(),
-                    file.url(),
-                    file.date(),
-                    file.release(),
-                    file.sha256());
+        for (Choice c : choices) {
+            Stream<Object> own = Stream.of(c.name, c.accessions, c.kind, c.origin, c.coverage);
+            Stream<String> file =
+                    Stream.of(c.file.file().toString(), c.file.url(), c.file.date(), c.file.release(), c.file.sha256());
+            table.row(Stream.concat(own, file).toArray());
         }
         return table.toString();
     }
 
     /** Reads the chains of some of a network's proteins. The others get none. */
     public static Chains chains(List<Choice> choices, Names names, int threads) {
-        Map<String, Choice> byName = choices.stream().collect(Collectors.toMap(Choice::name, choice -> choice));
-        List<Optional<Choice>> ordered = names.list().stream()
-                .map(name -> Optional.ofNullable(byName.get(name)))
+        Choice none = new Choice("", List.of(), Kind.UNMATCHED, "", Double.NaN, Cached.NONE, () -> Chain.NONE);
+        Map<String, Choice> byName = choices.stream().collect(toMap(Choice::name, choice -> choice));
+        List<Choice> ordered = names.list().stream()
+                .map(name -> byName.getOrDefault(name, none))
                 .toList();
-        MessageDigest digest = Source.digest();
-        choices.forEach(choice ->
-                choice.file().ifPresent(file -> digest.update(file.sha256().getBytes(UTF_8))));
+        String checksums = choices.stream().map(choice -> choice.file.sha256()).collect(joining());
         try (Workers workers = new Workers(threads)) {
             return new Chains(
-                    workers.map(
-                            names.size(), p -> ordered.get(p).map(Choice::chain).orElse(Chain.NONE)),
-                    ordered.stream()
-                            .map(choice -> choice.map(Choice::origin).orElse(""))
-                            .toList(),
-                    List.of(new Source("structures", "fetched", Source.hex(digest))));
+                    workers.map(names.size(), p -> ordered.get(p).chain()),
+                    ordered.stream().map(Choice::origin).toList(),
+                    List.of(new Source("structures", "fetched", Source.hash(checksums))));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.InputFile;
@@ -36,11 +37,9 @@ public record Dataset(
     private static final long MAX_UNPACKED = 8L << 30;
 
     public static List<Dataset> all() {
-        return Resources.text(Dataset.class, "datasets.tsv")
-                .lines()
-                .skip(1)
-                .map(line -> (line + "\t".repeat(7)).split("\t", -1))
-                .map(c -> new Dataset(c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]))
+        Stream<String> lines = Resources.text(Dataset.class, "datasets.tsv").lines();
+        Stream<String[]> rows = lines.skip(1).map(line -> (line + "\t".repeat(7)).split("\t", -1));
+        return rows.map(c -> new Dataset(c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7]))
                 .toList();
     }
 
@@ -62,14 +61,10 @@ public record Dataset(
             return cache.fetch(cache.place("datasets", file), Request.get(url).upTo(MAX_DOWNLOAD), packing, this::check)
                     .orElseThrow();
         } catch (InputException e) {
-            if (!(e.getCause() instanceof SSLHandshakeException)) {
-                throw e;
-            }
             // A browser finds the missing links of a certificate chain by itself, and Java does not.
-            throw new InputException(
-                    e.getMessage() + ". The server's chain of certificates may be incomplete. Download " + url
-                            + " in a browser, and give that file in place of the fetched one",
-                    e);
+            String advice = ". The server's chain of certificates may be incomplete. Download " + url
+                    + " in a browser, and give that file in place of the fetched one";
+            throw e.getCause() instanceof SSLHandshakeException ? new InputException(e.getMessage() + advice, e) : e;
         }
     }
 

@@ -35,23 +35,19 @@ record Entry(
                 || !cells.get(7).matches("[A-Z]+")) {
             return Optional.empty();
         }
-        return Optional.of(new Entry(
-                cells.get(0),
-                cells.get(1).equals("reviewed"),
-                cells.get(2),
-                cells.get(3).replaceFirst("[;\\s].*", ""),
-                words(cells.get(3) + " " + cells.get(4)),
-                words(cells.get(5) + " " + cells.get(6)),
-                cells.get(7),
-                file));
+        boolean reviewed = cells.get(1).equals("reviewed");
+        String gene = cells.get(3).replaceFirst("[;\\s].*", "");
+        List<String> names = words(cells.get(3) + " " + cells.get(4));
+        List<String> synonyms = words(cells.get(5) + " " + cells.get(6));
+        return Optional.of(new Entry(cells.get(0), reviewed, cells.get(2), gene, names, synonyms, cells.get(7), file));
+    }
+
+    Stream<String> spellings() {
+        return Stream.of(List.of(accession), names, synonyms).flatMap(List::stream);
     }
 
     boolean belongsTo(Organism organism) {
         return taxon.equals(String.valueOf(organism.taxon()));
-    }
-
-    boolean isIsoform() {
-        return accession.contains("-");
     }
 
     /** The accession without an isoform's suffix. */

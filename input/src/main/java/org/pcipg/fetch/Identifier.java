@@ -1,6 +1,7 @@
 package org.pcipg.fetch;
 
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.pcipg.network.Names;
 import org.pcipg.network.pairs.Accessions;
@@ -19,10 +20,17 @@ record Identifier(String key, String isoform, List<String> databases) {
     /** PSI-MI's and SGD's prefixes, and the taxon with which STRING starts its names. */
     private static final Pattern PREFIX = Pattern.compile("^(UNIPROTKB:|ENSEMBL:|SGD:|\\d{3,}\\.(?=[A-Z]))");
 
+    /** By the form of a name that is no accession or symbol, its database. */
+    private static final Map<String, String> DATABASES = Map.of(
+            "ENS[A-Z]*G\\d{11}", "Ensembl",
+            "ENS[A-Z]*T\\d{11}", "Ensembl_Transcript",
+            "ENS[A-Z]*P\\d{11}", "Ensembl_Protein",
+            "\\d+", "GeneID",
+            "S\\d{9}", "SGD");
+
     static Identifier of(String name) {
-        String key = PREFIX.matcher(Names.fold(
-                        Accessions.inHeader(name).stream().findFirst().orElse(name)))
-                .replaceFirst("");
+        String accession = Accessions.inHeader(name).stream().findFirst().orElse(name);
+        String key = PREFIX.matcher(Names.fold(accession)).replaceFirst("");
         String stem = key.replaceFirst("[-.]\\d+$", "");
         if (Accessions.isOne(stem)) {
             String suffix = key.substring(stem.length());
@@ -31,26 +39,17 @@ record Identifier(String key, String isoform, List<String> databases) {
                     ? new Identifier(key, "", List.of(ACCESSIONS, GENES))
                     : new Identifier(stem, suffix.startsWith("-") ? suffix : "", List.of(ACCESSIONS));
         }
-        if (stem.matches("ENS[A-Z]*[GTP]\\d{11}")) {
-            String database =
-                    switch (stem.charAt(stem.length() - 12)) {
-                        case 'T' -> "Ensembl_Transcript";
-                        case 'P' -> "Ensembl_Protein";
-                        default -> "Ensembl";
-                    };
-            return new Identifier(stem, "", List.of(database));
-        }
-        return new Identifier(key, "", databases(key));
+        String bare = stem.matches("ENS[A-Z]*[GTP]\\d{11}") ? stem : key;
+        String form =
+                DATABASES.keySet().stream().filter(bare::matches).findFirst().orElse("");
+        boolean entryName = key.matches("[A-Z\\d]{1,10}_[A-Z\\d]{3,5}");
+        return new Identifier(
+                bare, "", entryName ? List.of(ACCESSIONS, GENES) : List.of(DATABASES.getOrDefault(form, GENES)));
     }
 
-    private static List<String> databases(String key) {
-        if (key.matches("\\d+")) {
-            return List.of("GeneID");
-        }
-        if (key.matches("S\\d{9}")) {
-            return List.of("SGD");
-        }
-        return key.matches("[A-Z\\d]{1,10}_[A-Z\\d]{3,5}") ? List.of(ACCESSIONS, GENES) : List.of(GENES);
+    /** Whether an organism's list of entries may have it. */
+    boolean mayBeListed() {
+        return databases.contains(GENES) || databases.contains(ACCESSIONS);
     }
 
     /** The mapping service splits its list at commas and spaces. */

@@ -29,11 +29,8 @@ public final class Mirrors {
             return uri;
         }
         String rest = uri.getRawPath() + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery());
-        String own = bases.get(uri.getHost());
-        if (own != null) {
-            return URI.create(own + rest);
-        }
-        String shared = bases.get(EVERY_HOST);
-        return shared == null ? uri : Request.parse(shared + "/" + uri.getHost() + rest);
+        String shared = bases.containsKey(EVERY_HOST) ? bases.get(EVERY_HOST) + "/" + uri.getHost() : null;
+        String base = bases.getOrDefault(uri.getHost(), shared);
+        return base == null ? uri : Request.parse(base + rest);
     }
 }

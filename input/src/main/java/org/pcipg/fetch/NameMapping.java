@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.pcipg.network.Names;
 
 /**
@@ -14,77 +15,58 @@ import org.pcipg.network.Names;
  * organism's reviewed entries; the rest go to the mapping service.
  */
 final class NameMapping {
-    private NameMapping() {}
+    private final List<Identifier> names;
+    private final Organism organism;
+    /** By each of their names, the organism's reviewed entries. */
+    private final Map<String, List<Entry>> listed = new HashMap<>();
+
+    private final Map<String, List<Entry>> mapped = new HashMap<>();
+
+    NameMapping(List<String> written, UniProt uniprot) {
+        organism = uniprot.organism();
+        names = written.stream().map(Identifier::of).toList();
+        if (names.stream().anyMatch(Identifier::mayBeListed)) {
+            uniprot.reviewed().forEach(entry -> entry.spellings().forEach(name -> add(listed, name, entry)));
+        }
+        Map<String, List<String>> left = new TreeMap<>();
+        names.stream()
+                .filter(name -> !listed.containsKey(name.key()) && name.canBeSubmitted())
+                .forEach(name -> name.databases().forEach(database -> add(left, database, name.key())));
+        left.forEach((database, keys) -> {
+            Map<String, List<Entry>> found = uniprot.map(database, keys);
+            // An accession is exact, and may be a pathogen's. Any other match in another organism is an accident.
+            keys.forEach(key -> found.getOrDefault(key, List.of()).stream()
+                    .filter(entry -> database.equals(Identifier.ACCESSIONS) || entry.belongsTo(organism))
+                    .forEach(entry -> add(mapped, key, entry)));
+        });
+    }
 
     /** Returns the best entries for each name: one if it is matched, several if it is ambiguous, or none. */
-    static List<List<Entry>> of(List<Identifier> names, Organism organism, UniProt uniprot) {
-        Map<String, List<Entry>> found = listed(names, uniprot);
-
-        Map<String, List<String>> left = new TreeMap<>();
-        for (Identifier name : names) {
-            if (!found.containsKey(name.key()) && name.canBeSubmitted()) {
-                name.databases().forEach(database -> add(left, database, name.key()));
-            }
-        }
-        left.forEach((database, keys) -> {
-            Map<String, List<Entry>> mapped = uniprot.map(database, keys);
-            // An accession is exact, and may be a pathogen's. Any other match in another organism is an accident.
-            boolean exact = database.equals(Identifier.ACCESSIONS);
-            for (String key : keys) {
-                mapped.getOrDefault(key, List.of()).stream()
-                        .filter(entry -> exact || entry.belongsTo(organism))
-                        .forEach(entry -> add(found, key, entry));
-            }
-        });
+    List<List<Entry>> entries() {
         return names.stream()
-                .map(name -> best(found.getOrDefault(name.key(), List.of()), name, organism))
+                .map(name -> best(listed.containsKey(name.key()) ? listed : mapped, name.key(), name))
                 .toList();
     }
 
     /** Returns each name's aliases. A synonym counts only if the organism's reviewed entries give it to no other protein. */
-    static List<Names.Aliases> aliases(List<Identifier> names, Organism organism, UniProt uniprot) {
-        Map<String, List<Entry>> listed = listed(names, uniprot);
-        return of(names, organism, uniprot).stream()
-                .map(entries -> entries.size() == 1 ? aliases(entries.get(0), listed, organism) : Names.Aliases.NONE)
+    List<Names.Aliases> aliases() {
+        return entries().stream()
+                .map(entries -> entries.size() == 1 ? aliases(entries.get(0)) : Names.Aliases.NONE)
                 .toList();
     }
 
-    private static Names.Aliases aliases(Entry entry, Map<String, List<Entry>> listed, Organism organism) {
-        List<String> others = spellings(entry)
-                .filter(name -> best(listed.getOrDefault(name, List.of()), Identifier.of(name), organism).stream()
-                        .allMatch(owner -> owner.accession().equals(entry.accession())))
-                .distinct()
-                .sorted()
-                .toList();
-        return new Names.Aliases(entry.accession(), entry.gene(), others);
-    }
-
-    private static Stream<String> spellings(Entry entry) {
-        return Stream.of(List.of(entry.accession()), entry.names(), entry.synonyms())
-                .flatMap(List::stream);
-    }
-
-    private static Map<String, List<Entry>> listed(List<Identifier> names, UniProt uniprot) {
-        return byName(names.stream().anyMatch(NameMapping::mayBeListed) ? uniprot.reviewed() : List.of());
-    }
-
-    private static boolean mayBeListed(Identifier name) {
-        return name.databases().contains(Identifier.GENES) || name.databases().contains(Identifier.ACCESSIONS);
-    }
-
-    private static Map<String, List<Entry>> byName(List<Entry> entries) {
-        Map<String, List<Entry>> index = new HashMap<>();
-        for (Entry entry : entries) {
-            spellings(entry).forEach(name -> add(index, name, entry));
-        }
-        return index;
+    private Names.Aliases aliases(Entry entry) {
+        Set<String> others = new TreeSet<>(entry.spellings().toList());
+        others.removeIf(name -> best(listed, name, Identifier.of(name)).stream()
+                .anyMatch(owner -> !owner.accession().equals(entry.accession())));
+        return new Names.Aliases(entry.accession(), entry.gene(), List.copyOf(others), List.of());
     }
 
     /** The organism's own entries beat others, reviewed ones beat unreviewed, and a name beats a synonym. */
-    private static List<Entry> best(List<Entry> entries, Identifier name, Organism organism) {
+    private List<Entry> best(Map<String, List<Entry>> index, String spelling, Identifier name) {
         String key = name.key();
         Map<String, Entry> distinct = new TreeMap<>();
-        entries.forEach(entry -> distinct.putIfAbsent(entry.accession(), entry));
+        index.getOrDefault(spelling, List.of()).forEach(entry -> distinct.putIfAbsent(entry.accession(), entry));
         if (!name.isoform().isEmpty()) { // an entry that took over a merged one numbers its isoforms anew
             distinct.keySet().retainAll(List.of(key));
         }
@@ -95,9 +77,8 @@ final class NameMapping {
     }
 
     private static List<Entry> preferring(List<Entry> entries, Predicate<Entry> better) {
-        return entries.stream().anyMatch(better)
-                ? entries.stream().filter(better).toList()
-                : entries;
+        List<Entry> preferred = entries.stream().filter(better).toList();
+        return preferred.isEmpty() ? entries : preferred;
     }
 
     private static <T> void add(Map<String, List<T>> lists, String key, T value) {

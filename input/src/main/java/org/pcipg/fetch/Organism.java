@@ -1,6 +1,5 @@
 package org.pcipg.fetch;
 
-import java.util.Locale;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Setting;
 
@@ -13,17 +12,12 @@ public record Organism(int taxon) {
 
     /** Reads {@code yeast}, {@code human} or a taxon's number. */
     public static Organism parse(String name) {
-        return switch (name.toLowerCase(Locale.ROOT)) {
-            case "yeast", "4932" -> YEAST;
-            case "human" -> HUMAN;
-            default -> {
-                if (!name.matches("[1-9]\\d{0,8}")) {
-                    throw new InputException(
-                            Setting.ORGANISM + " should be yeast, human or an NCBI taxon such as 10090, not "
-                                    + InputException.quote(name));
-                }
-                yield new Organism(Integer.parseInt(name));
-            }
-        };
+        if (!name.matches("(?i)yeast|human|[1-9]\\d{0,8}")) {
+            throw new InputException(Setting.ORGANISM + " should be yeast, human or an NCBI taxon such as 10090, not "
+                    + InputException.quote(name));
+        }
+        return name.matches("(?i)yeast|4932")
+                ? YEAST
+                : name.matches("\\d+") ? new Organism(Integer.parseInt(name)) : HUMAN;
     }
 }

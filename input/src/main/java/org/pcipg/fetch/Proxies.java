@@ -14,7 +14,6 @@ import org.pcipg.io.InputException;
 
 /** Finds the proxy for an address: by Java's properties, or else by {@code https_proxy} and its kin, as curl does. */
 public final class Proxies extends ProxySelector {
-    private static final List<Proxy> DIRECT = List.of(Proxy.NO_PROXY);
 
     private final Map<String, String> environment;
 
@@ -29,10 +28,8 @@ public final class Proxies extends ProxySelector {
             return ProxySelector.getDefault().select(uri);
         }
         String name = variable(scheme + "_proxy").isEmpty() ? "all_proxy" : scheme + "_proxy";
-        if (variable(name).isEmpty() || isExempt(uri.getHost().toLowerCase(Locale.ROOT))) {
-            return DIRECT;
-        }
-        return List.of(new Proxy(Proxy.Type.HTTP, address(name)));
+        boolean direct = variable(name).isEmpty() || isExempt(uri.getHost().toLowerCase(Locale.ROOT));
+        return List.of(direct ? Proxy.NO_PROXY : new Proxy(Proxy.Type.HTTP, address(name)));
     }
 
     @Override
@@ -58,8 +55,7 @@ public final class Proxies extends ProxySelector {
     }
 
     private String variable(String name) {
-        return environment
-                .getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), ""))
-                .strip();
+        String upper = environment.getOrDefault(name.toUpperCase(Locale.ROOT), "");
+        return environment.getOrDefault(name, upper).strip();
     }
 }

@@ -8,59 +8,39 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.protein.Structure;
 
 /** Experimental chains from the Protein Data Bank. Only the one chain is downloaded, never its whole entry. */
-final class Rcsb {
+record Rcsb(Cache cache) {
     private static final String SEARCH = "https://search.rcsb.org/rcsbsearch/v2/query";
     private static final String MODELS = "https://models.rcsb.org/v1/";
     private static final int MOST_ENTRIES = 5;
 
     /** An entry, by its short or its long id, and a chain's {@code label_asym_id}. */
-    private static final Pattern INSTANCE = Pattern.compile("(\\w{4,12})\\.(\\w{1,8})");
+    private static final String INSTANCE = "\\w{4,12}\\.\\w{1,8}";
 
     private record Results(@Nullable List<Hit> result_set) {}
 
     private record Hit(@Nullable String identifier) {}
 
-    private final Cache cache;
-
-    Rcsb(Cache cache) {
-        this.cache = cache;
-    }
-
     /** Returns the best-resolved chain that covers the entry. The PDB is indexed by canonical sequences only. */
-    Optional<Finding> find(Entry entry) {
-        Set<String> tried = new HashSet<>();
-        for (Matcher instance : entry.isIsoform() ? List.<Matcher>of() : search(entry)) {
-            String id = instance.group(1);
-            if (tried.size() < MOST_ENTRIES && tried.add(id)) {
-                Optional<Finding> finding = download(id, instance.group(2))
-                        .flatMap(file -> Finding.structure(
-                                Choice.Kind.EXPERIMENTAL,
-                                entry,
-                                file,
-                                chain -> "PDB " + id + " chain " + chain.id() + " for " + entry.accession()));
-                if (finding.isPresent()) {
-                    return finding;
-                }
-            }
+    Optional<Choice> find(String name, Entry entry) {
+        if (!entry.accession().equals(entry.canonical())) {
+            return Optional.empty();
         }
-        return Optional.empty();
-    }
-
-    private List<Matcher> search(Entry entry) {
         Request request = Request.post(SEARCH, "application/json", query(entry)).absentOn(204);
         Path place = cache.place("rcsb", "searches", entry.accession() + ".json");
-        return cache.fetch(place, request, Packing.AS_IT_IS, file -> !hits(file).isEmpty())
-                .map(reply -> hits(reply.file()))
-                .orElse(List.of());
+        Set<String> tried = new HashSet<>();
+        return cache.fetch(place, request, Packing.AS_IT_IS, file -> !hits(file).isEmpty()).stream()
+                .flatMap(reply -> hits(reply.file()).stream())
+                .filter(instance -> tried.add(instance[0]))
+                .limit(MOST_ENTRIES)
+                .flatMap(instance -> download(name, entry, instance[0], instance[1]).stream())
+                .findFirst();
     }
 
     /** The sample's length is only an upper bound: which residues were seen is known once the chain is here. */
@@ -83,23 +63,25 @@ final class Rcsb {
             """.formatted(entry.accession(), shortest);
     }
 
-    private static List<Matcher> hits(Path file) {
+    private static List<String[]> hits(Path file) {
         List<Hit> results = JsonReply.read(file, Results.class).result_set;
-        List<Matcher> hits = Stream.ofNullable(results)
-                .flatMap(List::stream)
-                .map(hit -> INSTANCE.matcher(JsonReply.text(hit.identifier)))
-                .toList();
-        if (results == null || !hits.stream().allMatch(Matcher::matches)) {
+        if (results == null
+                || !results.stream()
+                        .allMatch(hit -> JsonReply.text(hit.identifier).matches(INSTANCE))) {
             throw new InputException(file + ": not a list of PDB chains");
         }
-        return hits;
+        return results.stream()
+                .map(hit -> JsonReply.text(hit.identifier).split("\\.", 2))
+                .toList();
     }
 
-    private Optional<Cached> download(String id, String label) {
+    private Optional<Choice> download(String name, Entry entry, String id, String label) {
         String address =
                 MODELS + id.toLowerCase(Locale.ROOT) + "/atoms?label_asym_id=" + label + "&model_nums=1&encoding=cif";
         Path place = cache.place("rcsb", "chains", id + "-" + label + ".cif.gz");
-        return cache.fetch(place, Request.get(address).absentOn(404), Packing.GZIPPED, Rcsb::hasTrace);
+        UnaryOperator<String> origin = chain -> "PDB " + id + " chain " + chain + " for " + entry.accession();
+        return cache.fetch(place, Request.get(address).absentOn(404), Packing.GZIPPED, Rcsb::hasTrace)
+                .flatMap(file -> Choice.structure(name, entry, Choice.Kind.EXPERIMENTAL, file, origin));
     }
 
     /** The server answers 200 both to report an error and when the chain has no α-carbons. */

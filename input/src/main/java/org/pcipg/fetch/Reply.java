@@ -47,11 +47,11 @@ record Reply(URI uri, int status, HttpHeaders headers, Path body) implements Aut
     }
 
     InputException error(String problem) {
-        return error(uri, problem);
+        return new InputException(at(uri, problem));
     }
 
-    static InputException error(URI uri, String problem) {
-        return new InputException(uri.getHost() + uri.getRawPath() + ": " + problem.replaceAll("\\p{Cc}", "?"));
+    static String at(URI uri, String problem) {
+        return uri.getHost() + uri.getRawPath() + ": " + JsonReply.text(problem);
     }
 
     private String start(int bytes) {

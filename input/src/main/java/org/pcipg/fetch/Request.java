@@ -44,15 +44,14 @@ record Request(URI uri, String type, String body, long limit, int absent, String
 
     /** Addresses come from servers and users too, so anything but a web address is refused. */
     static URI parse(String address) {
-        String problem = InputException.quote(address) + " is not an http or https address";
         try {
             URI uri = new URI(address);
             if (uri.getHost() == null || uri.getPort() > 65_535 || !address.matches("(?i)https?://.*")) {
-                throw new InputException(problem);
+                throw new URISyntaxException(address, "no web address");
             }
             return uri;
         } catch (URISyntaxException e) {
-            throw new InputException(problem, e);
+            throw new InputException(InputException.quote(address) + " is not an http or https address", e);
         }
     }
 }

@@ -6,8 +6,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.io.files.Examples;
@@ -17,7 +20,7 @@ import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 
 /** Chooses a structure, or failing that a sequence, for each protein of a network: section 4.3 of the paper. */
-public final class Structures {
+public record Structures(Cache cache, Organism organism, Preference preference) {
     /** Which kind of structure is tried first. */
     public enum Preference {
         EXPERIMENTAL,
@@ -27,89 +30,65 @@ public final class Structures {
     private static final int CONNECTIONS = 4;
     private static final double FEWEST_KNOWN = 0.05;
 
-    private final Cache cache;
-    private final Organism organism;
-    private final Preference preference;
-    private final Rcsb rcsb;
-    private final AlphaFold alphaFold;
-
-    /** Names of one protein take turns, so that the second finds the first's files. */
-    private final Map<String, Object> turns = new ConcurrentHashMap<>();
-
-    public Structures(Cache cache, Organism organism, Preference preference) {
-        this.cache = cache;
-        this.organism = organism;
-        this.preference = preference;
-        rcsb = new Rcsb(cache);
-        alphaFold = new AlphaFold(cache);
-    }
-
     /** Returns a choice for each name, in order. If any service fails so does this, rather than settle for less. */
     public List<Choice> choose(List<String> names, Progress progress, Consumer<String> notes) {
         UniProt uniprot = new UniProt(cache, organism, progress);
-        List<Identifier> identifiers = names.stream().map(Identifier::of).toList();
-        List<List<Entry>> entries;
-        try {
-            entries = NameMapping.of(identifiers, organism, uniprot);
-        } catch (InputException e) {
-            throw stopped("could not map the names", e);
-        }
+        List<List<Entry>> entries =
+                step("map the names", () -> new NameMapping(names, uniprot)).entries();
         if (entries.stream().filter(found -> !found.isEmpty()).count() < FEWEST_KNOWN * names.size()) {
             throw new InputException("UniProt knows almost none of the network's names, such as "
                     + InputException.quote(names.get(entries.indexOf(List.of()))) + ", in taxon " + organism.taxon()
                     + ". Check " + Setting.ORGANISM
                     + "; names may be like TP53, YAL001C, P04637, ENSG00000141510 or 7157");
         }
-        List<Choice> choices = inParallel(
-                names.size(), progress, i -> choice(names.get(i), identifiers.get(i), entries.get(i), uniprot));
+        // Names of one protein take turns, so that the second finds the first's files.
+        Map<List<String>, Object> turns = new ConcurrentHashMap<>();
+        List<Choice> choices = inParallel(names.size(), progress, i -> {
+            String name = names.get(i);
+            List<String> protein = entries.get(i).stream().map(Entry::accession).toList();
+            synchronized (turns.computeIfAbsent(protein, key -> new Object())) {
+                return step("fetch " + InputException.quote(name), () -> choice(name, entries.get(i), uniprot));
+            }
+        });
         report(choices, notes);
         return choices;
     }
 
     /** Returns the network with UniProt's names for its proteins, after any that it has. */
     public Network named(Network network, Progress progress, Consumer<String> notes) {
+        UniProt uniprot = new UniProt(cache, organism, progress);
         Names names = network.names();
-        List<Identifier> identifiers = names.list().stream().map(Identifier::of).toList();
-        List<Names.Aliases> found;
         try {
-            found = NameMapping.aliases(identifiers, organism, new UniProt(cache, organism, progress));
+            List<Names.Aliases> found = step("map the names", () -> new NameMapping(names.list(), uniprot))
+                    .aliases();
+            IntFunction<Names.Aliases> both = p -> names.aliases().get(p).and(found.get(p));
+            return network.withAliases(
+                    IntStream.range(0, names.size()).mapToObj(both).toList());
         } catch (InputException e) {
             if (cache.isOnline()) {
-                throw stopped("could not map the names", e);
+                throw e;
             }
             notes.accept("The cache does not have every protein's names, so UniProt's are left out.");
             return network;
         }
-        return network.withAliases(IntStream.range(0, names.size())
-                .mapToObj(p -> names.aliases().get(p).and(found.get(p)))
-                .toList());
     }
 
-    private Choice choice(String name, Identifier identifier, List<Entry> entries, UniProt uniprot) {
+    private Choice choice(String name, List<Entry> entries, UniProt uniprot) {
         if (entries.size() != 1) {
-            return new Choice(name, entries.stream().map(Entry::accession).toList(), null);
+            return Choice.unsettled(name, entries.stream().map(Entry::accession).toList());
         }
-        Entry canonical = entries.get(0);
-        synchronized (turns.computeIfAbsent(canonical.accession(), accession -> new Object())) {
-            try {
-                Optional<Entry> entry = identifier.isoform().isEmpty()
-                        ? Optional.of(canonical)
-                        : uniprot.isoform(canonical, identifier.isoform());
-                return entry.map(found -> new Choice(name, find(found)))
-                        .orElseGet(() -> new Choice(name, List.of(), null));
-            } catch (InputException e) {
-                throw stopped("could not fetch " + InputException.quote(name), e);
-            }
-        }
+        String suffix = Identifier.of(name).isoform();
+        return (suffix.isEmpty() ? Optional.of(entries.get(0)) : uniprot.isoform(entries.get(0), suffix))
+                .map(entry -> structure(name, entry).orElseGet(() -> Choice.sequence(name, entry)))
+                .orElseGet(() -> Choice.unsettled(name, List.of()));
     }
 
-    private Finding find(Entry entry) {
-        Optional<Finding> structure =
-                switch (preference) {
-                    case EXPERIMENTAL -> rcsb.find(entry).or(() -> alphaFold.find(entry));
-                    case PREDICTED -> alphaFold.find(entry).or(() -> rcsb.find(entry));
-                };
-        return structure.orElseGet(() -> Finding.sequence(entry));
+    private Optional<Choice> structure(String name, Entry entry) {
+        Supplier<Optional<Choice>> measured = () -> new Rcsb(cache).find(name, entry);
+        Supplier<Optional<Choice>> predicted = () -> new AlphaFold(cache).find(name, entry);
+        return preference == Preference.EXPERIMENTAL
+                ? measured.get().or(predicted)
+                : predicted.get().or(measured);
     }
 
     private static List<Choice> inParallel(int count, Progress progress, IntFunction<Choice> task) {
@@ -131,31 +110,29 @@ public final class Structures {
         }
     }
 
-    private InputException stopped(String what, InputException cause) {
-        String advice = cache.isOnline() ? ". Run the command again to go on from here" : "";
-        return new InputException(what + ": " + cause.getMessage() + advice, cause);
+    private <T> T step(String what, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (InputException e) {
+            String advice = cache.isOnline() ? ". Run the command again to go on from here" : "";
+            throw new InputException("could not " + what + ": " + e.getMessage() + advice, e);
+        }
     }
 
     private static void report(List<Choice> choices, Consumer<String> notes) {
-        List<String> ambiguous = names(choices, Choice.Kind.AMBIGUOUS);
-        List<String> unmatched = names(choices, Choice.Kind.UNMATCHED);
-        notes.accept("Of " + choices.size() + " proteins: "
-                + names(choices, Choice.Kind.EXPERIMENTAL).size() + " experimental, "
-                + names(choices, Choice.Kind.PREDICTED).size() + " predicted, "
-                + names(choices, Choice.Kind.SEQUENCE).size() + " sequence only, "
-                + ambiguous.size() + " ambiguous, " + unmatched.size() + " unmatched");
-        if (!ambiguous.isEmpty()) {
-            notes.accept("Ambiguous in UniProt: " + Examples.of(ambiguous));
-        }
-        if (!unmatched.isEmpty()) {
-            notes.accept("Not in UniProt: " + Examples.of(unmatched));
-        }
-    }
-
-    private static List<String> names(List<Choice> choices, Choice.Kind kind) {
-        return choices.stream()
+        Function<Choice.Kind, List<String>> names = kind -> choices.stream()
                 .filter(choice -> choice.kind() == kind)
                 .map(Choice::name)
                 .toList();
+        Object[] counts =
+                Stream.of(Choice.Kind.values()).map(names).map(List::size).toArray();
+        notes.accept("Of " + choices.size() + " proteins: "
+                + "%s experimental, %s predicted, %s sequence only, %s ambiguous, %s unmatched".formatted(counts));
+        for (Choice.Kind kind : List.of(Choice.Kind.AMBIGUOUS, Choice.Kind.UNMATCHED)) {
+            if (!names.apply(kind).isEmpty()) {
+                notes.accept((kind == Choice.Kind.AMBIGUOUS ? "Ambiguous" : "Not") + " in UniProt: "
+                        + Examples.of(names.apply(kind)));
+            }
+        }
     }
 }

@@ -1,8 +1,5 @@
 package org.pcipg.fetch;
 
-import dev.failsafe.Failsafe;
-import dev.failsafe.FailsafeException;
-import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.ProxySelector;
@@ -18,14 +15,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLHandshakeException;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Disk;
@@ -38,47 +36,53 @@ public final class Web {
 
     private final String agent;
     private final Mirrors mirrors;
-    private final Patience patience;
-    private final Pace pace;
+    final Patience patience;
+    /** When each host may next be asked, by {@link System#nanoTime}, whichever thread asks. */
+    private final Map<String, Long> free = new ConcurrentHashMap<>();
+
     private final HttpClient client;
-    private final RetryPolicy<Reply> retries;
 
     /** Introduces itself to servers as pcipg of the given version. */
     public Web(String version, Mirrors mirrors, ProxySelector proxies, Patience patience) {
         agent = "pcipg/" + version;
         this.mirrors = mirrors;
         this.patience = patience;
-        pace = new Pace(patience.gap());
+
         client = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1) // Java 17 fails requests in flight when HTTP/2 says GOAWAY
                 .followRedirects(HttpClient.Redirect.NORMAL)
                 .proxy(proxies)
                 .build();
-        retries = RetryPolicy.<Reply>builder()
-                .handleIf(failure -> failure instanceof IOException && !(failure instanceof SSLHandshakeException))
-                .withMaxRetries(patience.retries())
-                .withBackoff(patience.firstWait(), LONGEST_WAIT)
-                .withJitter(0.2)
-                .build();
     }
 
-    Patience patience() {
-        return patience;
+    /** Holds back the next request to a host. */
+    void pause(Request request, Duration wait) {
+        free.merge(request.uri().getHost(), System.nanoTime() + wait.toNanos(), Math::max);
+    }
+
+    private void awaitTurn(Request request) throws InterruptedException {
+        long now = System.nanoTime();
+        long gap = patience.gap().toNanos();
+        long next =
+                free.merge(request.uri().getHost(), now + gap, (booked, soonest) -> Math.max(booked + gap, soonest));
+        TimeUnit.NANOSECONDS.sleep(next - gap - now);
     }
 
     /** Returns a reply with status 200 or the request's status for absence. Its body is put into the folder. */
     Reply send(Request request, Path folder) {
         URI uri = mirrors.locate(request.uri());
-        try {
-            return Failsafe.with(retries).get(() -> attempt(request, uri, folder));
-        } catch (FailsafeException e) {
-            if (e.getCause() instanceof InterruptedException) {
+        for (int retries = 0; ; retries++) {
+            try {
+                return attempt(request, uri, folder);
+            } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("interrupted");
+            } catch (IOException e) {
+                if (retries == patience.retries() || e instanceof SSLHandshakeException) {
+                    throw new InputException(Reply.at(uri, reason(e)), e);
+                }
+                pause(request, patience.firstWait().multipliedBy(1L << retries));
             }
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw new InputException(
-                    String.valueOf(Reply.error(uri, reason(cause)).getMessage()), cause);
         }
     }
 
@@ -87,12 +91,11 @@ public final class Web {
         if (!request.type().isEmpty()) {
             message.header("Content-Type", request.type()).POST(HttpRequest.BodyPublishers.ofString(request.body()));
         }
-        pace.awaitTurn(request.uri().getHost());
-        Path body = Disk.get(
-                folder, () -> Files.createFile(Disk.folder(folder).resolve(UUID.randomUUID() + ".pcipg-reply")));
+        awaitTurn(request);
+        Path body = Disk.folder(folder).resolve(UUID.randomUUID() + ".pcipg-reply");
+        Disk.change(folder, () -> Files.createFile(body));
         try {
-            HttpResponse<Path> response = receive(message.build(), body, request.limit());
-            return accepted(request, new Reply(response.uri(), response.statusCode(), response.headers(), body));
+            return accepted(request, receive(message.build(), body, request.limit()));
         } catch (IOException | InterruptedException | RuntimeException e) {
             Cache.delete(body);
             throw e;
@@ -100,29 +103,27 @@ public final class Web {
     }
 
     /** The client's own time-out ends with the headers, so the file is watched for a stall and for its size. */
-    private HttpResponse<Path> receive(HttpRequest message, Path body, long limit)
-            throws IOException, InterruptedException {
-        Future<HttpResponse<Path>> transfer =
+    private Reply receive(HttpRequest message, Path body, long limit) throws IOException, InterruptedException {
+        CompletableFuture<HttpResponse<Path>> transfer =
                 client.sendAsync(message, HttpResponse.BodyHandlers.ofFile(body, StandardOpenOption.WRITE));
         try {
             long size = 0;
-            long heard = System.nanoTime();
-            while (true) {
-                boolean done = await(transfer);
-                if (Files.size(body) > size) {
-                    size = Files.size(body);
-                    heard = System.nanoTime();
-                }
+            for (long heard = System.nanoTime();
+                    System.nanoTime() - heard < patience.silence().toNanos(); ) {
+                HttpResponse<Path> response = transfer.copy()
+                        .completeOnTimeout(null, WATCH_MILLIS, TimeUnit.MILLISECONDS)
+                        .get();
+                long before = size;
+                size = Files.size(body);
                 if (size > limit) {
-                    throw Reply.error(message.uri(), "the reply is larger than the limit of " + (limit >> 20) + " MB");
+                    throw new InputException(
+                            Reply.at(message.uri(), "the reply is larger than the limit of " + (limit >> 20) + " MB"));
+                } else if (response != null) {
+                    return new Reply(response.uri(), response.statusCode(), response.headers(), body);
                 }
-                if (done) {
-                    return transfer.get();
-                }
-                if (System.nanoTime() - heard > patience.silence().toNanos()) {
-                    throw new HttpTimeoutException("timed out");
-                }
+                heard = size > before ? System.nanoTime() : heard;
             }
+            throw new HttpTimeoutException("timed out");
         } catch (ExecutionException e) {
             if (e.getCause() instanceof InputException cause) {
                 throw cause;
@@ -130,15 +131,6 @@ public final class Web {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
         } finally {
             transfer.cancel(true);
-        }
-    }
-
-    private static boolean await(Future<?> transfer) throws ExecutionException, InterruptedException {
-        try {
-            transfer.get(WATCH_MILLIS, TimeUnit.MILLISECONDS);
-            return true;
-        } catch (TimeoutException e) {
-            return false;
         }
     }
 
@@ -153,7 +145,7 @@ public final class Web {
             if (wait.compareTo(LONGEST_WAIT) > 0) {
                 throw reply.error("the server is busy, and asks to be left alone for " + wait.toMinutes() + " min");
             }
-            pace.pause(request.uri().getHost(), wait);
+            pause(request, wait);
             throw new IOException("HTTP " + status); // which is tried again
         }
         if (status != 200 && status != request.absent()) {
@@ -183,9 +175,7 @@ public final class Web {
             return Duration.ofSeconds(Long.parseLong(header));
         }
         try {
-            Instant until = DateTimeFormatter.RFC_1123_DATE_TIME.parse(header, Instant::from);
-            return Duration.ofSeconds(
-                    Math.max(0, until.getEpochSecond() - Instant.now().getEpochSecond()));
+            return Duration.between(Instant.now(), DateTimeFormatter.RFC_1123_DATE_TIME.parse(header, Instant::from));
         } catch (DateTimeParseException e) {
             return Duration.ZERO;
         }

@@ -1,13 +1,14 @@
 package org.pcipg.network;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,9 +17,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.io.Source;
 import org.pcipg.network.complexes.ComplexFile;
 import org.pcipg.network.complexes.Titles;
@@ -37,22 +38,17 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Makes a list whose complexes are called by their places in it. */
     public static ComplexList of(String name, List<Set<String>> complexes) {
-        return new ComplexList(
-                name,
-                IntStream.rangeClosed(1, complexes.size())
-                        .mapToObj(i -> "complex " + i)
-                        .toList(),
-                complexes,
-                List.of());
+        Stream<String> titles = IntStream.rangeClosed(1, complexes.size()).mapToObj(i -> "complex " + i);
+        return new ComplexList(name, titles.toList(), complexes, List.of());
     }
 
     /** Makes a list from sets of a network's protein numbers. */
     public static ComplexList of(String name, List<int[]> sets, Names names) {
-        return of(
-                name,
-                sets.stream()
-                        .<Set<String>>map(set -> new LinkedHashSet<>(names.of(set)))
-                        .toList());
+        return of(name, sets.stream().map(names::of).map(ComplexList::ordered).toList());
+    }
+
+    private static Set<String> ordered(List<String> members) {
+        return new LinkedHashSet<>(members);
     }
 
     /** Reads a list in any format that {@link ComplexFile} knows. */
@@ -74,17 +70,17 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Joins lists. A title that only numbers its complex gains the name of its file. */
     public static ComplexList union(List<ComplexList> lists) {
-        return lists.size() == 1
-                ? lists.get(0)
-                : new ComplexList(
-                        lists.stream().map(ComplexList::name).collect(joining(", ")),
-                        lists.stream()
-                                .flatMap(list -> list.titles.stream()
-                                        .map(title ->
-                                                Titles.isName(title) ? title : title + " of " + list.sourceName()))
-                                .toList(),
-                        lists.stream().flatMap(list -> list.complexes.stream()).toList(),
-                        lists.stream().flatMap(list -> list.sources.stream()).toList());
+        List<String> titles = new ArrayList<>();
+        List<Set<String>> complexes = new ArrayList<>();
+        List<Source> sources = new ArrayList<>();
+        for (ComplexList list : lists) {
+            list.titles.forEach(title ->
+                    titles.add(Titles.isName(title) || lists.size() == 1 ? title : title + " of " + list.sourceName()));
+            complexes.addAll(list.complexes);
+            sources.addAll(list.sources);
+        }
+        return new ComplexList(
+                lists.stream().map(ComplexList::name).collect(joining(", ")), titles, complexes, sources);
     }
 
     /** Returns the list with the network's own name for each member that it has. */
@@ -93,47 +89,30 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
     }
 
     /**
-     * Letter case is forgiven, with one exception. In a list that is otherwise spelt as the network is, a capitalised
+     * Finds the members in a network. Letter case is forgiven, but in a list that is otherwise spelt as the network is, a capitalised
      * name is meant: CORUM's human complexes have a few mouse subunits, and Haus4 is not HAUS4.
      */
-    private ToIntFunction<String> finder(Names names) {
+    private Map<String, Integer> proteins(Names names) {
         Map<String, Integer> proteins = new HashMap<>();
-        List<String> otherCase = new ArrayList<>();
-        int shared = 0;
-        for (Set<String> members : complexes) {
-            for (String member : members) {
-                if (!proteins.containsKey(member)) {
-                    int protein = names.find(member);
-                    proteins.put(member, protein);
-                    shared += protein >= 0 ? 1 : 0;
-                    if (protein >= 0
-                            && !names.get(protein).equals(member)
-                            && names.get(protein).equalsIgnoreCase(member)) {
-                        otherCase.add(member);
-                    }
-                }
-            }
-        }
-        if (10 * otherCase.size() < shared) {
+        complexes.forEach(members -> members.forEach(member -> proteins.computeIfAbsent(member, names::find)));
+        proteins.values().removeIf(protein -> protein < 0);
+        List<String> otherCase = new ArrayList<>(proteins.keySet());
+        UnaryOperator<String> own = member -> names.get(requireNonNull(proteins.get(member)));
+        otherCase.removeIf(member -> member.equals(own.apply(member)) || !member.equalsIgnoreCase(own.apply(member)));
+        if (10 * otherCase.size() < proteins.size()) {
             otherCase.stream()
                     .filter(member -> member.matches("\\p{Lu}\\p{Ll}.*"))
-                    .forEach(member -> proteins.put(member, -1));
+                    .forEach(proteins::remove);
         }
-        return member -> proteins.getOrDefault(member, -1);
+        return proteins;
     }
 
     private ComplexList renamed(Names names, List<String> replacements) {
-        ToIntFunction<String> finder = finder(names);
-        UnaryOperator<String> renaming =
-                member -> finder.applyAsInt(member) < 0 ? member : replacements.get(finder.applyAsInt(member));
-        return new ComplexList(
-                name,
-                titles,
-                complexes.stream()
-                        .<Set<String>>map(members -> new LinkedHashSet<>(
-                                members.stream().map(renaming).toList()))
-                        .toList(),
-                sources);
+        Map<String, String> renaming = new HashMap<>();
+        proteins(names).forEach((member, protein) -> renaming.put(member, replacements.get(protein)));
+        UnaryOperator<Set<String>> renamed = members -> ordered(
+                members.stream().map(one -> renaming.getOrDefault(one, one)).toList());
+        return new ComplexList(name, titles, complexes.stream().map(renamed).toList(), sources);
     }
 
     /**
@@ -142,30 +121,18 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
      * @throws org.pcipg.io.InputException if the list names other things than the network does
      */
     public List<int[]> numbered(Names names) {
+        Map<String, Integer> proteins = proteins(names);
         Map<String, Integer> strangers = new LinkedHashMap<>();
-        ToIntFunction<String> finder = finder(names);
-        BitSet shared = new BitSet();
         List<int[]> numbered = new ArrayList<>();
         for (Set<String> members : complexes) {
-            Set<Integer> numbers = new TreeSet<>();
+            Set<Integer> set = new TreeSet<>();
             for (String member : members) {
-                int protein = finder.applyAsInt(member);
-                if (protein >= 0) {
-                    shared.set(protein);
-                }
-                numbers.add(
-                        protein >= 0
-                                ? protein
-                                : strangers.computeIfAbsent(member, m -> names.size() + strangers.size()));
+                Map<String, Integer> numbers = proteins.containsKey(member) ? proteins : strangers;
+                set.add(numbers.computeIfAbsent(member, stranger -> names.size() + strangers.size()));
             }
-            int[] set = new int[numbers.size()];
-            int place = 0;
-            for (int number : numbers) {
-                set[place++] = number;
-            }
-            numbered.add(set);
+            numbered.add(set.stream().mapToInt(p -> p).toArray());
         }
-        if (Names.shareTooFew(shared.cardinality(), names.size(), strangers.size())) {
+        if (Names.shareTooFew(new HashSet<>(proteins.values()).size(), names.size(), strangers.size())) {
             throw names.mismatch(name, strangers.keySet().iterator().next());
         }
         return numbered;
@@ -173,11 +140,9 @@ public record ComplexList(String name, List<String> titles, List<Set<String>> co
 
     /** Returns the complexes as {@link #numbered}, cut to the network. */
     public List<int[]> within(Names names) {
-        return numbered(names).stream()
-                .map(set -> Arrays.stream(set)
-                        .filter(protein -> protein < names.size())
-                        .toArray())
-                .toList();
+        UnaryOperator<int[]> cut =
+                set -> Arrays.stream(set).filter(p -> p < names.size()).toArray();
+        return numbered(names).stream().map(cut).toList();
     }
 
     /** The name of its file without the folders, which is what a result may record. */

@@ -1,5 +1,6 @@
 package org.pcipg.network;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,19 +27,15 @@ public final class Fusion {
         }
         UnaryOperator<String> spelling = spelling(networks);
         Network.Builder union = Network.builder();
-        for (Network network : networks) {
-            List<String> spelt = network.names().list().stream().map(spelling).toList();
-            network.forEachEdge((u, v, arc) -> network.copy(u, v, union, spelt, 1));
-        }
+        networks.forEach(network -> network.copy(union, spelling, arc -> 1));
         Network all = union.build();
         // Whole numbers add up to the same in any order of the networks.
         long[] sums = new long[all.graph().arcCount()];
         for (Network network : networks) {
             requireSharedNames(network, networks);
-            int[] places = network.names().list().stream()
-                    .map(spelling)
-                    .mapToInt(all.names()::find)
-                    .toArray();
+            int[] places = new int[network.size()];
+            Arrays.setAll(
+                    places, p -> all.names().find(spelling.apply(network.names().get(p))));
             float[] relative = network.relativeStrengths();
             network.forEachEdge((u, v, arc) ->
                     sums[all.graph().arc(Math.min(places[u], places[v]), Math.max(places[u], places[v]))] +=
@@ -46,19 +43,17 @@ public final class Fusion {
         }
         double largest = (double) Arrays.stream(sums).max().orElse(1);
         Network.Builder fused = Network.builder();
-        all.forEachEdge((u, v, arc) -> all.copy(u, v, fused, all.names().list(), sums[arc] / largest));
-        networks.forEach(network -> network.sources().forEach(fused::from));
-        networks.forEach(network -> network.copyConditions(fused, spelling));
+        all.copy(fused, name -> name, arc -> sums[arc] / largest);
+        networks.forEach(network -> network.copyOrigins(fused, spelling));
         return fused.build();
     }
 
     /** Joins networks whose names meet through identifiers. A protein keeps the name that its first network gives it. */
     public static Network of(List<Network> networks, Identifiers table) {
-        Identifiers identifiers = table.about(networks.stream()
-                .flatMap(network -> network.names().list().stream())
-                .toList());
-        UnaryOperator<String> renaming =
-                identifiers.merging(networks.stream().flatMap(network -> network.names().list().stream()));
+        List<String> names = new ArrayList<>();
+        networks.forEach(network -> names.addAll(network.names().list()));
+        Identifiers identifiers = table.about(names);
+        UnaryOperator<String> renaming = identifiers.merging(names.stream());
         return of(networks.stream().map(network -> network.renamed(renaming)).toList())
                 .identifiedBy(identifiers);
     }

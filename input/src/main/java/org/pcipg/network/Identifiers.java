@@ -1,23 +1,18 @@
 package org.pcipg.network;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Source;
+import org.pcipg.io.files.Examples;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Table;
 import org.pcipg.network.pairs.NameIndex;
@@ -27,7 +22,7 @@ import org.pcipg.network.pairs.NameIndex;
  * first cell are joined. A name in a column of synonyms counts only if it is no protein's own name.
  */
 public final class Identifiers {
-    public static final Identifiers NONE = new Identifiers(null, new NameIndex(), List.of(), 0, "");
+    public static final Identifiers NONE = new Identifiers(null, new NameIndex());
 
     /** What {@link #identity} gives for a name that the table lacks. */
     public static final String UNMATCHED = "(unmatched)";
@@ -41,64 +36,23 @@ public final class Identifiers {
     /** The file, if no part of it is held yet. */
     private final @Nullable Path large;
 
-    private final NameIndex index;
-    private final List<Source> sources;
-    private final long proteins;
-    private final String example;
+    final NameIndex index;
 
-    private Identifiers(@Nullable Path large, NameIndex index, List<Source> sources, long proteins, String example) {
+    private Identifiers(@Nullable Path large, NameIndex index) {
         this.large = large;
         this.index = index;
-        this.sources = sources;
-        this.proteins = proteins;
-        this.example = example;
     }
 
     public static Identifiers read(Path path) {
         File file = path.toFile();
         return file.isFile() && file.length() > LARGEST_HELD
-                ? new Identifiers(path, new NameIndex(), List.of(), 0, "")
-                : InputFile.read(path, Identifiers::read);
+                ? new Identifiers(path, new NameIndex())
+                : new Identifiers(null, InputFile.read(path, input -> NameIndex.of(input, new Table(input))));
     }
 
-    private static Identifiers read(InputFile file) throws IOException {
-        NameIndex index = new NameIndex();
-        Source source = index.addAll(file, new Table(file));
-        return new Identifiers(null, index, List.of(source), index.proteinCount(), index.example());
-    }
-
-    /**
-     * Returns a table that knows at least the proteins with these names, under all their names. Of a large file it
-     * holds no more. The first pass finds the proteins, and the next ones their other rows and whoever shares a name.
-     */
+    /** Returns a table that knows at least the proteins with these names, under all their names. Of a large file it holds no more. */
     public Identifiers about(Collection<String> wanted) {
-        if (large == null) {
-            return this;
-        }
-        Set<String> forms = wanted.stream().flatMap(NameIndex::forms).collect(Collectors.toSet());
-        Set<String> found = new HashSet<>();
-        NameIndex part = new NameIndex();
-        long[] rows = {0};
-        String[] last = {""};
-        Source source = scan(large, (protein, names) -> {
-            rows[0]++;
-            last[0] = protein;
-            if (names.stream().anyMatch(name -> forms.contains(name.text()))) {
-                found.add(protein);
-                part.add(protein, names, name -> true);
-            }
-        });
-        for (int pass = 0, known = 0; pass < 2 && part.size() > known; pass++) {
-            known = part.size();
-            scan(
-                    large,
-                    (protein, names) -> part.add(protein, names, found.contains(protein) ? name -> true : part::has));
-        }
-        return new Identifiers(null, part, List.of(source), rows[0], last[0]);
-    }
-
-    private static Source scan(Path path, BiConsumer<String, List<NameIndex.Name>> taker) {
-        return InputFile.read(path, file -> NameIndex.scan(file, new Table(file), taker));
+        return large == null ? this : new Identifiers(null, NameIndex.about(large, wanted));
     }
 
     /**
@@ -109,18 +63,11 @@ public final class Identifiers {
         return about(List.of(name)).index.identity(name);
     }
 
-    /** Returns the other names of each of these. A large table must first be cut down by {@link #about}. */
-    List<Names.Aliases> aliases(List<String> names) {
-        return index.aliases(names);
-    }
-
     /** Returns the gene name of each of these that has one. */
     public Map<String, String> genes(List<String> names) {
-        List<Names.Aliases> aliases = about(names).aliases(names);
+        NameIndex part = about(names).index;
         Map<String, String> genes = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            genes.put(names.get(i), aliases.get(i).gene());
-        }
+        names.forEach(name -> genes.put(name, part.aliases(name).gene()));
         genes.values().removeIf(String::isEmpty);
         return genes;
     }
@@ -131,7 +78,7 @@ public final class Identifiers {
     }
 
     public boolean isEmpty() {
-        return large == null && sources.isEmpty();
+        return large == null && sources().isEmpty();
     }
 
     /** Returns a renaming under which the names of one protein become the first of them. */
@@ -153,31 +100,19 @@ public final class Identifiers {
     }
 
     private static String report(List<String> names, List<String> identities, int most) {
-        return Stream.of(UNMATCHED, AMBIGUOUS)
-                .map(kind -> {
-                    List<String> some = IntStream.range(0, names.size())
-                            .filter(i -> identities.get(i).equals(kind))
-                            .mapToObj(names::get)
-                            .toList();
-                    return some.size() + " " + kind.replaceAll("[()]", "")
-                            + (some.isEmpty()
-                                    ? ""
-                                    : some.stream()
-                                            .limit(most)
-                                            .collect(joining(", ", " (", some.size() > most ? ", ...)" : ")")));
-                })
-                .collect(joining("; "));
+        StringJoiner report = new StringJoiner("; ");
+        for (String kind : List.of(UNMATCHED, AMBIGUOUS)) {
+            List<String> some = IntStream.range(0, names.size())
+                    .filter(i -> identities.get(i).equals(kind))
+                    .mapToObj(names::get)
+                    .toList();
+            report.add(some.size() + " " + kind.replaceAll("[()]", "")
+                    + (some.isEmpty() ? "" : " (" + Examples.first(most, some) + ")"));
+        }
+        return report.toString();
     }
 
     public List<Source> sources() {
-        return List.copyOf(sources);
-    }
-
-    public long proteinCount() {
-        return proteins;
-    }
-
-    String example() {
-        return example;
+        return index.sources();
     }
 }

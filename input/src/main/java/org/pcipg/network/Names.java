@@ -1,12 +1,15 @@
 package org.pcipg.network;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -39,26 +42,18 @@ public final class Names {
      * @param shared in upper case, its names that other proteins have too, and that so find none
      */
     public record Aliases(String identity, String gene, List<String> others, List<String> shared) {
-        public static final Aliases NONE = new Aliases("", "", List.of());
-
-        public Aliases(String identity, String gene, List<String> others) {
-            this(identity, gene, others, List.of());
-        }
+        public static final Aliases NONE = new Aliases("", "", List.of(), List.of());
 
         /** Adds what another source knows. Where both speak, this one counts. */
         public Aliases and(Aliases more) {
+            Set<String> both = new LinkedHashSet<>(others);
+            both.addAll(more.others);
             return new Aliases(
                     identity.isEmpty() ? more.identity : identity,
                     gene.isEmpty() ? more.gene : gene,
-                    Stream.concat(others.stream(), more.others.stream())
-                            .distinct()
-                            .toList(),
+                    List.copyOf(both),
                     shared.isEmpty() ? more.shared : shared);
         }
-    }
-
-    Names(List<String> sorted) {
-        this(sorted, Collections.nCopies(sorted.size(), Aliases.NONE));
     }
 
     Names(List<String> sorted, List<Aliases> aliases) {
@@ -82,19 +77,12 @@ public final class Names {
     }
 
     /** Letter case counts last, so that the same network in another case numbers its proteins alike. */
-    static List<String> sorted(Collection<String> names) {
-        record Keyed(String key, String name) implements Comparable<Keyed> {
-            @Override
-            public int compareTo(Keyed other) {
-                int order = key.compareTo(other.key);
-                return order != 0 ? order : name.compareTo(other.name);
-            }
-        }
-        return names.stream()
-                .map(name -> new Keyed(caseless(name), name))
-                .sorted()
-                .map(Keyed::name)
-                .toList();
+    static Names sorted(Collection<String> names) {
+        List<String> sorted = new ArrayList<>(names);
+        sorted.replaceAll(name -> caseless(name) + "\0" + name);
+        Collections.sort(sorted);
+        sorted.replaceAll(keyed -> keyed.substring(keyed.indexOf(0) + 1));
+        return new Names(sorted, Collections.nCopies(sorted.size(), Aliases.NONE));
     }
 
     /** What {@link String#CASE_INSENSITIVE_ORDER} compares, which it would work out again at each comparison. */
@@ -168,24 +156,18 @@ public final class Names {
             protein = folded.get().get(fold(name));
         }
         if (protein == null && !byAlias.isEmpty()) {
-            protein = NameIndex.forms(name)
-                    .filter(byAlias::containsKey)
-                    .findFirst()
-                    .map(byAlias::get)
-                    .orElse(null);
+            Stream<String> known = NameIndex.forms(name).filter(byAlias::containsKey);
+            protein = known.findFirst().map(byAlias::get).orElse(null);
         }
         if (protein == null) {
             protein = parts.get().get(fold(name));
         }
-        if (protein != null) {
-            return protein;
-        }
-        for (String part : Accessions.inHeader(name)) {
+        for (String part : protein == null ? Accessions.inHeader(name) : List.<String>of()) {
             if (find(part) >= 0) {
                 return find(part);
             }
         }
-        return -1;
+        return protein == null ? -1 : protein;
     }
 
     /** Whether two sets of names share under a hundredth of the smaller, as names of different kinds do. */

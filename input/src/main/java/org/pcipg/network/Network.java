@@ -5,16 +5,19 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
+import org.pcipg.network.pairs.NameIndex;
 
 /** An immutable interaction network. The same pairs in any order give the same numbering. */
 public final class Network {
@@ -22,33 +25,15 @@ public final class Network {
     public static final int MAX_PAIRS = 16_000_000;
 
     private final Names names;
-    private final Graph graph;
-    private final float[] strengths;
-    private final BitSet pulledDown;
-
-    /** By arc, the score of the weaker pull-down of a reciprocal pair. */
-    private final Map<Integer, Float> weaker;
-
+    private final PairList.Arcs arcs;
     private final SortedMap<String, Network> conditions;
     private final List<Source> sources;
 
-    private Network(
-            Names names,
-            Graph graph,
-            float[] strengths,
-            BitSet pulledDown,
-            Map<Integer, Float> weaker,
-            SortedMap<String, Network> conditions,
-            List<Source> sources) {
+    private Network(Names names, PairList.Arcs arcs, SortedMap<String, Network> conditions, List<Source> sources) {
         this.names = names;
-        this.graph = graph;
-        this.strengths = strengths;
-        this.pulledDown = pulledDown;
-        this.weaker = weaker;
+        this.arcs = arcs;
         this.conditions = Collections.unmodifiableSortedMap(conditions);
-        this.sources = sources.size() < 2
-                ? List.copyOf(sources)
-                : sources.stream().distinct().toList();
+        this.sources = List.copyOf(new LinkedHashSet<>(sources));
     }
 
     /** Reads a network in any format that we know. {@link NetworkFile} takes options, and says what it did. */
@@ -65,35 +50,35 @@ public final class Network {
     }
 
     public Graph graph() {
-        return graph;
+        return arcs.graph();
     }
 
     public int size() {
-        return graph.size();
+        return graph().size();
     }
 
     public int edgeCount() {
-        return graph.arcCount() / 2;
+        return graph().arcCount() / 2;
     }
 
     /** Whether any strength is below 1. */
     public boolean weighted() {
-        return strengths.length > 0;
+        return arcs.strengths().length > 0;
     }
 
     /** An arc's strength, in (0, 1]. */
     public float strength(int arc) {
-        return weighted() ? strengths[arc] : 1;
+        return weighted() ? arcs.strengths()[arc] : 1;
     }
 
     /** The strengths by arc, or an empty array if the network has none. */
     public float[] strengths() {
-        return strengths.clone();
+        return arcs.strengths().clone();
     }
 
     /** Whether it is known of any pair which protein was the bait. */
     public boolean directed() {
-        return !pulledDown.isEmpty();
+        return !arcs.pulledDown().isEmpty();
     }
 
     /**
@@ -101,7 +86,7 @@ public final class Network {
      * neither where the direction is unknown.
      */
     public boolean pulledDown(int arc) {
-        return pulledDown.get(arc);
+        return arcs.pulledDown().get(arc);
     }
 
     /**
@@ -109,7 +94,7 @@ public final class Network {
      * pull-down scored higher. A run folder keeps only the strength.
      */
     public float pulldownScore(int arc) {
-        return weaker.getOrDefault(arc, strength(arc));
+        return arcs.weaker().getOrDefault(arc, strength(arc));
     }
 
     /**
@@ -128,6 +113,7 @@ public final class Network {
 
     /** Visits every edge once, in order. */
     public void forEachEdge(EdgeVisitor visitor) {
+        Graph graph = graph();
         for (int u = 0; u < size(); u++) {
             for (int arc = graph.start(u); arc < graph.end(u); arc++) {
                 if (u < graph.target(arc)) {
@@ -141,11 +127,11 @@ public final class Network {
     public float[] relativeStrengths() {
         double sum = 0;
         double squares = 0;
-        for (int arc = 0; arc < graph.arcCount(); arc++) {
+        for (int arc = 0; arc < graph().arcCount(); arc++) {
             sum += strength(arc);
             squares += (double) strength(arc) * strength(arc);
         }
-        float[] relative = new float[graph.arcCount()];
+        float[] relative = new float[graph().arcCount()];
         for (int arc = 0; arc < relative.length; arc++) {
             relative[arc] = (float) (strength(arc) * sum / squares);
         }
@@ -159,51 +145,50 @@ public final class Network {
 
     /** Returns the network under other names. Proteins that come to share one are merged. */
     public Network renamed(UnaryOperator<String> renaming) {
-        List<String> renamed = names.list().stream().map(renaming).toList();
-        if (renamed.equals(names.list())) {
+        if (names.list().stream().allMatch(name -> renaming.apply(name).equals(name))) {
             return this;
         }
         Builder builder = builder();
-        forEachEdge((u, v, arc) -> copy(u, v, builder, renamed, strength(arc)));
-        copyConditions(builder, renaming);
-        sources.forEach(builder::from);
-        return builder.build();
+        copy(builder, renaming, this::strength);
+        return copyOrigins(builder, renaming).build();
     }
 
-    /** Adds an edge with its direction to a builder, under the given names and at the given strength. */
-    void copy(int u, int v, Builder builder, List<String> as, double strength) {
-        boolean forward = directed() && pulledDown(graph.arc(u, v));
-        boolean backward = directed() && pulledDown(graph.arc(v, u));
-        if (forward && backward) {
-            double scale = strength / strength(graph.arc(u, v));
-            builder.addPulldown(as.get(u), as.get(v), Math.min(strength, scale * pulldownScore(graph.arc(u, v))));
-            builder.addPulldown(as.get(v), as.get(u), Math.min(strength, scale * pulldownScore(graph.arc(v, u))));
-        } else {
-            builder.add(as.get(u), as.get(v), strength, forward, backward);
-        }
-    }
-
-    void copyConditions(Builder builder, UnaryOperator<String> renaming) {
-        conditions.forEach((name, part) -> {
-            List<String> renamed = part.names.list().stream().map(renaming).toList();
-            part.forEachEdge((u, v, arc) -> part.copy(u, v, builder.condition(name), renamed, part.strength(arc)));
+    /** Adds the edges with their directions to a builder, under other names and at the strengths given by arc. */
+    void copy(Builder builder, UnaryOperator<String> renaming, IntToDoubleFunction strengths) {
+        List<String> as = names.list().stream().map(renaming).toList();
+        forEachEdge((u, v, arc) -> {
+            double strength = strengths.applyAsDouble(arc);
+            int back = directed() ? graph().arc(v, u) : arc;
+            if (pulledDown(arc)) {
+                builder.addPulldown(as.get(u), as.get(v), strength * (pulldownScore(arc) / (double) strength(arc)));
+            }
+            if (pulledDown(back)) {
+                builder.addPulldown(as.get(v), as.get(u), strength * (pulldownScore(back) / (double) strength(arc)));
+            } else if (!pulledDown(arc)) {
+                builder.add(as.get(u), as.get(v), strength);
+            }
         });
     }
 
-    private SortedMap<String, Network> eachCondition(UnaryOperator<Network> change) {
-        SortedMap<String, Network> changed = new TreeMap<>(conditions);
-        changed.replaceAll((name, part) -> change.apply(part));
-        return changed;
+    /** Adds the conditions and the sources to a builder. */
+    Builder copyOrigins(Builder builder, UnaryOperator<String> renaming) {
+        conditions.forEach((name, part) -> part.copy(builder.condition(name), renaming, part::strength));
+        sources.forEach(builder::from);
+        return builder;
     }
 
     public Network withoutStrengths() {
-        return new Network(
-                names, graph, new float[0], pulledDown, Map.of(), eachCondition(Network::withoutStrengths), sources);
+        return with(all -> new PairList.Arcs(all.graph(), new float[0], all.pulledDown(), Map.of()));
     }
 
     public Network withoutDirection() {
-        return new Network(
-                names, graph, strengths, new BitSet(), Map.of(), eachCondition(Network::withoutDirection), sources);
+        return with(all -> new PairList.Arcs(all.graph(), all.strengths(), new BitSet(), Map.of()));
+    }
+
+    private Network with(UnaryOperator<PairList.Arcs> change) {
+        SortedMap<String, Network> parts = new TreeMap<>(conditions);
+        parts.replaceAll((name, part) -> part.with(change));
+        return new Network(names, change.apply(arcs), parts, sources);
     }
 
     /** Returns a network that finds its proteins under any of their names. Two names for one protein are merged. */
@@ -217,29 +202,30 @@ public final class Network {
 
     /** The same without merging, so that the proteins keep their numbers. */
     public Network alsoKnownAs(Identifiers table) {
-        Identifiers identifiers = table.about(names.list());
-        List<Names.Aliases> aliases = identifiers.aliases(names.list());
+        NameIndex index = table.about(names.list()).index;
+        List<Names.Aliases> aliases = names.list().stream().map(index::aliases).toList();
         long matched = aliases.stream()
-                .map(Names.Aliases::identity)
-                .filter(Identifiers::isOne)
+                .filter(one -> Identifiers.isOne(one.identity()))
                 .count();
-        if (Names.shareTooFew(matched, size(), identifiers.proteinCount())) {
+        if (Names.shareTooFew(matched, size(), index.proteinCount())) {
             throw new InputException("almost none of its names are among the identifiers. It has "
                     + InputException.quote(names.get(size() / 2)) + ", where they have "
-                    + InputException.quote(identifiers.example()));
+                    + InputException.quote(index.example()));
         }
-        List<Source> all =
-                Stream.concat(sources.stream(), identifiers.sources().stream()).toList();
-        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, weaker, conditions, all);
+        List<Source> all = new ArrayList<>(sources);
+        all.addAll(index.sources());
+        return new Network(new Names(names.list(), aliases), arcs, conditions, all);
     }
 
     /** The same from each protein's aliases, without a table. */
     public Network withAliases(List<Names.Aliases> aliases) {
-        return new Network(new Names(names.list(), aliases), graph, strengths, pulledDown, weaker, conditions, sources);
+        return new Network(new Names(names.list(), aliases), arcs, conditions, sources);
     }
 
     /** Collects pairs. Self-pairs are dropped, and a repeated pair keeps its highest strength. */
     public static final class Builder {
+        private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x1f]");
+
         private final Map<String, Integer> numbers = new HashMap<>();
         private final List<Source> sources = new ArrayList<>();
         private final Map<String, Builder> conditions = new HashMap<>();
@@ -253,40 +239,27 @@ public final class Network {
 
         /** Adds a pair with a strength in (0, 1]. */
         public Builder add(String a, String b, double strength) {
-            return add(a, b, strength, false, false);
+            return add(a, b, strength, false);
         }
 
         /** Adds a pair in which a bait brought down a prey. */
         public Builder addPulldown(String bait, String prey, double strength) {
-            return add(bait, prey, strength, true, false);
+            return add(bait, prey, strength, true);
         }
 
-        private Builder add(String a, String b, double strength, boolean aIsBait, boolean bIsBait) {
-            requireStrength(strength);
-            return a.equals(b) ? this : add(number(a), number(b), strength, aIsBait, bIsBait);
+        private Builder add(String a, String b, double strength, boolean aIsBait) {
+            return a.equals(b) ? add(0, 0, strength, aIsBait) : add(number(a), number(b), strength, aIsBait);
         }
 
         /** Adds a pair by its proteins' {@link #number numbers}, which spares a large table two look-ups in each row. */
         public Builder add(int a, int b, double strength, boolean aIsBait) {
-            requireStrength(strength);
-            return a == b
-                    ? this
-                    : add(
-                            Objects.checkIndex(a, numbers.size()),
-                            Objects.checkIndex(b, numbers.size()),
-                            strength,
-                            aIsBait,
-                            false);
-        }
-
-        private static void requireStrength(double strength) {
             if (!((float) strength > 0 && strength <= 1)) {
                 throw new InputException("a strength must be above 0 and at most 1, not " + strength);
             }
-        }
-
-        private Builder add(int a, int b, double strength, boolean aIsBait, boolean bIsBait) {
-            pairs.add(a, b, strength, aIsBait, bIsBait);
+            if (a != b) {
+                Objects.checkFromToIndex(Math.min(a, b), Math.max(a, b), numbers.size() - 1);
+                pairs.add(a, b, strength, aIsBait);
+            }
             return this;
         }
 
@@ -312,7 +285,7 @@ public final class Network {
             if (known != null) {
                 return known;
             }
-            if (!isPrintable(name)) {
+            if (name.isBlank() || CONTROL.matcher(name).find()) {
                 throw new InputException(InputException.quote(name) + " cannot be a protein's name");
             }
             if (numbers.size() == MAX_PROTEINS) {
@@ -322,32 +295,20 @@ public final class Network {
             return numbers.size() - 1;
         }
 
-        private static boolean isPrintable(String name) {
-            for (int i = 0; i < name.length(); i++) {
-                if (name.charAt(i) < ' ') {
-                    return false;
-                }
-            }
-            return !name.isBlank();
-        }
-
         public Network build() {
             if (pairs.isEmpty()) {
                 throw new InputException("the network has no pair of two different proteins");
             }
-            Names names = new Names(Names.sorted(numbers.keySet()));
+            Names names = Names.sorted(numbers.keySet());
             int[] rank = new int[names.size()];
             for (int protein = 0; protein < rank.length; protein++) {
                 rank[number(names.get(protein))] = protein;
             }
-            PairList.Arcs arcs = pairs.arcs(rank);
             SortedMap<String, Network> parts = new TreeMap<>();
-            conditions.forEach((name, part) -> {
-                if (!part.pairs.isEmpty()) {
-                    parts.put(name, part.build());
-                }
-            });
-            return new Network(names, arcs.graph(), arcs.strengths(), arcs.pulledDown(), arcs.weaker(), parts, sources);
+            conditions.entrySet().stream()
+                    .filter(part -> !part.getValue().pairs.isEmpty())
+                    .forEach(part -> parts.put(part.getKey(), part.getValue().build()));
+            return new Network(names, pairs.arcs(rank), parts, sources);
         }
     }
 }

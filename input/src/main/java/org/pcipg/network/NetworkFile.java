@@ -36,20 +36,16 @@ public record NetworkFile(
 
     /** Says so if there are too few baits to find complexes from this file alone. */
     public Optional<String> tooFewBaits() {
-        return baits == 0 || baits >= FEWEST_BAITS
-                ? Optional.empty()
-                : Optional.of(
-                        "too few baits to cluster: it has " + baits + ", and complexes show only where " + FEWEST_BAITS
-                                + " or more share preys. To see which known complexes each bait brought down, use 'pcipg baits'");
+        String problem = "too few baits to cluster: it has " + baits + ", and complexes show only where " + FEWEST_BAITS
+                + " or more share preys. To see which known complexes each bait brought down, use 'pcipg baits'";
+        return baits == 0 || baits >= FEWEST_BAITS ? Optional.empty() : Optional.of(problem);
     }
 
     /** Returns the network, unless it has {@link #tooFewBaits}, or many pairs of which no two share a protein. */
     public Network clusterable() {
-        tooFewBaits().ifPresent(problem -> {
-            throw new InputException(name + ": " + problem);
-        });
-        if (network.edgeCount() >= MOST_UNCONNECTED && network.size() == 2 * network.edgeCount()) {
-            throw new InputException(name + ": " + NetworkReader.NO_SHARED_PROTEIN);
+        boolean unconnected = network.edgeCount() >= MOST_UNCONNECTED && network.size() == 2 * network.edgeCount();
+        if (unconnected || tooFewBaits().isPresent()) {
+            throw new InputException(name + ": " + tooFewBaits().orElse(NetworkReader.NO_SHARED_PROTEIN));
         }
         return network;
     }

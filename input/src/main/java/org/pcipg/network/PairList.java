@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
@@ -15,17 +16,17 @@ final class PairList {
     private int pairs;
     private boolean anyBelowOne;
 
-    /** By place in {@link #ends}, whether that protein was a bait that brought down the other. */
+    /** By pair, whether its first protein was a bait that brought down the other. */
     private final BitSet baits = new BitSet();
 
-    /** A graph, and by arc what {@link Network} keeps of the pairs. */
+    /** A graph and, by arc, the strengths, the pull-downs, and the score of the weaker pull-down of a reciprocal pair. */
     record Arcs(Graph graph, float[] strengths, BitSet pulledDown, Map<Integer, Float> weaker) {}
 
     boolean isEmpty() {
         return pairs == 0;
     }
 
-    void add(int a, int b, double strength, boolean aIsBait, boolean bIsBait) {
+    void add(int a, int b, double strength, boolean aIsBait) {
         if (pairs == Network.MAX_PAIRS) {
             throw new InputException("a network may have at most " + Network.MAX_PAIRS + " pairs");
         }
@@ -35,9 +36,8 @@ final class PairList {
         }
         ends[2 * pairs] = a;
         ends[2 * pairs + 1] = b;
-        if (aIsBait || bIsBait) {
-            baits.set(2 * pairs, aIsBait);
-            baits.set(2 * pairs + 1, bIsBait);
+        if (aIsBait) {
+            baits.set(pairs);
         }
         anyBelowOne |= (float) strength < 1;
         strengths[pairs++] = (float) strength;
@@ -46,13 +46,19 @@ final class PairList {
     /** Takes each protein's final number. A repeated pair keeps its highest strength. */
     Arcs arcs(int[] rank) {
         int[] ranked = new int[2 * pairs];
-        for (int i = 0; i < ranked.length; i++) {
-            ranked[i] = rank[ends[i]];
-        }
+        Arrays.setAll(ranked, i -> rank[ends[i]]);
         Graph graph = Graph.of(rank.length, ranked);
+        IntUnaryOperator arc = end -> graph.arc(ranked[end], ranked[end ^ 1]);
         BitSet pulledDown = new BitSet();
-        baits.stream().forEach(i -> pulledDown.set(graph.arc(ranked[i], ranked[i ^ 1])));
-        return new Arcs(graph, strengths(graph, ranked), pulledDown, weaker(graph, ranked, pulledDown));
+        baits.stream().forEach(pair -> pulledDown.set(arc.applyAsInt(2 * pair)));
+        Map<Integer, Float> scores = new HashMap<>();
+        baits.stream()
+                .filter(pair -> pulledDown.get(arc.applyAsInt(2 * pair + 1)))
+                .forEach(pair -> scores.merge(arc.applyAsInt(2 * pair), strengths[pair], Math::max));
+        int[] reverse = scores.isEmpty() ? new int[0] : graph.reverseArcs();
+        Map<Integer, Float> weaker = new HashMap<>(scores);
+        weaker.keySet().removeIf(one -> scores.getOrDefault(one, 0f) >= scores.getOrDefault(reverse[one], 0f));
+        return new Arcs(graph, strengths(graph, ranked), pulledDown, weaker);
     }
 
     /** Returns none if all are 1. */
@@ -67,19 +73,5 @@ final class PairList {
             byArc[arc] = byArc[reverse[arc]] = Math.max(byArc[arc], strengths[pair]);
         }
         return IntStream.range(0, byArc.length).anyMatch(arc -> byArc[arc] < 1) ? byArc : new float[0];
-    }
-
-    private Map<Integer, Float> weaker(Graph graph, int[] ranked, BitSet pulledDown) {
-        Map<Integer, Float> scores = new HashMap<>();
-        int[] reverse = pulledDown.isEmpty() ? new int[0] : graph.reverseArcs();
-        for (int i = baits.nextSetBit(0); i >= 0; i = baits.nextSetBit(i + 1)) {
-            int arc = graph.arc(ranked[i], ranked[i ^ 1]);
-            if (pulledDown.get(reverse[arc])) {
-                scores.merge(arc, strengths[i / 2], Math::max);
-            }
-        }
-        Map<Integer, Float> weaker = new HashMap<>(scores);
-        weaker.entrySet().removeIf(arc -> arc.getValue() >= scores.getOrDefault(reverse[arc.getKey()], 0f));
-        return weaker;
     }
 }

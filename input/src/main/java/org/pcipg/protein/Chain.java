@@ -3,8 +3,16 @@ package org.pcipg.protein;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fasta;
 
-/** What is known of one protein: a Cα trace in its file's own numbering, only a sequence, or nothing. Immutable. */
-public final class Chain {
+/**
+ * What is known of one protein: a Cα trace in its file's own numbering, only a sequence, or nothing. Immutable.
+ *
+ * @param id the chain's name in its structure file
+ * @param sequence one upper-case letter per residue
+ * @param insertionCodes one character per residue, a space where there is none
+ * @param coordinates x, y and z of each Cα, in ångströms
+ */
+public record Chain(
+        String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates, float[] plddt) {
     /** Titin, the longest protein, has about 35,000. */
     public static final int MAX_RESIDUES = Fasta.MAX_LETTERS;
 
@@ -13,44 +21,25 @@ public final class Chain {
 
     public static final Chain NONE = ofSequence("");
 
-    private final String id;
-    private final String sequence;
-    private final int[] numbers;
-    private final String insertionCodes;
-    private final float[] coordinates;
-    private final float[] plddt;
-
-    /**
-     * A trace.
-     *
-     * @param sequence one upper-case letter per residue
-     * @param insertionCodes one character per residue, a space where there is none
-     * @param coordinates x, y and z of each Cα, in ångströms
-     */
+    /** A trace that is no predicted model. */
     public Chain(String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates) {
         this(id, sequence, numbers, insertionCodes, coordinates, new float[0]);
     }
 
-    private Chain(
-            String id, String sequence, int[] numbers, String insertionCodes, float[] coordinates, float[] plddt) {
+    public Chain {
         if (sequence.length() > MAX_RESIDUES) {
             throw new InputException("a chain may have at most " + MAX_RESIDUES + " residues");
         }
         boolean fits = coordinates.length == 3 * numbers.length
                 && insertionCodes.length() == numbers.length
-                && (numbers.length == 0 || numbers.length == sequence.length());
+                && (numbers.length == 0 || numbers.length == sequence.length())
+                && (plddt.length == 0 || plddt.length == numbers.length);
         if (!fits || !sequence.chars().allMatch(letter -> letter >= 'A' && letter <= 'Z')) {
             throw new IllegalArgumentException("each residue needs a letter, a number, a code and three coordinates");
         }
-        if (plddt.length != 0 && plddt.length != numbers.length) {
-            throw new IllegalArgumentException(plddt.length + " values of pLDDT for " + numbers.length + " residues");
-        }
-        this.id = id;
-        this.sequence = sequence;
-        this.numbers = numbers.clone();
-        this.insertionCodes = insertionCodes;
-        this.coordinates = coordinates.clone();
-        this.plddt = plddt.clone();
+        numbers = numbers.clone();
+        coordinates = coordinates.clone();
+        plddt = plddt.clone();
     }
 
     public static Chain ofSequence(String sequence) {
@@ -65,28 +54,18 @@ public final class Chain {
         return coordinates.length > 0;
     }
 
-    /** The chain's name in its structure file. */
-    public String id() {
-        return id;
-    }
-
-    public String sequence() {
-        return sequence;
-    }
-
+    @Override
     public int[] numbers() {
         return numbers.clone();
     }
 
-    public String insertionCodes() {
-        return insertionCodes;
-    }
-
+    @Override
     public float[] coordinates() {
         return coordinates.clone();
     }
 
     /** The predictor's confidence in each residue, from 0 to 100. It is empty unless the trace is a predicted model. */
+    @Override
     public float[] plddt() {
         return plddt.clone();
     }
@@ -120,9 +99,6 @@ public final class Chain {
 
     /** Returns {@code structure}, {@code sequence} or {@code none}. */
     public String evidence() {
-        if (length() == 0) {
-            return "none";
-        }
-        return hasStructure() ? "structure" : "sequence";
+        return hasStructure() ? "structure" : length() > 0 ? "sequence" : "none";
     }
 }

@@ -1,14 +1,11 @@
 package org.pcipg.protein;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Source;
@@ -48,70 +45,57 @@ public record Chains(List<Chain> list, List<String> origins, List<Source> source
      * @param sequences a FASTA file
      */
     public static Chains read(Network network, @Nullable Path structures, @Nullable Path sequences, int threads) {
-        Chains known = sequences == null
-                ? none(network)
-                : InputFile.read(sequences, file -> {
-                    List<String> found = Sequences.read(file, network.names());
-                    Source source = file.source("sequences");
-                    return new Chains(
-                            found.stream().map(Chain::ofSequence).toList(),
-                            found.stream()
-                                    .map(s -> s.isEmpty() ? "" : source.name())
-                                    .toList(),
-                            List.of(source));
-                });
+        Chains known =
+                sequences == null ? none(network) : InputFile.read(sequences, file -> fromSequences(file, network));
         return structures == null
                 ? known
                 : fromStructures(network.names(), structures, known, threads).or(known);
     }
 
+    private static Chains fromSequences(InputFile file, Network network) throws IOException {
+        List<String> found = Sequences.read(file, network.names());
+        Source source = file.source("sequences");
+        List<String> origins =
+                found.stream().map(one -> one.isEmpty() ? "" : source.name()).toList();
+        return new Chains(found.stream().map(Chain::ofSequence).toList(), origins, List.of(source));
+    }
+
     private static Chains fromStructures(Names names, Path path, Chains known, int threads) {
-        record Found(Chain chain, String origin, String checksum) {}
+        List<Chain> chains = new ArrayList<>(Collections.nCopies(names.size(), Chain.NONE));
+        List<String> origins = new ArrayList<>(Collections.nCopies(names.size(), ""));
+        List<String> checksums = new ArrayList<>(origins);
         try (StructureSet set = new StructureSet(path);
                 Workers workers = new Workers(threads)) {
             Map<Integer, String> files = set.byProtein(names);
-            List<Found> found = workers.map(names.size(), protein -> {
-                String file = files.get(protein);
-                if (file == null) {
-                    return new Found(Chain.NONE, "", "");
+            workers.run(names.size(), p -> {
+                if (files.containsKey(p)) {
+                    Structure structure = set.read(files.get(p));
+                    Source file = structure.source();
+                    String sequence = known.list.get(p).sequence();
+                    chains.set(p, structure.chainOf(name -> names.find(name) == p, sequence));
+                    origins.set(p, (file.name() + " chain " + chains.get(p).id()).replaceAll("\\p{Cc}", "?"));
+                    checksums.set(p, file.sha256() + "  " + file.name() + "\n");
                 }
-                Structure structure = set.read(file);
-                Chain chain = structure.chainOf(
-                        name -> names.find(name) == protein,
-                        known.list.get(protein).sequence());
-                Source source = structure.source();
-                return new Found(
-                        chain,
-                        (source.name() + " chain " + chain.id()).replaceAll("\\p{Cc}", "?"),
-                        source.sha256() + "  " + source.name() + "\n");
             });
-            MessageDigest digest = Source.digest();
-            found.forEach(one -> digest.update(one.checksum.getBytes(UTF_8)));
-            Source source = new Source(
-                    "structures",
-                    String.valueOf(path.toAbsolutePath().normalize().getFileName()),
-                    Source.hex(digest));
-            return new Chains(
-                    found.stream().map(Found::chain).toList(),
-                    found.stream().map(Found::origin).toList(),
-                    List.of(source));
         }
+        String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        return new Chains(
+                chains, origins, List.of(new Source("structures", name, Source.hash(String.join("", checksums)))));
     }
 
     /** Returns these chains, with the other's wherever that knows more of a protein. */
     public Chains or(Chains other) {
-        IntFunction<Chains> better = p -> list.get(p).hasStructure()
-                        || (list.get(p).length() > 0 && !other.list.get(p).hasStructure())
-                ? this
-                : other;
-        return new Chains(
-                IntStream.range(0, list.size())
-                        .mapToObj(p -> better.apply(p).list.get(p))
-                        .toList(),
-                IntStream.range(0, list.size())
-                        .mapToObj(p -> better.apply(p).origins.get(p))
-                        .toList(),
-                Stream.concat(other.sources.stream(), sources.stream()).toList());
+        List<Chain> chains = new ArrayList<>(list);
+        List<String> from = new ArrayList<>(origins);
+        for (int p = 0; p < list.size(); p++) {
+            if (!list.get(p).hasStructure()
+                    && (list.get(p).length() == 0 || other.list.get(p).hasStructure())) {
+                chains.set(p, other.list.get(p));
+                from.set(p, other.origins.get(p));
+            }
+        }
+        Stream<Source> both = Stream.concat(other.sources.stream(), sources.stream());
+        return new Chains(chains, from, both.toList());
     }
 
     /** Says how many proteins have a structure, only a sequence, or neither. */

@@ -31,15 +31,11 @@ public final class Descriptors {
         NONE
     }
 
-    private static final int[] KIND_OF = IntStream.range(0, 128)
-            .map(letter -> Math.floorMod(AminoAcids.LETTERS.indexOf(letter), KINDS))
-            .toArray();
-
     private Descriptors() {}
 
     /** Returns a residue's row in the {@link #table}. */
     public static int kind(char letter) {
-        return KIND_OF[letter];
+        return Math.floorMod(AminoAcids.LETTERS.indexOf(letter), KINDS);
     }
 
     public static int count(Group leftOut) {
@@ -59,12 +55,12 @@ public final class Descriptors {
         float[] table = new float[KINDS * columns.length];
         for (int d = 0; d < columns.length; d++) {
             int column = columns[d];
-            double[] values = residues.stream()
-                    .mapToDouble(row -> Double.parseDouble(row[column]))
-                    .toArray();
+            double[] values = new double[residues.size()];
+            Arrays.setAll(values, r -> Double.parseDouble(residues.get(r)[column]));
             double mean = Arrays.stream(values).sum() / values.length;
-            double spread = Math.sqrt(
-                    Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum() / values.length);
+            double squares =
+                    Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum();
+            double spread = Math.sqrt(squares / values.length);
             for (int r = 0; r < values.length; r++) {
                 table[kind(AminoAcids.letter(residues.get(r)[0])) * columns.length + d] =
                         (float) ((values[r] - mean) / spread);

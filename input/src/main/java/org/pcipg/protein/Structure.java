@@ -50,9 +50,6 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     private Chain bySequence(String sequence) {
-        if (chains.size() == 1) {
-            return chains.get(0);
-        }
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
         Words ofLongest = new Words(longest.sequence());
         if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, ofLongest))) {

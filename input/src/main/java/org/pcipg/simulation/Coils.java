@@ -22,12 +22,7 @@ public final class Coils {
         List<Chain> chains = new ArrayList<>();
         for (int protein = 0; protein < network.size(); protein++) {
             Chain coil = coil(60 + random.nextInt(180), random);
-            chains.add(
-                    switch (protein % 10) {
-                        case 8 -> Chain.ofSequence(coil.sequence());
-                        case 9 -> Chain.NONE;
-                        default -> coil;
-                    });
+            chains.add(protein % 10 < 8 ? coil : protein % 10 == 8 ? Chain.ofSequence(coil.sequence()) : Chain.NONE);
         }
         return Chains.of(chains);
     }

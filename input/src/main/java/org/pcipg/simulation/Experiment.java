@@ -8,7 +8,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.AtomicFile;
@@ -32,15 +34,11 @@ public record Experiment(Path saint, Path curated, Path planted) {
                 folder.resolve("saint-" + seed + ".txt"),
                 folder.resolve("curated-" + seed + ".gmt"),
                 folder.resolve("planted-" + seed + ".txt"));
-        writeOnce(
-                files.saint,
-                SaintList.of(Pulldowns.simulate(truth.network().names().list(), complexes, seed)));
+        List<String> proteins = truth.network().names().list();
+        writeOnce(files.saint, SaintList.of(new Pulldowns(new Random(seed)).purify(proteins, complexes)));
         writeOnce(files.curated, curated(complexes));
-        writeOnce(
-                files.planted,
-                complexes.stream()
-                        .map(members -> String.join("\t", members) + "\n")
-                        .collect(joining()));
+        Stream<String> lines = complexes.stream().map(members -> String.join("\t", members) + "\n");
+        writeOnce(files.planted, lines.collect(joining()));
         return files;
     }
 

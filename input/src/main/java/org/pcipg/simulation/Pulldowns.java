@@ -6,13 +6,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
 
 /**
  * Simulated affinity purifications. A bait brings down most of its complexes, the sticky proteins that controls have
  * too, and a few strays that they lack. Two preys are never measured against each other.
  */
-final class Pulldowns {
+record Pulldowns(Random random) {
     private static final int REPLICATES = 3;
     private static final int CONTROLS = 4;
     private static final double TAGGED = 0.5;
@@ -26,20 +27,10 @@ final class Pulldowns {
     private static final double BACKGROUND = 3;
     private static final double STRAY = 2;
 
-    private final Random random;
-
-    private Pulldowns(long seed) {
-        random = new Random(seed);
-    }
-
-    /** Purifies about half of the proteins, and returns what was seen with each. */
-    static List<SaintList.Detection> simulate(List<String> proteins, List<Set<String>> complexes, long seed) {
-        return new Pulldowns(seed).purify(proteins, complexes);
-    }
-
     private record Prey(String name, double background, int[] controls) {}
 
-    private List<SaintList.Detection> purify(List<String> proteins, List<Set<String>> complexes) {
+    /** Purifies about half of the proteins, and returns what was seen with each. */
+    List<SaintList.Detection> purify(List<String> proteins, List<Set<String>> complexes) {
         List<Prey> preys = new ArrayList<>();
         for (String name : proteins) {
             double background = sometimes(STICKY, BACKGROUND);
@@ -51,11 +42,9 @@ final class Pulldowns {
             Set<String> partners = new HashSet<>();
             complexes.stream().filter(members -> members.contains(bait)).forEach(partners::addAll);
             for (Prey prey : preys) {
-                double bound = prey.name.equals(bait)
-                        ? BAIT
-                        : partners.contains(prey.name)
-                                ? sometimes(RECOVERED, PARTNER)
-                                : sometimes(STRAYS_PER_BAIT / proteins.size(), STRAY);
+                boolean partner = partners.contains(prey.name);
+                double chance = partner ? RECOVERED : STRAYS_PER_BAIT / proteins.size();
+                double bound = prey.name.equals(bait) ? BAIT : sometimes(chance, partner ? PARTNER : STRAY);
                 int[] counts = counts(prey.background + bound, REPLICATES);
                 if (Arrays.stream(counts).sum() > 0) {
                     detections.add(new SaintList.Detection(bait, prey.name, counts, prey.controls));
@@ -71,11 +60,9 @@ final class Pulldowns {
     }
 
     private int[] counts(double mean, int runs) {
-        return mean == 0
-                ? new int[runs]
-                : PoissonDistribution.of(mean)
-                        .createSampler(random::nextLong)
-                        .samples(runs)
-                        .toArray();
+        IntStream counts = mean == 0
+                ? IntStream.of(new int[runs])
+                : PoissonDistribution.of(mean).createSampler(random::nextLong).samples(runs);
+        return counts.toArray();
     }
 }

@@ -82,10 +82,8 @@ final class SaintList {
         Map<Double, Double> rates = new HashMap<>();
         double wrong = 0;
         int higher = 0;
-        for (double score : detections.stream()
-                .map(Detection::score)
-                .sorted(Comparator.reverseOrder())
-                .toList()) {
+        List<Double> scores = detections.stream().map(Detection::score).toList();
+        for (double score : scores.stream().sorted(Comparator.reverseOrder()).toList()) {
             rates.putIfAbsent(score, wrong / Math.max(1, higher++));
             wrong += 1 - score;
         }

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pcipg.SampleNetworks;
 import org.pcipg.io.Progress;
@@ -25,9 +24,10 @@ class NameMappingTest extends MockProteins {
     /** For each name, its accessions. */
     private static List<String> map(Cache cache, String... names) {
         UniProt uniprot = new UniProt(cache, Organism.YEAST, Progress.SILENT);
-        return NameMapping.of(Stream.of(names).map(Identifier::of).toList(), Organism.YEAST, uniprot).stream()
-                .map(entries -> entries.stream().map(Entry::accession).collect(joining(" ")))
-                .toList();
+        return new NameMapping(List.of(names), uniprot)
+                .entries().stream()
+                        .map(entries -> entries.stream().map(Entry::accession).collect(joining(" ")))
+                        .toList();
     }
 
     private static List<String> forms() {
@@ -64,7 +64,7 @@ class NameMappingTest extends MockProteins {
                 .names();
         assertThat(names.aliases())
                 .containsExactly(
-                        new Names.Aliases("P00002", "Coq8", List.of("COQ8", "OLD2", "P00002", "YGL119W")),
+                        new Names.Aliases("P00002", "Coq8", List.of("COQ8", "OLD2", "P00002", "YGL119W"), List.of()),
                         Names.Aliases.NONE);
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -87,11 +88,9 @@ public final class Columns {
         this.table = table;
         List<Row> head = table.head();
         this.firstLine = firstLine;
-        sample = new Lazy<>(() -> head.stream()
-                .filter(row -> row.line() >= firstLine
-                        && !row.isComment()
-                        && !row.cells().equals(written.cells()))
-                .toList());
+        Predicate<Row> data = row ->
+                row.line() >= firstLine && !row.isComment() && !row.cells().equals(written.cells());
+        sample = new Lazy<>(() -> head.stream().filter(data).toList());
         usualWidth = new Lazy<>(() -> usualWidth(sample()));
         boolean oneShort = written.size() > 0
                 && !written.cell(0).isEmpty()
@@ -99,11 +98,11 @@ public final class Columns {
                 && sample().stream().mapToInt(Row::size).max().orElse(0) == written.size() + 1
                 && (usualWidth.get() == written.size() + 1 || startsWithRowNumbers(written))
                 && distinct(0) == sample().size();
-        header = oneShort
-                ? new Row(
-                        written.line(),
-                        Stream.concat(Stream.of(""), written.cells().stream()).toList())
-                : written;
+        List<String> cells = new ArrayList<>(written.cells());
+        if (oneShort) {
+            cells.add(0, "");
+        }
+        header = new Row(written.line(), cells);
         keys = header.cells().stream().map(Columns::key).toList();
     }
 
@@ -125,11 +124,10 @@ public final class Columns {
     private int[] meant(Role role, String text) {
         String[] ends = find(text) >= 0 ? new String[] {text} : text.split("\\.\\.", 2);
         int first = find(ends[0]);
-        IntStream range =
-                IntStream.rangeClosed(first, find(ends[ends.length - 1])).filter(c -> first >= 0);
+        int last = first < 0 ? -2 : find(ends[ends.length - 1]);
         boolean words = role == Role.AMOUNT && !text.matches("[\\d.]+");
         int[] measure = where(c -> words && key(header.cell(c)).contains(key(text)));
-        return IntStream.concat(range, Arrays.stream(measure)).distinct().toArray();
+        return both(IntStream.rangeClosed(first, last).toArray(), measure);
     }
 
     public boolean isNamed(Role role) {
@@ -153,6 +151,10 @@ public final class Columns {
             }
         }
         return key.toString();
+    }
+
+    public Table table() {
+        return table;
     }
 
     public boolean hasHeader() {
@@ -219,6 +221,13 @@ public final class Columns {
         return Arrays.stream(columns).anyMatch(c -> c == column);
     }
 
+    /** Returns some columns and then those of the others that are new. */
+    public static int[] both(int[] some, int[] others) {
+        return IntStream.concat(Arrays.stream(some), Arrays.stream(others))
+                .distinct()
+                .toArray();
+    }
+
     /** Returns the first of some columns, or -1. */
     public static int firstOf(int... columns) {
         return Arrays.stream(columns).filter(c -> c >= 0).findFirst().orElse(-1);
@@ -274,6 +283,11 @@ public final class Columns {
         return values(column).distinct().count();
     }
 
+    /** How many of those pass a test. */
+    public long count(int column, Predicate<String> test) {
+        return values(column).distinct().filter(test).count();
+    }
+
     public boolean repeats(int column) {
         return distinct(column) < values(column).count();
     }
@@ -294,10 +308,8 @@ public final class Columns {
 
     /** Returns a cell as a name. pandas and spreadsheets write a numbered thing as {@code 5001.0} or {@code 5,001}. */
     public String name(String cell, int column) {
-        if (cell.isEmpty()
-                || cell.charAt(0) > '9'
-                || cell.chars().allMatch(Character::isDigit)
-                || content(column) != Content.INTEGERS) {
+        boolean plain = cell.isEmpty() || cell.charAt(0) > '9' || cell.chars().allMatch(Character::isDigit);
+        if (plain || content(column) != Content.INTEGERS) {
             return cell;
         }
         double number = Decimals.parse(ungrouped(cell, column));
@@ -313,10 +325,8 @@ public final class Columns {
         if (cells.isEmpty()) {
             return Content.EMPTY;
         }
-        double[] numbers = cells.stream()
-                .mapToDouble(Decimals::parse)
-                .filter(number -> !Double.isNaN(number))
-                .toArray();
+        DoubleStream parsed = cells.stream().mapToDouble(Decimals::parse);
+        double[] numbers = parsed.filter(number -> !Double.isNaN(number)).toArray();
         if (Arrays.stream(numbers).allMatch(x -> x == Math.rint(x))) {
             // Identifiers such as Entrez's may be mixed with symbols.
             if (10 * numbers.length >= 9 * cells.size()) {
@@ -334,12 +344,9 @@ public final class Columns {
         if (mostly(column, cell -> cell.contains(" ") && WORD.matcher(cell).find())) {
             return Content.PROSE;
         }
-        return mostly(
-                        column,
-                        SEVERAL.asPredicate()
-                                .and(UNIPROT_HEADER.asMatchPredicate().negate()))
-                ? Content.LISTS
-                : Content.NAMES;
+        Predicate<String> several =
+                SEVERAL.asPredicate().and(UNIPROT_HEADER.asMatchPredicate().negate());
+        return mostly(column, several) ? Content.LISTS : Content.NAMES;
     }
 
     private boolean isIndex(double[] numbers) {
@@ -353,9 +360,8 @@ public final class Columns {
 
     /** Whether a name in one column comes again in the other, as the two ends of a network's pairs do. */
     public boolean share(int one, int other) {
-        List<Row> differing = sample().stream()
-                .filter(row -> !row.cell(one).equals(row.cell(other)) && !Row.isMissing(row.cell(one)))
-                .toList();
+        List<Row> differing = new ArrayList<>(sample());
+        differing.removeIf(row -> row.cell(one).equals(row.cell(other)) || Row.isMissing(row.cell(one)));
         Set<String> names = differing.stream().map(row -> row.cell(one)).collect(Collectors.toSet());
         return differing.stream().anyMatch(row -> names.contains(row.cell(other)));
     }

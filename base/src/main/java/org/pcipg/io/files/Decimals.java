@@ -19,23 +19,16 @@ public final class Decimals {
 
     /** Reads a number with a decimal point or comma, an exponent or a percent sign. Anything else is NaN. */
     public static double parse(String text) {
-        if (text.endsWith("%")) {
-            return parsePlain(text.substring(0, text.length() - 1).strip()) / 100;
-        }
-        return parsePlain(text);
+        return text.endsWith("%")
+                ? parsePlain(text.substring(0, text.length() - 1).strip()) / 100
+                : parsePlain(text);
     }
 
     private static double parsePlain(String text) {
-        if (text.isEmpty()) {
-            return Double.NaN;
-        }
-        double simple = text.charAt(0) == '-' ? -parseSimple(text, 1) : parseSimple(text, 0);
-        if (!Double.isNaN(simple)) {
+        double simple = text.startsWith("-") ? -parseSimple(text, 1) : parseSimple(text, 0);
+        // Java would take "1f", "NaN" and "0x1p0".
+        if (!Double.isNaN(simple) || text.isEmpty() || text.charAt(text.length() - 1) > '9' || text.indexOf('x') >= 0) {
             return simple;
-        }
-        char last = text.charAt(text.length() - 1);
-        if (last > '9' || text.indexOf('x') >= 0) { // Java would take "1f", "NaN" and "0x1p0"
-            return Double.NaN;
         }
         try {
             return Double.parseDouble(text.replace(',', '.'));

@@ -1,5 +1,8 @@
 package org.pcipg.io.files;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
 import java.util.List;
 
 /** Long lists in messages. */
@@ -13,5 +16,10 @@ public final class Examples {
         String first = String.join(", ", names.subList(0, Math.min(MOST, names.size())));
         return first.replaceAll("\\p{Cc}", "?")
                 + (names.size() > MOST ? " and " + (names.size() - MOST) + " more" : "");
+    }
+
+    /** Names up to so many, and marks that there are more. */
+    public static String first(int most, Collection<String> names) {
+        return names.stream().limit(most).collect(joining(", ", "", names.size() > most ? ", ..." : ""));
     }
 }

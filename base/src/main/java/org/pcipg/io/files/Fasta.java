@@ -50,11 +50,7 @@ public record Fasta(String title, long line, StringBuilder letters) {
     public void append(String text, InputFile file, Row row) {
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
-            if ((letter >= 'A' && letter <= 'Z')
-                    || (letter >= 'a' && letter <= 'z')
-                    || letter == '-'
-                    || letter == '.'
-                    || letter == '?') {
+            if (letter < 128 && (Character.isLetter(letter) || "-.?".indexOf(letter) >= 0)) {
                 letters.append(letter);
             } else if ("*~".indexOf(letter) >= 0) {
                 letters.append('-');

@@ -1,9 +1,11 @@
 package org.pcipg.io.files;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds a table's header, or else where its data starts, below any title. */
 public final class Header {
@@ -19,24 +21,19 @@ public final class Header {
 
     static Columns find(Table table, Predicate<Columns> familiar) {
         List<Row> head = table.head();
-        for (int i = 0; i < Math.min(head.size(), Table.TITLE_ROWS); i++) {
-            Row row = head.get(i);
-            if (row.size() > 1) {
-                Columns columns = new Columns(table, row);
-                if (isHeader(row, columns, familiar)) {
-                    return columns;
-                }
-                if (!row.isComment() && row.size() >= columns.width() && isPlain(row) && !isTitle(row, columns)) {
-                    break;
-                }
+        for (Row row : head.subList(0, Math.min(head.size(), Table.TITLE_ROWS))) {
+            Columns columns = new Columns(table, row);
+            if (row.size() > 1 && isHeader(row, columns, familiar)) {
+                return columns;
+            }
+
+            if (row.size() > 1 && !row.isComment() && spans(row, columns) && isPlain(row)) {
+                break;
             }
         }
         int width = Columns.usualWidth(head);
-        long firstLine = head.stream()
-                .filter(row -> !row.isComment() && !isTitle(row, width, table.separator()))
-                .mapToLong(Row::line)
-                .findFirst()
-                .orElse(1);
+        Stream<Row> data = head.stream().filter(row -> !row.isComment() && !isTitle(row, width, table.separator()));
+        long firstLine = data.mapToLong(Row::line).findFirst().orElse(1);
         return new Columns(table, new Row(0, List.of()), firstLine);
     }
 
@@ -45,17 +42,13 @@ public final class Header {
     }
 
     /** A title in a table split by spaces has as many cells as it has words. */
-    private static boolean isTitle(Row row, Columns below) {
-        return row.size() > Columns.usualWidth(below.sample());
+    private static boolean spans(Row row, Columns below) {
+        return row.size() >= below.width() && row.size() <= Columns.usualWidth(below.sample());
     }
 
     private static boolean isTitle(Row row, int width, char separator) {
-        if (separator == ' ') {
-            return row.size() > Math.max(3, width) || row.cell(0).endsWith(":");
-        }
-        return row.size() == 1
-                || row.cell(0).endsWith(":")
-                || (row.size() != width && row.cell(0).contains(" "));
+        boolean prose = row.size() == 1 || (row.size() != width && row.cell(0).contains(" "));
+        return row.cell(0).endsWith(":") || (separator == ' ' ? row.size() > Math.max(3, width) : prose);
     }
 
     /** A header spans the rows below, and its names do not come again in them. It is known, or unlike those rows. */
@@ -67,10 +60,8 @@ public final class Header {
         if (isNumbered(columns)) {
             return true;
         }
-        List<String> names = row.cells().stream()
-                .filter(cell -> !Row.isMissing(cell))
-                .limit(2)
-                .toList();
+        Stream<String> filled = row.cells().stream().filter(cell -> !Row.isMissing(cell));
+        List<String> names = filled.limit(2).toList();
         if (row.cells().stream().anyMatch(cell -> !Double.isNaN(Decimals.parse(cell)))
                 || below.stream().anyMatch(other -> names.stream().anyMatch(other.cells()::contains))) {
             return false;
@@ -89,13 +80,14 @@ public final class Header {
                 .map(cell -> NUMBERED.matcher(Columns.key(cell)))
                 .mapToInt(number -> number.matches() ? Integer.parseInt(number.group(1)) : -9)
                 .toArray();
+        IntPredicate text = c -> columns.content(c).isText();
+        Predicate<Row> echoes = row -> IntStream.range(from, row.size())
+                .filter(text)
+                .anyMatch(c -> header.cells().indexOf(row.cell(c)) >= from);
         return numbers[0] <= 1
                 && IntStream.range(0, numbers.length).allMatch(i -> numbers[i] >= 0 && numbers[i] == numbers[0] + i)
-                && (from == 1 || columns.where(c -> columns.content(c).isText()).length > 0)
-                && columns.sample().stream()
-                        .noneMatch(row -> IntStream.range(from, row.size())
-                                .anyMatch(c -> columns.content(c).isText()
-                                        && header.cells().indexOf(row.cell(c)) >= from));
+                && (from == 1 || columns.where(text).length > 0)
+                && columns.sample().stream().noneMatch(echoes);
     }
 
     private static boolean topsValues(Columns columns) {

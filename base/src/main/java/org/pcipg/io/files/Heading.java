@@ -1,5 +1,7 @@
 package org.pcipg.io.files;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,7 +11,6 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A column's heading, and the phrases of {@code headings.txt} that its words spell. That file explains the rules. */
@@ -46,11 +47,11 @@ public record Heading(String text, List<Match> matches) {
             String run = "";
             int start = words.get(from).start();
             for (int to = from; to < Math.min(words.size(), from + LONGEST_PHRASE); to++) {
+                int end = words.get(to).end();
                 run += words.get(to).group().toLowerCase(Locale.ROOT);
                 for (Phrase phrase : PHRASES.getOrDefault(run, List.of())) {
                     if ((phrase.before || from == 0) && (phrase.after || to == words.size() - 1)) {
-                        matches.add(new Match(
-                                phrase.role, phrase.rank, start, words.get(to).end()));
+                        matches.add(new Match(phrase.role, phrase.rank, start, end));
                     }
                 }
             }
@@ -80,8 +81,8 @@ public record Heading(String text, List<Match> matches) {
                 rank++;
                 for (String written : line.split(",", -1)) {
                     String bare = written.replace("!", "");
-                    Phrase phrase = new Phrase(
-                            role, written.startsWith("!") ? NONE : rank, bare.startsWith("*"), bare.endsWith("*"));
+                    int own = written.startsWith("!") ? NONE : rank;
+                    Phrase phrase = new Phrase(role, own, bare.startsWith("*"), bare.endsWith("*"));
                     file(bare.replace("*", ""), phrase, phrases);
                 }
             }
@@ -102,15 +103,17 @@ public record Heading(String text, List<Match> matches) {
     }
 
     private static String spellings(String sign) {
-        return PHRASES.keySet().stream()
-                .filter(phrase -> phrase.startsWith(sign))
-                .map(phrase -> phrase.substring(1))
-                .collect(Collectors.joining("|"));
+        Stream<String> signed = PHRASES.keySet().stream().filter(phrase -> phrase.startsWith(sign));
+        return signed.map(phrase -> phrase.substring(1)).collect(joining("|"));
     }
 
     /** Returns a role's phrases, any that forbids it first, and then the longest. */
     public Stream<Match> phrasesOf(Role role) {
         return matches.stream().filter(match -> match.role == role);
+    }
+
+    public List<Integer> ranks(Role role) {
+        return phrasesOf(role).map(Match::rank).toList();
     }
 
     public int rank(Role role) {

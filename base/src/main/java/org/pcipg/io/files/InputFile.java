@@ -1,7 +1,6 @@
 package org.pcipg.io.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -11,7 +10,6 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +17,6 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.Iterator;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -57,15 +54,14 @@ public final class InputFile {
     private InputFile(String name, String part, InputStream raw, long limit) throws IOException {
         this.name = name;
         this.part = part;
-        stored = new Counting(new DigestInputStream(raw, digest), count -> {});
+        stored = new Counting(new DigestInputStream(raw, digest), Long.MAX_VALUE);
         BufferedInputStream in = new BufferedInputStream(stored, BUFFER);
         zip = startsWith(in, "PK\3\4") ? Zip.of(in) : null;
         if (zip != null) {
             in = new BufferedInputStream(zip.choose(part), BUFFER);
         }
         InputStream unpacked = startsWith(in, "\37\213") ? new GZIPInputStream(in, BUFFER) : in;
-        Counting size = stored;
-        content = new BufferedInputStream(new Counting(unpacked, count -> check(count, size.count, limit)), BUFFER);
+        content = new BufferedInputStream(new Counting(unpacked, limit), BUFFER);
     }
 
     public static <T> T read(Path path, Reader<T> reader) {
@@ -81,21 +77,17 @@ public final class InputFile {
         Matcher split = Pattern.compile("(?i)(.+\\.(?:zip|xlsx))#(.+)").matcher(name);
         boolean hasPart = split.matches() && !Files.exists(path);
         Path file = hasPart ? Path.of(split.group(1)) : path;
-        try {
+        return Disk.get(file, () -> {
             file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
             if (Files.isDirectory(file)) {
-                throw new InputException(path + ": this is a folder, and a file is needed");
+                throw new IOException("this is a folder, and a file is needed");
             }
-            if (Files.size(file) > limit) {
-                throw new IOException(tooLarge(limit));
-            }
+            check(Files.size(file), Files.size(file), limit);
             // Files.newInputStream cannot tell what is available in a pipe.
             try (InputStream raw = new FileInputStream(file.toFile())) {
                 return read(name, hasPart ? split.group(2) : "", raw, limit, reader);
             }
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+        });
     }
 
     /** Reads bytes that came from elsewhere, such as an archive, as if they were a file of that name. */
@@ -105,11 +97,7 @@ public final class InputFile {
 
     private static <T> T read(String name, String part, InputStream raw, long limit, Reader<T> reader) {
         try {
-            return reader.read(new InputFile(name, part, raw, limit));
-        } catch (UncheckedIOException e) {
-            throw InputException.of(name, requireNonNull(e.getCause()));
-        } catch (IOException e) {
-            throw InputException.of(name, e);
+            return Disk.get(name, () -> reader.read(new InputFile(name, part, raw, limit)));
         } finally {
             Cancellation.check(); // a parser may have taken the cancellation for a fault in the file
         }
@@ -130,10 +118,8 @@ public final class InputFile {
     }
 
     /** The rows of the chosen sheet, if this is a workbook. */
-    Optional<Iterator<Row>> sheet(String usual) throws IOException {
-        return zip == null || !zip.isWorkbook()
-                ? Optional.empty()
-                : Optional.of(Workbook.rows(zip.bytes(), part, usual, zip.hasStyles(), this));
+    Optional<Iterator<Row>> sheet(String usual) {
+        return Optional.ofNullable(zip).filter(Zip::isWorkbook).map(book -> Workbook.rows(book, part, usual, this));
     }
 
     /** Returns the next bytes without using them up. */
@@ -167,27 +153,23 @@ public final class InputFile {
         return bytes;
     }
 
-    static void check(long unpacked, long packed, long limit) {
+    static void check(long unpacked, long packed, long limit) throws IOException {
         if (unpacked > limit) {
-            throw new UncheckedIOException(new IOException(tooLarge(limit)));
+            throw new IOException("larger than the limit of " + (limit >> 20) + " MB");
         }
         if (unpacked > GRACE && unpacked > MAX_RATIO * packed) {
-            throw new UncheckedIOException(
-                    new IOException("unpacks to over " + MAX_RATIO + " times its size, which no real data does"));
+            throw new IOException("unpacks to over " + MAX_RATIO + " times its size, which no real data does");
         }
     }
 
-    private static String tooLarge(long limit) {
-        return "larger than the limit of " + (limit >> 20) + " MB";
-    }
-
-    private static final class Counting extends FilterInputStream {
-        private final LongConsumer listener;
+    /** Counts bytes, and holds them to a limit and to their number as stored. */
+    private final class Counting extends FilterInputStream {
+        private final long limit;
         private long count;
 
-        Counting(InputStream in, LongConsumer listener) {
+        Counting(InputStream in, long limit) {
             super(in);
-            this.listener = listener;
+            this.limit = limit;
         }
 
         /** A parser may close what it was given, but the checksum needs the rest. Whoever opened the file closes it. */
@@ -199,7 +181,7 @@ public final class InputFile {
             Cancellation.check();
             int read = in.read(bytes, offset, length);
             count += Math.max(0, read);
-            listener.accept(count);
+            check(count, stored.count, limit);
             return read;
         }
     }

@@ -30,13 +30,11 @@ public final class Programs implements AutoCloseable {
 
     /** Runs a command of fixed words, and more that may hold spaces. What comes from users goes in files. */
     public void run(String command, String... more) throws IOException {
-        List<String> words = Stream.concat(Stream.of(command.split(" ", -1)), Stream.of(more))
-                .toList();
+        List<String> words = new ArrayList<>(List.of(command.split(" ", -1)));
+        words.addAll(List.of(more));
         Path log = Files.createTempFile(folder, "log", "");
-        ProcessBuilder builder = new ProcessBuilder(words)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
+        builder.redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().put("BLAST_USAGE_REPORT", "false"); // BLAST+ would tell NCBI of each search
         Process process = start(builder);
         try {
@@ -73,11 +71,9 @@ public final class Programs implements AutoCloseable {
             started.add(builder.start());
             return started.get(started.size() - 1);
         } catch (IOException e) {
-            throw new InputException(
-                    "cannot start " + builder.command().get(0) + ". Searching a database needs BLAST+ and Clustal Omega"
-                            + " on the PATH (on Debian: apt install ncbi-blast+ clustalo). Or give "
-                            + Setting.ALIGNMENTS,
-                    e);
+            String advice = "Searching a database needs BLAST+ and Clustal Omega on the PATH"
+                    + " (on Debian: apt install ncbi-blast+ clustalo). Or give " + Setting.ALIGNMENTS;
+            throw new InputException("cannot start " + builder.command().get(0) + ". " + advice, e);
         }
     }
 

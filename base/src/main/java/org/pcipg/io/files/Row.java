@@ -15,10 +15,8 @@ public record Row(long line, List<String> cells) {
 
     /** Tidies the cells as a file gave them. */
     public static Row of(long line, List<String> raw) {
-        List<String> cells = new ArrayList<>(raw.size());
-        for (String cell : raw) {
-            cells.add(tidy(cell));
-        }
+        List<String> cells = new ArrayList<>(raw);
+        cells.replaceAll(Row::tidy);
         return ofTidy(line, cells);
     }
 
@@ -54,10 +52,8 @@ public record Row(long line, List<String> cells) {
 
     /** Whether a cell is empty, or is what a spreadsheet, R, Python or Spectronaut writes where there is no value. */
     public static boolean isMissing(String cell) {
-        return cell.isEmpty()
-                || (cell.charAt(0) == '#'
-                        ? isErrorValue(cell)
-                        : (cell.length() < 5 || cell.charAt(0) == 'F') && MISSING.contains(cell));
+        char first = cell.isEmpty() ? 0 : cell.charAt(0);
+        return first == '#' ? isErrorValue(cell) : (cell.length() < 5 || first == 'F') && MISSING.contains(cell);
     }
 
     private static boolean isErrorValue(String cell) {

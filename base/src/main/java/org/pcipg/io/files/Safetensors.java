@@ -2,17 +2,13 @@ package org.pcipg.io.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -61,49 +58,48 @@ public final class Safetensors implements FileContent {
 
     /** Adds a matrix of the given width, row after row. */
     public Safetensors put(String name, float[] values, int columns) {
-        return put(name, values, new long[] {values.length / columns, columns});
+        byte[] bytes = put(name, values).bytes(name);
+        entries.put(name, new Entry("F32", new long[] {values.length / columns, columns}, bytes));
+        return this;
     }
 
     public Safetensors put(String name, float[] values) {
-        return put(name, values, new long[] {values.length});
-    }
-
-    private Safetensors put(String name, float[] values, long[] shape) {
-        byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
-        view(bytes).asFloatBuffer().put(values);
-        entries.put(name, new Entry("F32", shape, bytes));
+        add(name, "F32", values.length, Float.BYTES).asFloatBuffer().put(values);
         return this;
     }
 
     public Safetensors put(String name, int[] values) {
-        byte[] bytes = new byte[Math.multiplyExact(4, values.length)];
-        view(bytes).asIntBuffer().put(values);
-        entries.put(name, new Entry("I32", new long[] {values.length}, bytes));
+        add(name, "I32", values.length, Integer.BYTES).asIntBuffer().put(values);
         return this;
     }
 
     /** Adds lines of text, each closed by a line feed. */
     public Safetensors putLines(String name, List<String> lines) {
-        byte[] bytes =
-                lines.stream().map(line -> line + "\n").collect(joining()).getBytes(UTF_8);
-        entries.put(name, new Entry("U8", new long[] {bytes.length}, bytes));
+        byte[] text = (String.join("\n", lines) + (lines.isEmpty() ? "" : "\n")).getBytes(UTF_8);
+        add(name, "U8", text.length, 1).put(text);
         return this;
+    }
+
+    /** Adds an array for the caller to fill. */
+    private ByteBuffer add(String name, String type, int length, int size) {
+        entries.put(name, new Entry(type, new long[] {length}, new byte[Math.multiplyExact(size, length)]));
+        return view(bytes(name));
     }
 
     /** Adds lists of differing lengths end to end, and their lengths under {@code name.lengths}. */
     public Safetensors putRagged(String name, List<int[]> lists) {
         int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
-        IntBuffer all = IntBuffer.allocate(Arrays.stream(lengths).sum());
-        lists.forEach(all::put);
-        return put(name, all.array()).put(name + ".lengths", lengths);
+        lists.forEach(
+                add(name, "I32", Arrays.stream(lengths).sum(), Integer.BYTES).asIntBuffer()::put);
+        return put(name + ".lengths", lengths);
     }
 
     /** Like {@link #putRagged}, for floats. */
     public Safetensors putRaggedFloats(String name, List<float[]> lists) {
         int[] lengths = lists.stream().mapToInt(list -> list.length).toArray();
-        FloatBuffer all = FloatBuffer.allocate(Arrays.stream(lengths).sum());
-        lists.forEach(all::put);
-        return put(name, all.array()).put(name + ".lengths", lengths);
+        lists.forEach(
+                add(name, "F32", Arrays.stream(lengths).sum(), Float.BYTES).asFloatBuffer()::put);
+        return put(name + ".lengths", lengths);
     }
 
     public boolean holdsTheSameAs(Safetensors other) {
@@ -116,16 +112,14 @@ public final class Safetensors implements FileContent {
     }
 
     public float[] floats(String name) {
-        byte[] bytes = bytes(name);
-        float[] values = new float[bytes.length / 4];
-        view(bytes).asFloatBuffer().get(values);
+        float[] values = new float[bytes(name).length / Float.BYTES];
+        view(bytes(name)).asFloatBuffer().get(values);
         return values;
     }
 
     public int[] ints(String name) {
-        byte[] bytes = bytes(name);
-        int[] values = new int[bytes.length / 4];
-        view(bytes).asIntBuffer().get(values);
+        int[] values = new int[bytes(name).length / Integer.BYTES];
+        view(bytes(name)).asIntBuffer().get(values);
         return values;
     }
 
@@ -154,11 +148,12 @@ public final class Safetensors implements FileContent {
     }
 
     private byte[] bytes(String name) {
-        Entry entry = entries.get(name);
-        if (entry == null) {
-            throw new InputException(origin + ": has no array named " + name);
-        }
-        return entry.bytes;
+        return entry(name).bytes;
+    }
+
+    private Entry entry(String name) {
+        return Optional.ofNullable(entries.get(name))
+                .orElseThrow(() -> new InputException(origin + ": has no array named " + name));
     }
 
     private static ByteBuffer view(byte[] bytes) {
@@ -170,23 +165,20 @@ public final class Safetensors implements FileContent {
         Map<String, Object> header = new LinkedHashMap<>();
         long offset = 0;
         // With the text last, every number is aligned.
-        List<Map.Entry<String, Entry>> ordered = entries.entrySet().stream()
-                .sorted(Comparator.comparing(named -> named.getValue().type.equals("U8")))
-                .toList();
-        for (Map.Entry<String, Entry> named : ordered) {
-            Entry entry = named.getValue();
+        List<String> names = new ArrayList<>(entries.keySet());
+        names.sort(Comparator.comparing(name -> entry(name).type.equals("U8")));
+        for (String name : names) {
+            Entry entry = entry(name);
             List<Long> range = List.of(offset, offset + entry.bytes.length);
-            header.put(
-                    named.getKey(),
-                    new TreeMap<>(Map.of("dtype", entry.type, "shape", entry.shape, "data_offsets", range)));
+            header.put(name, new TreeMap<>(Map.of("dtype", entry.type, "shape", entry.shape, "data_offsets", range)));
             offset += entry.bytes.length;
         }
         String json = JSON.std.asString(header);
         byte[] padded = (json + " ".repeat(-json.length() & 7)).getBytes(UTF_8);
         out.write(view(new byte[8]).putLong(padded.length).array());
         out.write(padded);
-        for (Map.Entry<String, Entry> named : ordered) {
-            out.write(named.getValue().bytes);
+        for (String name : names) {
+            out.write(bytes(name));
         }
     }
 
@@ -196,11 +188,11 @@ public final class Safetensors implements FileContent {
 
     /** Reads the file of that name in the owner's package. */
     public static Safetensors read(Class<?> owner, String name) {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
-            return read(name, in);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Disk.get(name, () -> {
+            try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+                return read(name, in);
+            }
+        });
     }
 
     public static Safetensors read(String origin, InputStream in) throws IOException {
@@ -213,24 +205,20 @@ public final class Safetensors implements FileContent {
     public static void scan(String origin, InputStream in, Predicate<String> wanted, BiConsumer<String, Entry> taker)
             throws IOException {
         try {
-            Map<String, Object> header =
-                    JSON.std.mapFrom(exactly(in, view(exactly(in, 8, 8)).getLong(), MAX_HEADER));
-            header.remove("__metadata__");
-            List<Map.Entry<String, Place>> places =
-                    JSON.std.mapOfFrom(Place.class, JSON.std.asBytes(header)).entrySet().stream()
-                            .filter(named -> wanted.test(named.getKey()))
-                            .sorted(Comparator.comparing(named -> named.getValue().data_offsets, Arrays::compare))
-                            .toList();
+            long length = view(exactly(in, 8, 8)).getLong();
+            Map<String, Object> header = JSON.std.mapFrom(exactly(in, length, MAX_HEADER));
+            header.keySet().removeIf(name -> name.equals("__metadata__") || !wanted.test(name));
+            List<Map.Entry<String, Place>> places = new ArrayList<>(
+                    JSON.std.mapOfFrom(Place.class, JSON.std.asBytes(header)).entrySet());
+            places.sort(Comparator.comparing(named -> named.getValue().data_offsets, Arrays::compare));
             long at = 0;
             for (Map.Entry<String, Place> named : places) {
                 Place place = named.getValue();
-                long start = place.data_offsets[0];
-                Objects.checkFromToIndex(at, start, Long.MAX_VALUE);
-                in.skipNBytes(start - at);
+                in.skipNBytes(Objects.checkIndex(place.data_offsets[0] - at, Long.MAX_VALUE));
                 at = place.data_offsets[1];
-                byte[] bytes = exactly(in, at - start, Integer.MAX_VALUE - 8);
-                taker.accept(
-                        named.getKey(), new Entry(requireNonNull(place.dtype), requireNonNull(place.shape), bytes));
+                byte[] bytes = exactly(in, at - place.data_offsets[0], Integer.MAX_VALUE - 8);
+                Entry entry = new Entry(requireNonNull(place.dtype), requireNonNull(place.shape), bytes);
+                taker.accept(named.getKey(), entry);
             }
         } catch (JacksonException | IndexOutOfBoundsException | NullPointerException e) {
             throw new InputException(origin + ": the safetensors header is damaged", e);

@@ -8,11 +8,11 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.FileContent;
@@ -102,8 +102,8 @@ public final class Tsv {
 
     private static boolean needsGuard(String cell) {
         int start = 0;
-        while (start < cell.length()
-                && cell.charAt(start) == '\'') { // text that looks guarded is guarded too, so that it reads back
+        // Text that looks guarded is guarded too, so that it reads back.
+        while (cell.startsWith("'", start)) {
             start++;
         }
         return start < cell.length() && cell.charAt(start) <= '@' && "=+-@\"".indexOf(cell.charAt(start)) >= 0;
@@ -125,11 +125,10 @@ public final class Tsv {
         List<Row> rows = rows(path);
         List<Field> fields = Field.of(type);
         List<String> headings = rows.isEmpty() ? List.of() : rows.get(0).cells();
-        int[] places =
-                fields.stream().map(Field::name).mapToInt(headings::indexOf).toArray();
+        List<String> names = fields.stream().map(Field::name).toList();
+        int[] places = names.stream().mapToInt(headings::indexOf).toArray();
         if (places[0] < 0) {
-            throw InputException.at(
-                    path.toString(), 1, "the heading " + fields.get(0).name() + " is gone");
+            throw InputException.at(path.toString(), 1, "the heading " + names.get(0) + " is gone");
         }
         try {
             Constructor<R> maker =
@@ -137,9 +136,9 @@ public final class Tsv {
             maker.setAccessible(true);
             List<R> records = new ArrayList<>();
             for (Row row : rows.subList(1, rows.size())) {
-                records.add(maker.newInstance(IntStream.range(0, places.length)
-                        .mapToObj(c -> parse(fields.get(c), row.cell(places[c]), path, row))
-                        .toArray()));
+                Object[] values = new Object[places.length];
+                Arrays.setAll(values, c -> parse(fields.get(c), row.cell(places[c]), path, row));
+                records.add(maker.newInstance(values));
             }
             return records;
         } catch (ReflectiveOperationException e) {

@@ -2,6 +2,7 @@ package org.pcipg.io.files;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,60 +34,51 @@ final class Workbook {
     private Workbook() {}
 
     /** Reads the named sheet, or else the only one with a table on it, or else the one with the usual name. */
-    static Iterator<Row> rows(byte[] bytes, String part, String usual, boolean styled, InputFile file)
-            throws IOException {
-        Iterator<org.dhatim.fastexcel.reader.Row> rows = guarded(file, () -> open(bytes, part, usual, styled, file));
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return guarded(file, rows::hasNext);
-            }
-
-            @Override
-            public Row next() {
-                return guarded(file, () -> {
-                    org.dhatim.fastexcel.reader.Row row = rows.next();
-                    return Row.of(
-                            row.getRowNum(), row.stream().map(Workbook::text).toList());
-                });
-            }
-        };
+    static Iterator<Row> rows(Zip zip, String part, String usual, InputFile file) {
+        Iterator<Row> rows = guarded(file, () -> open(zip, part, usual, file).iterator());
+        Callable<Optional<Row>> next = () -> rows.hasNext() ? Optional.of(rows.next()) : Optional.empty();
+        return Stream.generate(() -> guarded(file, next))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::get)
+                .iterator();
     }
 
-    private static Iterator<org.dhatim.fastexcel.reader.Row> open(
-            byte[] bytes, String part, String usual, boolean styled, InputFile file) throws IOException {
-        ReadableWorkbook workbook =
-                new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(styled, true));
+    private static Stream<Row> open(Zip zip, String part, String usual, InputFile file) throws IOException {
+        boolean styled = zip.members().stream().anyMatch(name -> name.matches("(?i)xl/styles\\d*\\.xml"));
+        InputStream in = new ByteArrayInputStream(zip.bytes());
+        List<Sheet> sheets = new ReadableWorkbook(in, new ReadingOptions(styled, true))
+                .getSheets()
+                .toList();
         List<Sheet> used = new ArrayList<>();
-        for (Sheet sheet : workbook.getSheets().toList()) {
-            boolean wanted = part.isEmpty()
-                    ? sheet.getVisibility() == SheetVisibility.VISIBLE
-                    : sheet.getName().equalsIgnoreCase(part);
-            try (Stream<org.dhatim.fastexcel.reader.Row> rows = sheet.openStream()) {
-                long tabular = wanted
-                        ? rows.limit(Table.TITLE_ROWS)
-                                .filter(row -> row.stream()
-                                                .filter(cell -> !text(cell).isBlank())
-                                                .count()
-                                        > 1)
-                                .count()
-                        : 0;
-                if (tabular > 0) {
-                    used.add(sheet);
-                }
+        for (Sheet sheet : sheets) {
+            boolean visible = sheet.getVisibility() == SheetVisibility.VISIBLE;
+            if ((part.isEmpty() ? visible : sheet.getName().equalsIgnoreCase(part)) && hasTable(sheet)) {
+                used.add(sheet);
             }
         }
         if (used.isEmpty() && part.isEmpty()) {
-            return Collections.emptyIterator();
+            return Stream.empty();
         }
         if (used.size() > 1) {
             used.removeIf(sheet -> !sheet.getName().matches("(?i)" + usual));
         }
         if (used.size() != 1) {
-            throw file.error(Zip.choices(
-                    "sheet", workbook.getSheets().map(Sheet::getName).toList()));
+            throw file.error(
+                    Zip.choices("sheet", sheets.stream().map(Sheet::getName).toList()));
         }
-        return used.get(0).openStream().iterator();
+        return rows(used.get(0));
+    }
+
+    private static boolean hasTable(Sheet sheet) throws IOException {
+        try (Stream<Row> rows = rows(sheet).limit(Table.TITLE_ROWS)) {
+            return rows.anyMatch(row -> row.size() - Collections.frequency(row.cells(), "") > 1);
+        }
+    }
+
+    private static Stream<Row> rows(Sheet sheet) throws IOException {
+        return sheet.openStream()
+                .map(row ->
+                        Row.of(row.getRowNum(), row.stream().map(Workbook::text).toList()));
     }
 
     /** A date is shown as one, so that a gene name which the spreadsheet took for a date can be noticed. */
@@ -97,10 +90,9 @@ final class Workbook {
             return cell.getText().contains("_x") ? unescaped(cell.getText()) : cell.getText();
         }
         int format = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
-        boolean date = (format >= 14 && format <= 17)
-                || DATE_FORMAT
-                        .matcher(Objects.toString(cell.getDataFormatString(), ""))
-                        .matches();
+        String custom = Objects.toString(cell.getDataFormatString(), "");
+        boolean date =
+                (format >= 14 && format <= 17) || DATE_FORMAT.matcher(custom).matches();
         return date ? DAY.format(cell.asDate()) : cell.getText().replaceFirst("\\.0+$", "");
     }
 

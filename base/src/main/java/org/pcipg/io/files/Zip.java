@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -66,10 +67,6 @@ public final class Zip implements AutoCloseable {
         return members().stream().anyMatch(name -> name.startsWith("xl/"));
     }
 
-    boolean hasStyles() {
-        return members().stream().anyMatch(name -> name.matches("(?i)xl/styles\\d*\\.xml"));
-    }
-
     byte[] bytes() {
         return bytes;
     }
@@ -80,9 +77,8 @@ public final class Zip implements AutoCloseable {
             verify(members(), MAX_WORKBOOK);
             return InputStream.nullInputStream();
         }
-        List<String> chosen = members().stream()
-                .filter(name -> part.isEmpty() || name.equals(part))
-                .toList();
+        List<String> chosen = new ArrayList<>(members());
+        chosen.removeIf(name -> !part.isEmpty() && !name.equals(part));
         if (chosen.size() != 1) {
             throw new IOException(choices("file", members()));
         }

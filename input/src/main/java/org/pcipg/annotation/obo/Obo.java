@@ -1,13 +1,11 @@
 package org.pcipg.annotation.obo;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.io.files.InputFile;
-import org.pcipg.io.files.Row;
 import org.pcipg.io.files.Table;
 
 /** Reads the terms of an OBO file. */
@@ -15,64 +13,57 @@ public final class Obo {
     /** A term, as far as its lines have been read. */
     public static final class Term {
         public String id = "";
-        public Aspect aspect = Aspect.OTHER;
-        boolean obsolete;
-        public final List<String> alternates = new ArrayList<>();
         public String name = "";
-
+        public Aspect aspect = Aspect.OTHER;
+        public final List<String> alternates = new ArrayList<>();
         /** By identifier, whether the link is {@code part_of}. */
         public final Map<String, Boolean> parents = new LinkedHashMap<>();
+
+        private boolean obsolete;
     }
 
     private Obo() {}
 
     /** Returns the terms that are in use. */
-    public static List<Term> terms(InputFile file) throws IOException {
-        List<Term> terms = new ArrayList<>();
-        Term term = new Term();
-        Table lines = Table.ofLines(file);
-        for (Row row = lines.next(); row != null; row = lines.next()) {
-            String line = row.cell(0);
-            if (line.startsWith("[")) {
-                term = new Term();
-                if (line.equals("[Term]")) {
-                    terms.add(term);
-                }
-            } else {
-                take(term, line);
-            }
-        }
-        terms.removeIf(read -> read.obsolete || read.id.isEmpty());
-        if (terms.stream().allMatch(read -> read.aspect == Aspect.OTHER)) {
+    public static List<Term> terms(InputFile file) {
+        List<Term> terms = new ArrayList<>(List.of(new Term())); // it takes the header, and gets no identifier
+        Table.ofLines(file).rows().forEach(row -> take(row.cell(0), terms));
+        terms.removeIf(term -> term.obsolete || term.id.isEmpty());
+        if (terms.stream().allMatch(term -> term.aspect == Aspect.OTHER)) {
             throw file.error("has no Gene Ontology term; an OBO file such as go-basic.obo is needed");
         }
         return terms;
     }
 
-    private static void take(Term term, String line) {
+    /** A stanza of another kind is read as an obsolete term. */
+    private static void take(String line, List<Term> terms) {
+        if (line.startsWith("[")) {
+            terms.add(new Term());
+        }
+        Term term = terms.get(terms.size() - 1);
         int colon = line.indexOf(':');
         String value = line.substring(colon + 1).strip();
         switch (line.substring(0, Math.max(0, colon))) {
             case "id" -> term.id = firstWord(value);
             case "alt_id" -> term.alternates.add(firstWord(value));
-            case "is_obsolete" -> term.obsolete = firstWord(value).equals("true");
+            case "is_obsolete" -> term.obsolete |= firstWord(value).equals("true");
             case "name" -> term.name = value;
+            case "namespace" -> term.aspect = aspect(firstWord(value));
             case "is_a" -> term.parents.put(firstWord(value), false);
             case "relationship" -> {
-                if (firstWord(value).equals("part_of")) {
+                if (value.startsWith("part_of ")) {
                     term.parents.putIfAbsent(
                             firstWord(value.substring("part_of".length()).strip()), true);
                 }
             }
-            case "namespace" ->
-                term.aspect = switch (firstWord(value)) {
-                    case "biological_process" -> Aspect.PROCESS;
-                    case "molecular_function" -> Aspect.FUNCTION;
-                    case "cellular_component" -> Aspect.COMPONENT;
-                    default -> Aspect.OTHER;
-                };
-            default -> {}
+            default -> term.obsolete |= line.startsWith("[") && !line.equals("[Term]");
         }
+    }
+
+    private static Aspect aspect(String namespace) {
+        int domain = List.of("biological_process", "molecular_function", "cellular_component")
+                .indexOf(namespace);
+        return domain < 0 ? Aspect.OTHER : Aspect.DOMAINS.get(domain);
     }
 
     private static String firstWord(String text) {

@@ -7,7 +7,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Columns;
@@ -32,13 +33,13 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
 
     /** Returns the list with a GMT file's descriptions in those of its titles that are only accessions. */
     public ComplexList described() {
-        List<String> titles = IntStream.range(0, descriptions.size())
-                .mapToObj(i -> descriptions.get(i).matches("(?i)|na|https?://.*")
-                                || Titles.isName(list.titles().get(i))
-                                || descriptions.get(i).equals(list.titles().get(i))
-                        ? list.titles().get(i)
-                        : descriptions.get(i) + " (" + list.titles().get(i) + ")")
-                .toList();
+        List<String> titles = new ArrayList<>(list.titles());
+        for (int i = 0; i < titles.size(); i++) {
+            String text = descriptions.get(i);
+            if (!text.matches("(?i)|na|https?://.*") && !Titles.isName(titles.get(i)) && !text.equals(titles.get(i))) {
+                titles.set(i, text + " (" + titles.get(i) + ")");
+            }
+        }
         return new ComplexList(list.name(), titles, list.complexes(), list.sources());
     }
 
@@ -56,9 +57,8 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
         if (numeric == 0 && (widths > 2 || names > 2 || (widths > 1 && columns.width() > 2))) {
             return !columns.share(0, 1) || columns.share(0, 2) || columns.share(1, 2) || widths > 2;
         }
-        return names < 2
-                && numeric < 4
-                && ComplexTable.find(table, new Members(null)).isPresent();
+        Members unknown = new Members(null);
+        return names < 2 && numeric < 4 && ComplexTable.find(table, unknown).isPresent();
     }
 
     public static ComplexFile read(Path path, @Nullable Network network) {
@@ -74,54 +74,38 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
         Members members = new Members(network == null ? null : network.names());
         List<Row> rows = body(table);
         ComplexLines lines = new ComplexLines(table, members);
-        List<ComplexReading> readings = isGmt(file, table) && table.headings().noneMatch(ComplexTable::isHeaded)
-                ? List.of(lines.gmt(rows))
-                : ComplexTable.find(table, members)
-                        .map(roles -> roles.readings(table, rows, members))
-                        .orElseGet(() -> List.of(lines.plain(rows, network)));
-        ComplexReading best = readings.isEmpty() ? new ComplexReading("a table", List.of()) : readings.get(0);
+        List<ComplexReading> readings =
+                isGmt(file, table) && table.headed(ComplexTable::isHeaded).isEmpty()
+                        ? List.of(lines.gmt(rows))
+                        : ComplexTable.find(table, members)
+                                .map(roles -> roles.readings(rows))
+                                .orElseGet(() -> List.of(lines.plain(rows, network)));
+        ComplexReading best = readings.isEmpty() ? new ComplexReading("a table") : readings.get(0);
         if (network != null && readings.size() > 1) {
             // A mouse gene is its human counterpart in lower case, so exact names count first.
             Set<String> exact = Set.copyOf(network.names().list());
-            best = Collections.max(
-                    readings,
-                    Comparator.<ComplexReading>comparingLong(r -> r.count(exact::contains))
-                            .thenComparingLong(r -> r.count(members::isKnown)));
+            Comparator<ComplexReading> fit = Comparator.comparingLong(one -> one.count(exact::contains));
+            best = Collections.max(readings, fit.thenComparingLong(one -> one.count(members::isKnown)));
         }
-        List<ComplexReading.Entry> entries = best.entries();
-        ComplexList list = new ComplexList(
-                file.name(),
-                entries.stream().map(ComplexReading.Entry::title).toList(),
-                entries.stream()
-                        .map(entry -> Collections.unmodifiableSet(entry.members()))
-                        .toList(),
-                List.of(file.source("complexes")));
-        return new ComplexFile(
-                list,
-                entries.stream().map(ComplexReading.Entry::description).toList(),
-                best.description() + ": " + entries.size() + " complexes of " + best.count(name -> true) + " proteins",
-                network == null ? List.of() : warnings(file, best, members));
+        List<String> titles = best.titles();
+        ComplexList list = new ComplexList(file.name(), titles, best.sets(), List.of(file.source("complexes")));
+        String summary =
+                best.description() + ": " + titles.size() + " complexes of " + best.count(any -> true) + " proteins";
+        List<String> warnings = network == null || titles.size() < 2 ? List.of() : warnings(file, best, members);
+        return new ComplexFile(list, best.details(), summary, warnings);
     }
 
     /** A column that was taken for members leaves a stranger in every set, or no set with two proteins. */
     private static List<String> warnings(InputFile file, ComplexReading reading, Members members) {
-        List<Set<String>> sets =
-                reading.entries().stream().map(ComplexReading.Entry::members).toList();
+        List<Set<String>> sets = reading.sets();
         String start = file.name() + " was read as " + reading.description() + ", and ";
-        if (sets.size() < 2) {
-            return List.of();
-        }
         if (sets.stream().noneMatch(set -> set.stream().allMatch(members::isKnown))) {
-            String stranger = sets.get(0).stream()
-                    .filter(name -> !members.isKnown(name))
-                    .findFirst()
-                    .orElseThrow();
+            Stream<String> strangers = sets.get(0).stream().filter(name -> !members.isKnown(name));
             return List.of(start + "every complex has a name that the network lacks, such as "
-                    + InputException.quote(stranger) + ". Is that a protein?");
+                    + InputException.quote(strangers.findFirst().orElseThrow()) + ". Is that a protein?");
         }
-        return sets.stream().allMatch(set -> set.size() < 2)
-                ? List.of(start + "no complex has two members")
-                : List.of();
+        boolean single = sets.stream().allMatch(set -> set.size() < 2);
+        return single ? List.of(start + "no complex has two members") : List.of();
     }
 
     private static List<Row> body(Table table) {
@@ -132,10 +116,9 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
             if (cells > MAX_CELLS) {
                 throw table.error(row, "a list of complexes may have at most " + MAX_CELLS + " cells");
             }
-            if (!row.isComment()) {
-                rows.add(row);
-            }
+            rows.add(row);
         }
+        rows.removeIf(Row::isComment);
         // A file that guards its cells against spreadsheets has none that starts as a formula does.
         boolean raw = rows.stream()
                 .flatMap(row -> row.cells().stream())
@@ -146,10 +129,8 @@ public record ComplexFile(ComplexList list, List<String> descriptions, String su
     /** Its second column is an address, a description or nothing, and its members are single names. */
     private static boolean isGmt(InputFile file, Table table) {
         List<Row> rows = table.head().stream().filter(row -> row.size() > 2).toList();
-        long described = rows.stream()
-                .filter(row -> row.cell(1).matches("(?i)na|https?://.*|(?=.*(?-i:\\p{Ll}{3})).* .* .*")
-                        && !row.cell(2).matches(".*[; ].*|[\\d.eE+-]+|NA"))
-                .count();
-        return file.hasExtension("gmt") || 2 * described > rows.size();
+        Predicate<Row> described = row -> row.cell(1).matches("(?i)na|https?://.*|(?=.*(?-i:\\p{Ll}{3})).* .* .*")
+                && !row.cell(2).matches(".*[; ].*|[\\d.eE+-]+|NA");
+        return file.hasExtension("gmt") || 2 * rows.stream().filter(described).count() > rows.size();
     }
 }

@@ -1,8 +1,11 @@
 package org.pcipg.network.complexes;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +18,7 @@ import org.pcipg.network.Network;
 /** A list with a member in each cell: a complex a line, perhaps after its label, or a complex a column. */
 record ComplexLines(Table table, Members members) {
     private static final int MOST_LABELS = 4;
+    private static final Pattern NUMBERED = Pattern.compile("(?i)(v|x|member|subunit|protein|gene)?[ _]?\\d+");
     private static final Pattern LABEL_END = Pattern.compile(": | = ");
 
     /** How unlikely it must be that every line starts with a stranger by chance. */
@@ -23,20 +27,18 @@ record ComplexLines(Table table, Members members) {
     /** A file that was written by hand may have its first members where the descriptions belong. */
     ComplexReading gmt(List<Row> all) {
         List<Row> rows = untitled(all);
-        long bare = rows.stream()
-                .filter(row -> members.isKnown(row.cell(1)) && !row.cell(1).equals(row.cell(0)))
-                .count();
-        boolean described = 2 * bare <= rows.size();
+        Predicate<Row> bare =
+                row -> members.isKnown(row.cell(1)) && !row.cell(1).equals(row.cell(0));
+        boolean described = 2 * rows.stream().filter(bare).count() <= rows.size();
         return byLine("GMT", rows, described ? 2 : 1, described);
     }
 
     ComplexReading plain(List<Row> all, @Nullable Network network) {
         Columns columns = table.columns(any -> false);
-        boolean numbered = columns.hasHeader()
-                && columns.header().cells().stream().noneMatch(members::isKnown)
-                && columns.header().cells().stream()
-                        .skip(1)
-                        .allMatch(cell -> cell.matches("(?i)(v|x|member|subunit|protein|gene)?[ _]?\\d+"));
+        List<String> header = columns.header().cells();
+        boolean numbered = !header.isEmpty()
+                && header.stream().noneMatch(members::isKnown)
+                && header.stream().skip(1).allMatch(NUMBERED.asMatchPredicate());
         List<Row> rows = numbered ? all.stream().filter(columns::isData).toList() : untitled(all);
         if (network != null && rows.size() > 2 && isHeader(rows)) {
             ComplexReading down = byColumn(rows);
@@ -55,17 +57,16 @@ record ComplexLines(Table table, Members members) {
 
     /** A colon or equals sign may part a label from the first member, as in {@code Cluster 1: A, B, C}. */
     private List<Row> withLabelsApart(List<Row> rows) {
-        if (!rows.stream().allMatch(row -> LABEL_END.matcher(row.cell(0)).find() && !members.isKnown(row.cell(0)))) {
-            return rows;
+        List<Row> parted = new ArrayList<>();
+        for (Row row : rows) {
+            List<String> cells = new ArrayList<>(List.of(LABEL_END.split(row.cell(0), 2)));
+            if (cells.size() < 2 || members.isKnown(row.cell(0))) {
+                return rows;
+            }
+            cells.addAll(row.cells().subList(1, row.size()));
+            parted.add(Row.of(row.line(), cells));
         }
-        return rows.stream()
-                .map(row -> Row.of(
-                        row.line(),
-                        Stream.concat(
-                                        Stream.of(LABEL_END.split(row.cell(0), 2)),
-                                        row.cells().stream().skip(1))
-                                .toList()))
-                .toList();
+        return parted;
     }
 
     /** A first line without a protein is a header if it spans the others, which are mostly proteins. */
@@ -78,12 +79,9 @@ record ComplexLines(Table table, Members members) {
     }
 
     private double knownShare(List<Row> rows, int from) {
-        return rows.stream()
-                .flatMap(row -> row.cells().stream().skip(from))
-                .filter(cell -> !Row.isMissing(cell))
-                .mapToInt(cell -> members.isKnown(cell) ? 1 : 0)
-                .average()
-                .orElse(0);
+        Stream<String> cells = rows.stream().flatMap(row -> row.cells().stream().skip(from));
+        List<String> names = cells.filter(cell -> !Row.isMissing(cell)).toList();
+        return names.stream().filter(members::isKnown).count() / Math.max(1.0, names.size());
     }
 
     private ComplexReading byLine(List<Row> rows, Columns columns) {
@@ -97,33 +95,26 @@ record ComplexLines(Table table, Members members) {
                 labels = skip;
             }
         }
-        return byLine(
-                labels == 0 ? "one complex a line" : "one complex a line, from column " + (labels + 1),
-                rows,
-                labels,
-                false);
+        return byLine("one complex a line" + (labels == 0 ? "" : ", from column " + (labels + 1)), rows, labels, false);
     }
 
     private ComplexReading byLine(String description, List<Row> rows, int labels, boolean described) {
-        return new ComplexReading(
-                description,
-                rows.stream()
-                        .map(row -> new ComplexReading.Entry(
-                                labels > 0 ? row.cell(0) : "line " + row.line(),
-                                described ? row.cell(1) : "",
-                                set(IntStream.range(labels, row.size()).mapToObj(c -> table.name(row, c)))))
-                        .toList());
+        ComplexReading reading = new ComplexReading(description);
+        for (Row row : rows) {
+            Set<String> set = set(IntStream.range(labels, row.size()).mapToObj(c -> table.name(row, c)));
+            reading.add(labels > 0 ? row.cell(0) : "line " + row.line(), described ? row.cell(1) : "", set);
+        }
+        return reading;
     }
 
     private ComplexReading byColumn(List<Row> rows) {
+        ComplexReading reading = new ComplexReading("one complex a column");
         Row header = rows.get(0);
-        return new ComplexReading(
-                "one complex a column",
-                IntStream.range(0, header.size())
-                        .filter(c -> !header.cell(c).isEmpty())
-                        .mapToObj(c -> new ComplexReading.Entry(
-                                header.cell(c), "", set(rows.stream().skip(1).map(row -> table.name(row, c)))))
-                        .toList());
+        IntStream.range(0, header.size())
+                .filter(c -> !header.cell(c).isEmpty())
+                .forEach(c -> reading.add(
+                        header.cell(c), "", set(rows.stream().skip(1).map(row -> table.name(row, c)))));
+        return reading;
     }
 
     /** Some programs put a complex's score among its members, and GMX has "na" for a description. */
@@ -136,14 +127,13 @@ record ComplexLines(Table table, Members members) {
 
     /** The share of neighbours in the lists that the network joins. */
     private static double density(ComplexReading reading, Network network) {
-        return reading.entries().stream()
-                .map(entry -> entry.members().stream()
-                        .mapToInt(network.names()::find)
-                        .filter(protein -> protein >= 0)
-                        .toArray())
-                .flatMapToInt(set ->
-                        IntStream.range(1, set.length).map(i -> network.graph().arc(set[i - 1], set[i]) >= 0 ? 1 : 0))
-                .average()
-                .orElse(0);
+        Function<Set<String>, IntStream> joined = members -> {
+            int[] set = members.stream()
+                    .mapToInt(network.names()::find)
+                    .filter(p -> p >= 0)
+                    .toArray();
+            return IntStream.range(1, set.length).map(i -> network.graph().arc(set[i - 1], set[i]) < 0 ? 0 : 1);
+        };
+        return reading.sets().stream().flatMapToInt(joined).average().orElse(0);
     }
 }

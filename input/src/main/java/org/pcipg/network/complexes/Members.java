@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.files.Row;
 import org.pcipg.network.Names;
@@ -31,13 +30,10 @@ final class Members {
 
     Members(@Nullable Names names) {
         this.names = names;
-        longest = names == null
-                ? 1
-                : names.list().stream()
-                        .mapToInt(name ->
-                                (int) WORD.matcher(name).results().limit(20).count())
-                        .max()
-                        .orElse(1);
+        List<String> all = names == null ? List.of() : names.list();
+        longest = (int) all.stream()
+                .mapToLong(name -> WORD.matcher(name).results().limit(20).count())
+                .reduce(1, Math::max);
     }
 
     boolean isKnown(String name) {
@@ -46,30 +42,23 @@ final class Members {
 
     /** Returns the member that a cell names, if any. */
     List<String> one(String cell) {
-        if (isKnown(cell)) {
-            return List.of(cell);
+        if (isKnown(cell) || Row.isMissing(cell)) {
+            return isKnown(cell) ? List.of(cell) : List.of();
         }
         String quoted = '"' + cell + '"'; // a file without quoting may have such a name
-        return Row.isMissing(cell)
-                ? List.of()
-                : List.of(Stream.of(quoted, DECORATION.matcher(cell).replaceAll(""))
-                        .filter(this::isKnown)
-                        .findFirst()
-                        .orElse(cell));
+        String bare = DECORATION.matcher(cell).replaceAll("");
+        return List.of(isKnown(quoted) ? quoted : isKnown(bare) ? bare : cell);
     }
 
     /** Returns the members that a cell lists. Paralogues that the network lacks are not so many missing subunits. */
     List<String> several(String cell) {
-        return listed(
-                names == null
-                        ? cell
-                        : PARALOGUES.matcher(cell).replaceAll(set -> {
-                            List<String> all = listed(set.group(1));
-                            Stream<String> kept = all.stream().anyMatch(this::isKnown)
-                                    ? all.stream().filter(this::isKnown)
-                                    : all.stream().limit(1);
-                            return Matcher.quoteReplacement(String.join("|", kept.toList()));
-                        }));
+        return listed(names == null ? cell : PARALOGUES.matcher(cell).replaceAll(this::paralogues));
+    }
+
+    private String paralogues(MatchResult set) {
+        List<String> all = listed(set.group(1));
+        List<String> known = all.stream().filter(this::isKnown).toList();
+        return Matcher.quoteReplacement(known.isEmpty() && !all.isEmpty() ? all.get(0) : String.join("|", known));
     }
 
     private List<String> listed(String cell) {

@@ -75,8 +75,7 @@ public final class Overlaps {
         List<Overlap> overlaps = new ArrayList<>();
         for (int from = 0, to = 1; from < hits.length; to++) {
             if (to == hits.length || hits[to] != hits[from]) {
-                int shared = to - from;
-                overlaps.add(new Overlap(hits[from], shared, affinity(shared, set.length, get(hits[from]).length)));
+                overlaps.add(overlap(hits[from], to - from, set.length, get(hits[from]).length));
                 from = to;
             }
         }
@@ -85,11 +84,11 @@ public final class Overlaps {
 
     /** Whether sets of these sizes match, if they share so many. */
     public static boolean match(int shared, int size, int otherSize) {
-        return new Overlap(0, shared, affinity(shared, size, otherSize)).matches();
+        return overlap(0, shared, size, otherSize).matches();
     }
 
-    private static double affinity(int shared, int size, int otherSize) {
-        return (double) shared * shared / ((double) size * otherSize);
+    private static Overlap overlap(int index, int shared, int size, int otherSize) {
+        return new Overlap(index, shared, (double) shared * shared / ((double) size * otherSize));
     }
 
     /** Returns the overlap of highest affinity; of equals, the first. */

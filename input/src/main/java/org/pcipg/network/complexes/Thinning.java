@@ -1,9 +1,15 @@
 package org.pcipg.network.complexes;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 
@@ -15,31 +21,23 @@ public final class Thinning {
     public static ComplexList distinct(ComplexList reference, Names names) {
         List<int[]> sets = reference.numbered(names);
         Overlaps all = new Overlaps(sets);
-        List<List<Overlaps.Overlap>> matches = sets.stream()
-                .map(set -> all.with(set).stream()
-                        .filter(o -> o.matches() && all.get(o.index()).length >= 3)
-                        .toList())
-                .toList();
-        BitSet left = new BitSet();
-        IntStream.range(0, sets.size()).filter(i -> sets.get(i).length >= 3).forEach(left::set);
-        double[] overlaps = matches.stream()
-                .mapToDouble(some ->
-                        some.stream().mapToDouble(Overlaps.Overlap::affinity).sum())
-                .toArray();
+        Predicate<Overlaps.Overlap> copy = other -> other.matches() && all.get(other.index()).length >= 3;
+        IntFunction<Stream<Overlaps.Overlap>> copies =
+                c -> all.with(sets.get(c)).stream().filter(copy);
+        double[] overlaps = new double[sets.size()];
+        Arrays.setAll(
+                overlaps,
+                c -> copies.apply(c).mapToDouble(Overlaps.Overlap::affinity).sum());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, sets.size()).boxed().toList());
+        order.sort(Comparator.comparingDouble(c -> -overlaps[c]));
         BitSet kept = new BitSet();
-        for (int i : left.stream()
-                .boxed()
-                .sorted(Comparator.comparingDouble(c -> -overlaps[c]))
-                .toList()) {
-            if (left.get(i)) {
-                kept.set(i);
-                matches.get(i).forEach(match -> left.clear(match.index()));
-            }
+        for (int c : order) {
+            kept.set(c, sets.get(c).length >= 3 && copies.apply(c).noneMatch(other -> kept.get(other.index())));
         }
-        return new ComplexList(
-                reference.name(),
-                kept.stream().mapToObj(reference.titles()::get).toList(),
-                kept.stream().mapToObj(reference.complexes()::get).toList(),
-                reference.sources());
+        List<String> titles = kept.stream().mapToObj(reference.titles()::get).toList();
+        List<Set<String>> complexes =
+                kept.stream().mapToObj(reference.complexes()::get).toList();
+        return new ComplexList(reference.name(), titles, complexes, reference.sources());
     }
 }

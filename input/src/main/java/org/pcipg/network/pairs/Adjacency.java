@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Columns;
@@ -18,12 +21,9 @@ final class Adjacency {
     private Adjacency() {}
 
     static Optional<Layout> detect(Table table, NetworkOptions options) {
-        return table.headings()
-                .filter(columns ->
-                        columns.header().size() > 3 && columns.sample().size() > 2)
-                .filter(columns -> hasSide(columns) || isSymmetric(columns))
-                .findFirst()
-                .map(columns -> layout(table, columns, options));
+        Predicate<Columns> large =
+                columns -> columns.header().size() > 3 && columns.sample().size() > 2;
+        return table.headed(large.and(top -> hasSide(top) || isSymmetric(top))).map(top -> layout(top, options));
     }
 
     private static boolean hasSide(Columns columns) {
@@ -31,29 +31,28 @@ final class Adjacency {
         Set<String> top = Set.copyOf(header.cells().subList(1, header.size()));
         return top.size() == header.size() - 1
                 && (columns.content(1).isNumeric() || columns.content(2).isNumeric())
-                && 10 * columns.values(0).distinct().filter(top::contains).count()
-                        >= 9L * columns.sample().size();
+                && 10 * columns.count(0, top::contains) >= 9L * columns.sample().size();
     }
 
     /** Without names down its side, a matrix is known by its symmetry. */
     private static boolean isSymmetric(Columns columns) {
         List<Row> rows = columns.sample();
-        return rows.size() <= columns.header().size()
-                && Double.isNaN(Decimals.parse(columns.header().cell(0)))
-                && IntStream.range(0, rows.size())
-                        .allMatch(r -> rows.get(r).size() == columns.header().size()
-                                && IntStream.range(0, r)
-                                        .allMatch(c -> Decimals.parse(
-                                                        rows.get(r).cell(c))
-                                                == Decimals.parse(rows.get(c).cell(r))));
+        Row header = columns.header();
+        ToDoubleBiFunction<Integer, Integer> at =
+                (r, c) -> Decimals.parse(rows.get(r).cell(c));
+        IntPredicate mirrored = r -> rows.get(r).size() == header.size()
+                && IntStream.range(0, r).allMatch(c -> at.applyAsDouble(r, c) == at.applyAsDouble(c, r));
+        return rows.size() <= header.size()
+                && Double.isNaN(Decimals.parse(header.cell(0)))
+                && IntStream.range(0, rows.size()).allMatch(mirrored);
     }
 
-    private static Layout layout(Table table, Columns columns, NetworkOptions options) {
+    private static Layout layout(Columns columns, NetworkOptions options) {
+        Table table = columns.table();
         Row header = columns.header();
         int side = hasSide(columns) ? 1 : 0;
         boolean correlations = Decimals.parse(columns.sample().get(0).cell(side)) > 0.999; // on the diagonal
-        ScoreColumn scores =
-                new ScoreColumn(table, 1, ScoreColumn.scale(options, 1), correlations || options.minScore() > 0);
+        ScoreColumn scores = ScoreColumn.ofCells(columns, options, correlations || options.minScore() > 0);
         AtomicInteger rows = new AtomicInteger();
         return new Layout("an adjacency matrix", columns.firstLine(), false, List.of(), row -> {
             if (row.size() > header.size()) {
@@ -65,11 +64,10 @@ final class Adjacency {
                 boolean blank = Row.isMissing(row.cell(c)) || protein.equals(header.cell(c));
                 double strength = blank ? 0 : scores.read(row, row.cell(c));
                 if (strength > 0) {
-                    pairs.add(Layout.Pair.of(protein, table.name(header, c), strength)
-                            .directed(options.directed()));
+                    pairs.add(new Layout.Pair(protein, table.name(header, c), strength, options.directed()));
                 }
             }
-            return pairs;
+            return new Layout.Several(pairs);
         });
     }
 
@@ -78,10 +76,8 @@ final class Adjacency {
         String name = table.name(row, 0);
         String respelt = name.replaceAll("[^\\w.]", ".").replaceFirst("^(?=\\d)", "X");
         if (!header.cells().contains(name) && header.cells().contains(respelt)) {
-            throw table.error(
-                    row,
-                    InputException.quote(name) + " is " + InputException.quote(respelt)
-                            + " along the top. In R, make the table with check.names = FALSE");
+            String both = InputException.quote(name) + " is " + InputException.quote(respelt);
+            throw table.error(row, both + " along the top. In R, make the table with check.names = FALSE");
         }
         return name;
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -40,6 +41,31 @@ final class Baits {
     /** One way to split a label. */
     private record Split(String protein, List<String> rest) {}
 
+    /** A label and its words. */
+    private record Label(String text, List<MatchResult> words, int size) {
+        static Label of(String text) {
+            List<MatchResult> words =
+                    WORD.matcher(text).results().limit(MOST_WORDS + 1).toList();
+            boolean whole =
+                    words.size() > MOST_WORDS || !Accessions.inHeader(text).isEmpty();
+            return new Label(text, words, whole ? 0 : words.size());
+        }
+
+        String run(int from, int to) {
+            return text.substring(words.get(from).start(), words.get(to - 1).end());
+        }
+
+        /** The words outside a run, without tags. Beside a protein, a last number counts replicates. */
+        List<String> rest(int from, int to) {
+            return IntStream.range(0, size)
+                    .filter(i -> (i < from || i >= to)
+                            && (from == to || i < size - 1 || !run(i, i + 1).matches("\\d")))
+                    .mapToObj(i -> run(i, i + 1))
+                    .filter(TAG.asMatchPredicate().negate())
+                    .toList();
+        }
+    }
+
     private final Function<String, Optional<String>> preys;
 
     /** By upper-case word, the labels that have it, without their tags. */
@@ -55,8 +81,7 @@ final class Baits {
         this.preys = preys;
         numbered = 2 * labels.stream().filter(label -> label.matches(".*-\\d")).count() > Math.max(4, labels.size());
         for (String label : labels) {
-            List<String> words =
-                    untagged(words(label).stream().map(MatchResult::group).toList());
+            List<String> words = Label.of(label).rest(0, 0);
             words.forEach(word ->
                     uses.computeIfAbsent(Names.fold(word), w -> new HashSet<>()).add(words));
         }
@@ -72,22 +97,11 @@ final class Baits {
     }
 
     /** Returns every run of a label's words, of which one may be its protein. */
-    static Stream<String> parts(String label) {
-        List<MatchResult> words = words(label);
-        return words.stream()
-                .flatMap(from -> words.stream()
-                        .filter(to -> to.end() > from.start())
-                        .map(to -> label.substring(from.start(), to.end())));
-    }
-
-    private static List<MatchResult> words(String label) {
-        List<MatchResult> words =
-                WORD.matcher(label).results().limit(MOST_WORDS + 1).toList();
-        return words.size() > MOST_WORDS || !Accessions.inHeader(label).isEmpty() ? List.of() : words;
-    }
-
-    private static List<String> untagged(List<String> words) {
-        return words.stream().filter(word -> !TAG.matcher(word).matches()).toList();
+    static Stream<String> parts(String text) {
+        Label label = Label.of(text);
+        return IntStream.range(0, label.size())
+                .boxed()
+                .flatMap(from -> IntStream.rangeClosed(from + 1, label.size()).mapToObj(to -> label.run(from, to)));
     }
 
     /** Of several preys in a label, the protein is no tag, and is the one that fewest other labels have. */
@@ -95,38 +109,35 @@ final class Baits {
         if (preys.apply(label).isPresent()) {
             return Optional.of(new Split(label, List.of()));
         }
-        List<MatchResult> words = words(label);
+        Label all = Label.of(label);
         List<Split> splits = new ArrayList<>();
-        for (int from = 0; from < words.size(); from++) {
-            for (int to = words.size(); to > from; to--) {
-                String protein = label.substring(
-                        words.get(from).start(), words.get(to - 1).end());
+        for (int from = 0; from < all.size; from++) {
+            for (int to = all.size; to > from; to--) {
+                String protein = all.run(from, to);
                 if (preys.apply(protein).isPresent()
                         && !TAG.matcher(protein).matches()
-                        && standsApart(label, words, from - 1, words.get(from).start() - 1)
-                        && standsApart(label, words, to, words.get(to - 1).end())) {
-                    splits.add(new Split(protein, rest(words, from, to)));
+                        && standsApart(all, from - 1, all.words.get(from).start() - 1)
+                        && standsApart(all, to, all.words.get(to - 1).end())) {
+                    splits.add(new Split(protein, all.rest(from, to)));
                 }
             }
         }
+        splits.removeIf(
+                split -> uses(split.protein) >= 3 && split.rest.stream().anyMatch(word -> isSpare(word, split)));
         return splits.stream()
-                .filter(split -> uses(split.protein) < 3
-                        || split.rest.stream()
-                                .noneMatch(word -> 2 * uses(word) < uses(split.protein) && isSpare(word, split)))
-                .min(Comparator.<Split>comparingInt(split -> split.rest.size())
-                        .thenComparingInt(split -> uses(split.protein)));
+                .min(Comparator.comparing((Split split) -> split.rest.size())
+                        .thenComparing(split -> uses(split.protein)));
     }
 
     /** A prey that most labels have is their condition, as the treatment is in {@code GRB2_EGF} and {@code SHC1_EGF}. */
     private boolean isSpare(String word, Split split) {
-        return !word.matches("(?i)wt|[A-Z]\\d+[A-Z*]")
-                && 2
-                                * uses.getOrDefault(Names.fold(split.protein), Set.of()).stream()
-                                        .filter(words -> words.stream()
-                                                .anyMatch(other -> !other.equalsIgnoreCase(split.protein)
-                                                        && preys.apply(other).isPresent()))
-                                        .count()
-                        >= uses(split.protein);
+        Predicate<String> another = other ->
+                !other.equalsIgnoreCase(split.protein) && preys.apply(other).isPresent();
+        Set<List<String>> labels = uses.getOrDefault(Names.fold(split.protein), Set.of());
+        Stream<List<String>> withAnother =
+                labels.stream().filter(words -> words.stream().anyMatch(another));
+        boolean rare = 2 * uses(word) < labels.size() && !word.matches("(?i)wt|[A-Z]\\d+[A-Z*]");
+        return rare && 2 * withAnother.count() >= labels.size();
     }
 
     private int uses(String word) {
@@ -134,44 +145,30 @@ final class Baits {
     }
 
     /** Hyphens and dots are also parts of names: NKX2-1 is not NKX2, nor INS-IGF2 insulin. */
-    private boolean standsApart(String label, List<MatchResult> words, int neighbour, int separator) {
-        if (neighbour < 0 || neighbour == words.size() || "-.".indexOf(label.charAt(separator)) < 0) {
+    private boolean standsApart(Label label, int neighbour, int separator) {
+        if (neighbour < 0 || neighbour == label.size || "-.".indexOf(label.text.charAt(separator)) < 0) {
             return true;
         }
-        String word = words.get(neighbour).group();
+        String word = label.run(neighbour, neighbour + 1);
         return TAG.matcher(word).matches()
                 || (word.matches("\\d+")
-                        ? label.charAt(separator) == '.' || (numbered && neighbour == words.size() - 1)
+                        ? label.text.charAt(separator) == '.' || (numbered && neighbour == label.size - 1)
                         : word.length() > 1 && (preys.apply(word).isEmpty() || uses(word) > 1));
     }
 
-    /** The words of a condition. A last number counts replicates. */
-    private static List<String> rest(List<MatchResult> words, int from, int to) {
-        return untagged(IntStream.range(0, words.size())
-                .filter(i -> i < from || i >= to)
-                .filter(i -> i < words.size() - 1 || !words.get(i).group().matches("\\d"))
-                .mapToObj(i -> words.get(i).group())
-                .toList());
-    }
-
     /** A bait that is no prey keeps its label, less the tags and known conditions at its ends. */
-    private Bait stranger(String label) {
-        List<MatchResult> words = words(label);
+    private Bait stranger(String text) {
+        Label label = Label.of(text);
         int from = 0;
-        int to = words.size();
-        while (to - from > 1 && isAffix(label, words.get(to - 1))) {
+        int to = label.size;
+        while (to - from > 1 && isAffix(text, label.words.get(to - 1))) {
             to--;
         }
-        while (to - from > 1 && isAffix(label, words.get(from))) {
+        while (to - from > 1 && isAffix(text, label.words.get(from))) {
             from++;
         }
-        return from == 0 && to == words.size()
-                ? new Bait(label, "", false)
-                : new Bait(
-                        label.substring(
-                                words.get(from).start(), words.get(to - 1).end()),
-                        String.join("_", rest(words, from, to)),
-                        false);
+        return new Bait(
+                to - from == label.size ? text : label.run(from, to), String.join("_", label.rest(from, to)), false);
     }
 
     private boolean isAffix(String label, MatchResult word) {

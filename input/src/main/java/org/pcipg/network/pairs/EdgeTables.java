@@ -7,9 +7,13 @@ import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +27,7 @@ import org.pcipg.io.files.Table;
 import org.pcipg.network.Network;
 
 /** Makes tables of the formats whose edges have named attributes, so that these get their roles as columns do. */
-final class EdgeTables {
+public final class EdgeTables {
     private static final int SNIFFED = 1 << 12;
     private static final Pattern GRAPHML = Pattern.compile("<graphml[\\s>]");
 
@@ -37,38 +41,31 @@ final class EdgeTables {
 
     private EdgeTables() {}
 
-    static boolean isOne(InputFile file) throws IOException {
-        String start = new String(file.peek(SNIFFED), UTF_8);
-        return GRAPHML.matcher(start).find()
-                || (start.contains("{") && NETWORKX.matcher(start).find());
-    }
-
     /** Opens any file of pairs as a table. */
-    static Table open(InputFile file) throws IOException {
-        if (!isOne(file)) {
-            return new Table(file, "edges|pairs|interactions|network");
+    public static Table open(InputFile file) throws IOException {
+        String start = new String(file.peek(SNIFFED), UTF_8);
+        if (GRAPHML.matcher(start).find()) {
+            return graphMl(file);
         }
-        return GRAPHML.matcher(new String(file.peek(SNIFFED), UTF_8)).find() ? graphMl(file) : networkx(file);
+        boolean networkx = start.contains("{") && NETWORKX.matcher(start).find();
+        return networkx ? networkx(file) : new Table(file, "edges|pairs|interactions|network");
     }
 
     private static Table networkx(InputFile file) {
         Table lines = Table.ofLines(file);
-        List<String> keys = lines.head().stream()
-                .filter(row -> !row.isComment())
-                .flatMap(row -> edge(lines, row).attributes.keySet().stream())
-                .distinct()
-                .toList();
-        return table(file, keys, lines.rows().filter(row -> !row.isComment()).map(row -> edge(lines, row)));
-    }
-
-    private static Edge edge(Table lines, Row row) {
-        Matcher line = NETWORKX.matcher(row.cell(0));
-        if (!line.matches()) {
-            throw lines.error(row, "expected two proteins and their attributes, as in A B {'weight': 0.5}");
-        }
-        Map<String, String> attributes = new LinkedHashMap<>();
-        ATTRIBUTE.matcher(line.group(3)).results().forEach(found -> attributes.put(found.group(1), found.group(2)));
-        return new Edge(row.line(), line.group(1), line.group(2), attributes);
+        Function<Stream<Row>, Stream<Edge>> edges =
+                rows -> rows.filter(row -> !row.isComment()).map(row -> {
+                    Matcher line = NETWORKX.matcher(row.cell(0));
+                    if (!line.matches()) {
+                        throw lines.error(row, "expected two proteins and their attributes, as in A B {'weight': 0.5}");
+                    }
+                    Edge edge = new Edge(row.line(), line.group(1), line.group(2), new LinkedHashMap<>());
+                    Stream<MatchResult> attributes =
+                            ATTRIBUTE.matcher(line.group(3)).results();
+                    attributes.forEach(found -> edge.attributes.put(found.group(1), found.group(2)));
+                    return edge;
+                });
+        return table(file, edges.apply(lines.head().stream()), edges.apply(lines.rows()), Map.of());
     }
 
     /** A node goes by its name or label, as igraph, Cytoscape and yEd number their nodes, or else by its id. */
@@ -99,11 +96,9 @@ final class EdgeTables {
                     if (edges.size() == Network.MAX_PAIRS) {
                         throw file.error("a network may have at most " + Network.MAX_PAIRS + " pairs");
                     }
+                    int line = xml.getLocation().getLineNumber();
                     edges.add(new Edge(
-                            xml.getLocation().getLineNumber(),
-                            attribute(xml, "source"),
-                            attribute(xml, "target"),
-                            new LinkedHashMap<>(defaults)));
+                            line, attribute(xml, "source"), attribute(xml, "target"), new LinkedHashMap<>(defaults)));
                 } else if (owner.equals("edge") && !key.isEmpty()) {
                     edges.get(edges.size() - 1).attributes.put(key, text(xml));
                 } else if (owner.equals("node") && (key.matches("name|label") || element.equals("NodeLabel"))) {
@@ -115,20 +110,7 @@ final class EdgeTables {
                     + String.valueOf(e.getMessage()).replaceAll("\\p{Cc}", " "));
         }
         names.values().removeIf(String::isEmpty);
-        List<String> columns = edges.stream()
-                .flatMap(edge -> edge.attributes.keySet().stream())
-                .filter(key -> !key.matches("(?i)id|source|target"))
-                .distinct()
-                .toList();
-        return table(
-                file,
-                columns,
-                edges.stream()
-                        .map(edge -> new Edge(
-                                edge.line,
-                                names.getOrDefault(edge.source, edge.source),
-                                names.getOrDefault(edge.target, edge.target),
-                                edge.attributes)));
+        return table(file, edges.stream(), edges.stream(), names);
     }
 
     private static String attribute(XMLStreamReader xml, String name) {
@@ -144,18 +126,18 @@ final class EdgeTables {
         return text.toString().strip();
     }
 
-    private static Table table(InputFile file, List<String> keys, Stream<Edge> edges) {
-        Row header = Row.of(
-                0, Stream.concat(Stream.of("source", "target"), keys.stream()).toList());
-        return Table.of(
-                file,
-                Stream.concat(
-                        Stream.of(header),
-                        edges.map(edge -> Row.of(
-                                edge.line,
-                                Stream.concat(
-                                                Stream.of(edge.source, edge.target),
-                                                keys.stream().map(key -> edge.attributes.getOrDefault(key, "")))
-                                        .toList()))));
+    /** Makes a column of each attribute that a sample of the edges has. */
+    private static Table table(InputFile file, Stream<Edge> sample, Stream<Edge> edges, Map<String, String> names) {
+        Set<String> keys = new LinkedHashSet<>();
+        sample.forEach(edge -> keys.addAll(edge.attributes.keySet()));
+        keys.removeIf(key -> key.matches("(?i)id|source|target"));
+        List<String> header = new ArrayList<>(List.of("source", "target"));
+        header.addAll(keys);
+        return Table.of(file, Stream.concat(Stream.of(Row.of(0, header)), edges.map(edge -> {
+            List<String> cells = new ArrayList<>(List.of(edge.source, edge.target));
+            cells.replaceAll(node -> names.getOrDefault(node, node));
+            keys.forEach(key -> cells.add(edge.attributes.getOrDefault(key, "")));
+            return Row.of(edge.line, cells);
+        })));
     }
 }

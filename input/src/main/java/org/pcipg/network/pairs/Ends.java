@@ -6,15 +6,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Columns.Content;
 import org.pcipg.io.files.Heading;
-import org.pcipg.io.files.Heading.Match;
 import org.pcipg.io.files.Role;
 import org.pcipg.io.files.Setting;
 
@@ -30,9 +33,8 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** Whether headings name proteins. Bare letters and numbers may be names themselves. */
     public static boolean areNamed(Columns columns) {
-        return columns.all(Role.NAME).length > 1
-                || !paired(columns, c -> Columns.key(columns.header().cell(c)).length() > 1)
-                        .isEmpty();
+        IntPredicate worded = c -> Columns.key(columns.header().cell(c)).length() > 1;
+        return columns.all(Role.NAME).length > 1 || !paired(columns, worded).isEmpty();
     }
 
     /** Whether headings name the two ends of a pair. */
@@ -47,20 +49,15 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** Returns the column of baits, or -1. */
     static int bait(Columns columns) {
-        return byHeading(columns).stream()
-                .filter(Ends::baits)
-                .map(Ends::first)
-                .findFirst()
-                .orElse(columns.first(Role.BAIT));
+        Stream<Ends> pulldowns = byHeading(columns).stream().filter(Ends::baits);
+        return pulldowns.map(Ends::first).findFirst().orElse(columns.first(Role.BAIT));
     }
 
     /** Returns the other columns that name either end. */
     int[] otherNames(Columns columns) {
-        IntStream headed = byHeading(columns).stream().flatMapToInt(ends -> IntStream.of(ends.first, ends.second));
-        return IntStream.concat(headed, aliases.stream().mapToInt(c -> c))
-                .filter(c -> c != first && c != second)
-                .distinct()
-                .toArray();
+        List<Integer> naming = new ArrayList<>(aliases);
+        byHeading(columns).forEach(ends -> naming.addAll(List.of(ends.first, ends.second)));
+        return columns.where(c -> c != first && c != second && naming.contains(c));
     }
 
     private boolean areText(Columns columns) {
@@ -82,25 +79,18 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** Returns the first line on which two headings go together, or {@link Heading#NONE}. */
     private static int line(Columns columns, int first, int second) {
-        List<Integer> lines = columns.heading(second)
-                .phrasesOf(Role.SECOND_END)
-                .map(Match::rank)
-                .toList();
-        return columns.heading(first)
-                .phrasesOf(Role.FIRST_END)
-                .map(Match::rank)
+        List<Integer> lines = columns.heading(second).ranks(Role.SECOND_END);
+        return columns.heading(first).ranks(Role.FIRST_END).stream()
                 .filter(lines::contains)
                 .reduce(Heading.NONE, Math::min);
     }
 
     /** Goes by the headings, or else by content. Readings that differ only in their kind of name are one. */
     static Ends find(Columns columns) {
-        List<Ends> readings = byHeading(columns);
-        if (readings.isEmpty()) {
-            readings = byContent(columns);
-        }
+        List<Ends> headed = byHeading(columns);
+        List<Ends> readings = headed.isEmpty() ? byContent(columns) : headed;
         Ends best = Collections.max(readings, Comparator.comparingInt(ends -> ends.merit(columns)));
-        List<Integer> aliases = new ArrayList<>();
+        Set<Integer> aliases = new LinkedHashSet<>();
         for (Ends other : readings) {
             boolean sameBaits = best.baits && other.baits; // a label may have a condition that the bait's name lacks
             if (!(sameBaits || columns.agree(best.first, other.first)) || !columns.agree(best.second, other.second)) {
@@ -109,11 +99,10 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
                         + Setting.COLUMNS + " " + (best.first + 1) + "," + (best.second + 1) + " or "
                         + (other.first + 1) + "," + (other.second + 1));
             }
-            if (other.second != best.second && !aliases.contains(other.second)) {
-                aliases.add(other.second);
-            }
+            aliases.add(other.second);
         }
-        return new Ends(best.first, best.second, best.baits, aliases);
+        aliases.remove(best.second);
+        return new Ends(best.first, best.second, best.baits, List.copyOf(aliases));
     }
 
     /** Both ends should be of one kind, and people read symbols best. */
@@ -124,13 +113,11 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     }
 
     private static int legibility(Columns columns, int column) {
-        if (!columns.content(column).isText()) {
-            return 0;
-        }
-        long coded = columns.values(column)
-                .filter(name -> Accessions.isOne(name) || name.matches(".*(\\d{5}|\\||_(HUMAN|MOUSE|YEAST)$).*"))
-                .count();
-        return 2 * coded > columns.sample().size() ? 1 : 2;
+        Predicate<String> coded =
+                name -> Accessions.isOne(name) || name.matches(".*(\\d{5}|\\||_(HUMAN|MOUSE|YEAST)$).*");
+        boolean codes = 2 * columns.values(column).filter(coded).count()
+                > columns.sample().size();
+        return !columns.content(column).isText() ? 0 : codes ? 1 : 2;
     }
 
     private static List<Ends> byHeading(Columns columns) {
@@ -162,11 +149,9 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     }
 
     private static List<Ends> byContent(Columns columns) {
-        int[] text = Arrays.stream(columns.where(c -> columns.content(c).isText()))
-                .limit(12)
-                .toArray();
-        List<Ends> sharing =
-                pairs(columns, text, text, (first, second) -> first < second && columns.share(first, second));
+        int[] all = columns.where(c -> columns.content(c).isText());
+        int[] text = Arrays.copyOf(all, Math.min(12, all.length));
+        List<Ends> sharing = pairs(columns, text, text, (a, b) -> a < b && columns.share(a, b));
         refuseCounts(columns, text, !sharing.isEmpty());
         if (!sharing.isEmpty()) {
             return sharing;
@@ -188,16 +173,13 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
     /** SAINT's input has a run, a bait, a prey and a count in each row. A matrix has a protein and its quantities. */
     private static void refuseCounts(Columns columns, int[] text, boolean sharing) {
         int[] numeric = columns.where(c -> columns.content(c).isNumeric());
+        Stream<String> baitsOfRuns = columns.sample().stream().map(row -> row.cell(0) + "\t" + row.cell(1));
         boolean runs = columns.width() == 4
                 && text.length == 3
                 && Arrays.equals(numeric, new int[] {3})
                 && columns.content(3) != Content.FRACTIONS
                 && columns.repeats(0)
-                && columns.sample().stream()
-                                .map(row -> row.cell(0) + "\t" + row.cell(1))
-                                .distinct()
-                                .count()
-                        == columns.distinct(0);
+                && baitsOfRuns.distinct().count() == columns.distinct(0);
         boolean matrix = !sharing
                 && numeric.length > (text.length == 2 ? 2 : 1)
                 && columns.where(c -> columns.content(c) == Content.FRACTIONS).length != 1
@@ -218,10 +200,9 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
         for (int column : new int[] {first, second}) {
             String start = "column " + columns.label(column) + " has ";
             if (columns.holds(column, Content.TERMS)) {
-                String term =
-                        InputException.quote(columns.values(column).findFirst().orElse(""));
-                throw columns.error("this is no network: " + start + "terms such as " + term + ". Give it as "
-                        + Setting.ANNOTATIONS);
+                String term = columns.values(column).findFirst().orElse("");
+                throw columns.error("this is no network: " + start + "terms such as " + InputException.quote(term)
+                        + ". Give it as " + Setting.ANNOTATIONS);
             }
             if (columns.holds(column, Content.NUMBERS, Content.FRACTIONS)) {
                 throw columns.error(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,34 +26,34 @@ import org.pcipg.network.pairs.Layout.Pair;
 record Exports(String format, Table table, Columns header, NetworkOptions options) {
     private static final List<String> PARTS =
             Resources.text(Exports.class, "exports.txt").lines().toList();
+    private static final List<String> FORMATS = List.of("BioGRID", "STRING", "BioPlex", "SAINT", "Cytoscape");
     private static final int BAKERS_YEAST = 559292;
     private static final Pattern EDGE_NAME = Pattern.compile("(.+?) \\((.*?)\\) (.+)");
     private static final Pattern STRING_ID = Pattern.compile("^(\\d{1,9})\\.(?=.)");
 
-    static Optional<Layout> detect(Table table, Columns header, InputFile file, NetworkOptions options) {
-        return Stream.of("BioGRID", "STRING", "BioPlex", "SAINT", "Cytoscape")
-                .map(format -> new Exports(format, table, header, options))
-                .filter(export ->
-                        export.has("mark") && export.has("first") && export.has("second") && !export.has("never"))
+    static Optional<Layout> detect(Table table, InputFile file, NetworkOptions options) {
+        return table.headings()
+                .flatMap(header -> FORMATS.stream().map(format -> new Exports(format, table, header, options)))
+                .filter(one -> one.has("mark") && one.has("first") && one.has("second") && !one.has("never"))
                 .findFirst()
                 .map(export -> export.layout(file));
     }
 
     /** HIPPIE has no header. Each end has UniProt's entry names, which may be several or none, and then a gene's number. */
     static Optional<Layout> hippie(Table table, NetworkOptions options) {
-        if (table.head().stream()
-                .noneMatch(row -> row.size() == 6 && row.cell(5).startsWith("experiments:"))) {
-            return Optional.empty();
-        }
-        Exports file = new Exports("HIPPIE", table, table.columns(any -> false), options);
-        ScoreColumn score = ScoreColumn.of(table, file.header, 4, options);
-        BiFunction<Row, Integer, String> end =
-                (row, c) -> file.name(row, c, c + 1).split(",", -1)[0];
-        return Optional.of(file.layout(
-                "HIPPIE",
-                score,
-                row -> Pair.of(end.apply(row, 0), end.apply(row, 2), score.read(row))
-                        .directed(options.directed())));
+        Predicate<Row> typical = row -> row.size() == 6 && row.cell(5).startsWith("experiments:");
+        return table.head().stream()
+                .filter(typical)
+                .findFirst()
+                .map(any -> new Exports("HIPPIE", table, table.columns(none -> false), options).hippie());
+    }
+
+    private Layout hippie() {
+        ScoreColumn score = ScoreColumn.of(header, 4, options);
+        BiFunction<Row, Integer, String> end = (row, c) -> name(row, c, c + 1).split(",", -1)[0];
+        Function<Row, Entry> pair =
+                row -> new Pair(end.apply(row, 0), end.apply(row, 2), score.read(row), options.directed());
+        return layout(format, score, pair);
     }
 
     private int[] columns(String part) {
@@ -72,26 +73,23 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
     private Layout layout(InputFile file) {
         int[] firsts = columns("first");
         int[] seconds = columns("second");
-        ScoreColumn score = ScoreColumn.of(table, header, Columns.firstOf(columns("score")), options);
-        String used = score.describe(header, firsts[0], seconds[0]);
-        boolean directed = options.directed() || has("directed");
-        Function<Row, Pair> pair = row -> Pair.of(name(row, firsts), name(row, seconds), score.read(row));
-        if (format.equals("STRING")
-                && header.header().size() == 3
-                && file.name().matches(".*\\.protein\\.links\\.[^/]*")) {
-            throw file.error(
-                    "this is STRING's network of functional links. Use its protein.physical.links file, or take all links with "
-                            + Setting.COLUMNS + " 1,2,3");
+        ScoreColumn score = ScoreColumn.of(header, Columns.firstOf(columns("score")), options);
+        String used = score.describe(firsts[0], seconds[0]);
+        boolean directed = format.equals("BioPlex") && (options.directed() || has("directed"));
+        Function<Row, Pair> pair = row -> new Pair(name(row, firsts), name(row, seconds), score.read(row), directed);
+        boolean functional = header.header().size() == 3 && file.name().matches(".*\\.protein\\.links\\.[^/]*");
+        if (format.equals("STRING") && functional) {
+            throw file.error("this is STRING's network of functional links. Use its protein.physical.links file,"
+                    + " or take all links with " + Setting.COLUMNS + " 1,2,3");
         }
         return switch (format) {
             case "BioGRID" -> layout("BioGRID, by symbol (yeast by systematic name)", score, biogrid(firsts, seconds));
             case "STRING" -> layout("STRING, " + used, score, pair.andThen(Exports::withoutTaxa));
-            case "BioPlex" ->
-                layout("BioPlex, " + used, score, row -> pair.apply(row).directed(directed));
+            case "BioPlex" -> layout("BioPlex, " + used, score, pair::apply);
             case "Cytoscape" -> layout("a Cytoscape edge table, " + used, score, row -> edge(row, firsts[0], score));
             default -> {
                 Ends ends = new Ends(firsts[0], seconds[0], true, List.of(seconds[seconds.length - 1]));
-                yield PlainTable.layout(format, table, header, ends, score, options);
+                yield PlainTable.layout(format, ends, score, options);
             }
         };
     }
@@ -99,14 +97,14 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
     /** In a table with STRING's functional channels, a link counts only if an experiment or a database supports it. */
     private Layout layout(String description, ScoreColumn score, Function<Row, Entry> reader) {
         int[] channels = has("functional") ? columns("physical") : new int[0];
-        return new Layout(description, header.firstLine(), !format.equals("Cytoscape"), score.unused(header), row -> {
+        return new Layout(description, header.firstLine(), !format.equals("Cytoscape"), score.unused(), row -> {
             if (header.hasHeader() && row.size() > header.header().size()) {
                 throw table.error(row, "expected " + header.header().size() + " columns, and found " + row.size());
             }
             if (channels.length > 0 && Arrays.stream(channels).noneMatch(c -> Decimals.parse(row.cell(c)) > 0)) {
                 return Layout.Dropped.NOT_PHYSICAL;
             }
-            return score.isMissing(row) ? Layout.Dropped.NO_SCORE : List.of(reader.apply(row));
+            return score.isMissing(row) ? Layout.Dropped.NO_SCORE : reader.apply(row);
         });
     }
 
@@ -128,16 +126,13 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
         return row -> {
             String method = Names.fold(row.cell(system));
             if (!row.cell(type).equalsIgnoreCase("physical") || method.endsWith("-RNA")) {
-                return Layout.Dropped.NOT_PHYSICAL.get(0);
+                return Layout.Dropped.NOT_PHYSICAL;
             }
-            int[] taxa = organisms.length < 2
-                    ? new int[2]
-                    : Arrays.stream(organisms).map(c -> taxon(row, c)).toArray();
-            BiFunction<int[], Integer, String> end = (names, taxon) ->
-                    taxon == BAKERS_YEAST ? name(row, names[names.length - 1], names[0]) : name(row, names);
-            return Pair.of(end.apply(firsts, taxa[0]), end.apply(seconds, taxa[1]), Double.NaN)
-                    .from(taxa[0], taxa[1])
-                    .directed(method.startsWith("AFFINITY CAPTURE"));
+            int a = organisms.length < 2 ? 0 : taxon(row, organisms[0]);
+            int b = organisms.length < 2 ? 0 : taxon(row, organisms[1]);
+            String first = a == BAKERS_YEAST ? name(row, firsts[firsts.length - 1], firsts[0]) : name(row, firsts);
+            String second = b == BAKERS_YEAST ? name(row, seconds[seconds.length - 1], seconds[0]) : name(row, seconds);
+            return new Layout.InTaxa(new Pair(first, second, Double.NaN, method.startsWith("AFFINITY CAPTURE")), a, b);
         };
     }
 
@@ -156,20 +151,19 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
         if (!a.lookingAt() || !b.lookingAt()) {
             return pair;
         }
-        return Pair.of(pair.first().substring(a.end()), pair.second().substring(b.end()), pair.strength())
-                .from(Integer.parseInt(a.group(1)), Integer.parseInt(b.group(1)));
+        Pair bare = new Pair(pair.first().substring(a.end()), pair.second().substring(b.end()), pair.strength(), false);
+        return new Layout.InTaxa(bare, Integer.parseInt(a.group(1)), Integer.parseInt(b.group(1)));
     }
 
     /** Cytoscape's edge table names each edge {@code A (type) B}. */
     private Entry edge(Row row, int column, ScoreColumn score) {
         Matcher edge = EDGE_NAME.matcher(table.name(row, column));
         if (!edge.matches()) {
-            throw table.error(
-                    row,
-                    "expected an edge named as in 'A (pp) B', and found " + InputException.quote(row.cell(column)));
+            String found = InputException.quote(row.cell(column));
+            throw table.error(row, "expected an edge named as in 'A (pp) B', and found " + found);
         }
         return Sif.isPhysical(edge.group(2))
-                ? withoutTaxa(Pair.of(edge.group(1), edge.group(3), score.read(row)))
-                : Layout.Dropped.NOT_PHYSICAL.get(0);
+                ? withoutTaxa(new Pair(edge.group(1), edge.group(3), score.read(row), false))
+                : Layout.Dropped.NOT_PHYSICAL;
     }
 }

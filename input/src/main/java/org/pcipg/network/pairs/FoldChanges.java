@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
@@ -23,13 +24,7 @@ import org.pcipg.network.NetworkOptions;
  * Pull-downs as fold changes over a control, with a set of columns or of rows for each contrast. An enriched protein is a
  * prey. Its strength is the bait's share of its signal: 0.8 if it is enriched four-fold.
  */
-record FoldChanges(
-        Table table,
-        Columns columns,
-        ProteinColumns proteins,
-        List<Statistics> statistics,
-        NetworkOptions.Enrichment wanted,
-        boolean keepsAll) {
+record FoldChanges(Columns columns, ProteinColumns proteins, List<Statistics> statistics, NetworkOptions options) {
     /** Stands for a bait that neither the table nor the user named. */
     static final String UNNAMED = "unnamed";
 
@@ -49,23 +44,16 @@ record FoldChanges(
                 .filter(columns -> columns.isNamed(Role.FOLD_CHANGE)
                         || !Ends.areWorded(columns)
                         || (!columns.has(Role.STRENGTH) && Ends.bait(columns) >= 0))
-                .map(columns -> new FoldChanges(
-                        table,
-                        columns,
-                        new ProteinColumns(columns),
-                        Statistics.in(columns, options),
-                        options.enrichment(),
-                        options.minScore() < 0));
+                .map(top -> new FoldChanges(top, new ProteinColumns(top), Statistics.in(top, options), options));
     }
 
     /** A bait that the user gave chooses the contrasts that name it. If none does, they are its conditions. */
     Layout layout() {
         proteins.require(Role.PROTEIN, Role.CONTRAST, Role.CONDITION, Role.P_VALUE, Role.ADJUSTED_P);
-        String given = wanted.baits().stream().findFirst().orElse("");
+        String given = options.enrichment().baits().stream().findFirst().orElse("");
         List<Contrast> all = contrasts();
-        List<Contrast> chosen = all.stream()
-                .filter(one -> given.isEmpty() || Baits.parts(one.side.bait).anyMatch(given::equalsIgnoreCase))
-                .toList();
+        List<Contrast> chosen = new ArrayList<>(all);
+        chosen.removeIf(one -> !given.isEmpty() && Baits.parts(one.side.bait).noneMatch(given::equalsIgnoreCase));
         Map<Long, List<Layout.Entry>> entries = new HashMap<>();
         int turned = 0;
         for (Contrast one : chosen.isEmpty() ? all : chosen) {
@@ -73,14 +61,15 @@ record FoldChanges(
                     chosen.isEmpty() && all.size() > 1 ? (one.side.bait + " " + one.condition).strip() : one.condition;
             turned += read(one, chosen.isEmpty() ? given : one.side.bait, condition, entries) < 0 ? 1 : 0;
         }
-        String description = "fold changes, " + statistics.get(0).describe(wanted)
+        String description = "fold changes, " + statistics.get(0).describe()
                 + (turned > 0 ? ", after turning round " + turned + " with the control first" : "");
-        return new Layout(
-                description, columns.firstLine(), false, List.of(), row -> entries.getOrDefault(row.line(), List.of()));
+        Function<Row, Layout.Entry> reader = row -> new Layout.Several(entries.getOrDefault(row.line(), List.of()));
+        return new Layout(description, columns.firstLine(), false, List.of(), reader);
     }
 
     /** A column headed "Label" may hold the names on a plot, and no contrasts. */
     private List<Contrast> contrasts() {
+        Table table = columns.table();
         int bait = columns.isNamed(Role.CONTRAST) ? -1 : Ends.bait(columns);
         int found = columns.first(Role.CONTRAST);
         boolean contrasted = columns.isNamed(Role.CONTRAST)
@@ -88,19 +77,15 @@ record FoldChanges(
                 || columns.values(found).anyMatch(cell -> !side(cell).bait.equals(cell));
         int label = bait >= 0 || !contrasted ? bait : found;
         int condition = columns.first(Role.CONDITION);
+        Function<Row, List<String>> keys = row -> List.of(table.name(row, label), table.name(row, condition));
+        Stream<Row> data = table.all().stream().filter(row -> columns.isData(row) && row.size() > 1);
         List<Contrast> contrasts = new ArrayList<>();
-        table.all().stream()
-                .filter(row -> columns.isData(row) && row.size() > 1)
-                .collect(groupingBy(
-                        row -> List.of(table.name(row, label), table.name(row, condition)),
-                        LinkedHashMap::new,
-                        toList()))
-                .forEach((key, rows) -> statistics.forEach(own -> {
-                    Side side = bait >= 0
-                            ? new Side(key.get(0), 1)
-                            : side(label < 0 || statistics.size() > 1 ? own.name() : key.get(0));
-                    contrasts.add(new Contrast(side, key.get(1), own, rows));
-                }));
+        data.collect(groupingBy(keys, LinkedHashMap::new, toList())).forEach((key, rows) -> {
+            for (Statistics own : statistics) {
+                String name = label < 0 || statistics.size() > 1 ? own.name() : key.get(0);
+                contrasts.add(new Contrast(bait >= 0 ? new Side(key.get(0), 1) : side(name), key.get(1), own, rows));
+            }
+        });
         return contrasts;
     }
 
@@ -121,41 +106,41 @@ record FoldChanges(
 
     /** Adds each row's entry, and returns the sign. A bait is enriched in its own pull-down, so its own row decides that. */
     private double read(Contrast contrast, String bait, String condition, Map<Long, List<Layout.Entry>> entries) {
+        Table table = columns.table();
         int protein = proteins.protein();
         int gene = columns.isNamed(Role.PROTEIN) ? -1 : proteins.naming(Role.GENE);
         List<Row> rows = contrast.rows;
         if (proteins.recur(rows)) {
-            throw table.error(
-                    rows.get(0),
-                    "many proteins have several rows in one contrast. Name the column that tells"
-                            + " the contrasts apart, as in " + Setting.ROLES
-                            + " contrast=COLUMN, or keep one row for each protein");
+            String advice = "Name the column that tells the contrasts apart, as in " + Setting.ROLES
+                    + " contrast=COLUMN, or keep one row for each protein";
+            throw table.error(rows.get(0), "many proteins have several rows in one contrast. " + advice);
         }
         List<String> preys = rows.stream()
                 .map(row -> Labels.leading(table.name(row, Row.isMissing(row.cell(gene)) ? protein : gene)))
                 .toList();
-        double[] changes = rows.stream()
-                .mapToDouble(row -> contrast.statistics.log2(table, row))
-                .toArray();
-        boolean[] significant = contrast.statistics.significant(table, rows, wanted);
-        Baits splitter = new Baits(
-                List.of(bait),
-                name -> preys.stream().filter(name::equalsIgnoreCase).findFirst());
-        int own = bait.isEmpty() ? -1 : preys.indexOf(splitter.of(bait).protein());
+        double[] changes = rows.stream().mapToDouble(contrast.statistics::log2).toArray();
+        boolean[] significant = contrast.statistics.significant(rows);
+        Function<String, Optional<String>> prey =
+                name -> preys.stream().filter(name::equalsIgnoreCase).findFirst();
+        int own = bait.isEmpty()
+                ? -1
+                : preys.indexOf(new Baits(List.of(bait), prey).of(bait).protein());
         double sign = own >= 0 && significant[own] && Math.abs(changes[own]) >= 1
                 ? Math.signum(changes[own])
                 : contrast.side.sign;
         for (int r = 0; r < rows.size(); r++) {
             Row row = rows.get(r);
             double change = sign * changes[r];
-            boolean enriched = significant[r] && change > 0 && change >= wanted.minLog2Fc();
-            Layout.Pair pair = Layout.Pair.of(
-                    bait.isEmpty() ? UNNAMED : bait, preys.get(r), enriched ? 1 / (1 + Math.pow(2, -change)) : 0);
-            List<Layout.Entry> found = enriched || (keepsAll && !Double.isNaN(change))
-                    ? List.of(pair.pulledDown(new Layout.Pulldown(row, proteins.names(), condition)))
-                    : Layout.Dropped.as("not enriched");
+            boolean enriched = significant[r]
+                    && change > 0
+                    && change >= options.enrichment().minLog2Fc();
+            double strength = enriched ? 1 / (1 + Math.pow(2, -change)) : 0;
+            Layout.Pair pair = new Layout.Pair(bait.isEmpty() ? UNNAMED : bait, preys.get(r), strength, true);
+            Layout.Entry found = enriched || (options.minScore() < 0 && !Double.isNaN(change))
+                    ? new Layout.Pulldown(pair, row, proteins.names(), condition)
+                    : new Layout.Dropped("dropped as not enriched");
             entries.computeIfAbsent(row.line(), line -> new ArrayList<>())
-                    .addAll(proteins.isArtefact(row) ? Layout.Dropped.ARTEFACT : found);
+                    .add(proteins.isArtefact(row) ? Layout.Dropped.ARTEFACT : found);
         }
         return sign;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One series of fractions in a table of profiles. The table's rows are in blocks, each with the same cells under its keys. */
 public record FractionSeries(String name, List<Sample> samples) {
@@ -56,10 +57,8 @@ public record FractionSeries(String name, List<Sample> samples) {
     }
 
     private static long distinct(List<List<String>> blocks, int one, int other) {
-        return blocks.stream()
-                .map(block -> List.of(block.get(one), block.get(other)))
-                .distinct()
-                .count();
+        Stream<List<String>> pairs = blocks.stream().map(block -> List.of(block.get(one), block.get(other)));
+        return pairs.distinct().count();
     }
 
     private static List<FractionSeries> of(String name, List<Sample> samples) {

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
@@ -46,8 +48,8 @@ public record Fractions(
         List<Integer> fractions = list(columns.all(Role.FRACTION));
         boolean fixed = columns.isNamed(Role.FRACTION) && fractions.size() > 1;
         List<Integer> keys = Stream.of(Role.FRACTION, Role.REPLICATE, Role.CONDITION)
-                .flatMap(role ->
-                        list(columns.all(role, c -> c != protein && !(fixed && fractions.contains(c)))).stream())
+                .flatMap(role -> list(columns.all(role)).stream())
+                .filter(c -> c != protein && !(fixed && fractions.contains(c)))
                 .distinct()
                 .toList();
         IntPredicate free =
@@ -149,14 +151,12 @@ public record Fractions(
 
     /** Only titles are above the header or, if it is all words, two rows of numbers such as the fractions' masses. */
     private static Columns header(Table table) {
-        Optional<Columns> first = table.headings().filter(Fractions::isHeader).findFirst();
+        Optional<Columns> first = table.headed(Fractions::isHeader);
         Row header = first.map(Columns::header).orElse(new Row(0, List.of()));
+        Predicate<String> number = cell -> Decimals.parse(cell) >= 0;
         long above = table.head().stream()
                 .takeWhile(row -> row.line() < header.line())
-                .filter(row -> row.cells().stream()
-                                .filter(cell -> Decimals.parse(cell) >= 0)
-                                .count()
-                        >= FEWEST)
+                .filter(row -> row.cells().stream().filter(number).count() >= FEWEST)
                 .count();
         boolean worded = header.cells().stream().skip(1).allMatch(Fractions::isWord);
         return first.filter(any -> above < (worded ? 3 : 1)).orElseGet(() -> table.columns(any -> false));
@@ -166,10 +166,8 @@ public record Fractions(
     private static boolean isHeader(Columns columns) {
         Row header = columns.header();
         int[] numeric = columns.where(c -> holdsAmounts(columns, c) && !columns.holds(c, Content.EMPTY));
-        List<String> cells = Arrays.stream(numeric)
-                .mapToObj(header::cell)
-                .filter(cell -> !isUnseen(cell))
-                .toList();
+        int[] headed = Columns.among(numeric, c -> !isUnseen(header.cell(c)));
+        List<String> cells = Arrays.stream(headed).mapToObj(header::cell).toList();
         return cells.size() >= Math.max(1, numeric.length - 1)
                 && 2 * header.size() > columns.width()
                 && (header.size() >= columns.width() || numeric.length >= FEWEST)
@@ -179,10 +177,8 @@ public record Fractions(
 
     /** The numbers of fractions rise, or else fill a range in some other order. */
     private static boolean isNumbering(Row row, List<String> cells) {
-        double[] numbers = cells.stream()
-                .mapToDouble(Decimals::parse)
-                .filter(Double::isFinite)
-                .toArray();
+        DoubleStream parsed = cells.stream().mapToDouble(Decimals::parse);
+        double[] numbers = parsed.filter(Double::isFinite).toArray();
         double[] sorted = Arrays.stream(numbers).sorted().distinct().toArray();
         return sorted.length >= FEWEST
                 && (Arrays.equals(numbers, sorted)
@@ -209,11 +205,8 @@ public record Fractions(
                 .filter(some -> some.stream().flatMapToDouble(columns::numbers).anyMatch(x -> x != 0))
                 .min(Comparator.comparing(some -> columns.heading(some.get(0)), better))
                 .orElse(List.of());
-        return Series.of(headings(columns, best)).stream()
-                .flatMap(List::stream)
-                .sorted()
-                .map(best::get)
-                .toList();
+        Stream<Integer> inSeries = Series.of(headings(columns, best)).stream().flatMap(List::stream);
+        return inSeries.sorted().map(best::get).toList();
     }
 
     private static List<String> phrases(Heading heading) {

@@ -1,12 +1,15 @@
 package org.pcipg.network.pairs;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Role;
+import org.pcipg.io.files.Row;
 
 /** Two proteins in one cell. */
 final class JoinedPair {
@@ -36,12 +39,11 @@ final class JoinedPair {
     }
 
     static boolean mostly(Columns columns, int column, Pattern... forms) {
-        List<String> cells = columns.sample().stream()
-                .filter(row ->
-                        !columns.hasHeader() || row.size() <= columns.header().size())
-                .map(row -> row.cell(column))
-                .toList();
-        return 2 * cells.stream().filter(cell -> !split(cell, forms).isEmpty()).count() > cells.size();
+        List<Row> rows = new ArrayList<>(columns.sample());
+        rows.removeIf(
+                row -> columns.hasHeader() && row.size() > columns.header().size());
+        Predicate<Row> joined = row -> !split(row.cell(column), forms).isEmpty();
+        return 2 * rows.stream().filter(joined).count() > rows.size();
     }
 
     /** Returns the two names, or none. */

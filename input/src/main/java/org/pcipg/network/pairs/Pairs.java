@@ -1,5 +1,7 @@
 package org.pcipg.network.pairs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -30,21 +33,14 @@ final class Pairs {
     private static final Pattern ENTRY_NAME = Pattern.compile("[A-Z\\d]{2,5}_[A-Z\\d]{3,5}");
     private static final int LONGEST_NAME = 1000;
 
-    /** Stand-ins for the names of labels that name no protein. No name has a control character. */
-    private static final String ARTEFACT = "\0artefact";
-
-    private static final String MISSING = "\0missing";
+    // Each name to use is a node. These stand for the labels that name no protein.
+    private static final int ARTEFACT = -2;
+    private static final int MISSING = -3;
 
     private final NetworkOptions.LetterCase letterCase;
     private final double minScore;
-
-    /** Each name to use is a node. These come first. */
-    private static final int ARTEFACT_NODE = 0;
-
-    private static final int MISSING_NODE = 1;
-
-    private final List<String> names = new ArrayList<>(List.of(ARTEFACT, MISSING));
-    private final Map<String, Integer> nodes = new HashMap<>(Map.of(ARTEFACT, ARTEFACT_NODE, MISSING, MISSING_NODE));
+    private final List<String> names = new ArrayList<>();
+    private final Map<String, Integer> nodes = new HashMap<>();
 
     /** The node to use, by label. */
     private final LabelIndex labelled = new LabelIndex();
@@ -58,34 +54,27 @@ final class Pairs {
     /** The same by upper-case alias, or empty where preys share one. */
     private final Map<String, String> aliases = new HashMap<>();
 
-    private final Set<String> aliased = new HashSet<>();
+    private final Set<Integer> aliased = new HashSet<>();
 
     /** Each bait's label and any condition from a column, by the name that it has until all the preys are known. */
     private final Map<String, Baits.Bait> labels = new HashMap<>();
 
     private final Map<String, Baits.Bait> baits = new HashMap<>();
-    private final Map<String, Integer> counts = new LinkedHashMap<>();
+    final Map<String, Integer> counts = new LinkedHashMap<>();
     private Network.Builder builder = Network.builder();
 
     /** The nodes of the pull-downs that scored 0, if those are wanted. They are of use only where every pair has a score. */
     private final Ints zeros = new Ints();
 
-    private int kept;
+    int kept;
     private int unscored;
-    private boolean scored;
+
+    /** Whether any pair had a score. */
+    boolean scored;
 
     Pairs(NetworkOptions.LetterCase letterCase, double minScore) {
         this.letterCase = letterCase;
         this.minScore = minScore;
-    }
-
-    int size() {
-        return kept;
-    }
-
-    /** Whether any pair had a score. */
-    boolean scored() {
-        return scored;
     }
 
     private void count(String what, int more) {
@@ -95,24 +84,26 @@ final class Pairs {
     }
 
     void add(Layout.Pair pair) {
-        int first = pair.pulldown().isPresent()
-                ? node(bait(pair.first(), pair.pulldown().get()))
-                : named(pair.first());
-        int second = named(pair.second());
-        if (first == ARTEFACT_NODE || second == ARTEFACT_NODE) {
-            count("contaminants and decoys dropped", 1);
-        } else if (first == MISSING_NODE || second == MISSING_NODE) {
-            count("pairs with a missing name dropped", 1);
-        } else {
-            if (pair.pulldown().isPresent() && aliased.add(names.get(second))) {
-                noteAliases(names.get(second), pair.pulldown().get());
-            }
-            add(first, second, pair.strength(), pair.directed());
+        add(named(pair.first()), named(pair.second()), pair);
+    }
+
+    void add(Layout.Pulldown pulldown) {
+        int bait = bait(pulldown.pair().first(), pulldown.condition());
+        int prey = named(pulldown.pair().second());
+        if (bait >= 0 && prey >= 0 && aliased.add(prey)) {
+            noteAliases(names.get(prey), pulldown);
         }
+        add(bait, prey, pulldown.pair());
     }
 
     /** A least score applies only to a file that has scores, which may show late. */
-    private void add(int first, int second, double strength, boolean directed) {
+    private void add(int first, int second, Layout.Pair pair) {
+        if (first < 0 || second < 0) {
+            boolean artefact = first == ARTEFACT || second == ARTEFACT;
+            count(artefact ? Layout.Dropped.ARTEFACT.count() : "pairs with a missing name dropped", 1);
+            return;
+        }
+        double strength = pair.strength();
         boolean hasScore = !Double.isNaN(strength);
         if (hasScore && !scored && minScore > 0) {
             count("pairs without a score dropped", kept);
@@ -131,21 +122,19 @@ final class Pairs {
         } else if (scored && minScore > 0 && !(strength >= minScore)) {
             count(hasScore ? "pairs below the least score dropped" : "pairs without a score dropped", 1);
         } else {
-            builder.add(number(first), number(second), hasScore ? strength : 1, directed);
+            builder.add(number(first), number(second), hasScore ? strength : 1, pair.directed());
             unscored += hasScore ? 0 : 1;
             kept++;
         }
     }
 
-    private static Optional<String> standIn(String name) {
-        if (name.length() > LONGEST_NAME
-                || (name.compareTo("2") < 0 && NUMBER.matcher(name).matches())) {
+    /** Returns what stands for a name of no protein, or else 0. */
+    private static int standIn(String name) {
+        boolean number = name.compareTo("2") < 0 && NUMBER.matcher(name).matches();
+        if (number || name.length() > LONGEST_NAME) {
             throw new InputException(InputException.quote(name) + " is not the name of a protein");
         }
-        if (Labels.isArtefact(name)) {
-            return Optional.of(ARTEFACT);
-        }
-        return Row.isMissing(name) ? Optional.of(MISSING) : Optional.empty();
+        return Labels.isArtefact(name) ? ARTEFACT : Row.isMissing(name) ? MISSING : 0;
     }
 
     private int number(int node) {
@@ -167,47 +156,40 @@ final class Pairs {
 
     private int named(String label) {
         int node = labelled.get(label);
-        if (node < 0) {
-            node = node(newName(label));
+        if (node == -1) {
+            String name = Labels.leading(label);
+            node = standIn(name) < 0 ? standIn(name) : node(spelt(name));
+            count("protein groups named after their first protein", node >= 0 && label.contains(";") ? 1 : 0);
             labelled.put(label, node);
         }
         return node;
     }
 
-    private String newName(String label) {
-        String name = Labels.leading(label);
-        return standIn(name).orElseGet(() -> {
-            count("protein groups named after their first protein", label.contains(";") ? 1 : 0);
-            String used = letterCase == NetworkOptions.LetterCase.IGNORE ? Names.fold(name) : name;
-            String other = spellings.putIfAbsent(Names.fold(name), used);
-            if (other != null && !other.equals(used) && letterCase == NetworkOptions.LetterCase.ASK) {
-                throw new InputException(InputException.quote(name) + " and " + InputException.quote(other)
-                        + " differ only in letter case. Use " + Setting.LETTER_CASE + " ignore if they are one protein,"
-                        + " or " + Setting.LETTER_CASE + " keep if they are two");
-            }
-            return used;
-        });
+    private String spelt(String name) {
+        String used = letterCase == NetworkOptions.LetterCase.IGNORE ? Names.fold(name) : name;
+        String other = spellings.putIfAbsent(Names.fold(name), used);
+        if (other != null && !other.equals(used) && letterCase == NetworkOptions.LetterCase.ASK) {
+            throw new InputException(InputException.quote(name) + " and " + InputException.quote(other)
+                    + " differ only in letter case. Use " + Setting.LETTER_CASE + " ignore if they are one protein,"
+                    + " or " + Setting.LETTER_CASE + " keep if they are two");
+        }
+        return used;
     }
 
-    private String bait(String label, Layout.Pulldown pulldown) {
-        if (pulldown.condition().isEmpty() && labels.containsKey(label)) {
-            return label;
+    private int bait(String label, String condition) {
+        String name = labels.containsKey(label) && condition.isEmpty() ? label : Labels.leading(label);
+        String node = condition.isEmpty() ? name : name + " in " + condition;
+        if (!labels.containsKey(node) && standIn(name) == 0) {
+            labels.put(node, new Baits.Bait(name, condition, false));
+            return node(node);
         }
-        String name = Labels.leading(label);
-        String node = pulldown.condition().isEmpty() ? name : name + " in " + pulldown.condition();
-        return labels.containsKey(node)
-                ? node
-                : standIn(name).orElseGet(() -> {
-                    labels.put(node, new Baits.Bait(name, pulldown.condition(), false));
-                    return node;
-                });
+        return labels.containsKey(node) ? requireNonNull(nodes.get(node)) : standIn(name);
     }
 
     private void noteAliases(String prey, Layout.Pulldown pulldown) {
-        Stream.concat(
-                        Stream.of(prey),
-                        pulldown.aliases().stream().map(pulldown.row()::cell).map(Labels::leading))
-                .flatMap(name -> Stream.concat(Stream.of(name), Accessions.inHeader(name).stream()))
+        Stream<String> cells = pulldown.aliases().stream().map(pulldown.row()::cell);
+        Stream.concat(Stream.of(prey), cells.map(Labels::leading))
+                .flatMap(Accessions::withParts)
                 .flatMap(name -> ENTRY_NAME.matcher(name).matches()
                         ? Stream.of(name, name.substring(0, name.indexOf('_')))
                         : Stream.of(name))
@@ -215,39 +197,35 @@ final class Pairs {
     }
 
     private Optional<String> prey(String name) {
-        return Stream.concat(Stream.of(name), Accessions.inHeader(name).stream())
+        return Accessions.withParts(name)
                 .flatMap(form -> Stream.of(
                         labelled.get(form) < 0 ? null : names.get(labelled.get(form)),
                         spellings.get(Names.fold(form)),
                         aliases.get(Names.fold(form))))
-                .filter(prey -> prey != null && !prey.isEmpty() && !prey.equals(ARTEFACT) && !prey.equals(MISSING))
+                .filter(prey -> prey != null && !prey.isEmpty())
                 .findFirst();
-    }
-
-    /** Where the preys go by another kind of name, the identifiers say which part of a label is the protein. */
-    private Baits byIdentifiers(List<String> all, Identifiers identifiers) {
-        Identifiers known = identifiers.about(all.stream().flatMap(Baits::parts).toList());
-        return new Baits(all, name -> Optional.of(name).filter(part -> Identifiers.isOne(known.identity(part))));
     }
 
     private void resolveBaits(Identifiers identifiers) {
         List<String> all = labels.values().stream().map(Baits.Bait::protein).toList();
         Baits splitter = new Baits(all, this::prey);
-        Lazy<Baits> second = new Lazy<>(() -> byIdentifiers(all, identifiers));
+        // Where the preys go by another kind of name, the identifiers say which part of a label is the protein.
+        Lazy<Baits> second = new Lazy<>(() -> {
+            Identifiers known =
+                    identifiers.about(all.stream().flatMap(Baits::parts).toList());
+            return new Baits(all, name -> Optional.of(name).filter(part -> Identifiers.isOne(known.identity(part))));
+        });
         Map<String, String> strangers = new HashMap<>();
         new TreeMap<>(labels).forEach((node, label) -> {
             Baits.Bait first = splitter.of(label.protein());
             boolean settled = first.isPrey() || Baits.parts(first.protein()).count() < 2;
             Baits.Bait bait =
                     settled || identifiers.isEmpty() ? first : second.get().of(label.protein());
-            baits.put(
-                    node,
-                    new Baits.Bait(
-                            first.isPrey()
-                                    ? bait.protein()
-                                    : strangers.computeIfAbsent(Names.fold(bait.protein()), form -> bait.protein()),
-                            label.condition().isEmpty() ? bait.condition() : label.condition(),
-                            first.isPrey()));
+            String protein = first.isPrey()
+                    ? bait.protein()
+                    : strangers.computeIfAbsent(Names.fold(bait.protein()), form -> bait.protein());
+            String condition = label.condition().isEmpty() ? bait.condition() : label.condition();
+            baits.put(node, new Baits.Bait(protein, condition, first.isPrey()));
         });
     }
 
@@ -257,17 +235,13 @@ final class Pairs {
     }
 
     /** The baits that no pull-down has as a prey. */
-    List<String> lonelyBaits() {
-        return baits.values().stream()
-                .filter(bait -> !bait.isPrey())
-                .map(Baits.Bait::protein)
-                .distinct()
-                .sorted()
-                .toList();
+    SortedSet<String> lonelyBaits() {
+        Stream<Baits.Bait> lonely = baits.values().stream().filter(bait -> !bait.isPrey());
+        return new TreeSet<>(lonely.map(Baits.Bait::protein).toList());
     }
 
     /** The baits whose labels do not spell the prey that they are, each as {@code LABEL = PREY}. */
-    List<String> aliasedBaits() {
+    Set<String> aliasedBaits() {
         Set<String> found = new TreeSet<>();
         baits.forEach((node, bait) -> {
             if (!Names.fold(node).contains(Names.fold(bait.protein()))
@@ -275,7 +249,7 @@ final class Pairs {
                 found.add(node + " = " + bait.protein());
             }
         });
-        return new ArrayList<>(found);
+        return found;
     }
 
     Network build(Source source, Identifiers identifiers) {
@@ -289,10 +263,9 @@ final class Pairs {
         count("pairs that scored 0 or were not enriched", zeros.size() / 2);
         Network network = builder.from(source).build();
         count("repeated pairs merged", kept - network.edgeCount());
-        Network tidied = baits.isEmpty() ? network.renamed(this::withoutHeader) : byProtein(network);
-        count(
-                baits.isEmpty() ? "repeated pairs merged" : "pairs merged or dropped where a bait is a prey",
-                network.edgeCount() - tidied.edgeCount());
+        Network tidied = byProtein(network);
+        String merged = baits.isEmpty() ? "repeated pairs merged" : "pairs merged or dropped where a bait is a prey";
+        count(merged, network.edgeCount() - tidied.edgeCount());
         if (unscored > 0 && tidied.weighted()) {
             count("scores left unused, as other pairs have none", kept - unscored);
             return tidied.withoutStrengths();
@@ -300,48 +273,29 @@ final class Pairs {
         return tidied;
     }
 
-    /** A UniProt header is the protein that the table also has under a part of it. */
-    private String withoutHeader(String name) {
-        for (String part : Accessions.inHeader(name)) {
+    /** A bait's label stands for its protein. Elsewhere, a UniProt header is the protein that the table has under a part of it. */
+    private String protein(String name) {
+        for (String part : baits.isEmpty() ? Accessions.inHeader(name) : List.<String>of()) {
             String known = spellings.get(Names.fold(part));
             if (known != null) {
                 return known;
             }
         }
-        return name;
+        return baits.containsKey(name) ? baits.get(name).protein() : name;
     }
 
     /** Puts each bait's protein in place of its label, and each pull-down under its condition. */
     private Network byProtein(Network byLabel) {
-        boolean conditions =
-                baits.values().stream().anyMatch(bait -> !bait.condition().isEmpty());
-        if (!conditions
-                && baits.entrySet().stream()
-                        .allMatch(bait -> bait.getKey().equals(bait.getValue().protein()))) {
-            return byLabel;
+        if (baits.values().stream().map(Baits.Bait::condition).allMatch(String::isEmpty)) {
+            return byLabel.renamed(this::protein);
         }
-        List<Baits.Bait> nodes = byLabel.names().list().stream()
-                .map(name -> baits.getOrDefault(name, new Baits.Bait(name, "", true)))
-                .toList();
-        Network.Builder merged = Network.builder();
-        for (int u = 0; u < byLabel.size(); u++) {
-            Baits.Bait bait = nodes.get(u);
-            for (int arc = byLabel.graph().start(u); arc < byLabel.graph().end(u); arc++) {
-                if (byLabel.pulledDown(arc)) {
-                    String prey = nodes.get(byLabel.graph().target(arc)).protein();
-                    merged.addPulldown(bait.protein(), prey, byLabel.pulldownScore(arc));
-                    if (conditions) {
-                        merged.condition(bait.condition())
-                                .addPulldown(bait.protein(), prey, byLabel.pulldownScore(arc));
-                    }
-                }
+        Network.Builder merged = Network.builder().from(byLabel.sources().get(0));
+        for (Pulldown one : Pulldown.of(byLabel)) {
+            Baits.Bait bait = baits.getOrDefault(one.bait(), new Baits.Bait(one.bait(), "", true));
+            for (Network.Builder part : List.of(merged, merged.condition(bait.condition()))) {
+                one.scores().forEach((prey, score) -> part.addPulldown(bait.protein(), protein(prey), score));
             }
         }
-        byLabel.sources().forEach(merged::from);
         return merged.build();
-    }
-
-    Map<String, Integer> counts() {
-        return counts;
     }
 }

@@ -74,10 +74,8 @@ public final class ProteinColumns {
     /** Whether many proteins have several rows, as they do under several replicates or contrasts. */
     boolean recur(List<Row> rows) {
         int protein = protein();
-        List<String> listed = rows.stream()
-                .map(row -> row.cell(protein))
-                .filter(cell -> !Row.isMissing(cell))
-                .toList();
+        Stream<String> cells = rows.stream().map(row -> row.cell(protein));
+        List<String> listed = cells.filter(cell -> !Row.isMissing(cell)).toList();
         return 1.4 * Set.copyOf(listed).size() < listed.size();
     }
 

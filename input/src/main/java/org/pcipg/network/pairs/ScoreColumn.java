@@ -5,6 +5,7 @@ import static org.pcipg.io.files.Columns.among;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Columns.Content;
@@ -13,7 +14,6 @@ import org.pcipg.io.files.Header;
 import org.pcipg.io.files.Role;
 import org.pcipg.io.files.Row;
 import org.pcipg.io.files.Setting;
-import org.pcipg.io.files.Table;
 import org.pcipg.network.NetworkOptions;
 
 /**
@@ -21,7 +21,7 @@ import org.pcipg.network.NetworkOptions;
  *
  * @param signed whether they may run as far below 0, as correlations do, and are then no evidence
  */
-record ScoreColumn(Table table, int column, double scale, boolean signed) {
+record ScoreColumn(Columns columns, int column, double scale, boolean signed) {
     static final String NAME_CHANGES =
             "Or name fold changes, as in " + Setting.ROLES + " fold-change=COLUMN,p-value=COLUMN";
 
@@ -31,12 +31,13 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     /** Where most values lie below this, the column is more likely p-values than strengths. */
     private static final double SUSPICIOUS = 0.05;
 
-    static double scale(NetworkOptions options, double usual) {
-        return Double.isNaN(options.scale()) ? usual : options.scale();
+    /** For strengths that have no column of their own. */
+    static ScoreColumn ofCells(Columns columns, NetworkOptions options, boolean signed) {
+        return new ScoreColumn(columns, -1, Double.isNaN(options.scale()) ? 1 : options.scale(), signed);
     }
 
     /** STRING's combined score runs to 1000 in its downloads, and to 1 elsewhere. */
-    static ScoreColumn of(Table table, Columns columns, int column, NetworkOptions options) {
+    static ScoreColumn of(Columns columns, int column, NetworkOptions options) {
         if (columns.is(column, Role.LOWER_IS_BETTER)) {
             throw notAStrength(columns, new int[] {column}, "");
         }
@@ -45,13 +46,14 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
                 && columns.holds(column, Content.INTEGERS)
                 && columns.numbers(column).anyMatch(score -> score > 1);
         boolean signed = options.minScore() > 0 || columns.is(column, Role.CORRELATION);
-        return new ScoreColumn(table, column, scale(options, thousands ? 1000 : 1), signed);
+        double usual = thousands ? 1000 : 1;
+        return new ScoreColumn(columns, column, Double.isNaN(options.scale()) ? usual : options.scale(), signed);
     }
 
     /** Finds the strengths beside two columns of proteins. Where there are only other numbers, it stops. */
-    static ScoreColumn find(Table table, Columns columns, Ends ends, NetworkOptions options) {
-        int[] rest = columns.where(
-                c -> c != ends.first() && c != ends.second() && !columns.holds(c, Content.INDEX, Content.EMPTY));
+    static ScoreColumn find(Columns columns, Ends ends, NetworkOptions options) {
+        IntPredicate end = c -> c == ends.first() || c == ends.second();
+        int[] rest = columns.where(c -> !end.test(c) && !columns.holds(c, Content.INDEX, Content.EMPTY));
         int[] numbers = among(rest, c -> columns.content(c).isNumeric());
         int[] neutral = among(numbers, c -> !isOther(columns, c));
         String without = " " + (ends.first() + 1) + "," + (ends.second() + 1);
@@ -62,25 +64,25 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
             // A search engine, which is known by its decoys or cross-links, gives scores that have no top.
             boolean open = columns.has(Role.FLAG, Role.CROSS_LINK)
                     && columns.numbers(column).anyMatch(score -> score > 1);
-            return of(table, columns, open && Double.isNaN(options.scale()) ? -1 : column, options);
+            return of(columns, open && Double.isNaN(options.scale()) ? -1 : column, options);
         }
         if (columns.has(Role.CROSS_LINK) && !columns.has(Role.LOWER_IS_BETTER)) {
-            return of(table, columns, -1, options);
+            return of(columns, -1, options);
         }
         int[] fractions = among(neutral, c -> columns.holds(c, Content.FRACTIONS));
         int[] scores = among(numbers, c -> isScore(columns, c));
-        boolean unnamed =
-                !columns.hasHeader() || Header.isNumber(columns.header().cell(ends.second()));
+        Row header = columns.header();
+        boolean unnamed = header.size() == 0 || Header.isNumber(header.cell(ends.second()));
         boolean alone = rest.length == 1 && neutral.length == 1 && !columns.is(rest[0], Role.IDENTIFIER);
         if (alone || (fractions.length > 0 && (unnamed || scores.length == 1))) {
             int column = alone ? rest[0] : only(columns, fractions, without);
             refusePValues(columns, column, without);
-            return of(table, columns, column, options);
+            return of(columns, column, options);
         }
         if (scores.length > 0 || (unnamed && numbers.length > 0)) {
             throw notAStrength(columns, scores.length > 0 ? scores : numbers, without);
         }
-        return of(table, columns, -1, options);
+        return of(columns, -1, options);
     }
 
     private static boolean isOther(Columns columns, int column) {
@@ -95,10 +97,9 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     private static int only(Columns columns, int[] candidates, String pair) {
+        List<String> first = columns.values(candidates[0]).toList();
         for (int other : candidates) {
-            if (!columns.values(other)
-                    .toList()
-                    .equals(columns.values(candidates[0]).toList())) {
+            if (!columns.values(other).toList().equals(first)) {
                 throw columns.error("columns " + columns.label(candidates[0]) + " and " + columns.label(other)
                         + " could each be the strength. Choose with " + Setting.COLUMNS + pair + ","
                         + (candidates[0] + 1) + " or" + pair + "," + (other + 1));
@@ -120,21 +121,18 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     private static void refusePValues(Columns columns, int column, String pair) {
-        double[] values =
-                columns.numbers(column).filter(value -> value > 0).sorted().toArray();
+        double[] values = columns.numbers(column).filter(x -> x > 0).sorted().toArray();
         if (values.length > 0 && values[values.length * 3 / 4] <= SUSPICIOUS) {
-            throw columns.error(
-                    "column " + (column + 1) + " looks like p-values, which are not strengths. Leave it out with "
-                            + Setting.COLUMNS + pair + ", or take it as it is with " + Setting.COLUMNS + pair + ","
-                            + (column + 1));
+            throw columns.error("column " + (column + 1)
+                    + " looks like p-values, which are not strengths. Leave it out with " + Setting.COLUMNS + pair
+                    + ", or take it as it is with " + Setting.COLUMNS + pair + "," + (column + 1));
         }
     }
 
     /** Names the other columns of scores. */
-    List<String> unused(Columns columns) {
-        return Arrays.stream(columns.where(c -> c != column && isScore(columns, c)))
-                .mapToObj(columns::label)
-                .toList();
+    List<String> unused() {
+        int[] others = columns.where(c -> c != column && isScore(columns, c));
+        return Arrays.stream(others).mapToObj(columns::label).toList();
     }
 
     boolean isMissing(Row row) {
@@ -148,15 +146,13 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     double read(Row row, String cell) {
         double strength = Decimals.parse(cell) / scale;
         if (!(strength >= (signed ? -1 : 0) && strength <= 1)) {
-            throw table.error(
-                    row,
-                    "the strength is " + InputException.quote(cell) + ", and must be a number from 0 to " + limit()
-                            + ". Choose the columns with " + Setting.COLUMNS + ", or give the top of the scale with "
-                            + Setting.SCALE
-                            + (cell.matches("\\d+") ? ". Raw counts need SAINT or the like first" : "")
-                            + (strength < 0 && strength >= -1
-                                    ? ". To drop negative correlations, give " + Setting.MIN_SCORE
-                                    : ""));
+            String counts = cell.matches("\\d+") ? ". Raw counts need SAINT or the like first" : "";
+            String negative =
+                    strength < 0 && strength >= -1 ? ". To drop negative correlations, give " + Setting.MIN_SCORE : "";
+            String problem = "the strength is " + InputException.quote(cell) + ", and must be a number from 0 to "
+                    + limit() + ". Choose the columns with " + Setting.COLUMNS + ", or give the top of the scale with "
+                    + Setting.SCALE;
+            throw columns.table().error(row, problem + counts + negative);
         }
         return Math.max(0, strength);
     }
@@ -166,7 +162,7 @@ record ScoreColumn(Table table, int column, double scale, boolean signed) {
     }
 
     /** Names the columns in use. */
-    String describe(Columns columns, int... proteins) {
+    String describe(int... proteins) {
         return "columns " + columns.label(Arrays.stream(proteins).distinct().toArray())
                 + (column < 0 ? "" : ", strength " + columns.label(column) + (scale == 1 ? "" : " over " + limit()));
     }

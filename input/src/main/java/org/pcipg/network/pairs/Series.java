@@ -14,6 +14,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -50,11 +53,8 @@ public final class Series {
 
         static Slot of(String name, List<Double> numbers) {
             int rank = Heading.of(name).rank(Role.FRACTION);
-            return new Slot(
-                    Collections.min(numbers) < LOW,
-                    numbers.size(),
-                    rank,
-                    Set.copyOf(numbers).size());
+            int different = Set.copyOf(numbers).size();
+            return new Slot(Collections.min(numbers) < LOW, numbers.size(), rank, different);
         }
     }
 
@@ -70,27 +70,23 @@ public final class Series {
         }
         // Wells, channels and names stay in their order, unless a program sorted them as text: A1, A10, A2.
         boolean asText = labels.equals(labels.stream().sorted().toList());
-        List<String> padded = labels.stream()
-                .map(label -> DIGITS.matcher(label).replaceAll(digits -> "%20s".formatted(digits.group())))
-                .toList();
-        List<Integer> order = IntStream.range(0, labels.size())
-                .boxed()
-                .sorted(Comparator.comparing(i -> asText ? padded.get(i) : ""))
-                .toList();
-        Collection<List<Integer>> named = order.stream()
-                .collect(groupingBy(i -> name(labels.get(i)), TreeMap::new, toList()))
-                .values();
+        IntFunction<String> padded = i -> DIGITS.matcher(labels.get(i)).replaceAll(n -> "%20s".formatted(n.group()));
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, labels.size()).boxed().toList());
+        order.sort(Comparator.comparing(i -> asText ? padded.apply(i) : ""));
+        Map<String, List<Integer>> byName = new TreeMap<>();
+        order.forEach(i -> byName.computeIfAbsent(name(labels.get(i)), key -> new ArrayList<>())
+                .add(i));
+        Collection<List<Integer>> named = byName.values();
         return named.stream().allMatch(one -> one.size() >= Fractions.FEWEST) ? List.copyOf(named) : List.of(order);
     }
 
     /** What a label says besides its well or channel: its words, and the number of its replicate. */
     private static String name(String label) {
-        return parts(label).stream()
-                .filter(part -> Double.isNaN(part.number)
-                        ? part.slot.length() > 1
-                        : Heading.of(part.slot).is(Role.REPLICATE))
-                .toList()
-                .toString();
+        Predicate<Part> telling = part -> Double.isNaN(part.number)
+                ? part.slot.length() > 1
+                : Heading.of(part.slot).is(Role.REPLICATE);
+        return parts(label).stream().filter(telling).toList().toString();
     }
 
     static boolean areNumbered(List<String> labels) {
@@ -127,14 +123,13 @@ public final class Series {
                 && kept.stream().allMatch(part -> part.slot.matches("[a-h]#") && part.number <= WELLS_IN_A_ROW)
                 && kept.stream().map(Part::slot).distinct().count() > 1;
         boolean marked = kept.stream().allMatch(part -> Heading.of(part.slot).is(Role.FRACTION));
-        if (wells
-                || labels.stream().anyMatch(CHANNEL.asMatchPredicate())
-                || (!marked && 2 * kept.size() <= labels.size())) {
-            return List.of();
-        }
-        return series.stream()
-                .map(one -> one.stream().map(Numbered::label).toList())
-                .toList();
+        boolean channels = labels.stream().anyMatch(CHANNEL.asMatchPredicate());
+        Function<List<Numbered>, List<Integer>> places =
+                one -> one.stream().map(Numbered::label).toList();
+        boolean few = !marked && 2 * kept.size() <= labels.size();
+        return wells || channels || few
+                ? List.of()
+                : series.stream().map(places).toList();
     }
 
     /** Labels that differ, say in their date, are still one series if no number comes in both. One may come twice as a rerun. */

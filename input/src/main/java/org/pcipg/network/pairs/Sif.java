@@ -1,15 +1,20 @@
 package org.pcipg.network.pairs;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Row;
 import org.pcipg.io.files.Table;
 import org.pcipg.network.NetworkOptions;
+import org.pcipg.network.pairs.Layout.Dropped;
+import org.pcipg.network.pairs.Layout.Entry;
+import org.pcipg.network.pairs.Layout.Pair;
 
 /** Cytoscape's simple interaction format: a protein, a type of relation, and any number of partners. */
 final class Sif {
@@ -26,66 +31,52 @@ final class Sif {
     private Sif() {}
 
     static Optional<Layout> detect(Table table, InputFile file, NetworkOptions options) {
-        List<Row> rows = table.head().stream()
-                .filter(row -> !row.isComment() && row.size() > 1)
-                .toList();
-        List<Row> related = rows.stream()
-                .filter(row -> row.size() > 2 && (PHYSICAL.matcher(row.cell(1)).matches() || !isPhysical(row.cell(1))))
-                .toList();
-        if (!file.hasExtension("sif") && 2 * related.size() <= rows.size()) {
+        List<Row> rows = new ArrayList<>(table.head());
+        rows.removeIf(row -> row.isComment() || row.size() < 2);
+        List<Row> related = new ArrayList<>(rows);
+        related.removeIf(
+                row -> row.size() < 3 || (!PHYSICAL.matcher(row.cell(1)).matches() && isPhysical(row.cell(1))));
+        boolean typed = 2 * related.size() > rows.size();
+        if (!typed && !file.hasExtension("sif")) {
             return Optional.empty();
         }
-        boolean titled =
-                2 * related.size() > rows.size() && rows.get(0).cell(1).matches("(?i).*(interaction|type|relation).*");
-        Columns columns = table.headings()
-                .filter(header ->
-                        titled && header.header().line() == rows.get(0).line())
-                .findFirst()
+        boolean titled = typed && rows.get(0).cell(1).matches("(?i).*(interaction|type|relation).*");
+        long title = titled ? rows.get(0).line() : 0;
+        Columns columns = table.headed(top -> titled && top.header().line() == title)
                 .orElseGet(() -> table.columns(any -> false));
-        if (titled ? columns.header().size() > 3 : isMeasure(columns.content(3))) {
-            return Optional.of(extended(table, columns, options));
+        if (titled
+                ? columns.header().size() > 3
+                : columns.holds(3, Columns.Content.FRACTIONS, Columns.Content.NUMBERS)) {
+            return Optional.of(extended(columns, options));
         }
-        boolean weighted = !related.isEmpty()
-                && related.stream()
-                        .allMatch(row -> WEIGHTED.matcher(row.cell(2)).matches());
-        return Optional.of(new Layout("SIF", titled ? rows.get(0).line() + 1 : 1, false, List.of(), row -> {
+        boolean weighted =
+                !related.isEmpty() && related.stream().map(row -> row.cell(2)).allMatch(WEIGHTED.asMatchPredicate());
+        ScoreColumn scores = ScoreColumn.ofCells(columns, options, false);
+        return Optional.of(new Layout("SIF", title + 1, false, List.of(), row -> {
             if (row.size() == 2) {
                 throw table.error(row, "expected a protein, a type such as pp, and its partners");
             }
-            return IntStream.range(2, row.size())
-                    .mapToObj(column -> isPhysical(row.cell(1))
-                            ? pair(table, row, column, weighted, options).directed(options.directed())
-                            : Layout.Dropped.NOT_PHYSICAL.get(0))
-                    .toList();
+            if (!isPhysical(row.cell(1))) {
+                return new Layout.Several(Collections.nCopies(row.size() - 2, Dropped.NOT_PHYSICAL));
+            }
+            List<Pair> pairs = new ArrayList<>();
+            for (int c = 2; c < row.size(); c++) {
+                Matcher scored = WEIGHTED.matcher(table.name(row, c));
+                double strength = weighted && scored.matches() ? scores.read(row, scored.group(2)) : Double.NaN;
+                String partner = Double.isNaN(strength) ? row.cell(c) : scored.group(1);
+                pairs.add(new Pair(table.name(row, 0), partner, strength, options.directed()));
+            }
+            return new Layout.Several(pairs);
         }));
     }
 
-    private static boolean isMeasure(Columns.Content content) {
-        return content.isNumeric() && content != Columns.Content.INTEGERS;
-    }
-
     /** Further columns are about the pair, as its score and its sources are, and hold no partners. */
-    private static Layout extended(Table table, Columns columns, NetworkOptions options) {
+    private static Layout extended(Columns columns, NetworkOptions options) {
         Ends ends = Ends.of(columns, 0, 2);
-        Layout plain = PlainTable.layout(
-                "SIF", table, columns, ends, ScoreColumn.find(table, columns, ends, options), options);
-        return new Layout(
-                plain.description(),
-                plain.firstLine(),
-                false,
-                plain.unused(),
-                row -> isPhysical(row.cell(1)) ? plain.reader().apply(row) : Layout.Dropped.NOT_PHYSICAL);
-    }
-
-    private static Layout.Pair pair(Table table, Row row, int column, boolean weighted, NetworkOptions options) {
-        Matcher partner = WEIGHTED.matcher(table.name(row, column));
-        return weighted && partner.matches()
-                ? Layout.Pair.of(
-                        table.name(row, 0),
-                        partner.group(1),
-                        new ScoreColumn(table, column, ScoreColumn.scale(options, 1), false)
-                                .read(row, partner.group(2)))
-                : Layout.Pair.of(table.name(row, 0), table.name(row, column), Double.NaN);
+        Layout plain = PlainTable.layout("SIF", ends, ScoreColumn.find(columns, ends, options), options);
+        Function<Row, Entry> reader =
+                row -> isPhysical(row.cell(1)) ? plain.reader().apply(row) : Dropped.NOT_PHYSICAL;
+        return new Layout(plain.description(), plain.firstLine(), false, plain.unused(), reader);
     }
 
     static boolean isPhysical(String type) {

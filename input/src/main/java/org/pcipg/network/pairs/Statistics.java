@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -16,7 +17,6 @@ import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Heading;
 import org.pcipg.io.files.Role;
 import org.pcipg.io.files.Row;
-import org.pcipg.io.files.Table;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.network.NetworkOptions.Enrichment;
 import org.pcipg.statistics.FalseDiscovery;
@@ -27,7 +27,8 @@ import org.pcipg.statistics.FalseDiscovery;
  * @param name what their headings have in common besides the words of statistics
  * @param base that of the fold changes' logarithm, or 0 if they are plain ratios
  */
-record Statistics(Columns columns, String name, int change, int base, int p, int adjusted, int flag) {
+record Statistics(
+        Columns columns, Enrichment wanted, String name, int change, int base, int p, int adjusted, int flag) {
     /** Returns a set for each contrast. Fold changes without a test count only where the user says whose they are. */
     static List<Statistics> in(Columns columns, NetworkOptions options) {
         List<Statistics> found = new ArrayList<>();
@@ -50,7 +51,8 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
             boolean tested = p >= 0 || adjusted >= 0 || flag >= 0;
             if ((tested || (alone && !options.enrichment().baits().isEmpty()))
                     && found.stream().noneMatch(other -> same.test(other.change))) {
-                found.add(new Statistics(columns, name, change, base(columns, change), p, adjusted, flag));
+                found.add(new Statistics(
+                        columns, options.enrichment(), name, change, base(columns, change), p, adjusted, flag));
             }
         }
         return found;
@@ -58,15 +60,12 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
 
     private static String name(Heading heading) {
         StringBuilder rest = new StringBuilder(heading.text());
-        Stream.of(Role.FOLD_CHANGE, Role.ADJUSTED_P, Role.P_VALUE, Role.SIGNIFICANT, Role.LOGARITHM)
-                .flatMap(role -> heading.phrasesOf(role).limit(1))
-                .forEach(match -> blank(rest, match));
-        heading.phrasesOf(Role.TEST).forEach(match -> blank(rest, match));
+        Stream.of(Role.FOLD_CHANGE, Role.ADJUSTED_P, Role.P_VALUE, Role.SIGNIFICANT, Role.LOGARITHM, Role.TEST)
+                .flatMap(role -> role == Role.TEST
+                        ? heading.phrasesOf(role)
+                        : heading.phrasesOf(role).limit(1))
+                .forEach(match -> rest.replace(match.start(), match.end(), " ".repeat(match.end() - match.start())));
         return rest.toString().replaceAll("^[\\W_&&\\P{L}]+|[\\W_&&\\P{L}]+$", "");
-    }
-
-    private static void blank(StringBuilder text, Heading.Match match) {
-        text.replace(match.start(), match.end(), " ".repeat(match.end() - match.start()));
     }
 
     /** Adjusting raises a p-value. A search engine's q-value, which is of the identification, is mostly far lower. */
@@ -74,10 +73,9 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
         List<Row> rows = columns.sample();
         ToDoubleFunction<Row> own = chances(columns, column);
         ToDoubleFunction<Row> raw = chances(columns, p);
-        long lower = rows.stream()
-                .filter(row -> own.applyAsDouble(row) < raw.applyAsDouble(row))
-                .count();
-        return columns.isNamed(Role.ADJUSTED_P) || 2 * lower <= rows.size();
+        Predicate<Row> lower = row -> own.applyAsDouble(row) < raw.applyAsDouble(row);
+        return columns.isNamed(Role.ADJUSTED_P)
+                || 2 * rows.stream().filter(lower).count() <= rows.size();
     }
 
     /** The heading need not say that p-values are logarithms, if several lie above 1. */
@@ -97,59 +95,52 @@ record Statistics(Columns columns, String name, int change, int base, int p, int
     }
 
     private static double number(String cell) {
-        boolean infinite = cell.matches("(?i)[-+]?(inf|infinity|∞)");
-        return infinite
-                ? (cell.startsWith("-") ? -1 : 1) * Double.POSITIVE_INFINITY
-                : Decimals.parse(cell.replace('−', '-'));
+        double infinity = cell.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        return cell.matches("(?i)[-+]?(inf|infinity|∞)") ? infinity : Decimals.parse(cell.replace('−', '-'));
     }
 
-    private double checked(Table table, Row row, int column, double value) {
+    private double checked(Row row, int column, double value) {
         boolean sound = column == change ? !Double.isNaN(value) : value >= 0 && value <= 1;
         if (!sound && !Fractions.isUnseen(row.cell(column))) {
-            throw table.error(
-                    row,
-                    InputException.quote(row.cell(column)) + " in column " + columns.label(column)
-                            + (column == change ? " is not a fold change" : " is not a p-value"));
+            String cell = InputException.quote(row.cell(column)) + " in column " + columns.label(column);
+            throw columns.table().error(row, cell + (column == change ? " is not a fold change" : " is not a p-value"));
         }
         return value;
     }
 
-    double log2(Table table, Row row) {
+    double log2(Row row) {
         double value = number(row.cell(change));
         double log2 = base == 2 ? value : (base == 0 ? Math.log(value) : value * Math.log(base)) / Math.log(2);
-        return checked(table, row, change, log2);
+        return checked(row, change, log2);
     }
 
     /** The table's own verdict stands in for adjusted p-values, unless the user set a limit for them. */
-    private boolean goesByFlag(Enrichment wanted) {
+    private boolean goesByFlag() {
         return flag >= 0 && adjusted < 0 && (p < 0 || wanted.maxAdjustedP() == Enrichment.DEFAULT.maxAdjustedP());
     }
 
     /** A protein that one side never saw has an infinite fold change and no test, and passes. */
-    boolean[] significant(Table table, List<Row> rows, Enrichment wanted) {
+    boolean[] significant(List<Row> rows) {
         int column = adjusted >= 0 ? adjusted : p;
         ToDoubleFunction<Row> chance = chances(columns, column);
-        double[] chances = rows.stream()
-                .mapToDouble(row -> checked(table, row, column, chance.applyAsDouble(row)))
-                .toArray();
+        double[] chances = new double[rows.size()];
+        Arrays.setAll(chances, r -> checked(rows.get(r), column, chance.applyAsDouble(rows.get(r))));
         double[] rates = adjusted >= 0 ? chances : FalseDiscovery.adjust(chances);
         boolean[] significant = new boolean[rows.size()];
         for (int r = 0; r < significant.length; r++) {
-            boolean untested = column < 0 || (Double.isNaN(rates[r]) && Double.isInfinite(log2(table, rows.get(r))));
-            significant[r] = goesByFlag(wanted)
+            boolean untested = column < 0 || (Double.isNaN(rates[r]) && Double.isInfinite(log2(rows.get(r))));
+            significant[r] = goesByFlag()
                     ? rows.get(r).cell(flag).matches("(?i)\\+|true|yes")
                     : untested || rates[r] <= wanted.maxAdjustedP();
         }
         return significant;
     }
 
-    String describe(Enrichment wanted) {
-        String limit = " at most " + wanted.maxAdjustedP();
-        String test = goesByFlag(wanted)
-                ? " and a mark in " + columns.label(flag)
-                : adjusted >= 0
-                        ? " and " + columns.label(adjusted) + limit
-                        : p >= 0 ? " and " + columns.label(p) + ", once adjusted by Benjamini-Hochberg," + limit : "";
+    String describe() {
+        String used =
+                adjusted >= 0 ? columns.label(adjusted) : columns.label(p) + ", once adjusted by Benjamini-Hochberg,";
+        String limit = adjusted < 0 && p < 0 ? "" : " and " + used + " at most " + wanted.maxAdjustedP();
+        String test = goesByFlag() ? " and a mark in " + columns.label(flag) : limit;
         return "a prey has " + (base == 2 ? "" : "the log2 ratio from ") + columns.label(change) + " at least "
                 + wanted.minLog2Fc() + test;
     }

@@ -1,8 +1,10 @@
 package org.pcipg.protein.structure;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Residue names. */
 public final class AminoAcids {
@@ -32,15 +34,10 @@ public final class AminoAcids {
             "TRP DTR TRO",
             "TYR PTR TYS DTY TPQ");
 
-    private static final Map<String, Character> BY_CODE = new HashMap<>();
-
-    static {
-        for (int i = 0; i < LETTERS.length(); i++) {
-            for (String code : CODES.get(i).split(" ", -1)) {
-                BY_CODE.put(code, LETTERS.charAt(i));
-            }
-        }
-    }
+    private static final Map<String, Character> BY_CODE = CODES.stream()
+            .flatMap(line ->
+                    Stream.of(line.split(" ", -1)).map(code -> Map.entry(code, LETTERS.charAt(CODES.indexOf(line)))))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private AminoAcids() {}
 

@@ -3,7 +3,10 @@ package org.pcipg.protein.structure;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.graph.Graph;
 import org.pcipg.protein.Chain;
 
 /**
@@ -21,17 +24,14 @@ final class Plddt {
 
     /** Takes a file's chains with that column as their pLDDT. Returns them on a scale to 100, or without it. */
     static List<Chain> sift(List<Chain> chains, boolean measured) {
-        double[] values = chains.stream()
-                .map(Chain::plddt)
-                .flatMapToDouble(own -> IntStream.range(0, own.length).mapToDouble(i -> own[i]))
-                .toArray();
-        DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
+        DoubleSummaryStatistics range =
+                chains.stream().flatMapToDouble(Plddt::values).summaryStatistics();
         float scale = range.getMax() <= 1 ? 100 : 1;
         boolean predicted = !measured
                 && scale * range.getMin() >= LEAST
                 && range.getMin() < range.getMax()
                 && range.getMax() <= 100
-                && correlation(values, packing(chains)) > LEAST_CORRELATION;
+                && correlationWithPacking(chains) > LEAST_CORRELATION;
         return chains.stream()
                 .map(chain -> predicted ? scaled(chain, scale) : chain.withPlddt())
                 .toList();
@@ -45,26 +45,23 @@ final class Plddt {
         return chain.withPlddt(values);
     }
 
-    private static double[] packing(List<Chain> chains) {
-        return chains.stream()
-                .map(ContactGraph::of)
-                .flatMapToDouble(contacts -> IntStream.range(0, contacts.size()).mapToDouble(contacts::degree))
-                .toArray();
+    private static DoubleStream values(Chain chain) {
+        float[] values = chain.plddt();
+        return IntStream.range(0, values.length).mapToDouble(i -> values[i]);
     }
 
-    private static double correlation(double[] x, double[] y) {
+    private static double correlationWithPacking(List<Chain> chains) {
+        double[] x = chains.stream().flatMapToDouble(Plddt::values).toArray();
+        Stream<Graph> contacts = chains.stream().map(ContactGraph::of);
+        double[] y = contacts.flatMapToDouble(
+                        one -> IntStream.range(0, one.size()).mapToDouble(one::degree))
+                .toArray();
         return covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y));
     }
 
     private static double covariance(double[] x, double[] y) {
-        double sumX = 0;
-        double sumY = 0;
-        double products = 0;
-        for (int i = 0; i < x.length; i++) {
-            sumX += x[i];
-            sumY += y[i];
-            products += x[i] * y[i];
-        }
-        return (products - sumX * sumY / x.length) / x.length;
+        double products =
+                IntStream.range(0, x.length).mapToDouble(i -> x[i] * y[i]).sum();
+        return products - Arrays.stream(x).sum() * Arrays.stream(y).sum() / x.length;
     }
 }

@@ -1,8 +1,12 @@
 package org.pcipg.protein.structure;
 
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fasta;
@@ -14,69 +18,43 @@ import org.pcipg.network.pairs.Accessions;
 public final class Sequences {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s|]+");
 
-    private final InputFile file;
-    private final Names names;
-    private final String[] sequences;
+    /** Of isoforms and fragments under one gene the longest stands, whatever their order. */
+    private static final BinaryOperator<String> LONGEST =
+            BinaryOperator.maxBy(Comparator.comparingInt(String::length).thenComparing(Comparator.reverseOrder()));
 
-    /** How directly each protein's record named it: 0 by its first word, 1 by an alias. */
-    private final int[] ranks;
+    private Sequences() {}
 
-    private String lastTitle = "";
-
-    private Sequences(InputFile file, Names names) {
-        this.file = file;
-        this.names = names;
-        sequences = new String[names.size()];
-        Arrays.fill(sequences, "");
-        ranks = new int[names.size()];
-    }
-
-    /** Returns a sequence for each protein, empty where the file has none. */
+    /**
+     * Returns a sequence for each protein, empty where the file has none. A record names its protein by its first word
+     * or else, as UniProt's do, by a part of that or by {@code GN=}.
+     */
     public static List<String> read(InputFile file, Names names) {
-        Sequences found = new Sequences(file, names);
-        Fasta.read(file, found::keep);
-        if (Arrays.stream(found.sequences).allMatch(String::isEmpty)) {
-            throw names.mismatch(file.name(), found.lastTitle);
-        }
-        return List.of(found.sequences);
-    }
-
-    /** A record names its protein by its first word or else, as UniProt's do, by a part of that or by {@code GN=}. */
-    private void keep(Fasta record) {
-        String title = record.title();
-        String sequence = record.residues();
-        lastTitle = title;
-        if (sequence.isEmpty()) {
-            return;
-        }
-        String[] words = title.split("\\s+", -1);
-        int protein = Math.max(names.find(title), names.find(words[0]));
-        if (protein >= 0
-                && (Accessions.inHeader(words[0]).isEmpty()
-                        || names.get(protein).equalsIgnoreCase(words[0]))) {
-            if (ranks[protein] == 0 && !sequences[protein].isEmpty() && !sequences[protein].equals(sequence)) {
+        Map<Integer, String> named = new HashMap<>();
+        Map<Integer, String> found = new HashMap<>();
+        String[] lastTitle = {""};
+        Fasta.read(file, record -> {
+            lastTitle[0] = record.title();
+            String sequence = record.residues();
+            String[] words = record.title().split("\\s+", -1);
+            int protein = Math.max(names.find(record.title()), names.find(words[0]));
+            if (protein < 0
+                    || !(Accessions.inHeader(words[0]).isEmpty()
+                            || names.get(protein).equalsIgnoreCase(words[0]))) {
+                Stream<String> genes = Stream.of(words).filter(word -> word.startsWith("GN="));
+                Stream.concat(SEPARATORS.splitAsStream(words[0]), genes.map(word -> word.substring(3)))
+                        .forEach(alias -> found.merge(names.find(alias), sequence, LONGEST));
+            } else if (!sequence.isEmpty() && !sequence.equals(named.computeIfAbsent(protein, first -> sequence))) {
                 throw file.error(
                         record.line(), "a second, different sequence for " + InputException.quote(names.get(protein)));
             }
-            sequences[protein] = sequence;
-            ranks[protein] = 0;
-            return;
+        });
+        found.putAll(named);
+        List<String> sequences = IntStream.range(0, names.size())
+                .mapToObj(protein -> found.getOrDefault(protein, ""))
+                .toList();
+        if (sequences.stream().allMatch(String::isEmpty)) {
+            throw names.mismatch(file.name(), lastTitle[0]);
         }
-        Stream<String> genes =
-                Arrays.stream(words).filter(word -> word.startsWith("GN=")).map(word -> word.substring(3));
-        for (int alias : Stream.concat(SEPARATORS.splitAsStream(words[0]), genes)
-                .mapToInt(names::find)
-                .toArray()) {
-            // Of isoforms and fragments under one gene the longest stands, whatever their order.
-            if (alias >= 0
-                    && (sequences[alias].isEmpty() || (ranks[alias] == 1 && better(sequence, sequences[alias])))) {
-                sequences[alias] = sequence;
-                ranks[alias] = 1;
-            }
-        }
-    }
-
-    private static boolean better(String sequence, String other) {
-        return sequence.length() == other.length() ? sequence.compareTo(other) < 0 : sequence.length() > other.length();
+        return sequences;
     }
 }

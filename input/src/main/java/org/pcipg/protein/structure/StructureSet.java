@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,8 +13,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
@@ -34,10 +33,8 @@ public final class StructureSet implements AutoCloseable {
             Pattern.compile("(?i)(?:.*/)?([^./][^/]*?)\\.(?:pdb|ent|cif|mmcif|bcif)(?:\\.gz|\\.zip)?");
 
     /** What AlphaFold DB, AlphaFold Server, AlphaFold 3, Boltz and ColabFold put around a name. */
-    private static final List<Pattern> DECORATED = Stream.of(
-                    "AF-(.+)-F1-model_.*", "fold_(.+)_model_\\d+", "(.+)_model(?:_\\d+)?", "(.+?)_(?:un)?relaxed_.*")
-            .map(pattern -> Pattern.compile(pattern, Pattern.CASE_INSENSITIVE))
-            .toList();
+    private static final List<String> DECORATED =
+            List.of("AF-(.+)-F1-model_.*", "fold_(.+)_model_\\d+", "(.+)_model(?:_\\d+)?", "(.+?)_(?:un)?relaxed_.*");
 
     private final Path path;
     private final @Nullable TarFile tar;
@@ -46,20 +43,14 @@ public final class StructureSet implements AutoCloseable {
     /** Lists the files, and reads none. */
     public StructureSet(Path path) {
         this.path = path;
-        if (Files.isRegularFile(path) && !path.toString().endsWith(".tar")) {
-            throw new InputException(path
-                    + (path.toString().matches("(?is).*\\.(tar\\.\\w+|tgz)")
-                            ? ": this is a packed tar. Unpack it first; a"
-                            : ": this is a file, and a")
-                    + " folder of structures or a plain .tar of them is needed");
-        }
-        TarFile archive = Files.isRegularFile(path) ? Disk.get(path, () -> open(path)) : null;
-        tar = archive;
-        if (archive != null) {
+        if (Files.isRegularFile(path)) {
+            TarFile archive = Disk.get(path, () -> open(path));
+            tar = archive;
             archive.getEntries().stream()
                     .filter(TarArchiveEntry::isFile)
                     .forEach(entry -> files.put(entry.getName(), () -> member(archive, entry)));
         } else {
+            tar = null;
             Disk.files(path, 1)
                     .forEach(file -> files.put(String.valueOf(file.getFileName()), () -> Structure.read(file)));
         }
@@ -68,12 +59,15 @@ public final class StructureSet implements AutoCloseable {
 
     /** The library takes a tar that stops short for a whole one. A whole one ends in a block of zeros. */
     private static TarFile open(Path path) throws IOException {
-        byte[] last = new byte[TarConstants.DEFAULT_RCDSIZE];
-        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            file.seek(Math.max(0, file.length() - last.length));
-            if (file.length() % last.length != 0
-                    || file.read(last) < 0
-                    || !Arrays.equals(last, new byte[last.length])) {
+        if (!path.toString().endsWith(".tar")) {
+            boolean packed = path.toString().matches("(?is).*\\.(tar\\.\\w+|tgz)");
+            throw new IOException((packed ? "this is a packed tar. Unpack it first; a" : "this is a file, and a")
+                    + " folder of structures or a plain .tar of them is needed");
+        }
+        byte[] block = new byte[TarConstants.DEFAULT_RCDSIZE];
+        try (InputStream in = Files.newInputStream(path)) {
+            in.skipNBytes(Math.max(0, Files.size(path) - block.length));
+            if (Files.size(path) % block.length != 0 || !Arrays.equals(in.readAllBytes(), block)) {
                 throw new IOException("the tar is damaged or cut short");
             }
         }
@@ -89,11 +83,7 @@ public final class StructureSet implements AutoCloseable {
         String name = path + "/" + entry.getName();
         byte[] bytes;
         synchronized (files) {
-            try (InputStream in = archive.getInputStream(entry)) {
-                bytes = in.readNBytes(Structure.MAX_BYTES + 1);
-            } catch (IOException e) {
-                throw InputException.of(name, e);
-            }
+            bytes = Disk.get(name, () -> archive.getInputStream(entry).readNBytes(Structure.MAX_BYTES + 1));
         }
         return InputFile.read(name, bytes, Structure.MAX_BYTES, StructureReader::read);
     }
@@ -106,12 +96,8 @@ public final class StructureSet implements AutoCloseable {
     /** Returns the names that a file may be called after: its own, then what a predictor's naming leaves of that. */
     public static List<String> proteinNames(String file) {
         String stem = FILE.matcher(file).replaceFirst("$1");
-        return Stream.concat(
-                        Stream.of(stem),
-                        DECORATED.stream()
-                                .map(pattern -> pattern.matcher(stem))
-                                .filter(Matcher::matches)
-                                .map(found -> found.group(1)))
+        Stream<String> bare = DECORATED.stream().map(form -> stem.replaceFirst("(?i)^" + form + "$", "$1"));
+        return Stream.concat(Stream.of(stem), bare.filter(name -> !name.equals(stem)))
                 .toList();
     }
 
@@ -122,11 +108,8 @@ public final class StructureSet implements AutoCloseable {
         }
         Map<Integer, String> found = new HashMap<>();
         for (String file : files.keySet()) {
-            proteinNames(file).stream()
-                    .mapToInt(names::find)
-                    .filter(protein -> protein >= 0)
-                    .findFirst()
-                    .ifPresent(protein -> found.putIfAbsent(protein, file));
+            IntStream proteins = proteinNames(file).stream().mapToInt(names::find);
+            proteins.filter(p -> p >= 0).limit(1).forEach(p -> found.putIfAbsent(p, file));
         }
         if (Names.shareTooFew(found.size(), names.size(), files.size())) {
             List<String> example = proteinNames(files.lastKey());

@@ -2,11 +2,10 @@ package org.pcipg.protein.structure;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.pcipg.io.InputException;
@@ -16,7 +15,7 @@ import org.pcipg.io.files.InputFile;
  * The tables of a CIF 1.1 file's first block. Values stay as places in the bytes until they are asked for. The library
  * that reads BinaryCIF is not used here, as it lets a loop with a missing value through, its later columns shifted.
  */
-final class TextCif implements CifTables.Values {
+final class TextCif {
     private enum Token {
         BLOCK,
         LOOP,
@@ -27,6 +26,7 @@ final class TextCif implements CifTables.Values {
 
     private final InputFile file;
     private final byte[] bytes;
+    private final Map<String, Consumer<CifRow>> takers;
     private int position;
 
     // The current token. A value's range leaves out its quotes.
@@ -37,69 +37,70 @@ final class TextCif implements CifTables.Values {
     /** The start and end of each value of the current row. */
     private int[] ranges = new int[128];
 
-    private TextCif(InputFile file, byte[] bytes) {
+    TextCif(InputFile file, byte[] bytes, Map<String, Consumer<CifRow>> takers) {
         this.file = file;
         this.bytes = bytes;
+        this.takers = takers;
         position = bytes.length >= 3 && bytes[0] == (byte) 0xef ? 3 : 0; // a byte-order mark
     }
 
-    static void read(InputFile file, CifTables.Visitor visitor) throws IOException {
-        TextCif cif = new TextCif(file, file.stream().readAllBytes());
-        if (cif.advance() != Token.BLOCK) {
-            throw cif.errorAt(cif.start, "a CIF file starts with data_");
+    void read() {
+        if (advance() != Token.BLOCK) {
+            throw errorAt(start, "a CIF file starts with data_");
         }
-        cif.advance();
-        while (cif.token != Token.END && cif.token != Token.BLOCK) {
-            switch (cif.token) {
-                case LOOP -> cif.loop(visitor);
-                case NAME -> cif.singleRow(visitor);
-                default -> throw cif.errorAt(cif.start, "a value that belongs to no name");
+        for (advance(); token != Token.END && token != Token.BLOCK; ) {
+            switch (token) {
+                case LOOP -> loop();
+                case NAME -> singleRow();
+                default -> throw errorAt(start, "a value that belongs to no name");
             }
         }
     }
 
-    private void loop(CifTables.Visitor visitor) {
+    private void loop() {
         int opening = start;
-        List<String> columns = new ArrayList<>();
+        CifRow row = row();
         String category = "";
+        int width = 0;
         while (advance() == Token.NAME) {
-            category = category();
-            columns.add(column());
+            category = name()[0];
+            row.columns().putIfAbsent(name()[1], width++);
         }
-        Consumer<CifTables.Values> taker = visitor.table(category, columns);
+        Consumer<CifRow> taker = takers.get(category);
         int column = 0;
+        // A table that we do not read may be as damaged as it likes, since the next name ends it.
         for (; token == Token.VALUE; advance()) {
-            keep(column++);
-            if (column == columns.size()) {
-                column = 0;
-                if (taker != null) {
-                    taker.accept(this);
+            if (taker != null) {
+                keep(column++);
+                if (column == width) {
+                    column = 0;
+                    taker.accept(row);
                 }
             }
         }
-        // A table that we do not read may be as damaged as it likes, since the next name ends it.
-        if (column != 0 && taker != null) {
+        if (column != 0) {
             throw errorAt(
                     opening, "the values of this loop do not fill its rows; one is missing, or the file is cut short");
         }
     }
 
     /** Names of one category, each followed by its value. */
-    private void singleRow(CifTables.Visitor visitor) {
-        String category = category();
-        List<String> columns = new ArrayList<>();
-        while (token == Token.NAME && category().equals(category)) {
-            String column = column();
+    private void singleRow() {
+        String category = name()[0];
+        CifRow row = row();
+        while (token == Token.NAME && name()[0].equals(category)) {
+            String column = name()[1];
             if (advance() == Token.VALUE) {
-                keep(columns.size());
-                columns.add(column);
+                keep(row.columns()
+                        .computeIfAbsent(column, fresh -> row.columns().size()));
                 advance();
             }
         }
-        Consumer<CifTables.Values> taker = visitor.table(category, columns);
-        if (taker != null) {
-            taker.accept(this);
-        }
+        takers.getOrDefault(category, unwanted -> {}).accept(row);
+    }
+
+    private CifRow row() {
+        return new CifRow(new HashMap<>(), this::text, problem -> errorAt(ranges[0], problem));
     }
 
     private void keep(int column) {
@@ -110,18 +111,10 @@ final class TextCif implements CifTables.Values {
         ranges[2 * column + 1] = end;
     }
 
-    private String name() {
-        return new String(bytes, start + 1, end - start - 1, ISO_8859_1).toLowerCase(Locale.ROOT);
-    }
-
-    private String category() {
-        String name = name();
-        return name.substring(0, Math.max(0, name.indexOf('.')));
-    }
-
-    private String column() {
-        String name = name();
-        return name.substring(name.indexOf('.') + 1);
+    /** Returns the current name's category and column. */
+    private String[] name() {
+        String name = new String(bytes, start + 1, end - start - 1, ISO_8859_1).toLowerCase(Locale.ROOT);
+        return (name.contains(".") ? name : "." + name).split("\\.", 2);
     }
 
     private Token advance() {
@@ -140,19 +133,13 @@ final class TextCif implements CifTables.Values {
             }
             position = at;
             end = at;
-            token = bytes[start] == '_'
-                    ? Token.NAME
-                    : end - start > 4 && bytes[start + 4] == '_' ? keyword() : Token.VALUE;
+            String word = end - start > 4 && bytes[start + 4] == '_' ? new String(bytes, start, 4, ISO_8859_1) : "";
+            Token unnamed = word.equalsIgnoreCase("data")
+                    ? Token.BLOCK
+                    : word.equalsIgnoreCase("loop") ? Token.LOOP : Token.VALUE;
+            token = bytes[start] == '_' ? Token.NAME : unnamed;
         }
         return token;
-    }
-
-    private Token keyword() {
-        return switch (new String(bytes, start, 4, ISO_8859_1).toLowerCase(Locale.ROOT)) {
-            case "data" -> Token.BLOCK;
-            case "loop" -> Token.LOOP;
-            default -> Token.VALUE;
-        };
     }
 
     private void skipBlanksAndComments() {
@@ -189,17 +176,9 @@ final class TextCif implements CifTables.Values {
         return at == 0 || endsLine(at - 1);
     }
 
-    @Override
-    public String text(int column) {
-        String text = column < 0
-                ? ""
-                : new String(bytes, ranges[2 * column], ranges[2 * column + 1] - ranges[2 * column], ISO_8859_1);
+    private String text(int column) {
+        String text = new String(bytes, ranges[2 * column], ranges[2 * column + 1] - ranges[2 * column], ISO_8859_1);
         return text.equals(".") || text.equals("?") ? "" : text;
-    }
-
-    @Override
-    public InputException error(String problem) {
-        return errorAt(ranges[0], problem);
     }
 
     private InputException errorAt(int place, String problem) {

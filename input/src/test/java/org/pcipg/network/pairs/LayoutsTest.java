@@ -179,7 +179,7 @@ class LayoutsTest {
                         "in.txt",
                         text.getBytes(UTF_8),
                         1 << 20,
-                        file -> NetworkReader.read(file, NetworkReader.open(file), NetworkOptions.DEFAULT))
+                        file -> NetworkReader.read(file, EdgeTables.open(file), NetworkOptions.DEFAULT))
                 .network();
         assertThat(SampleNetworks.pairs(read)).as(text).isEqualTo(SampleNetworks.pairs(expected));
     }
