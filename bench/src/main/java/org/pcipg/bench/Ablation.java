@@ -25,7 +25,7 @@ import org.pcipg.run.Prediction;
 final class Ablation {
     /** The features that each row leaves out. */
     private static final Map<String, Set<String>> PARTS = new TreeMap<>(Map.of(
-            "Without the membership matrix", Set.of("log_membership", "relative_membership"),
+            "Without the membership matrix", Set.of("log_membership"),
             "Without rival seeds", Set.of("against_rival"),
             "Without spare pairs", Set.of("log_spare_pairs")));
 

@@ -2,6 +2,7 @@ package org.pcipg.calling.calibration;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.evidence.Evidence;
 import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.evidence.Stage;
-import org.pcipg.calling.profiles.Coelution;
+import org.pcipg.calling.profiles.ProfileTable;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.calling.results.Reruns;
@@ -86,7 +87,6 @@ public final class Calibration {
     private Coefficients fit(List<Example> examples) {
         List<Course> measured = new ArrayList<>();
         List<Course> made = new ArrayList<>();
-        List<Course> informed = new ArrayList<>();
         for (Example example : examples) {
             Observations alone = example.with().observed();
             if (alone.sources().isEmpty()) {
@@ -100,20 +100,40 @@ public final class Calibration {
                 made.add(course(
                         example, List.of(alone, alone.decoys().draw(0, workers)), EnumSet.of(Stage.CONFIDENCE), 1));
             }
-            List<String> sources = example.observed().sources().stream()
-                    .filter(source -> !source.madeThePairs())
-                    .map(Evidence::name)
-                    .toList();
-            sources.forEach(source ->
-                    informed.add(course(example, List.of(example.with(source).observed()), EVERY_STAGE, 1)));
-            if (sources.size() > 1) {
-                informed.add(course(example, List.of(example.observed()), EVERY_STAGE, 1));
-            }
         }
         teach(measured, term -> !Coefficients.isOfSource(term));
         teach(made, Coefficients::isOfSource);
-        teach(informed, term -> Coefficients.isOfSource(term) && !term.startsWith(Coelution.ALONE));
+        // What profiles are worth varies from study to study, so they come last and leave the other sources' terms
+        // alone.
+        Predicate<Evidence> isProfiles = source -> source.name().equals(ProfileTable.ROLE);
+        teachSources(examples, isProfiles.negate(), isProfiles.negate());
+        teachSources(examples, isProfiles, source -> true);
         return coefficients;
+    }
+
+    /** Fits some sources, each on its own and beside others. The mix weighs most, as sources repeat each other. */
+    private void teachSources(List<Example> examples, Predicate<Evidence> fitted, Predicate<Evidence> beside) {
+        List<Course> courses = new ArrayList<>();
+        Set<String> free = new HashSet<>();
+        for (Example example : examples) {
+            List<String> own = names(example, fitted);
+            own.forEach(name ->
+                    courses.add(course(example, List.of(example.with(name).observed()), EVERY_STAGE, 1)));
+            Set<String> mix = Set.copyOf(names(example, beside));
+            if (!own.isEmpty() && mix.size() > 1) {
+                courses.add(course(example, List.of(example.observed().with(mix)), EVERY_STAGE, 2 * mix.size()));
+            }
+            free.addAll(own);
+        }
+        teach(courses, term -> free.stream().anyMatch(name -> term.startsWith(name + ".")));
+    }
+
+    private static List<String> names(Example example, Predicate<Evidence> which) {
+        return example.observed().sources().stream()
+                .filter(which)
+                .filter(source -> !source.madeThePairs())
+                .map(Evidence::name)
+                .toList();
     }
 
     /** Studies that teach some of the stages, and that together have a weight. */

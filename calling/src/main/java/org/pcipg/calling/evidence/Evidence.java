@@ -54,7 +54,7 @@ public interface Evidence {
     default double[] between(int protein, int[] set) {
         int[] others = Arrays.stream(set).filter(other -> other != protein).toArray();
         double[] sums = new double[terms().size()];
-        int count = Math.min(others.length, 2 * Constants.COMPARED);
+        int count = Math.min(others.length, Constants.COMPARED);
         for (int i = 0; i < count; i++) {
             add(ofPair(protein, others[i * others.length / count]), count, sums);
         }

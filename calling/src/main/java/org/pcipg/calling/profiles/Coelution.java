@@ -19,10 +19,10 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 
-/** How alike two proteins elute, over all the experiments that measured both. Each counts by how far its profiles are believed, and they add up as standard scores do. */
+/** How alike two proteins elute, over all the experiments that measured both. Each counts by how far its profiles are believed. */
 public final class Coelution implements Evidence {
     /** Its name where the network itself was made from the profiles, which gives it coefficients of its own. */
-    public static final String ALONE = "profiles_alone";
+    private static final String ALONE = "profiles_alone";
 
     private static final List<String> TERMS = List.of("known", "coelution", "usual_coelution", "abundance_gap");
 
@@ -86,7 +86,7 @@ public final class Coelution implements Evidence {
 
     @Override
     public List<String> terms() {
-        return TERMS;
+        return alone ? TERMS : TERMS.subList(0, 2);
     }
 
     @Override
@@ -103,10 +103,11 @@ public final class Coelution implements Evidence {
                 count++;
             }
         }
-        for (int j = 0; j < sums.length; j++) {
-            sums[j] /= Math.sqrt(Math.max(1, count));
-        }
-        return sums;
+        // Beside a network, one experiment or seven must give terms on one scale.
+        double scale = alone ? 1 / Math.sqrt(Math.max(1, count)) : Math.tanh(sums[0]) / (sums[0] + 1e-9);
+        double[] terms = new double[terms().size()];
+        Arrays.setAll(terms, j -> sums[j] * scale);
+        return terms;
     }
 
     @Override

@@ -33,7 +33,7 @@ import org.pcipg.network.pairs.ProteinColumns;
 
 /** Reads the amounts of proteins by fractions, from a matrix or a long table, for each experiment that it has. */
 public final class ProfileTable {
-    static final String ROLE = "profiles";
+    public static final String ROLE = "profiles";
     static final int MOST_PROTEINS = 50_000;
     static final long MOST_CELLS = 100_000_000;
 

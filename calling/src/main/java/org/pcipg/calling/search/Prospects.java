@@ -19,12 +19,7 @@ import org.pcipg.parallel.Workers;
 /** The proteins that could belong to each seed, and what speaks for them. Each has a row, seed by seed. */
 public final class Prospects {
     private static final List<String> NAMES = List.of(
-            "log_relative_tie",
-            "log_relative_strength",
-            "against_rival",
-            "log_membership",
-            "relative_membership",
-            "bait_of_the_study");
+            "log_relative_tie", "log_relative_strength", "against_rival", "log_membership", "bait_of_the_study");
 
     /** A protein, and the seed that it could belong to. */
     public record Prospect(int[] seed, int protein, int column, double[] features) {}
@@ -43,41 +38,30 @@ public final class Prospects {
         Pool pool = observed.pool();
         List<Column> columns = workers.map(
                 seeds, () -> new int[edges.graph.size()], (seed, scratch) -> Column.around(seed, study, pool, scratch));
-        List<Fit> fits = workers.map(2, i -> Fit.of(columns, i == 0 ? edges : study.measured, study, pool));
-        Fit byWeight = fits.get(0);
-        Fit byStrength = fits.get(1);
-        Rivals rivals = new Rivals(edges.graph.size(), columns, byWeight.ties);
+        double[][] memberships = Memberships.fit(columns, edges.weights, study, pool);
+        double[][] ties = columns.stream()
+                .map(column -> column.ties(edges.weights, study))
+                .toArray(double[][]::new);
+        Rivals rivals = new Rivals(edges.graph.size(), columns, ties);
         starts = new int[seeds.size() + 1];
         for (int c = 0; c < seeds.size(); starts[++c] = rows.size()) {
             Column column = columns.get(c);
-            double tie = column.typical(byWeight.ties[c]);
-            double strength = column.typical(byStrength.ties[c]);
-            double membership = column.typical(byWeight.memberships[c]);
-            double measuredMembership = column.typical(byStrength.memberships[c]);
+            double tie = column.typical(ties[c]);
+            double[] strengths = column.ties(study.measured.weights, study);
+            double strength = column.typical(strengths);
+            double membership = column.typical(memberships[c]);
             double shareOfBaits = pool.shareOfBaits(seeds.get(c));
             for (int i = 0; i < column.proteins().length; i++) {
                 int protein = column.proteins()[i];
-                double against = rivals.share(protein, byWeight.ties[c][i], column);
+                double against = rivals.share(protein, ties[c][i], column);
                 rows.add(new Prospect(seeds.get(c), protein, c, new double[] {
-                    Math.log(Constants.FLOOR + byWeight.ties[c][i] / tie),
-                    Math.log(Constants.FLOOR + byStrength.ties[c][i] / strength),
+                    Math.log(Constants.FLOOR + ties[c][i] / tie),
+                    Math.log(Constants.FLOOR + strengths[i] / strength),
                     against,
-                    Math.log(Constants.FLOOR + byWeight.memberships[c][i] * membership),
-                    byStrength.memberships[c][i] / measuredMembership,
+                    Math.log(Constants.FLOOR + memberships[c][i] * membership),
                     study.isPrey(protein) ? 0 : shareOfBaits * against
                 }));
             }
-        }
-    }
-
-    /** By column and place, under the pairs' weights, which favour cliques, or their strengths, which count in full. */
-    private record Fit(double[][] ties, double[][] memberships) {
-        static Fit of(List<Column> columns, WeightedGraph pairs, Study study, Pool pool) {
-            return new Fit(
-                    columns.stream()
-                            .map(column -> column.ties(pairs.weights, study))
-                            .toArray(double[][]::new),
-                    Memberships.fit(columns, pairs.weights, study, pool));
         }
     }
 

@@ -71,7 +71,7 @@ public final class Constants {
     // Evidence
 
     /** The members with which each protein of a set is compared, so that a large set costs no more than its size. */
-    public static final int COMPARED = 6;
+    public static final int COMPARED = 12;
 
     /** The standard errors by which a source must agree with the network. Shuffled sources stay far below it. */
     public static final double LEAST_EXCESS = 4;
