@@ -79,8 +79,8 @@ public final class Caller {
     private List<Candidate> judged(List<Candidate> ranked, float cutOff, Pass firstDecoy) {
         ErrorRates complexes = new ErrorRates(ranked, c -> c.size() > 2);
         ErrorRates dimers = new ErrorRates(ranked, c -> c.size() == 2);
-        double most = Constants.DECOYS
-                * Math.max(1, Math.sqrt(2e5 / observed.study().graph.arcCount()));
+        double most =
+                Constants.DECOYS * Math.max(1, 20_000.0 / observed.study().graph.arcCount());
         int made = 0;
         for (List<Pass> batch = List.of(firstDecoy); !batch.isEmpty(); ) {
             for (Pass decoy : batch) {
@@ -95,8 +95,9 @@ public final class Caller {
                 .toList();
     }
 
+    /** The decoys are the same for every seed. A rate that lies just at the limit would otherwise let the seed end the list. */
     private Pass decoy(int index) {
-        return pass(observed.decoys().draw(Seeds.of(seed, "decoy", index), workers));
+        return pass(observed.decoys().draw(Seeds.of(1, "decoy", index), workers));
     }
 
     private Pass pass(Observations study) {

@@ -65,7 +65,7 @@ public final class Constants {
     /** The log-odds within which a decoy's set counts as level with a real one, so that no list hangs on one decoy. */
     public static final double BLUR = 0.15;
 
-    /** The most decoys for a network of 100,000 pairs. A smaller one, whose list is less sure, may have more. */
+    /** The most decoys for a network of 10,000 pairs or more. A smaller one may have as many as take the same time. */
     public static final int DECOYS = 20;
 
     // Evidence

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -90,20 +89,14 @@ class ProfilesTest {
 
     @ParameterizedTest
     @CsvSource({"matrix,6,6", "reversed,6,6", "percent,6,6", "sec,20,60"})
-    void theSeedHardlyMovesTheLengthOfTheList(String name, int least, int most) throws URISyntaxException {
+    void theSeedDecidesNothing(String name, int least, int most) throws URISyntaxException {
         Profiles profiles = Profiles.read(
                 List.of(Path.of(getClass().getResource(name + ".tsv").toURI())), note -> {});
         Network network = profiles.network(Identifiers.NONE, 2);
-        IntSummaryStatistics lengths = IntStream.rangeClosed(1, 5)
-                .map(seed -> new Pcipg()
-                        .seed(seed)
-                        .profiles(profiles)
-                        .predict(network)
-                        .sets()
-                        .size())
-                .summaryStatistics();
-        assertThat(lengths.getMax()).isBetween(least, most);
-        assertThat(10 * lengths.getMin()).isGreaterThanOrEqualTo(9 * lengths.getMax());
+        List<int[]> list = new Pcipg().profiles(profiles).predict(network).sets();
+        assertThat(list).hasSizeBetween(least, most);
+        assertThat(new Pcipg().seed(5).profiles(profiles).predict(network).sets())
+                .containsExactlyElementsOf(list);
     }
 
     @Test
