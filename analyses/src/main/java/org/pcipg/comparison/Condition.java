@@ -16,17 +16,27 @@ import org.pcipg.run.Prediction;
  *
  * @param complexes those that were found in it
  * @param profiles the amounts in each fraction, by experiment and by the network's proteins; empty where not measured
+ * @param fractions the labels of the first experiment's fractions, if they are known
  */
-public record Condition(String name, Network network, List<Listed> complexes, List<List<float[]>> profiles) {
+public record Condition(
+        String name, Network network, List<Listed> complexes, List<List<float[]>> profiles, List<String> fractions) {
     private static final String CONTROL = "(?i)wt|wild.?type|control|ctrl|untreated|mock|vehicle|dmso";
 
     /** A complex by its id, the known complex that labels it if any, and its members. A bait with its preys names the bait. */
     public record Listed(String id, String knownAs, List<String> members, String bait) {}
 
+    public Condition(String name, Network network, List<Listed> complexes, List<List<float[]>> profiles) {
+        this(name, network, complexes, profiles, List.of());
+    }
+
     public static Condition of(String name, Prediction run) {
         Stream<Listed> listed = run.complexes().stream().map(c -> new Listed(c.id(), c.knownAs(), c.members(), ""));
         Stream<List<float[]>> profiles = run.grounds().traces().stream().map(Grounds.Traces::amounts);
-        return new Condition(name, run.network(), listed.toList(), profiles.toList());
+        List<String> fractions = run.grounds().traces().stream()
+                .findFirst()
+                .map(Grounds.Traces::fractionLabels)
+                .orElse(List.of());
+        return new Condition(name, run.network(), listed.toList(), profiles.toList(), fractions);
     }
 
     /** A network in which no complexes were looked for, such as a table of one bait. */
@@ -46,11 +56,11 @@ public record Condition(String name, Network network, List<Listed> complexes, Li
     /** Returns the same condition, which meets others under any of its proteins' names. */
     public Condition alsoKnownAs(Identifiers identifiers) {
         Network known = identifiers.isEmpty() ? network : network.alsoKnownAs(identifiers);
-        return new Condition(name, known, complexes, profiles);
+        return new Condition(name, known, complexes, profiles, fractions);
     }
 
     public Condition withProfiles(List<List<float[]>> value) {
-        return new Condition(name, network, complexes, value);
+        return new Condition(name, network, complexes, value, fractions);
     }
 
     int find(String protein) {

@@ -25,6 +25,7 @@ public final class ComparisonPage {
         Fields data = new Fields()
                 .with("summary", comparison.summary())
                 .with("warnings", comparison.warnings())
+                .with("fractions", comparison.conditions().get(0).fractions())
                 .with("proteins", proteins(comparison))
                 .with(
                         "complexes",

@@ -14,8 +14,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -29,10 +32,12 @@ import org.openqa.selenium.WebElement;
 import org.pcipg.Samples;
 import org.pcipg.baits.BaitSearch;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.profiles.ProfileNetwork;
 import org.pcipg.comparison.Comparer;
 import org.pcipg.comparison.Condition;
 import org.pcipg.export.Awkward;
 import org.pcipg.export.Format;
+import org.pcipg.io.Source;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -410,6 +415,36 @@ abstract class PageBehaviour {
         Svg saved = Svg.read(browser.download("Save as SVG: Scores", "scores.svg"));
         assertThat(saved.texts()).contains(MARKUP, "F1");
         assertThat(saved.width()).isEqualTo("180mm");
+    }
+
+    @Test
+    void aComparisonDrawsAChangedProteinOverTheFilesOwnFractions() {
+        browser.open(Report.write(new Comparer().compare(List.of(eluted("before", 0), eluted("after", 15))), folder));
+        assertThat(browser.texts("h3")).contains("P100");
+        assertThat(browser.texts("svg text")).contains("Fraction", "320").doesNotContain("10");
+    }
+
+    /** Two replicates of 200 proteins in fractions 301 to 330. The first protein elutes so many fractions later. */
+    private static Condition eluted(String name, int later) {
+        Network.Builder pairs = Network.builder().from(new Source(ProfileNetwork.ROLE, name, ""));
+        IntStream.range(100, 299).forEach(i -> pairs.add("P" + i, "P" + (i + 1)));
+        Random random = new Random(later);
+        IntFunction<float[]> profile = protein -> {
+            float[] amounts = new float[30];
+            for (int f = 0; f < amounts.length; f++) {
+                double distance = f - 5 - (protein == 0 ? later : protein % 20);
+                amounts[f] = (float) (Math.exp(-distance * distance / 8 + 0.1 * random.nextGaussian()));
+            }
+            return amounts;
+        };
+        return new Condition(
+                name,
+                pairs.build(),
+                List.of(),
+                Stream.generate(() -> IntStream.range(0, 200).mapToObj(profile).toList())
+                        .limit(2)
+                        .toList(),
+                IntStream.rangeClosed(301, 330).mapToObj(Integer::toString).toList());
     }
 
     @Test

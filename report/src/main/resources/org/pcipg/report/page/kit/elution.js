@@ -17,7 +17,7 @@ function shortened(labels) {
 }
 
 /** Returns the axis, and each fraction's place on it and name. Takes the file's labels, or their number if those are not known. */
-function fractionAxis(fractions) {
+export function fractionAxis(fractions) {
   const isLabelled = Array.isArray(fractions);
   const names = isLabelled ? shortened(fractions) : Array.from({ length: fractions }, (_, i) => `${i + 1}`);
   const name = !isLabelled ? "Place among the file's fractions, counted from 1" : names[0] === fractions[0] ? "Fraction" : `Fraction (${names[0]} is ${fractions[0]})`;

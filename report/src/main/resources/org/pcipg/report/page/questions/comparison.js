@@ -1,7 +1,7 @@
 // The page of a comparison: each complex's and each changed protein's verdict, with its evidence on both sides.
 import { chart, stroke } from "../kit/chart.js";
 import { byId, data, decoded, html, joined, refill, svg } from "../kit/dom.js";
-import { elutionFigure } from "../kit/elution.js";
+import { elutionFigure, fractionAxis } from "../kit/elution.js";
 import { BLUE, GREEN, GREY, ORANGE, PINK, RED, RULE, SKY, tint } from "../kit/style.js";
 import { table } from "../kit/tables.js";
 import { chance, count, fixed, percent, whole } from "../kit/words.js";
@@ -35,6 +35,9 @@ function pairMatrix(parent, complex, side) {
   ]);
 }
 
+/** Every run is aligned to the baseline's first, so its fractions label them all. */
+const fractionsOf = (run) => (data.fractions.length > 0 ? data.fractions : run.fractions);
+
 const travel = ({ moved, shift, log2_ratio }) => [moved !== undefined && `${percent(moved)} moved`,
   shift !== undefined && `centre ${fixed(Math.abs(shift))} fractions ${shift < 0 ? "earlier" : "later"}`,
   log2_ratio !== undefined && `log2 ratio ${fixed(log2_ratio)}`].filter(Boolean).join("; ");
@@ -43,12 +46,12 @@ const travel = ({ moved, shift, log2_ratio }) => [moved !== undefined && `${perc
 function bothConditions(parent, protein) {
   const seen = protein.runs.filter(({ top }) => top > 0), highest = Math.max(...seen.map(({ top }) => top));
   if (seen.length === 0) return;
-  const colourOf = (side) => (side === protein.condition ? RED : BLUE), { fractions } = seen[0];
+  const colourOf = (side) => (side === protein.condition ? RED : BLUE), { places, axis } = fractionAxis(fractionsOf(seen[0]));
   const keys = [protein.runs[0].side, protein.condition].map((side) =>
     ({ label: seen.some((run) => run.side === side) ? side : `${side} (not seen)`, shape: "line", colour: colourOf(side) }));
-  chart(parent, { title: symbolOf(protein), keys, caption: `${travel(protein)}.`, height: 180 }, { name: "Fraction of the baseline, counted from 1", min: 1, max: fractions, whole: true },
+  chart(parent, { title: symbolOf(protein), keys, caption: `${travel(protein)}.`, height: 180 }, axis,
     { name: "Of the highest", max: 100, format: (share) => `${share}%` }, (x, y) => seen.map(({ side, top, percents }) =>
-      stroke([...decoded(percents)].map((share, i, { length }) => [x(1 + (i * (fractions - 1)) / (length - 1)), y((share * top) / highest)]), colourOf(side), 2, { class: "profile" })));
+      stroke([...decoded(percents)].map((share, i, { length }) => [x(places[Math.round((i * (places.length - 1)) / (length - 1))]), y((share * top) / highest)]), colourOf(side), 2, { class: "profile" })));
 }
 
 /** The members together in each run, and then those that changed or may have, the surest first. */
@@ -58,7 +61,7 @@ function profiles(parent, complex, rows) {
     const own = measured.filter(({ runs }) => runs[run].top > 0), replicates = all.filter((other) => other.side === side);
     const title = `Elution in ${side}${replicates.length > 1 ? `, replicate ${replicates.indexOf(all[run]) + 1}` : ""}`;
     const lines = own.map((row) => ({ name: symbolOf(row), percents: row.runs[run].percents, colour: COLOURS[row.change] }));
-    if (own.length > 0) elutionFigure(parent, { title, keys: changeKeys(own, "line"), caption: "Members of one complex peak in the same fractions." }, own[0].runs[run].fractions, lines);
+    if (own.length > 0) elutionFigure(parent, { title, keys: changeKeys(own, "line"), caption: "Members of one complex peak in the same fractions." }, fractionsOf(own[0].runs[run]), lines);
   });
   const extent = ({ moved = 0, log2_ratio = 0 }) => 3 * moved + Math.abs(log2_ratio);
   measured.filter((row) => differs(complex) || row.change !== "shared").sort((a, b) => a.q_value - b.q_value || extent(b) - extent(a))
