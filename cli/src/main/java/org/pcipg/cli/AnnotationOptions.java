@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.annotation.Annotations;
+import org.pcipg.annotation.Ontology;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
 import picocli.CommandLine.Option;
@@ -32,6 +33,9 @@ final class AnnotationOptions {
             throw new InputException(
                     "--annotations and --ontology go together: the ontology tells which terms may be used");
         }
-        return ontology == null ? Annotations.NONE : Annotations.read(files, ontology, network, notes, threads);
+        Path obo = ontology;
+        return obo == null
+                ? Annotations.NONE
+                : Annotations.read(files, () -> Ontology.read(obo), network, notes, threads);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
@@ -39,6 +40,6 @@ final class TermOptions {
         }
         Set<String> codes = new HashSet<>(Objects.requireNonNullElse(excluded, usuallyExcluded));
         codes.removeIf("none"::equalsIgnoreCase);
-        return ProteinTerms.read(files, ontology, network, codes, threads);
+        return ProteinTerms.read(files, () -> Ontology.read(ontology), network, codes, threads);
     }
 }

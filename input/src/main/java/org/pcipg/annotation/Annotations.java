@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Lazy;
 
 /**
  * The process and function terms of a network's proteins, with all the terms above them. Component terms, protein
@@ -22,19 +22,14 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
 
     /** Reads GAFs or tables of genes and terms, and tells {@code notes} in one line what it used. */
     public static Annotations read(List<Path> files, Ontology ontology, Network network, Consumer<String> notes) {
-        return read(files, Lazy.of(ontology), network, notes, 1);
+        return read(files, () -> ontology, network, notes, 1);
     }
 
-    /** The same, with an OBO file that is read at the same time. */
+    /** The same, with an ontology that another thread reads meanwhile. */
     public static Annotations read(
-            List<Path> files, Path ontology, Network network, Consumer<String> notes, int threads) {
-        return read(files, new Lazy<>(() -> Ontology.read(ontology)), network, notes, threads);
-    }
-
-    private static Annotations read(
-            List<Path> files, Lazy<Ontology> obo, Network network, Consumer<String> notes, int threads) {
+            List<Path> files, Supplier<Ontology> obo, Network network, Consumer<String> notes, int threads) {
         GeneTerms read = new GeneTerms(files, obo, Set.of("IPI"), network.names(), true, threads);
-        Ontology ontology = obo.get();
+        Ontology ontology = read.ontology.get();
         List<int[]> byGene = read.byGene(id -> evidence(id, ontology));
         int[] counts = new int[ontology.size()];
         byGene.stream().flatMapToInt(Arrays::stream).forEach(term -> counts[term]++);

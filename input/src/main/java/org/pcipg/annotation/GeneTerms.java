@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -59,7 +60,7 @@ final class GeneTerms {
     /** The ontology and the files. */
     final List<Source> sources = new ArrayList<>();
 
-    private final Lazy<Ontology> ontology;
+    final Lazy<Ontology> ontology;
     /** In the current run of rows, the genes that the network lacks. */
     private final List<String> strangers = new ArrayList<>();
 
@@ -73,9 +74,9 @@ final class GeneTerms {
      * Keeps the network's genes, and with {@code all} their organism's other genes too. Another thread, if there is
      * one, reads the ontology meanwhile.
      */
-    GeneTerms(List<Path> files, Lazy<Ontology> ontology, Set<String> codes, Names network, boolean all, int threads) {
+    GeneTerms(List<Path> files, Supplier<Ontology> obo, Set<String> codes, Names network, boolean all, int threads) {
         this.network = network;
-        this.ontology = ontology;
+        ontology = new Lazy<>(obo);
         background = all;
         excludedCodes = codes;
         name = files.stream().map(Path::toString).collect(joining(", "));

@@ -18,21 +18,16 @@ import org.pcipg.io.files.InputFile;
 public final class Ontology {
     /** The three branches of the Gene Ontology. */
     public enum Aspect {
-        PROCESS("BP"),
-        FUNCTION("MF"),
-        COMPONENT("CC"),
-        OTHER("");
+        PROCESS,
+        FUNCTION,
+        COMPONENT,
+        OTHER;
 
         public static final List<Aspect> DOMAINS = List.of(PROCESS, FUNCTION, COMPONENT);
 
-        private final String code;
-
-        Aspect(String code) {
-            this.code = code;
-        }
-
+        /** GO's abbreviation. */
         public String code() {
-            return code;
+            return List.of("BP", "MF", "CC", "").get(ordinal());
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,7 +18,6 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
-import org.pcipg.parallel.Lazy;
 
 /**
  * The terms that a network's proteins are annotated to directly, in all three domains. Negated rows, roots, and terms
@@ -36,17 +36,12 @@ public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary,
      * @param excluded evidence codes to leave out. With IPI goes the bare term "protein binding", which only IPI gives.
      */
     public static ProteinTerms read(List<Path> files, Ontology ontology, Network network, Set<String> excluded) {
-        return read(files, Lazy.of(ontology), network, excluded, 1);
+        return read(files, () -> ontology, network, excluded, 1);
     }
 
-    /** The same, with an OBO file that is read at the same time. */
+    /** The same, with an ontology that another thread reads meanwhile. */
     public static ProteinTerms read(
-            List<Path> files, Path ontology, Network network, Set<String> excluded, int threads) {
-        return read(files, new Lazy<>(() -> Ontology.read(ontology)), network, excluded, threads);
-    }
-
-    private static ProteinTerms read(
-            List<Path> files, Lazy<Ontology> obo, Network network, Set<String> excluded, int threads) {
+            List<Path> files, Supplier<Ontology> obo, Network network, Set<String> excluded, int threads) {
         Set<String> codes = excluded.stream().map(Names::fold).collect(Collectors.toCollection(TreeSet::new));
         for (String code : codes) {
             if (!EVIDENCE_CODE.matcher(code).matches()) {
@@ -54,7 +49,7 @@ public record ProteinTerms(Ontology ontology, List<int[]> terms, String summary,
             }
         }
         GeneTerms read = new GeneTerms(files, obo, codes, network.names(), false, threads);
-        Ontology ontology = obo.get();
+        Ontology ontology = read.ontology.get();
 
         int binding = codes.contains("IPI") ? ontology.find(Ontology.PROTEIN_BINDING) : -1;
         IntPredicate usable = term -> term >= 0 && term != binding && !ontology.isRoot(term);

@@ -46,17 +46,17 @@ record AlphaFold(Cache cache) {
     }
 
     private static Stream<Model> models(Path file) {
-        return Stream.of(JsonReply.read(file, Model[].class)).filter(Objects::nonNull);
+        return Stream.of(Reply.json(file, Model[].class)).filter(Objects::nonNull);
     }
 
     private Optional<Choice> download(String name, Entry entry, Model model, Path listing) {
-        String id = JsonReply.text(model.modelEntityId == null ? model.entryId : model.modelEntityId);
-        String version = JsonReply.text(model.latestVersion);
+        String id = Reply.printable(model.modelEntityId == null ? model.entryId : model.modelEntityId);
+        String version = Reply.printable(model.latestVersion);
         String origin = "AlphaFold " + id + (version.isEmpty() ? "" : " v" + version);
         Path place = cache.place("alphafold", "models", id + "-v" + version + ".cif.gz");
         Predicate<Path> hasTrace = file -> !Structure.read(file).chains().isEmpty();
         try {
-            return cache.fetch(place, Request.get(JsonReply.text(model.cifUrl)), Packing.GZIPPED, hasTrace)
+            return cache.fetch(place, Request.get(Reply.printable(model.cifUrl)), Packing.GZIPPED, hasTrace)
                     .map(file -> new Cached(place, file.url(), file.date(), version, file.sha256()))
                     .flatMap(file -> Choice.structure(name, entry, Choice.Kind.PREDICTED, file, chain -> origin));
         } catch (InputException e) {

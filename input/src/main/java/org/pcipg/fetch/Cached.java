@@ -1,6 +1,6 @@
 package org.pcipg.fetch;
 
-import static org.pcipg.fetch.JsonReply.text;
+import static org.pcipg.fetch.Reply.printable;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,23 +21,27 @@ import tools.jackson.jr.ob.JSON;
 public record Cached(Path file, String url, String date, String release, String sha256) {
     static final Cached NONE = new Cached(Path.of(""), "", "", "", "");
 
-    private record Receipt(String date, String release, String sha256, String url) {}
+    private record Receipt(String date, String release, String sha256, String url) {
+        Cached of(Path file) {
+            return new Cached(file, printable(url), printable(date), printable(release), printable(sha256));
+        }
+    }
 
     /** Returns what is known of a place. A file that someone has deleted since is not known. */
     static Optional<Cached> at(Path place) {
         return Optional.of(receipt(place))
                 .filter(Files::exists)
-                .map(file -> JsonReply.read(file, Receipt.class))
-                .map(kept -> new Cached(place, text(kept.url), text(kept.date), text(kept.release), text(kept.sha256)))
+                .map(file -> Reply.json(file, Receipt.class))
+                .map(kept -> kept.of(place))
                 .filter(cached -> cached.sha256.isEmpty() || Files.exists(place));
     }
 
     /** Writes the receipt for what a reply brought. */
     static Cached record(Path place, Reply reply, String sha256) {
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        Receipt receipt = new Receipt(now, text(reply.release()), sha256, String.valueOf(reply.uri()));
+        Receipt receipt = new Receipt(now, reply.release(), sha256, String.valueOf(reply.uri()));
         AtomicFile.write(receipt(place), JSON.std.asString(receipt) + "\n");
-        return new Cached(place, receipt.url, now, receipt.release, sha256);
+        return receipt.of(place);
     }
 
     static Path receipt(Path place) {

@@ -19,6 +19,7 @@ import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.Structure;
+import org.pcipg.protein.structure.Words;
 
 /**
  * What stands for one protein of a network, and where it came from.
@@ -45,6 +46,23 @@ public record Choice(
         UNMATCHED
     }
 
+    /**
+     * How much of a protein a chain shows. Only residues with coordinates count, and only where they lie in a run of five
+     * that the protein has too, so gaps, tags and fused partners need no alignment.
+     *
+     * @param ofProtein the share of the protein's residues that the chain has
+     * @param ofChain the share of the chain's residues that are the protein's
+     */
+    record Coverage(double ofProtein, double ofChain) {
+        static final double ENOUGH = 0.8;
+
+        static Coverage of(String protein, String observed) {
+            // The lesser count, or one repeat would cover all its copies.
+            double shared = Math.min(new Words(observed).covered(protein), new Words(protein).covered(observed));
+            return new Coverage(shared / protein.length(), shared / observed.length());
+        }
+    }
+
     /** For a name that stands for no entry, or for several. */
     static Choice unsettled(String name, List<String> accessions) {
         Kind kind = accessions.isEmpty() ? Kind.UNMATCHED : Kind.AMBIGUOUS;
@@ -66,7 +84,7 @@ public record Choice(
         for (Chain chain : all) {
             Coverage cover = Coverage.of(entry.sequence(), chain.sequence());
             int place = all.indexOf(chain);
-            if (cover.isEnough()) {
+            if (Math.min(cover.ofProtein, cover.ofChain) >= Coverage.ENOUGH) {
                 String from = origin.apply(chain.id());
                 Supplier<Chain> reader = () -> chains.get().get(place);
                 choices.add(new Choice(name, List.of(entry.accession()), kind, from, cover.ofProtein(), file, reader));

@@ -45,7 +45,7 @@ record Rcsb(Cache cache) {
 
     /** The sample's length is only an upper bound: which residues were seen is known once the chain is here. */
     private static String query(Entry entry) {
-        int shortest = (int) (Coverage.ENOUGH * entry.sequence().length());
+        int shortest = (int) (Choice.Coverage.ENOUGH * entry.sequence().length());
         return """
             {"query": {"type": "group", "logical_operator": "and", "nodes": [
               {"type": "group", "logical_operator": "and", "nodes": [
@@ -64,14 +64,14 @@ record Rcsb(Cache cache) {
     }
 
     private static List<String[]> hits(Path file) {
-        List<Hit> results = JsonReply.read(file, Results.class).result_set;
+        List<Hit> results = Reply.json(file, Results.class).result_set;
         if (results == null
                 || !results.stream()
-                        .allMatch(hit -> JsonReply.text(hit.identifier).matches(INSTANCE))) {
+                        .allMatch(hit -> Reply.printable(hit.identifier).matches(INSTANCE))) {
             throw new InputException(file + ": not a list of PDB chains");
         }
         return results.stream()
-                .map(hit -> JsonReply.text(hit.identifier).split("\\.", 2))
+                .map(hit -> Reply.printable(hit.identifier).split("\\.", 2))
                 .toList();
     }
 

@@ -11,7 +11,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.Disk;
+import tools.jackson.core.JacksonException;
+import tools.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JSONObjectException;
 
 /**
  * A service's whole answer. Its body lies in a temporary file until it is closed.
@@ -51,7 +56,7 @@ record Reply(URI uri, int status, HttpHeaders headers, Path body) implements Aut
     }
 
     static String at(URI uri, String problem) {
-        return uri.getHost() + uri.getRawPath() + ": " + JsonReply.text(problem);
+        return uri.getHost() + uri.getRawPath() + ": " + printable(problem);
     }
 
     private String start(int bytes) {
@@ -65,5 +70,22 @@ record Reply(URI uri, int status, HttpHeaders headers, Path body) implements Aut
     @Override
     public void close() {
         Cache.delete(body);
+    }
+
+    /** Binds JSON to a record. Fields that it lacks are passed over, and those that are missing are null. */
+    static <T> T json(Path file, Class<T> type) {
+        try {
+            return Optional.ofNullable(JSON.std.beanFrom(type, Disk.get(file, () -> Files.readAllBytes(file))))
+                    .orElseThrow(() -> new InputException(file + ": holds nothing"));
+        } catch (JSONObjectException e) {
+            throw new InputException(file + ": not the JSON that was asked for", e);
+        } catch (JacksonException e) {
+            throw new InputException(file + ": not JSON, or cut short", e);
+        }
+    }
+
+    /** A value on one line, with nothing that a terminal or a table would act on. */
+    static String printable(@Nullable String value) {
+        return value == null ? "" : value.replaceAll("\\p{Cc}", "?");
     }
 }

@@ -95,13 +95,13 @@ record UniProt(Cache cache, Organism organism, Progress progress) {
                 Request.get(BASE + "/idmapping/status/" + started.jobId).failingWith("\"ERROR\"");
         for (int poll = 1; poll <= MOST_POLLS; poll++) {
             Job job = ask(status);
-            if (JsonReply.text(job.jobStatus).matches("|FINISHED")) {
+            if (Reply.printable(job.jobStatus).matches("|FINISHED")) {
                 return started.jobId;
             }
             if ("ERROR".equals(job.jobStatus)) {
                 Stream<Failure> errors = Stream.ofNullable(job.errors).flatMap(List::stream);
                 throw new InputException("UniProt's job to map the names ended in an error"
-                        + errors.map(error -> ": " + JsonReply.text(error.message))
+                        + errors.map(error -> ": " + Reply.printable(error.message))
                                 .collect(joining()));
             }
             cache.pause(status, Math.min(poll, 3));
@@ -112,7 +112,7 @@ record UniProt(Cache cache, Organism organism, Progress progress) {
     private Job ask(Request request) {
         Reply reply = cache.ask(request);
         try (reply) {
-            return JsonReply.read(reply.body(), Job.class);
+            return Reply.json(reply.body(), Job.class);
         } catch (InputException e) {
             throw reply.error("the reply is not JSON, or is cut short");
         }

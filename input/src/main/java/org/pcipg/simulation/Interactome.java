@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -71,9 +70,8 @@ public record Interactome(Network network, ComplexList planted) {
                     profiles[member * FRACTIONS + fraction] += shared;
                 }
             }
-            planted.add(IntStream.range(first, end)
-                    .mapToObj(i -> PREFIX + i)
-                    .collect(Collectors.toCollection(TreeSet::new)));
+            planted.add(new TreeSet<>(
+                    IntStream.range(first, end).mapToObj(i -> PREFIX + i).toList()));
             first = end;
         }
         Network.Builder builder = Network.builder();

@@ -148,7 +148,7 @@ class StructuresTest extends MockProteins {
         deposit("5fit", cif("A", "HHHHHH" + ONE.substring(0, 40) + ONE.substring(55)));
         assertThat(choose("ONE1").get(0).origin()).isEqualTo("PDB 5FIT chain A for P00001");
         assertThat(requests("/atoms")).hasSize(5);
-        assertThat(Coverage.of(ONE.repeat(4), ONE)).isEqualTo(new Coverage(0.25, 1));
+        assertThat(Choice.Coverage.of(ONE.repeat(4), ONE)).isEqualTo(new Choice.Coverage(0.25, 1));
     }
 
     @Test

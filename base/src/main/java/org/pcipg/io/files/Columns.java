@@ -350,12 +350,11 @@ public final class Columns {
     }
 
     private boolean isIndex(double[] numbers) {
+        boolean counting = IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i);
+        boolean fromStart = numbers.length > 2 && numbers[0] <= 1 && counting;
         return keys.indexOf("") == 0
                 || is(0, Role.ROW_NUMBER)
-                || (numbers.length > 2
-                        && numbers[0] <= 1
-                        && IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i)
-                        && numbers(1).anyMatch(Double::isNaN));
+                || (fromStart && numbers(1).anyMatch(Double::isNaN));
     }
 
     /** Whether a name in one column comes again in the other, as the two ends of a network's pairs do. */

@@ -1,5 +1,6 @@
 package org.pcipg.io.files;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.pcipg.io.InputException;
 
@@ -25,9 +26,7 @@ public record Fasta(String title, long line, StringBuilder letters) {
         for (Row row = lines.next(); row != null; row = lines.next()) {
             String text = row.cell(0).replace("\0", ""); // MMseqs2 ends each alignment with a NUL
             if (text.startsWith(">")) {
-                if (current != null) {
-                    taker.accept(current);
-                }
+                Optional.ofNullable(current).ifPresent(taker);
                 current = new Fasta(text.substring(1).strip(), row.line(), new StringBuilder());
             } else if (!text.startsWith(";") && !row.isComment()) {
                 if (current == null) {
@@ -36,10 +35,7 @@ public record Fasta(String title, long line, StringBuilder letters) {
                 current.append(text, file, row);
             }
         }
-        if (current == null) {
-            throw file.error("holds no sequence");
-        }
-        taker.accept(current);
+        taker.accept(Optional.ofNullable(current).orElseThrow(() -> file.error("holds no sequence")));
     }
 
     /** The title's first word. */

@@ -58,7 +58,7 @@ public final class Safetensors implements FileContent {
 
     /** Adds a matrix of the given width, row after row. */
     public Safetensors put(String name, float[] values, int columns) {
-        byte[] bytes = put(name, values).bytes(name);
+        byte[] bytes = put(name, values).entry(name).bytes;
         entries.put(name, new Entry("F32", new long[] {values.length / columns, columns}, bytes));
         return this;
     }
@@ -83,7 +83,7 @@ public final class Safetensors implements FileContent {
     /** Adds an array for the caller to fill. */
     private ByteBuffer add(String name, String type, int length, int size) {
         entries.put(name, new Entry(type, new long[] {length}, new byte[Math.multiplyExact(size, length)]));
-        return view(bytes(name));
+        return view(entry(name).bytes);
     }
 
     /** Adds lists of differing lengths end to end, and their lengths under {@code name.lengths}. */
@@ -104,7 +104,8 @@ public final class Safetensors implements FileContent {
 
     public boolean holdsTheSameAs(Safetensors other) {
         return entries.keySet().equals(other.entries.keySet())
-                && entries.keySet().stream().allMatch(name -> Arrays.equals(bytes(name), other.bytes(name)));
+                && entries.keySet().stream()
+                        .allMatch(name -> Arrays.equals(entry(name).bytes, other.entry(name).bytes));
     }
 
     public boolean has(String name) {
@@ -112,19 +113,19 @@ public final class Safetensors implements FileContent {
     }
 
     public float[] floats(String name) {
-        float[] values = new float[bytes(name).length / Float.BYTES];
-        view(bytes(name)).asFloatBuffer().get(values);
+        float[] values = new float[entry(name).bytes.length / Float.BYTES];
+        view(entry(name).bytes).asFloatBuffer().get(values);
         return values;
     }
 
     public int[] ints(String name) {
-        int[] values = new int[bytes(name).length / Integer.BYTES];
-        view(bytes(name)).asIntBuffer().get(values);
+        int[] values = new int[entry(name).bytes.length / Integer.BYTES];
+        view(entry(name).bytes).asIntBuffer().get(values);
         return values;
     }
 
     public List<String> lines(String name) {
-        return new String(bytes(name), UTF_8).lines().toList();
+        return new String(entry(name).bytes, UTF_8).lines().toList();
     }
 
     public List<int[]> ragged(String name) {
@@ -145,10 +146,6 @@ public final class Safetensors implements FileContent {
             from += length;
         }
         return lists;
-    }
-
-    private byte[] bytes(String name) {
-        return entry(name).bytes;
     }
 
     private Entry entry(String name) {
@@ -178,7 +175,7 @@ public final class Safetensors implements FileContent {
         out.write(view(new byte[8]).putLong(padded.length).array());
         out.write(padded);
         for (String name : names) {
-            out.write(bytes(name));
+            out.write(entry(name).bytes);
         }
     }
 

@@ -45,7 +45,7 @@ final class Workbook {
 
     private static Stream<Row> open(Zip zip, String part, String usual, InputFile file) throws IOException {
         boolean styled = zip.members().stream().anyMatch(name -> name.matches("(?i)xl/styles\\d*\\.xml"));
-        InputStream in = new ByteArrayInputStream(zip.bytes());
+        InputStream in = new ByteArrayInputStream(zip.bytes);
         List<Sheet> sheets = new ReadableWorkbook(in, new ReadingOptions(styled, true))
                 .getSheets()
                 .toList();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -22,7 +23,7 @@ public final class Zip implements AutoCloseable {
     private static final int MAX_PACKED = 1 << 30;
     private static final long MAX_WORKBOOK = 1L << 30;
 
-    private final byte[] bytes;
+    final byte[] bytes;
     private final long size;
     private final ZipFile file;
 
@@ -51,9 +52,8 @@ public final class Zip implements AutoCloseable {
 
     /** The paths of its files, without those that macOS adds. */
     public List<String> members() {
-        return Collections.list(file.getEntries()).stream()
-                .filter(entry -> !entry.isDirectory() && !entry.getName().matches("__MACOSX/.*|(.*/)?\\.DS_Store"))
-                .map(ZipArchiveEntry::getName)
+        Stream<String> names = Collections.list(file.getEntries()).stream().map(ZipArchiveEntry::getName);
+        return names.filter(name -> !name.matches("(?s).*/|__MACOSX/.*|(.*/)?\\.DS_Store"))
                 .toList();
     }
 
@@ -65,10 +65,6 @@ public final class Zip implements AutoCloseable {
 
     boolean isWorkbook() {
         return members().stream().anyMatch(name -> name.startsWith("xl/"));
-    }
-
-    byte[] bytes() {
-        return bytes;
     }
 
     /** Opens the named member or else the only one. A workbook is only checked, as its reader unpacks it. */

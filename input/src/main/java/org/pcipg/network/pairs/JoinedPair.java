@@ -52,11 +52,10 @@ final class JoinedPair {
     }
 
     private static List<String> split(String cell, Pattern... forms) {
-        return Stream.of(forms)
-                .map(form -> form.matcher(cell))
-                .filter(Matcher::matches)
-                .findFirst()
-                .map(pair -> List.of(pair.group(1), pair.group(2)))
-                .orElse(List.of());
+        Stream<Matcher> fitting =
+                Stream.of(forms).map(form -> form.matcher(cell)).filter(Matcher::matches);
+        return fitting.limit(1)
+                .flatMap(pair -> Stream.of(pair.group(1), pair.group(2)))
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.Network;
@@ -49,9 +50,8 @@ public record Pulldown(String bait, String condition, Map<String, Float> scores)
 
     /** Returns the preys with at least this score, the strongest first. */
     public List<String> preys(double minScore) {
-        return scores.entrySet().stream()
-                .filter(prey -> prey.getValue() >= (float) minScore && prey.getValue() > ZERO)
-                .map(Map.Entry::getKey)
-                .toList();
+        Predicate<String> counts =
+                prey -> scores.getOrDefault(prey, ZERO) >= Math.max((float) minScore, Math.nextUp(ZERO));
+        return scores.keySet().stream().filter(counts).toList();
     }
 }

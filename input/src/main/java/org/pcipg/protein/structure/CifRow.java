@@ -75,11 +75,11 @@ record CifRow(Map<String, Integer> columns, IntFunction<String> values, Function
 
     /** Returns the value under the first of two names that the table has. */
     String either(String column, String other) {
-        Integer place = columns.get(columns.containsKey(column) ? column : other);
-        if (place == null) {
+        Integer place = columns.get(column);
+        if (place == null && !columns.containsKey(other)) {
             throw error.apply("the atom_site table has no column " + column);
         }
-        return values.apply(place);
+        return place == null ? text(other) : values.apply(place);
     }
 
     String chain() {

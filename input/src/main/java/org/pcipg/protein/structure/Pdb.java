@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -28,13 +27,12 @@ final class Pdb {
 
     /** Reads the first model. */
     static void read(InputFile file, StructureReader structure) throws IOException {
-        Iterator<String> lines =
-                lines(file).takeWhile(line -> !line.startsWith("ENDMDL")).iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next();
-            if (isAtom(line) && line.length() < 54) {
+        List<String> lines = lines(file).toList();
+        for (int number = 1; number <= lines.size() && !lines.get(number - 1).startsWith("ENDMDL"); number++) {
+            String line = lines.get(number - 1);
+            if (line.length() < 54 && isAtom(line)) {
                 throw file.error(number, "the atom record ends before its coordinates do");
-            } else if (isAtom(line) && (line.startsWith(" CA ", 12) || line.startsWith("CA  ", 12))) {
+            } else if ((line.startsWith(" CA ", 12) || line.startsWith("CA  ", 12)) && isAtom(line)) {
                 structure.add(atom(file, number, line));
             } else if (line.startsWith("DBREF")) {
                 structure.refer(field(line, 12, 13), references(line));

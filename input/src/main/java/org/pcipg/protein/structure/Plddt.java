@@ -3,7 +3,6 @@ package org.pcipg.protein.structure;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
@@ -24,14 +23,20 @@ final class Plddt {
 
     /** Takes a file's chains with that column as their pLDDT. Returns them on a scale to 100, or without it. */
     static List<Chain> sift(List<Chain> chains, boolean measured) {
-        DoubleSummaryStatistics range =
-                chains.stream().flatMapToDouble(Plddt::values).summaryStatistics();
+        double[] values = new double[chains.stream().mapToInt(Chain::length).sum()];
+        int at = 0;
+        for (Chain chain : chains) {
+            for (float value : chain.plddt()) {
+                values[at++] = value;
+            }
+        }
+        DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
         float scale = range.getMax() <= 1 ? 100 : 1;
         boolean predicted = !measured
                 && scale * range.getMin() >= LEAST
                 && range.getMin() < range.getMax()
                 && range.getMax() <= 100
-                && correlationWithPacking(chains) > LEAST_CORRELATION;
+                && correlationWithPacking(values, chains) > LEAST_CORRELATION;
         return chains.stream()
                 .map(chain -> predicted ? scaled(chain, scale) : chain.withPlddt())
                 .toList();
@@ -45,23 +50,23 @@ final class Plddt {
         return chain.withPlddt(values);
     }
 
-    private static DoubleStream values(Chain chain) {
-        float[] values = chain.plddt();
-        return IntStream.range(0, values.length).mapToDouble(i -> values[i]);
-    }
-
-    private static double correlationWithPacking(List<Chain> chains) {
-        double[] x = chains.stream().flatMapToDouble(Plddt::values).toArray();
+    private static double correlationWithPacking(double[] values, List<Chain> chains) {
         Stream<Graph> contacts = chains.stream().map(ContactGraph::of);
-        double[] y = contacts.flatMapToDouble(
+        double[] packing = contacts.flatMapToDouble(
                         one -> IntStream.range(0, one.size()).mapToDouble(one::degree))
                 .toArray();
-        return covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y));
+        return covariance(values, packing) / Math.sqrt(covariance(values, values) * covariance(packing, packing));
     }
 
     private static double covariance(double[] x, double[] y) {
-        double products =
-                IntStream.range(0, x.length).mapToDouble(i -> x[i] * y[i]).sum();
-        return products - Arrays.stream(x).sum() * Arrays.stream(y).sum() / x.length;
+        double sumX = 0;
+        double sumY = 0;
+        double products = 0;
+        for (int i = 0; i < x.length; i++) {
+            sumX += x[i];
+            sumY += y[i];
+            products += x[i] * y[i];
+        }
+        return products - sumX * sumY / x.length;
     }
 }

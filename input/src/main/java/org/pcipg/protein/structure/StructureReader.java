@@ -31,7 +31,6 @@ public final class StructureReader {
         }
     }
 
-    private static final List<String> AXES = List.of("cartn_x", "cartn_y", "cartn_z");
     private static final int MOST_REFERENCES = 20;
 
     private final Map<String, List<String>> references = new HashMap<>();
@@ -83,15 +82,13 @@ public final class StructureReader {
         if (!alpha || residue.equals("CA")) {
             return;
         }
-        firstModel = Objects.requireNonNullElse(firstModel, row.text("pdbx_pdb_model_num"));
-        if (!firstModel.equals(row.text("pdbx_pdb_model_num"))) {
+        String model = row.text("pdbx_pdb_model_num");
+        firstModel = Objects.requireNonNullElse(firstModel, model);
+        if (!model.equals(firstModel)) {
             return;
         }
         int number = (int) number(row, row.either("auth_seq_id", "label_seq_id"), "residue number");
-        float[] xyz = new float[3];
-        for (int axis = 0; axis < xyz.length; axis++) {
-            xyz[axis] = (float) number(row, row.either(AXES.get(axis), ""), "xyz".charAt(axis) + " coordinate");
-        }
+        float[] xyz = {coordinate(row, "cartn_x"), coordinate(row, "cartn_y"), coordinate(row, "cartn_z")};
         float occupancy = (float) Decimals.parse(row.text("occupancy"));
         float b = (float) Decimals.parse(row.text("b_iso_or_equiv"));
         boolean hetero = row.text("group_pdb").equals("HETATM");
@@ -107,6 +104,10 @@ public final class StructureReader {
             }
         }
         atoms.add(atom);
+    }
+
+    private static float coordinate(CifRow row, String column) {
+        return (float) number(row, row.either(column, column), "coordinate");
     }
 
     /** Adding zero makes -0 equal to 0. */

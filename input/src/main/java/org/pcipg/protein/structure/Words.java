@@ -26,6 +26,13 @@ public final class Words {
         return find(other, false);
     }
 
+    /** Counts the residues of another sequence that lie in one of these words. */
+    public int covered(String other) {
+        BitSet covered = new BitSet();
+        startsIn(other).stream().forEach(start -> covered.set(start, start + LENGTH));
+        return covered.cardinality();
+    }
+
     /** Counts the words that another sequence has too. A repeat counts once. */
     public int sharedWith(String other) {
         return find(other, true).cardinality();
