@@ -83,11 +83,9 @@ public final class Inspection {
 
     private void structures(Path path) {
         try (StructureSet set = new StructureSet(path)) {
-            List<String> names = set.files().stream()
-                    .map(StructureSet::proteinNames)
-                    .map(forms -> forms.get(forms.size() - 1))
-                    .distinct()
-                    .toList();
+            Stream<List<String>> forms = set.files().stream().map(StructureSet::proteinNames);
+            List<String> names =
+                    forms.map(all -> all.get(all.size() - 1)).distinct().toList();
             lines.add("Structures: " + set.files().size() + " files, for " + names.size() + " names");
             names(names);
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
@@ -45,10 +46,8 @@ public record Annotations(List<int[]> terms, int[] geneCounts, int genes, List<S
         int term = ontology.find(id);
         Set<Integer> lineage = term >= 0 && usable(term, ontology) ? ontology.lineage(term) : Set.of();
         boolean binding = lineage.contains(ontology.find(Ontology.PROTEIN_BINDING));
-        return lineage.stream()
-                .mapToInt(t -> t)
-                .filter(t -> !binding && usable(t, ontology))
-                .toArray();
+        IntPredicate counts = above -> !binding && usable(above, ontology);
+        return lineage.stream().mapToInt(above -> above).filter(counts).toArray();
     }
 
     private static boolean usable(int term, Ontology ontology) {

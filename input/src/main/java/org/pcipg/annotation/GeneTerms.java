@@ -1,7 +1,6 @@
 package org.pcipg.annotation;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,13 +33,10 @@ import org.pcipg.parallel.Workers;
  */
 final class GeneTerms {
     /** The codes of the Evidence Ontology that GPAD has in place of GO's. */
-    private static final Map<String, String> ECO = Stream.of(
-                    ("EXP 269,IDA 314,IPI 353,IMP 315,IGI 316,IEP 270,HTP 6056,HDA 7005,HMP 7001,HGI 7003,HEP 7007,"
-                                    + "IBA 318,IBD 319,IKR 320,IRD 321,ISS 250,ISO 266,ISA 247,ISM 255,IGC 317,RCA 245,TAS 304,NAS 303,"
-                                    + "IC 305,ND 307,IEA 501,IEA 7669,IEA 256,IEA 265,IEA 322,IEA 323,IEA 363,IEA 366,IEA 7322")
-                            .split(",", -1))
-            .map(pair -> pair.split(" ", 2))
-            .collect(toMap(pair -> "ECO:" + "0".repeat(7 - pair[1].length()) + pair[1], pair -> pair[0]));
+    private static final String ECO = """
+        EXP 269, IDA 314, IPI 353, IMP 315, IGI 316, IEP 270, HTP 6056, HDA 7005, HMP 7001, HGI 7003, HEP 7007,
+        IBA 318, IBD 319, IKR 320, IRD 321, ISS 250, ISO 266, ISA 247, ISM 255, IGC 317, RCA 245, TAS 304, NAS 303,
+        IC 305, ND 307, IEA 501, IEA 7669, IEA 256, IEA 265, IEA 322, IEA 323, IEA 363, IEA 366, IEA 7322""";
 
     /** A gene goes by its {@code names}, and is also known by its {@code synonyms}. */
     record Gene(List<String> names, List<String> synonyms, List<String> terms) {}
@@ -78,7 +74,11 @@ final class GeneTerms {
         this.network = network;
         ontology = new Lazy<>(obo);
         background = all;
-        excludedCodes = codes;
+        excludedCodes = new HashSet<>(codes);
+        Stream.of(ECO.split(",\\s", -1))
+                .map(pair -> pair.split(" ", 2))
+                .filter(pair -> codes.contains(pair[0]))
+                .forEach(pair -> excludedCodes.add("ECO:" + "0".repeat(7 - pair[1].length()) + pair[1]));
         name = files.stream().map(Path::toString).collect(joining(", "));
         List<Runnable> jobs =
                 List.of(ontology::get, () -> files.forEach(file -> sources.add(InputFile.read(file, this::read))));
@@ -102,9 +102,9 @@ final class GeneTerms {
             }
             any |= !found.isEmpty();
             if (!found.isEmpty() && !roles.key(row).isEmpty()) {
-                if (!roles.taxon(row).equals(taxon)) {
+                if (!row.cell(roles.taxon).equals(taxon)) {
                     endRun(met.contains(taxon));
-                    taxon = roles.taxon(row);
+                    taxon = row.cell(roles.taxon);
                 }
                 if (addGene(roles, row)) {
                     met.add(taxon);
@@ -146,7 +146,7 @@ final class GeneTerms {
     }
 
     private void addTerms(TermTable roles, Row row, List<String> found) {
-        if (roles.codes(row).stream().anyMatch(this::isExcluded)) {
+        if (roles.codes(row).anyMatch(cell -> TermTable.isNegation(cell) || excludedCodes.contains(Names.fold(cell)))) {
             excluded++;
             return;
         }
@@ -157,13 +157,6 @@ final class GeneTerms {
                 gene.terms.add(shared);
             }
         }
-    }
-
-    private boolean isExcluded(String cell) {
-        String code = Names.fold(cell);
-        return TermTable.isNegation(cell)
-                || excludedCodes.contains(code)
-                || excludedCodes.contains(ECO.getOrDefault(code, code));
     }
 
     private List<Gene> genes() {

@@ -82,11 +82,8 @@ public final class Ontology {
 
     public List<Link> links(int term) {
         List<Link> links = new ArrayList<>();
-        terms.get(term).parents.forEach((id, partOf) -> {
-            if (find(id) >= 0) {
-                links.add(new Link(find(id), partOf));
-            }
-        });
+        terms.get(term).parents.forEach((id, partOf) -> links.add(new Link(find(id), partOf)));
+        links.removeIf(link -> link.parent < 0);
         return links;
     }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Columns.Content;
 import org.pcipg.io.files.Role;
@@ -32,7 +33,9 @@ final class TermTable {
     private final int[] withTerms;
     private final int[] names;
     private final int[] synonyms;
-    private final int taxon;
+
+    /** The column of organisms, or -1. */
+    final int taxon;
 
     /** Columns whose terms only qualify an annotation. */
     private final int[] asides;
@@ -127,17 +130,8 @@ final class TermTable {
     }
 
     /** The cells that may hold a qualifier or an evidence code. */
-    List<String> codes(Row row) {
-        return gaf
-                ? List.of(row.cell(GAF_TERM - 1), row.cell(GAF_TERM + 2))
-                : IntStream.range(0, row.size())
-                        .filter(c -> !Columns.contains(names, c))
-                        .mapToObj(row::cell)
-                        .toList();
-    }
-
-    /** The row's organism, in a table that has a column for it. */
-    String taxon(Row row) {
-        return row.cell(taxon);
+    Stream<String> codes(Row row) {
+        IntStream places = gaf ? IntStream.of(GAF_TERM - 1, GAF_TERM + 2) : IntStream.range(0, row.size());
+        return places.filter(c -> gaf || !Columns.contains(names, c)).mapToObj(row::cell);
     }
 }

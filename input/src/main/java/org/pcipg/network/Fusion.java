@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.pcipg.io.Source;
 
@@ -77,9 +78,9 @@ public final class Fusion {
     private static void requireSharedNames(Network network, List<Network> networks) {
         List<Network> others =
                 networks.stream().filter(other -> other != network).toList();
-        long shared = network.names().list().stream()
-                .filter(name -> others.stream().anyMatch(other -> other.names().find(name) >= 0))
-                .count();
+        Predicate<String> met =
+                name -> others.stream().anyMatch(other -> other.names().find(name) >= 0);
+        long shared = network.names().list().stream().filter(met).count();
         int smallest = networks.stream().mapToInt(Network::size).min().orElse(0);
         if (!others.isEmpty() && Names.shareTooFew(shared, network.size(), smallest)) {
             String file =

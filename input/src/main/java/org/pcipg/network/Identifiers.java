@@ -102,10 +102,8 @@ public final class Identifiers {
     private static String report(List<String> names, List<String> identities, int most) {
         StringJoiner report = new StringJoiner("; ");
         for (String kind : List.of(UNMATCHED, AMBIGUOUS)) {
-            List<String> some = IntStream.range(0, names.size())
-                    .filter(i -> identities.get(i).equals(kind))
-                    .mapToObj(names::get)
-                    .toList();
+            IntStream places = IntStream.range(0, names.size()).filter(i -> kind.equals(identities.get(i)));
+            List<String> some = places.mapToObj(names::get).toList();
             report.add(some.size() + " " + kind.replaceAll("[()]", "")
                     + (some.isEmpty() ? "" : " (" + Examples.first(most, some) + ")"));
         }

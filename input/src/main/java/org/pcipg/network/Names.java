@@ -60,9 +60,8 @@ public final class Names {
         this.aliases = List.copyOf(aliases);
         names = List.copyOf(sorted);
         for (int i = 0; i < names.size(); i++) {
-            for (String other : aliases.get(i).others) {
-                byAlias.putIfAbsent(other, i);
-            }
+            int protein = i;
+            aliases.get(i).others.forEach(other -> byAlias.putIfAbsent(other, protein));
         }
     }
 
@@ -137,16 +136,14 @@ public final class Names {
 
     /** Returns the {@link #symbol} of each protein, or nothing if none of them has a gene's name. */
     public List<String> genes(int... proteins) {
-        return Arrays.stream(proteins).allMatch(protein -> gene(protein).isEmpty())
-                ? List.of()
-                : Arrays.stream(proteins).mapToObj(this::symbol).toList();
+        boolean any = Arrays.stream(proteins).anyMatch(protein -> !gene(protein).isEmpty());
+        return any ? Arrays.stream(proteins).mapToObj(this::symbol).toList() : List.of();
     }
 
     /** Returns a protein's name for a reader, such as {@code ABF1 (YKL112W)}. */
     public String label(int protein) {
-        return symbol(protein).equalsIgnoreCase(get(protein))
-                ? get(protein)
-                : gene(protein) + " (" + get(protein) + ")";
+        String name = get(protein);
+        return symbol(protein).equalsIgnoreCase(name) ? name : gene(protein) + " (" + name + ")";
     }
 
     /** Returns the protein with this name, the only one with it in another letter case, the one that has it as an alias, or -1. A UniProt header meets its parts. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.pcipg.io.files.Resources;
 import org.pcipg.protein.structure.AminoAcids;
 
 /** The physicochemical descriptors of each kind of residue, standardised over the twenty amino acids (§4.3). */
@@ -12,11 +11,10 @@ public final class Descriptors {
     /** The standard residues, then one for all others, which has the mean of every descriptor. */
     public static final int KINDS = 21;
 
-    private static final List<String[]> ROWS = Resources.text(Descriptors.class, "residue-descriptors.tsv")
-            .lines()
-            .filter(line -> !line.startsWith("#"))
-            .map(line -> line.split("\t", -1))
-            .toList();
+    /** The first column of descriptors. */
+    private static final int FIRST = 3;
+
+    private static final List<String[]> ROWS = AminoAcids.TABLE;
 
     /** The paper's seven groups. */
     public enum Group {
@@ -43,7 +41,7 @@ public final class Descriptors {
     }
 
     private static int[] columns(Group leftOut) {
-        return IntStream.range(1, ROWS.get(0).length)
+        return IntStream.range(FIRST, ROWS.get(0).length)
                 .filter(column -> !ROWS.get(0)[column].toUpperCase(Locale.ROOT).startsWith(leftOut + "."))
                 .toArray();
     }
@@ -62,8 +60,8 @@ public final class Descriptors {
                     Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum();
             double spread = Math.sqrt(squares / values.length);
             for (int r = 0; r < values.length; r++) {
-                table[kind(AminoAcids.letter(residues.get(r)[0])) * columns.length + d] =
-                        (float) ((values[r] - mean) / spread);
+                int kind = kind(residues.get(r)[1].charAt(0));
+                table[kind * columns.length + d] = (float) ((values[r] - mean) / spread);
             }
         }
         return table;

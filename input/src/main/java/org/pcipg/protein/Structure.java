@@ -58,7 +58,8 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
         Words words = new Words(sequence);
         return chains.stream()
                 .filter(chain -> belongs(chain, words))
-                .max(Comparator.comparingLong(chain -> shared(chain, words)))
+                .max(Comparator.comparingLong(
+                        chain -> words.startsIn(chain.sequence()).cardinality()))
                 .orElseThrow(() -> new InputException(name + ": holds different proteins (chains "
                         + chains.stream().limit(12).map(Chain::id).collect(joining(", ")) + "), and "
                         + (sequence.isEmpty()
@@ -68,10 +69,6 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     private static boolean belongs(Chain chain, Words words) {
-        return 2 * shared(chain, words) > Math.max(0, chain.length() - Words.LENGTH);
-    }
-
-    private static long shared(Chain chain, Words words) {
-        return words.startsIn(chain.sequence()).cardinality();
+        return 2 * words.startsIn(chain.sequence()).cardinality() > Math.max(0, chain.length() - Words.LENGTH);
     }
 }

@@ -103,10 +103,9 @@ public final class Header {
     /** In the first two columns: words in lower case, above names that are nearly all in upper case; or single letters above longer names. */
     private static boolean isWorded(Row row, List<Row> below) {
         Predicate<String> lower = cell -> cell.chars().anyMatch(Character::isLowerCase);
-        List<String> names = below.stream()
-                .flatMap(other -> other.cells().stream().limit(2))
-                .filter(cell -> !Row.isMissing(cell))
-                .toList();
+        Stream<String> ends =
+                below.stream().flatMap(other -> other.cells().stream().limit(2));
+        List<String> names = ends.filter(cell -> !Row.isMissing(cell)).toList();
         boolean letters = row.cells().stream().limit(2).allMatch(cell -> cell.matches("\\p{L}"))
                 && names.stream().allMatch(name -> name.length() > 2);
         boolean words = row.cells().stream().allMatch(lower.and(cell -> !cell.matches(".*\\d.*\\d.*")))

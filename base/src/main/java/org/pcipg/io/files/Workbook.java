@@ -12,6 +12,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -87,18 +89,17 @@ final class Workbook {
             return "";
         }
         if (cell.getType() != CellType.NUMBER) {
-            return cell.getText().contains("_x") ? unescaped(cell.getText()) : cell.getText();
+            Function<MatchResult, String> letter = code -> Character.toString(Integer.parseInt(code.group(1), 16));
+            String text = cell.getText();
+            return text.contains("_x")
+                    ? ESCAPE.matcher(text).replaceAll(letter.andThen(Matcher::quoteReplacement))
+                    : text;
         }
         int format = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
         String custom = Objects.toString(cell.getDataFormatString(), "");
         boolean date =
                 (format >= 14 && format <= 17) || DATE_FORMAT.matcher(custom).matches();
         return date ? DAY.format(cell.asDate()) : cell.getText().replaceFirst("\\.0+$", "");
-    }
-
-    private static String unescaped(String text) {
-        return ESCAPE.matcher(text)
-                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
     }
 
     /** The library reports damage through many kinds of exception. */

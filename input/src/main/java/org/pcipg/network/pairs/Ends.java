@@ -66,9 +66,8 @@ public record Ends(int first, int second, boolean baits, List<Integer> aliases) 
 
     /** The given columns, with the baits first if a heading says which they are. */
     static Ends of(Columns columns, int one, int other) {
-        boolean flipped = isBait(columns, other, one) && !isBait(columns, one, other);
-        return new Ends(
-                flipped ? other : one, flipped ? one : other, flipped || isBait(columns, one, other), List.of());
+        boolean baits = isBait(columns, one, other);
+        return baits || !isBait(columns, other, one) ? new Ends(one, other, baits, List.of()) : of(columns, other, one);
     }
 
     /** A target is a bait beside a prey, and only the far end of an edge beside a source. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,19 +40,17 @@ record Exports(String format, Table table, Columns header, NetworkOptions option
 
     /** HIPPIE has no header. Each end has UniProt's entry names, which may be several or none, and then a gene's number. */
     static Optional<Layout> hippie(Table table, NetworkOptions options) {
-        Predicate<Row> typical = row -> row.size() == 6 && row.cell(5).startsWith("experiments:");
-        return table.head().stream()
-                .filter(typical)
-                .findFirst()
-                .map(any -> new Exports("HIPPIE", table, table.columns(none -> false), options).hippie());
-    }
-
-    private Layout hippie() {
-        ScoreColumn score = ScoreColumn.of(header, 4, options);
-        BiFunction<Row, Integer, String> end = (row, c) -> name(row, c, c + 1).split(",", -1)[0];
+        if (table.head().stream()
+                .noneMatch(row -> row.size() == 6 && row.cell(5).startsWith("experiments:"))) {
+            return Optional.empty();
+        }
+        Exports file = new Exports("HIPPIE", table, table.columns(any -> false), options);
+        ScoreColumn score = ScoreColumn.of(file.header, 4, options);
+        BiFunction<Row, Integer, String> end =
+                (row, c) -> file.name(row, c, c + 1).split(",", -1)[0];
         Function<Row, Entry> pair =
                 row -> new Pair(end.apply(row, 0), end.apply(row, 2), score.read(row), options.directed());
-        return layout(format, score, pair);
+        return Optional.of(file.layout(file.format, score, pair));
     }
 
     private int[] columns(String part) {

@@ -227,7 +227,7 @@ public final class NetworkReader {
         warnings.add(
                 some("these names look like dates that a spreadsheet made of genes such as SEPT2 or OCT1: ", dates));
         Set<String> lonely = pairs.lonelyBaits();
-        lonely.removeIf(bait -> isPrey(network, bait) || bait.equals(FoldChanges.UNNAMED));
+        lonely.removeIf(bait -> isPrey(network, network.names().find(bait)) || bait.equals(FoldChanges.UNNAMED));
         String advice = "If one is a prey under another name, join the two with " + Setting.IDENTIFIERS;
         warnings.add(some("these baits meet no prey. " + advice + ": ", lonely));
         if (isUnnamed(network)) {
@@ -244,11 +244,9 @@ public final class NetworkReader {
     }
 
     /** Identifiers may have joined a bait to a prey. */
-    private static boolean isPrey(Network network, String bait) {
-        int protein = network.names().find(bait);
+    private static boolean isPrey(Network network, int protein) {
         Graph graph = network.graph();
-        return protein >= 0
-                && IntStream.range(graph.start(protein), graph.end(protein))
-                        .anyMatch(arc -> network.pulledDown(graph.arc(graph.target(arc), protein)));
+        IntStream arcs = protein < 0 ? IntStream.empty() : IntStream.range(graph.start(protein), graph.end(protein));
+        return arcs.anyMatch(arc -> network.pulledDown(graph.arc(graph.target(arc), protein)));
     }
 }

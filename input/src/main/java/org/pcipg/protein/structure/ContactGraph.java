@@ -16,12 +16,8 @@ public final class ContactGraph {
     private ContactGraph() {}
 
     public static Graph of(Chain chain) {
-        int size = chain.length();
-        if (!chain.hasStructure()) {
-            return Graph.of(
-                    size, IntStream.range(1, 2 * size - 1).map(i -> i / 2).toArray());
-        }
-        return of(chain.coordinates());
+        IntStream links = IntStream.range(1, 2 * chain.length() - 1).map(i -> i / 2);
+        return chain.hasStructure() ? of(chain.coordinates()) : Graph.of(chain.length(), links.toArray());
     }
 
     /** Joins the points, each given as x, y and z. */

@@ -120,12 +120,11 @@ final class TextCif {
     private Token advance() {
         skipBlanksAndComments();
         start = position;
+        byte first = position < bytes.length ? bytes[position] : 0;
         if (position == bytes.length) {
             token = Token.END;
-        } else if (bytes[position] == '\''
-                || bytes[position] == '"'
-                || (bytes[position] == ';' && startsLine(position))) {
-            quoted(bytes[position]);
+        } else if (first == '\'' || first == '"' || (first == ';' && (position == 0 || endsLine(position - 1)))) {
+            quoted(first);
         } else {
             int at = position;
             while (at < bytes.length && !isBlank(at)) {
@@ -155,7 +154,7 @@ final class TextCif {
     private void quoted(byte mark) {
         start = position + 1;
         for (end = start; end < bytes.length && (mark == ';' || !endsLine(end)); end++) {
-            if (bytes[end] == mark && (mark == ';' ? startsLine(end) : end + 1 == bytes.length || isBlank(end + 1))) {
+            if (bytes[end] == mark && (mark == ';' ? endsLine(end - 1) : end + 1 == bytes.length || isBlank(end + 1))) {
                 position = end + 1;
                 token = Token.VALUE;
                 return;
@@ -170,10 +169,6 @@ final class TextCif {
 
     private boolean endsLine(int at) {
         return bytes[at] == '\n' || bytes[at] == '\r';
-    }
-
-    private boolean startsLine(int at) {
-        return at == 0 || endsLine(at - 1);
     }
 
     private String text(int column) {
