@@ -88,7 +88,10 @@ public final class StructureReader {
             return;
         }
         int number = (int) number(row, row.either("auth_seq_id", "label_seq_id"), "residue number");
-        float[] xyz = {coordinate(row, "cartn_x"), coordinate(row, "cartn_y"), coordinate(row, "cartn_z")};
+        float x = (float) number(row, row.either("cartn_x", ""), "x coordinate");
+        float y = (float) number(row, row.either("cartn_y", ""), "y coordinate");
+        float z = (float) number(row, row.either("cartn_z", ""), "z coordinate");
+        float[] xyz = {x, y, z};
         float occupancy = (float) Decimals.parse(row.text("occupancy"));
         float b = (float) Decimals.parse(row.text("b_iso_or_equiv"));
         boolean hetero = row.text("group_pdb").equals("HETATM");
@@ -104,10 +107,6 @@ public final class StructureReader {
             }
         }
         atoms.add(atom);
-    }
-
-    private static float coordinate(CifRow row, String column) {
-        return (float) number(row, row.either(column, column), "coordinate");
     }
 
     /** Adding zero makes -0 equal to 0. */
