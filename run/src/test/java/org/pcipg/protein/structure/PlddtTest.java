@@ -3,6 +3,9 @@ package org.pcipg.protein.structure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -55,9 +58,12 @@ class PlddtTest {
     }
 
     @Test
-    void mmcifIsReadAlike() {
+    void mmcifIsReadAlike() throws IOException {
         float[] plddt = valued(40, 5).plddt();
-        String text = CifWriter.trace(COIL, (chain, residue) -> plddt[Integer.parseInt(residue) - 1]);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        AtomFile.trace(COIL, (chain, residue) -> plddt[Integer.parseInt(residue) - 1])
+                .writeTo(out);
+        String text = out.toString(StandardCharsets.ISO_8859_1);
         assertThat(read("a.cif", text)).containsExactly(plddt);
         assertThat(read("b.cif", text + "_exptl.method 'ELECTRON MICROSCOPY'\n"))
                 .isEmpty();
