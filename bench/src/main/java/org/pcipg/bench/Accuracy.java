@@ -1,17 +1,19 @@
 package org.pcipg.bench;
 
+import static org.pcipg.bench.Bench.WORKERS;
+
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.calling.Coefficients;
+import org.pcipg.Pcipg;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.experiments.Data;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
-import org.pcipg.parallel.Workers;
+import org.pcipg.network.Network;
 
 /** The default list beside its rivals and chance. */
 final class Accuracy {
@@ -20,37 +22,35 @@ final class Accuracy {
     /** Each folder in {@code peers}, and each of {@code more}, holds one method's lists, named after the networks. */
     static void run(Data data, List<Path> more) {
         Results results = new Results(data);
-        List<Example> all = data.withAllEvidence();
-        List<Example> plain = all.stream().map(Example::with).toList();
-        List<Example> annotated =
-                all.stream().map(example -> example.with("annotations")).toList();
-        try (Workers workers = new Workers()) {
-            List<Calls> calls = Data.callAcrossSpecies(plain, workers);
-            results.add("pcipg", calls);
-            results.add("with GO", Data.callAcrossSpecies(annotated, workers));
-            results.add(
-                    "with the shipped coefficients",
-                    Data.call(plain, Collections.nCopies(plain.size(), Coefficients.shipped()), workers));
-            for (int n = 0; n < calls.size(); n++) {
-                String name = Data.ALL.get(n);
-                Names names = data.network(name).names();
-                results.add(
-                        "at the best cut-off",
-                        name,
-                        Results.bestCut(
-                                Results.list(calls.get(n), new Selection(0.0, 3)), sets -> results.score(name, sets)));
-                ComplexList list = ComplexList.of(name, Results.list(calls.get(n), Selection.DEFAULT), names);
-                results.add("with names shuffled", name, list.shuffled(names, 1).numbered(names));
-            }
+        List<Example> plain = new ArrayList<>();
+        List<Example> annotated = new ArrayList<>();
+        for (String name : Data.ALL) {
+            Network network = data.directed(name);
+            Example example = data.example(name, network, new Pcipg().annotations(data.annotations(name, network)));
+            plain.add(example.with());
+            annotated.add(example.with("annotations"));
         }
-        Stream.concat(more.stream(), Stream.of(data.folder().resolve("peers"))).forEach(folder -> {
+        List<Calls> calls = Data.callAcrossSpecies(plain, WORKERS);
+        results.add("pcipg", calls);
+        results.add("with GO", Data.callAcrossSpecies(annotated, WORKERS));
+        results.add("with the shipped coefficients", Results.shipped(plain));
+        results.add(
+                "at the best cut-off",
+                n -> Results.bestCut(calls.get(n), sets -> results.score(Data.ALL.get(n), sets)));
+        results.add("with names shuffled", n -> {
+            Names names = plain.get(n).network().names();
+            ComplexList list = ComplexList.of("pcipg", Results.list(calls.get(n), Selection.DEFAULT), names);
+            return list.shuffled(names, 1).numbered(names);
+        });
+        for (Path folder : Stream.concat(more.stream(), Stream.of(data.folder().resolve("peers")))
+                .toList()) {
             for (String name : Data.ALL) {
                 Names names = data.network(name).names();
                 Data.lists(folder, name)
                         .forEach((tool, file) ->
                                 results.add(tool, name, ComplexList.read(file).numbered(names)));
             }
-        });
+        }
         results.printSummary();
         results.printByNetwork("Weighted F1", "weighted_f1");
         results.printByNetwork("Matched F1", "matched_f1");

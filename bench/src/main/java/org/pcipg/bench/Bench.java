@@ -1,24 +1,34 @@
 package org.pcipg.bench;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.experiments.Data;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.AtomicFile;
+import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Row;
 import org.pcipg.io.files.Table;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.structure.StructureSet;
 
 /** Runs one benchmark by name. */
 public final class Bench {
+    /** Its threads end with the program. */
+    static final Workers WORKERS = new Workers();
+
     private Bench() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -32,8 +42,8 @@ public final class Bench {
             case "leads" -> HiddenSubunits.run(new Data(paths.get(0)));
             case "noise" -> FalseDiscoveries.run(new Data(paths.get(0)));
             case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
-            case "compare" -> new Changes(new Data(paths.get(0))).run();
-            case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
+            case "compare" -> new Changes().ofNetworks(new Data(paths.get(0)));
+            case "compare-profiles" -> new ElutionChanges(new Inputs(new Data(paths.get(0)))).run();
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
@@ -81,6 +91,21 @@ public final class Bench {
     /** Starts a Markdown table, from its headings with a bar between each two. */
     static void header(String headings) {
         print("%n| %s |%n|%s", headings, "---|".repeat(headings.split("\\|", -1).length));
+    }
+
+    /** Prints a row of that table. A fraction gets three decimal places, and NaN leaves its cell empty. */
+    static void row(Object... cells) {
+        print("| %s |", Stream.of(cells).map(Bench::cell).collect(joining(" | ")));
+    }
+
+    private static String cell(Object value) {
+        return value instanceof Double number ? (number.isNaN() ? "" : Decimals.brief(number)) : value.toString();
+    }
+
+    static <T> List<T> shuffled(Collection<T> items, Random random) {
+        List<T> shuffled = new ArrayList<>(items);
+        Collections.shuffle(shuffled, random);
+        return shuffled;
     }
 
     static void print(String format, Object... values) {

@@ -1,15 +1,19 @@
 package org.pcipg.bench;
 
 import static java.util.stream.Collectors.joining;
+import static org.pcipg.bench.Bench.WORKERS;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
+import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.evaluation.Protocol;
@@ -41,11 +45,19 @@ final class Results {
         figures.add(network, method, 0, on(network).of(sets));
     }
 
-    /** Adds the default list for each of {@link Data#ALL}. */
+    /** Adds a list for each of {@link Data#ALL}, by its place there. */
+    void add(String method, IntFunction<List<int[]>> lists) {
+        IntStream.range(0, Data.ALL.size()).forEach(n -> add(method, Data.ALL.get(n), lists.apply(n)));
+    }
+
+    /** Adds the default list for each of them. */
     void add(String method, List<Calls> calls) {
-        for (int n = 0; n < calls.size(); n++) {
-            add(method, Data.ALL.get(n), list(calls.get(n), Selection.DEFAULT));
-        }
+        IntStream.range(0, calls.size())
+                .forEach(n -> add(method, Data.ALL.get(n), list(calls.get(n), Selection.DEFAULT)));
+    }
+
+    static List<Calls> shipped(List<Example> examples) {
+        return WORKERS.map(examples.size(), n -> examples.get(n).call(Coefficients.shipped(), WORKERS));
     }
 
     static List<int[]> list(Calls calls, Selection selection) {
@@ -55,7 +67,8 @@ final class Results {
     }
 
     /** Returns the first so many sets that give the highest weighted F1, to within a step of five. */
-    static List<int[]> bestCut(List<int[]> ranked, Function<List<int[]>, Scores> score) {
+    static List<int[]> bestCut(Calls calls, Function<List<int[]>, Scores> score) {
+        List<int[]> ranked = list(calls, new Selection(0.0, 3));
         return IntStream.iterate(5, length -> length < Math.min(1000, ranked.size()), length -> length + 5)
                 .mapToObj(length ->
                         Map.entry(score.apply(ranked.subList(0, length)).weightedF1(), length))
@@ -72,9 +85,7 @@ final class Results {
         for (String method : figures.conditions()) {
             Stream<String> means = Stream.of(Data.YEAST, Data.BIOPLEX)
                     .flatMap(group -> shown.stream().map(measure -> mean(method, group, measure)));
-            Bench.print(
-                    "| %s | %s | %s |",
-                    method, means.collect(joining(" | ")), mean(method, List.of("huri"), "matched_f1"));
+            Bench.row(method, means.collect(joining(" | ")), mean(method, List.of("huri"), "matched_f1"));
         }
     }
 
@@ -82,7 +93,7 @@ final class Results {
         Bench.header(title + " | " + String.join(" | ", Data.ALL));
         for (String method : figures.conditions()) {
             Stream<String> means = Data.ALL.stream().map(network -> mean(method, List.of(network), measure));
-            Bench.print("| %s | %s |", method, means.collect(joining(" | ")));
+            Bench.row(method, means.collect(joining(" | ")));
         }
     }
 

@@ -6,9 +6,8 @@ import static org.pcipg.bench.SiteSplit.VALIDATION;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -46,22 +45,19 @@ final class SiteAccuracy {
         List<LabelledChain> soluble = split.heldOut(fold, false);
         List<LabelledChain> membrane = split.heldOut(fold, true);
         SiteEncoder shapeless = SiteTraining.fit(split.without(fold), false);
-        Map<String, Function<Chain, float[]>> methods = new LinkedHashMap<>();
-        methods.put("chance", chain -> new float[chain.length()]);
-
-        methods.put("encoder without shape", chain -> shapeless.encode(chain).chances());
-        methods.put("encoder", chain -> encoder.encode(chain).chances());
         Bench.print("%d chains, and %d membrane chains", soluble.size(), membrane.size());
-        Bench.print("method\tAUROC\tAUPRC\tAUROC in the membrane\tAUPRC in the membrane");
-        methods.forEach((name, method) -> {
+        Bench.header("Method | AUROC | AUPRC | AUROC in the membrane | AUPRC in the membrane");
+        BiFunction<String, Function<Chain, float[]>, Ranked> row = (name, method) -> {
             Ranked all = rank(soluble, method);
             Ranked within = rank(membrane, method);
-            Bench.print("%s\t%.3f\t%.3f\t%.3f\t%.3f", name, all.auroc(), all.auprc(), within.auroc(), within.auprc());
-        });
-        Ranked ranked = rank(soluble, chain -> encoder.encode(chain).chances());
-        DoubleStream.of(0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5)
-                .forEach(from ->
-                        Bench.print("Matthews' correlation from a chance of %.2f: %.3f", from, ranked.matthews(from)));
+            Bench.row(name, all.auroc(), all.auprc(), within.auroc(), within.auprc());
+            return all;
+        };
+        row.apply("chance", chain -> new float[chain.length()]);
+        row.apply("encoder without shape", chain -> shapeless.encode(chain).chances());
+        Ranked ranked = row.apply("encoder", chain -> encoder.encode(chain).chances());
+        Bench.header("Called from a chance of | Matthews' correlation");
+        DoubleStream.of(0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5).forEach(from -> Bench.row(from, ranked.matthews(from)));
     }
 
     /** Of a membrane chain, only the residues within the membrane count. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.averagingInt;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +14,9 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
+import org.pcipg.io.files.Programs;
 import org.pcipg.model.sites.SiteTraining.Example;
 
 /** The chains with known sites, divided so that none is learned from that has a homologue among those held out. */
@@ -35,8 +38,7 @@ final class SiteSplit {
     SiteSplit(Path data) throws IOException {
         sites = data.resolve("sites");
         chains = LabelledChain.readAll(sites);
-        homologues =
-                Blast.homologues(chains.stream().map(c -> c.chain().sequence()).toList());
+        homologues = homologues(chains.stream().map(c -> c.chain().sequence()).toList());
         folds = new int[chains.size()];
         Arrays.setAll(folds, c -> chains.get(c).set().equals("test") ? TEST : -1);
         deal("train", VALIDATION, 3);
@@ -49,10 +51,7 @@ final class SiteSplit {
         IntStream.Builder links = IntStream.builder();
         for (int a = 0; a < members.length; a++) {
             for (int b = 0; b < a; b++) {
-                if (homologues.arc(members[a], members[b]) >= 0
-                        || chains.get(members[a])
-                                .entry()
-                                .equals(chains.get(members[b]).entry())) {
+                if (homologues.arc(members[a], members[b]) >= 0 || shareEntry(members[a], members[b])) {
                     links.add(a).add(b);
                 }
             }
@@ -62,6 +61,10 @@ final class SiteSplit {
             int fold = first + turn++ % count;
             Arrays.stream(family).forEach(member -> folds[members[member]] = fold);
         }
+    }
+
+    private boolean shareEntry(int a, int b) {
+        return chains.get(a).entry().equals(chains.get(b).entry());
     }
 
     List<LabelledChain> heldOut(int fold, boolean membrane) {
@@ -84,9 +87,8 @@ final class SiteSplit {
             LabelledChain chain = chains.get(c);
             double weight = 1 / Math.sqrt(1 + homologues.degree(c));
             examples.add(example(chain, weight, i -> logOdds(shares, stratum(chain, i)) - logOdds(shares, "train")));
-            int[] subunits = where(o ->
-                            chains.get(o).isMembrane() && chains.get(o).entry().equals(chain.entry()))
-                    .toArray();
+            int[] subunits =
+                    where(o -> chains.get(o).isMembrane() && shareEntry(o, c)).toArray();
             if (chain.isMembrane()
                     && subunits[0] == c
                     && Arrays.stream(subunits).allMatch(free)) {
@@ -121,5 +123,24 @@ final class SiteSplit {
 
     private IntStream where(IntPredicate wanted) {
         return IntStream.range(0, chains.size()).filter(wanted);
+    }
+
+    /** Joins the sequences that are equal, or of which either finds the other with an E-value below 0.001. */
+    private static Graph homologues(List<String> sequences) throws IOException {
+        try (Programs programs = new Programs()) {
+            Files.write(
+                    programs.file("all"),
+                    IntStream.range(0, sequences.size())
+                            .mapToObj(i -> ">s" + i + "\n" + sequences.get(i))
+                            .toList());
+            programs.run("makeblastdb -in all -dbtype prot");
+            programs.run("blastp -query all -db all -out hits -outfmt 6 -evalue 1e-3 -max_target_seqs 5000");
+            IntStream hits = Files.readAllLines(programs.file("hits")).stream()
+                    .flatMap(line -> Stream.of(line.split("\t", 3)).limit(2))
+                    .mapToInt(name -> Integer.parseInt(name.substring(1)));
+            IntStream equal = IntStream.range(0, sequences.size())
+                    .flatMap(i -> IntStream.of(i, sequences.indexOf(sequences.get(i))));
+            return Graph.of(sequences.size(), IntStream.concat(hits, equal).toArray());
+        }
     }
 }

@@ -1,15 +1,16 @@
 package org.pcipg.bench;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.experiments.Ranked;
@@ -64,49 +65,39 @@ final class Substitutions {
     }
 
     void refit(Path file) {
-        AtomicFile.write(
-                file,
-                BindingLoss.fit(groups.values().stream().flatMap(List::stream).toList())
-                        .weights());
+        AtomicFile.write(file, fit(groups.values().stream()).weights());
     }
 
+    private static BindingLoss fit(Stream<List<Measured>> parts) {
+        return BindingLoss.fit(parts.flatMap(List::stream).toList());
+    }
+
+    /** Each group, largest first, is dealt to the smallest fold. */
     void run() {
-        List<List<Measured>> folds = folds();
-        List<Measured> all = folds.stream().flatMap(List::stream).toList();
-        double[] estimates = folds.stream()
-                .flatMapToDouble(fold -> {
-                    BindingLoss model = BindingLoss.fit(folds.stream()
-                            .filter(other -> other != fold)
-                            .flatMap(List::stream)
-                            .toList());
-                    return fold.stream().mapToDouble(m -> model.of(m.substitution()));
-                })
-                .toArray();
-        double[] losses = all.stream().mapToDouble(Measured::loss).toArray();
-        Bench.print("%d substitutions in %d groups", all.size(), groups.size());
-        Bench.print("method\tSpearman\tAUROC");
-        print("model", estimates, losses);
-        print(
-                "contacts alone",
-                all.stream().mapToDouble(m -> m.substitution().contacts()).toArray(),
-                losses);
-    }
-
-    /** Deals each group, largest first, to the smallest fold. */
-    private List<List<Measured>> folds() {
         List<List<Measured>> folds =
                 Stream.<List<Measured>>generate(ArrayList::new).limit(FOLDS).toList();
-        groups.values().stream()
-                .sorted(Comparator.comparingInt(group -> -group.size()))
-                .forEachOrdered(group -> Collections.min(folds, Comparator.comparingInt(List::size))
-                        .addAll(group));
-        return folds;
+        for (List<Measured> group :
+                groups.values().stream().sorted(comparingInt(g -> -g.size())).toList()) {
+            Collections.min(folds, comparingInt(List::size)).addAll(group);
+        }
+        List<Measured> all = folds.stream().flatMap(List::stream).toList();
+        Bench.header(all.size() + " substitutions in " + groups.size() + " groups | Spearman | AUROC");
+        print("model", all, folds.stream().flatMapToDouble(fold -> {
+            BindingLoss model = fit(folds.stream().filter(other -> other != fold));
+            return fold.stream().mapToDouble(m -> model.of(m.substitution()));
+        }));
+        print(
+                "contacts alone",
+                all,
+                all.stream().mapToDouble(m -> m.substitution().contacts()));
     }
 
-    private static void print(String method, double[] scores, double[] losses) {
-        Ranked ranked = new Ranked(IntStream.range(0, scores.length)
+    private static void print(String method, List<Measured> all, DoubleStream estimates) {
+        double[] scores = estimates.toArray();
+        double[] losses = all.stream().mapToDouble(Measured::loss).toArray();
+        List<Ranked.Case> cases = IntStream.range(0, scores.length)
                 .mapToObj(m -> new Ranked.Case(scores[m], losses[m] > LARGE))
-                .toList());
-        Bench.print("%s\t%.3f\t%.3f", method, Ranked.spearman(scores, losses), ranked.auroc());
+                .toList();
+        Bench.row(method, Ranked.spearman(scores, losses), new Ranked(cases).auroc());
     }
 }

@@ -1,16 +1,15 @@
 package org.pcipg.bench;
 
 import static java.util.stream.Collectors.joining;
+import static org.pcipg.bench.Bench.WORKERS;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.calibration.Curation;
@@ -19,7 +18,6 @@ import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.experiments.Data;
 import org.pcipg.network.complexes.Overlaps;
-import org.pcipg.parallel.Workers;
 
 /** Each kind of probability beside the share of cases in which it came true. */
 final class Tenths {
@@ -28,25 +26,20 @@ final class Tenths {
 
     static void run(Data data) {
         List<Example> examples = data.examples();
-        try (Workers workers = new Workers()) {
-            print("Fitted on the other species", examples, Data.callAcrossSpecies(examples, workers));
-            print(
-                    "Shipped",
-                    examples,
-                    Data.call(examples, Collections.nCopies(examples.size(), Coefficients.shipped()), workers));
-        }
+        print("Fitted on the other species", examples, Data.callAcrossSpecies(examples, WORKERS));
+        print("Shipped", examples, Results.shipped(examples));
     }
 
     private static void print(String title, List<Example> examples, List<Calls> calls) {
         Tenths tenths = new Tenths();
         for (int n = 0; n < examples.size(); n++) {
-            tenths.count(
-                    n < Data.YEAST.size() ? "yeast" : "human", examples.get(n).curation(), calls.get(n));
+            String species = n < Data.YEAST.size() ? "yeast" : "human";
+            tenths.count(species, examples.get(n).curation(), calls.get(n));
         }
         Bench.header(
                 title + IntStream.range(0, 10).mapToObj(t -> " | 0." + t + "–").collect(joining()));
-        tenths.columns.forEach((name, bins) -> Bench.print(
-                "| %s | %s |", name, Stream.of(bins).map(Tenths::cell).collect(joining(" | "))));
+        tenths.columns.forEach((name, bins) ->
+                Bench.row(name, Stream.of(bins).map(Tenths::cell).collect(joining(" | "))));
     }
 
     private static String cell(int[] bin) {
@@ -58,11 +51,8 @@ final class Tenths {
         for (Candidate complex : calls.select(new Selection(0.0, 3), Method.COHESION)) {
             boolean matches = curation.affinity(complex.members()) > 0;
             count("Complexes, " + species, complex.confidence(), matches);
-            if (species.equals("human")
-                    && Arrays.stream(complex.members())
-                                    .filter(p -> curated.homes(p).length > 0)
-                                    .count()
-                            >= 2) {
+            IntStream known = Arrays.stream(complex.members()).filter(p -> curated.homes(p).length > 0);
+            if (species.equals("human") && known.count() >= 2) {
                 count("Complexes, human, with two curated proteins", complex.confidence(), matches);
             }
         }
@@ -70,10 +60,8 @@ final class Tenths {
             int[] match = complex.size() > 2 ? curation.match(complex.members()) : new int[0];
             for (Candidate.Chances chances : List.of(complex.subunits(), complex.nearMisses())) {
                 for (int i = 0; match.length > 0 && i < chances.proteins().length; i++) {
-                    count(
-                            "Members, " + species,
-                            chances.probabilities()[i],
-                            Arrays.binarySearch(match, chances.proteins()[i]) >= 0);
+                    boolean belongs = Arrays.binarySearch(match, chances.proteins()[i]) >= 0;
+                    count("Members, " + species, chances.probabilities()[i], belongs);
                 }
             }
         }

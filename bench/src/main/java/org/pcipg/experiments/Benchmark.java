@@ -11,14 +11,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.experiments.Subject.Trial;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.AtomicFile;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Disk;
-import org.pcipg.io.files.InputFile;
-import org.pcipg.io.files.Table;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Identifiers;
 import org.pcipg.run.store.Manifest;
@@ -61,10 +60,9 @@ public final class Benchmark {
         claimFolder();
         Figures figures = new Figures();
         for (String name : names) {
-            List<Trial> trials = experiment
-                    .trials
-                    .apply(new Subject(name, plan, data, coefficients(name), threads))
-                    .toList();
+            Subject subject = new Subject(name, plan, data, coefficients(name), threads);
+            experiment.trials.accept(new Conditions(subject));
+            List<Trial> trials = subject.trials;
             progress.step("Trials on " + name, 0, trials.size());
             for (int i = 0; i < trials.size(); i++) {
                 Trial trial = trials.get(i);
@@ -94,8 +92,7 @@ public final class Benchmark {
             return table.toString();
         });
         Map<String, Double> figures = new LinkedHashMap<>();
-        InputFile.read(file, input -> new Table(input).rows().skip(1).toList())
-                .forEach(row -> figures.put(row.cell(0), Decimals.parse(row.cell(1))));
+        Tsv.rows(file).stream().skip(1).forEach(row -> figures.put(row.cell(0), Decimals.parse(row.cell(1))));
         return figures;
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.Pcipg;
 import org.pcipg.annotation.Ontology;
@@ -35,31 +34,24 @@ final class CompletionStudy {
         List<Completion.Edge> edges(List<Completion.Edge> guided, int seed);
     }
 
-    private CompletionStudy(Subject subject) {
+    CompletionStudy(Subject subject) {
         this.subject = subject;
         terms = subject.data.terms(subject.name);
     }
 
-    static Stream<Trial> trials(Subject subject) {
-        CompletionStudy study = new CompletionStudy(subject);
+    void addTrials() {
         Graph graph = subject.network.graph();
         Chooser own = (guided, seed) -> guided;
-        Chooser random = (guided, seed) -> NewEdges.random(graph, guided.size(), seed);
-        Chooser topology = (guided, seed) -> NewEdges.adamicAdar(graph, guided.size());
-        Stream<Trial> sweep = SWEEP.stream()
-                .flatMap(q -> study.trials("embedding, quantile " + q, new Completion(q, SWEEP_CAP), own));
-        return Stream.of(
-                        study.trials("none", null, own),
-                        study.trials("random", Completion.DEFAULT, random),
-                        study.trials("Adamic–Adar", Completion.DEFAULT, topology),
-                        study.trials("embedding", Completion.DEFAULT, own),
-                        sweep)
-                .flatMap(some -> some);
+        add("none", null, own);
+        add("random", Completion.DEFAULT, (guided, seed) -> NewEdges.random(graph, guided.size(), seed));
+        add("Adamic–Adar", Completion.DEFAULT, (guided, seed) -> NewEdges.adamicAdar(graph, guided.size()));
+        add("embedding", Completion.DEFAULT, own);
+        SWEEP.forEach(q -> add("embedding, quantile " + q, new Completion(q, SWEEP_CAP), own));
     }
 
-    private Stream<Trial> trials(String condition, @Nullable Completion completion, Chooser chooser) {
+    private void add(String condition, @Nullable Completion completion, Chooser chooser) {
         List<Source> inputs = terms.map(ProteinTerms::sources).orElse(List.of());
-        return subject.trials(condition, inputs, (pcipg, seed) -> {
+        subject.add(condition, inputs, (pcipg, seed) -> {
             List<Completion.Edge> added =
                     completion == null ? List.of() : chooser.edges(guided(completion, pcipg, seed), seed);
             return subject.measures.of(() -> pcipg.predict(subject.network, subject.chains, added), this::describe);

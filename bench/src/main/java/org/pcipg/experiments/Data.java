@@ -208,16 +208,6 @@ public final class Data {
                 .toList();
     }
 
-    /** The same with GO terms, and with direction where it is known. */
-    public List<Example> withAllEvidence() {
-        return ALL.stream()
-                .map(name -> {
-                    Network network = directed(name);
-                    return example(name, network, new Pcipg().annotations(annotations(name, network)));
-                })
-                .toList();
-    }
-
     /** The networks to fit coefficients on for this one, so that no call sees its own reference. */
     List<String> ofOtherSpecies(String name) {
         return ORGANISMS.get(1 - ORGANISMS.indexOf(organism(name))).networks.stream()

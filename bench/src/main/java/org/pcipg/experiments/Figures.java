@@ -59,7 +59,7 @@ public final class Figures {
             Welch.Sample sample = get(cell);
             table.row(cell.network, cell.condition, cell.measure, sample.mean(), sample.deviation(), sample.size());
         }
-        String name = PaperStudy.lower(experiment);
+        String name = Tsv.cell(experiment);
         List<PlotPage.Plot> plots = experiment.plotted.stream()
                 .map(this::plot)
                 .filter(plot -> !plot.bars().isEmpty())

@@ -1,5 +1,7 @@
 package org.pcipg.experiments;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -8,6 +10,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 import org.pcipg.model.Completion;
+import org.pcipg.network.Names;
+import org.pcipg.network.Network;
 import org.pcipg.statistics.Seeds;
 
 /** Pairs that a graph lacks, chosen without the model. Each edge's cosine is the score that chose it. */
@@ -58,5 +62,26 @@ final class NewEdges {
             }
         }
         return best.stream().sorted(Completion.WORST_FIRST.reversed()).toList();
+    }
+
+    /** A false edge gets the strength of a random true one, so that nothing gives it away. */
+    static Network perturbed(Network network, int percent, long seed) {
+        Names names = network.names();
+        int count = (int) Math.round(network.edgeCount() * Math.abs(percent) / 100.0);
+        Random random = new Random(Seeds.of(seed, "perturbation", percent));
+        List<int[]> edges = new ArrayList<>();
+        network.forEachEdge((u, v, arc) -> edges.add(new int[] {u, v, arc}));
+        Collections.shuffle(edges, random);
+        Network.Builder builder = Network.builder();
+        for (int[] edge : edges.subList(percent < 0 ? count : 0, edges.size())) {
+            builder.add(names.get(edge[0]), names.get(edge[1]), network.strength(edge[2]));
+        }
+        for (Completion.Edge edge : random(network.graph(), percent > 0 ? count : 0, seed)) {
+            builder.add(
+                    names.get(edge.first()),
+                    names.get(edge.second()),
+                    network.strength(random.nextInt(network.graph().arcCount())));
+        }
+        return builder.build();
     }
 }

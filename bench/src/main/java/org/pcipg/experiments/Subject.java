@@ -1,7 +1,9 @@
 package org.pcipg.experiments;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
@@ -12,8 +14,17 @@ import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Profile;
 
-/** One network of an experiment, with all that predicting and scoring on it takes. */
+/** One network of an experiment, with all that predicting and scoring on it takes, and the trials to run on it. */
 final class Subject {
+    /** One prediction and its scores. The seed is 0 for a rival's list, and the settings and inputs are all else that decides it. */
+    record Trial(
+            String condition, int seed, String settings, List<Source> inputs, Supplier<Map<String, Double>> measure) {}
+
+    /** What a trial does with a predictor that is set up for it. */
+    interface Run {
+        Map<String, Double> measure(Pcipg pcipg, int seed);
+    }
+
     final String name;
     final Plan plan;
     final Data data;
@@ -21,7 +32,7 @@ final class Subject {
     final Network network;
     final Chains chains;
     final Measures measures;
-
+    final List<Trial> trials = new ArrayList<>();
     private final Coefficients coefficients;
 
     Subject(String name, Plan plan, Data data, Coefficients coefficients, int threads) {
@@ -38,34 +49,25 @@ final class Subject {
 
     /** The chains of a network that has some of this one's proteins. */
     Chains chainsOf(Network part) {
-        return Chains.of(part.names().list().stream()
-                .map(protein -> chains.list().get(network.names().find(protein)))
-                .toList());
+        Stream<Integer> numbers = part.names().list().stream().map(network.names()::find);
+        return Chains.of(numbers.map(chains.list()::get).toList());
     }
 
-    /** Returns a trial for each seed, of an experiment that runs only one profile. */
-    Stream<Trial> trials(String condition, List<Source> alsoRead, Run run) {
-        return trials(condition, plan.profiles.isEmpty() ? Profile.DEFAULT : plan.profiles.get(0), alsoRead, run);
+    /** Adds a trial for each seed, of an experiment that runs only one profile. */
+    void add(String condition, List<Source> alsoRead, Run run) {
+        add(condition, plan.profiles.isEmpty() ? Profile.DEFAULT : plan.profiles.get(0), alsoRead, run);
     }
 
-    Stream<Trial> trials(String condition, Profile profile, List<Source> alsoRead, Run run) {
+    void add(String condition, Profile profile, List<Source> alsoRead, Run run) {
         Integer steps = profile == Profile.PAPER ? plan.steps : null;
         List<Source> inputs = Stream.of(measures.sources(), chains.sources(), coefficients.sources(), alsoRead)
                 .flatMap(List::stream)
                 .toList();
-        return IntStream.rangeClosed(1, plan.seeds)
-                .mapToObj(seed -> new Trial(condition, seed, profile.name() + " steps " + steps, inputs, () -> {
-                    Pcipg pcipg = new Pcipg()
-                            .profile(profile)
-                            .seed(seed)
-                            .threads(threads)
-                            .coefficients(coefficients);
-                    return run.measure(steps == null ? pcipg : pcipg.steps(steps), seed);
-                }));
-    }
-
-    /** What a trial does with a predictor that is set up for it. */
-    interface Run {
-        Map<String, Double> measure(Pcipg pcipg, int seed);
+        IntStream.rangeClosed(1, plan.seeds).forEach(seed -> {
+            Pcipg pcipg =
+                    new Pcipg().profile(profile).seed(seed).threads(threads).coefficients(coefficients);
+            Supplier<Map<String, Double>> measure = () -> run.measure(steps == null ? pcipg : pcipg.steps(steps), seed);
+            trials.add(new Trial(condition, seed, profile.name() + " steps " + steps, inputs, measure));
+        });
     }
 }

@@ -142,8 +142,8 @@ class BenchmarkTest {
     void perturbingChangesExactlyTheShareAskedFor(int percent) {
         Network network = yeast.network();
         Set<String> before = Set.of(SampleNetworks.pairs(network).split(" ", -1));
-        Set<String> after = Set.of(SampleNetworks.pairs(RobustnessStudy.perturbed(network, percent, 1))
-                .split(" ", -1));
+        Set<String> after = Set.of(
+                SampleNetworks.pairs(NewEdges.perturbed(network, percent, 1)).split(" ", -1));
 
         assertThat(after.size() - before.size()).isEqualTo(Math.round(network.edgeCount() * percent / 100f));
         assertThat(percent > 0 ? after : before).containsAll(percent > 0 ? before : after);
