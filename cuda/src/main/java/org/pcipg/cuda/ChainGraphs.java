@@ -1,5 +1,7 @@
 package org.pcipg.cuda;
 
+import static org.pcipg.tensor.ops.GraphBatch.runningTotals;
+
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -61,14 +63,6 @@ record ChainGraphs(int[] bounds, Buffer starts, List<Buffer> contacts) {
 
     private static Buffer starts(Workspace memory, int[] bounds) {
         return memory.holding(IntBuffer.wrap(bounds), bounds.length, () -> bounds);
-    }
-
-    private static int[] runningTotals(IntStream counts) {
-        int[] totals = IntStream.concat(IntStream.of(0), counts).toArray();
-        for (int i = 1; i < totals.length; i++) {
-            totals[i] = Math.addExact(totals[i], totals[i - 1]);
-        }
-        return totals;
     }
 
     private static int[] joined(List<Graph> graphs, ToIntFunction<Graph> count, IntBinaryOperator value) {

@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pcipg.cuda.Buffer.Element;
 import org.pcipg.tensor.Precision;
 import org.pcipg.tensor.ops.Adam;
 import org.pcipg.tensor.ops.Backend;
@@ -14,7 +15,7 @@ import org.pcipg.tensor.ops.Neighbourhoods;
 import org.pcipg.tensor.ops.PooledSage;
 import org.pcipg.tensor.ops.Tensor;
 
-/** The operations of the two profiles on a GPU. Only the thread that opened it may use it, and must close it. */
+/** The operations of the two profiles on a GPU, with those of {@code dense.cu} in full. Only the thread that opened it may use it, and must close it. */
 final class CudaTape implements Backend {
     final Recorder gpu;
 
@@ -29,19 +30,65 @@ final class CudaTape implements Backend {
         gpu = new Recorder(context, precision);
     }
 
+    /** A product with activations is made in their type. One of weights alone keeps 32 bits. */
     @Override
     public Tensor multiply(Tensor a, boolean flipA, Tensor b, boolean flipB, @Nullable Tensor bias) {
-        return Dense.product(gpu, a, flipA, b, flipB, bias);
+        Element type = gpu.values(a).type() == Element.HALF
+                ? Element.HALF
+                : gpu.values(b).type();
+        Buffer left = gpu.values(a, type);
+        Buffer right = gpu.values(b, type);
+        int rows = flipA ? a.columns() : a.rows();
+        Buffer out;
+        if (bias == null) {
+            out = gpu.memory.take(rows, flipB ? b.rows() : b.columns(), type);
+            gpu.multiply(out, 1, left, flipA, right, flipB);
+        } else {
+            out = gpu.copy(gpu.values(bias), rows, type);
+            gpu.addProduct(out, left, flipA, right, flipB);
+        }
+        return gpu.result(out, List.of(a, b, bias == null ? b : bias), dOut -> {
+            if (a.learned()) {
+                addGradient(a, flipA, dOut, false, right, !flipB);
+            }
+            if (b.learned()) {
+                addGradient(b, flipB, left, !flipA, dOut, false);
+            }
+            if (bias != null) {
+                gpu.sumRows(gpu.gradient(bias), dOut, true);
+            }
+        });
+    }
+
+    private void addGradient(Tensor factor, boolean flipped, Buffer a, boolean flipA, Buffer b, boolean flipB) {
+        if (flipped) {
+            gpu.addProduct(gpu.gradient(factor), b, !flipB, a, !flipA);
+        } else {
+            gpu.addProduct(gpu.gradient(factor), a, flipA, b, flipB);
+        }
     }
 
     @Override
     public Tensor relu(Tensor x) {
-        return Dense.relu(gpu, x);
+        Buffer out = gpu.memory.take(x.rows(), x.columns(), gpu.activations);
+        gpu.byCells("gate", out, gpu.values(x), gpu.values(x), false);
+        return gpu.result(out, List.of(x), dOut -> gpu.byCells("gate", gpu.gradient(x), dOut, gpu.values(x), true));
     }
 
     @Override
     public Tensor dropout(Tensor x, double share, long seed) {
-        return share == 0 ? x : Dense.dropout(gpu, x, share, seed);
+        if (share == 0) {
+            return x;
+        }
+        Buffer halves = gpu.memory.holding(new int[] {(int) seed, (int) (seed >>> 32)});
+        int threshold = (int) Math.round(share * (1 << 16));
+        float scale = (float) (1 / (1 - share));
+        Buffer out = gpu.memory.take(x.rows(), x.columns(), gpu.activations);
+        gpu.byValues("dropout", out, gpu.values(x), halves, threshold, scale, false);
+        return gpu.result(
+                out,
+                List.of(x),
+                dOut -> gpu.byValues("dropout", gpu.gradient(x), dOut, halves, threshold, scale, true));
     }
 
     @Override
@@ -51,12 +98,20 @@ final class CudaTape implements Backend {
 
     @Override
     public Tensor lookUp(Tensor table, int[] rows) {
-        return Dense.lookUp(gpu, table, rows);
+        Buffer out = gpu.memory.take(rows.length, table.columns(), gpu.activations);
+        gpu.byCells("gather", out, gpu.values(table), gpu.memory.holding(rows), false);
+        return gpu.result(out, List.of(), dOut -> {});
     }
 
     @Override
     public Tensor withRows(Tensor table, int[] places, Tensor replacements) {
-        return Dense.withRows(gpu, table, places, replacements);
+        Buffer indices = gpu.memory.holding(places);
+        Buffer out = gpu.copy(gpu.values(table), table.rows(), Element.FLOAT);
+        gpu.byCells("scatter", gpu.values(replacements), out, indices, false);
+        return gpu.result(
+                out,
+                List.of(replacements),
+                dOut -> gpu.byCells("gather", gpu.gradient(replacements), dOut, indices, true));
     }
 
     @Override

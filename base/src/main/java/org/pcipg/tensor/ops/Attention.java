@@ -35,7 +35,7 @@ final class Attention {
         this.x = x;
         this.source = source;
         this.target = target;
-        graph = neighbourhoods.graph;
+        graph = neighbourhoods.looped();
         reverse = graph.reverseArcs();
         size = graph.size();
         arcs = graph.arcCount();
@@ -121,8 +121,8 @@ final class Attention {
             float[] row = new float[width];
             int first = graph.start(from);
             for (int head = 0; head < heads; head++) {
-                float[] dOpposite = Rows.gather(dLogits, head * arcs, reverse, first, graph.start(to));
-                float[] opposite = Rows.gather(shares, head * arcs, reverse, first, graph.start(to));
+                float[] dOpposite = Vectors.gather(dLogits, head * arcs, reverse, first, graph.start(to));
+                float[] opposite = Vectors.gather(shares, head * arcs, reverse, first, graph.start(to));
                 for (int v = from; v < to; v++) {
                     int at = (v * heads + head) * width;
                     float dSource = 0;
@@ -141,8 +141,8 @@ final class Attention {
                 }
             }
         });
-        Elementwise.add(sums, 0, tape.gradient(source), 0, source.size());
-        Elementwise.add(sums, source.size(), tape.gradient(target), 0, target.size());
+        tape.addToGradient(source, sums, 0);
+        tape.addToGradient(target, sums, source.size());
     }
 
     private void throughSoftmax(int v, int head, float[] dOut, float[] dLogits) {

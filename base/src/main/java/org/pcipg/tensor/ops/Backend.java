@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Runs operations and records how to differentiate them. The model is written against this, and knows no device. An array
  * that has been passed in must never change, as a back end may keep its copy from step to step.
  *
- * <p>The other layers and the cosine loss need more operations, which only {@link Tape}, the CPU's back end, has.
+ * <p>The other layers and the cosine loss need more operations, which run only on {@link Tape}, the CPU's back end.
  */
 public interface Backend extends AutoCloseable {
     /** {@code a b}, where either factor may be transposed, plus the bias, a single row, in every row. */

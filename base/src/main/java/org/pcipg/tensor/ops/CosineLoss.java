@@ -6,12 +6,12 @@ import org.pcipg.graph.Graph;
  * The squared error of the rows' cosines, against an edge's strength and a non-edge's 0: half the sum of the two means.
  * For unit rows {@code U}, all pairs' squared cosines sum to {@code ‖UᵀU‖²}, so no matrix of all pairs is formed.
  */
-final class CosineLoss {
+public final class CosineLoss {
     private static final Kernels KERNELS = Kernels.BEST;
 
     private CosineLoss() {}
 
-    static Tensor apply(Tape tape, Tensor x, EdgeLoss.Target target) {
+    public static Tensor apply(Tape tape, Tensor x, EdgeLoss.Target target) {
         Graph graph = target.graph();
         int size = x.rows();
         int width = x.columns();

@@ -3,7 +3,7 @@ package org.pcipg.tensor.ops;
 import org.pcipg.graph.Graph;
 
 /** GATv2's attention (Brody et al. 2022), where an arc's logit is {@code a · LeakyReLU(sender + receiver)}. */
-final class DynamicAttention {
+public final class DynamicAttention {
     private static final Kernels KERNELS = Kernels.BEST;
 
     private final Tape tape;
@@ -19,12 +19,14 @@ final class DynamicAttention {
     /** By head and arc. A vertex's shares sum to 1 over all heads. */
     private final float[] shares;
 
-    DynamicAttention(Tape tape, Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods neighbourhoods) {
+    /** The heads are averaged, and laid out as for {@link Backend#attend}. */
+    public DynamicAttention(
+            Tape tape, Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods neighbourhoods) {
         this.tape = tape;
         this.senders = senders;
         this.receivers = receivers;
         this.attention = attention;
-        graph = neighbourhoods.graph;
+        graph = neighbourhoods.looped();
         reverse = graph.reverseArcs();
         arcs = graph.arcCount();
         heads = attention.rows();
@@ -32,7 +34,7 @@ final class DynamicAttention {
         shares = tape.buffer((long) arcs * heads);
     }
 
-    Tensor forward() {
+    public Tensor forward() {
         Tensor out = tape.zeroResult(graph.size(), width, senders, receivers, attention);
         tape.workers.run(graph.size(), v -> {
             float[] pair = new float[width];
@@ -86,7 +88,7 @@ final class DynamicAttention {
                 }
             }
         });
-        Elementwise.add(sums, 0, tape.gradient(attention), 0, attention.size());
+        tape.addToGradient(attention, sums, 0);
     }
 
     private void throughSoftmax(int v, int head, float[] dOut, float[] dLogits) {

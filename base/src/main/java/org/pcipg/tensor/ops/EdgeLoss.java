@@ -172,7 +172,7 @@ public final class EdgeLoss {
             Blend ofQueries = new Blend();
             float[] row = new float[width];
             int first = graph.start(from);
-            float[] opposite = Rows.gather(onArcs, 0, graph.reverseArcs(), first, graph.start(to));
+            float[] opposite = Vectors.gather(onArcs, 0, graph.reverseArcs(), first, graph.start(to));
             for (int v = from; v < to; v++) {
                 for (int arc = graph.start(v); arc < graph.end(v); arc++) {
                     ofKeys.add(onArcs[arc], graph.target(arc) * width);

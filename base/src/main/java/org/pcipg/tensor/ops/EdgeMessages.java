@@ -3,19 +3,19 @@ package org.pcipg.tensor.ops;
 import org.pcipg.graph.Graph;
 
 /** GINE's sum (Hu et al. 2020): each neighbour sends {@code ReLU(x + strength * slope + offset)}. */
-final class EdgeMessages {
+public final class EdgeMessages {
     private static final Kernels KERNELS = Kernels.BEST;
 
     private EdgeMessages() {}
 
-    static Tensor apply(Tape tape, Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
-        Graph graph = edges.measured;
+    public static Tensor apply(Tape tape, Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
+        Graph graph = edges.measured();
         int width = x.columns();
         Tensor out = tape.zeroResult(graph.size(), width, x, slope, offset);
         tape.workers.run(graph.size(), v -> {
             float[] message = new float[width];
             for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                write(x, graph.target(arc), edges.strengths.of(v, graph.target(arc)), slope, offset, message);
+                write(x, graph.target(arc), edges.strengths().of(v, graph.target(arc)), slope, offset, message);
                 KERNELS.gate(message, 0, message, 0, message, 0, width);
                 KERNELS.add(1, message, 0, out.values, v * width, width);
             }
@@ -27,7 +27,7 @@ final class EdgeMessages {
                 float[] message = new float[width];
                 for (int v = from; v < to; v++) {
                     for (int arc = graph.start(v); arc < graph.end(v); arc++) {
-                        float strength = edges.strengths.of(v, graph.target(arc));
+                        float strength = edges.strengths().of(v, graph.target(arc));
                         write(x, v, strength, slope, offset, message);
                         KERNELS.gate(message, 0, dOut, graph.target(arc) * width, message, 0, width);
                         KERNELS.add(1, message, 0, dx, v * width, width);
@@ -36,8 +36,8 @@ final class EdgeMessages {
                     }
                 }
             });
-            Elementwise.add(sums, 0, tape.gradient(slope), 0, width);
-            Elementwise.add(sums, width, tape.gradient(offset), 0, width);
+            tape.addToGradient(slope, sums, 0);
+            tape.addToGradient(offset, sums, width);
         });
         return out;
     }

@@ -45,8 +45,10 @@ final class Gemm {
                     (from, to, sum) -> multiply(
                             a.columns(from, to), b.rows(from, to), null, Matrix.of(sum, c.rows(), c.columns())));
             begin(start, 0, c);
-            for (int i = 0; i < c.rows(); i++) {
-                Elementwise.add(total, i * c.columns(), c.data(), c.index(i, 0), c.columns());
+            for (int i = 0, at = 0; i < c.rows(); i++) {
+                for (int j = c.index(i, 0); j < c.index(i, c.columns()); j++) {
+                    c.data()[j] += (float) total[at++];
+                }
             }
         } else if (c.rows() >= c.columns()) {
             workers.ranges(

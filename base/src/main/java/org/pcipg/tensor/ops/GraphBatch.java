@@ -1,34 +1,30 @@
 package org.pcipg.tensor.ops;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 
-/** Many small graphs, with a row of features for each vertex, graph after graph. */
-public final class GraphBatch {
-    private final Tensor features;
-    private final List<Graph> graphs;
-    private final int[] starts;
-
+/**
+ * Many small graphs, with a row of features for each vertex, graph after graph.
+ *
+ * @param starts the row of each graph's first vertex, and then the number of rows
+ */
+public record GraphBatch(Tensor features, List<Graph> graphs, int[] starts) {
     public GraphBatch(Tensor features, List<Graph> graphs) {
-        this.features = features;
-        this.graphs = List.copyOf(graphs);
-        starts = new int[graphs.size() + 1];
-        for (int g = 0; g < graphs.size(); g++) {
-            starts[g + 1] = starts[g] + graphs.get(g).size();
-        }
+        this(features, graphs, runningTotals(graphs.stream().mapToInt(Graph::size)));
     }
 
-    public Tensor features() {
-        return features;
-    }
-
-    public List<Graph> graphs() {
-        return graphs;
+    /** Returns 0, and then the sum up to each count. */
+    public static int[] runningTotals(IntStream counts) {
+        int[] totals = IntStream.concat(IntStream.of(0), counts).toArray();
+        Arrays.setAll(totals, i -> i == 0 ? 0 : Math.addExact(totals[i], totals[i - 1]));
+        return totals;
     }
 
     /** The same graphs, with other rows. */
     public GraphBatch holding(Tensor other) {
-        return new GraphBatch(other, graphs);
+        return new GraphBatch(other, graphs, starts);
     }
 
     int size() {
@@ -39,7 +35,6 @@ public final class GraphBatch {
         return graphs.get(g);
     }
 
-    /** The row of a graph's first vertex. */
     int start(int g) {
         return starts[g];
     }

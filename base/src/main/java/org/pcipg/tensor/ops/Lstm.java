@@ -4,7 +4,7 @@ package org.pcipg.tensor.ops;
  * The recurrent part of an LSTM (Hochreiter and Schmidhuber 1997), along each graph's vertices in their order. The
  * gates stand side by side in PyTorch's order: input, forget, cell, output.
  */
-final class Lstm {
+public final class Lstm {
     private static final Kernels KERNELS = Kernels.BEST;
 
     private final Tape tape;
@@ -17,7 +17,8 @@ final class Lstm {
     /** Each row's previous output. */
     private final Matrix previous;
 
-    Lstm(Tape tape, GraphBatch batch, Tensor weight) {
+    /** Takes the input's part of the four gates, and the weight of the previous output. */
+    public Lstm(Tape tape, GraphBatch batch, Tensor weight) {
         this.tape = tape;
         this.batch = batch;
         this.weight = weight;
@@ -28,7 +29,7 @@ final class Lstm {
         previous = Matrix.of(tape.zeros(rows * width), rows, width);
     }
 
-    Tensor forward() {
+    public Tensor forward() {
         Tensor x = batch.features();
         Tensor out = tape.result(x.rows(), width, x, weight);
         tape.workers.run(batch.size(), g -> {
@@ -41,12 +42,12 @@ final class Lstm {
                 for (int k = 0; k < 4 * width; k++) {
                     float z = x.values[at + k]
                             + KERNELS.dot(weight.values, k * width, previous.data(), row * width, width);
-                    gates[at + k] = k / width == 2 ? Elementwise.tanh(z) : (1 + Elementwise.tanh(z / 2)) / 2;
+                    gates[at + k] = k / width == 2 ? Vectors.tanh(z) : (1 + Vectors.tanh(z / 2)) / 2;
                 }
                 for (int c = 0; c < width; c++, at++) {
                     cell[c] = gates[at + width] * cell[c] + gates[at] * gates[at + 2 * width];
                     cells[row * width + c] = cell[c];
-                    out.values[row * width + c] = gates[at + 3 * width] * Elementwise.tanh(cell[c]);
+                    out.values[row * width + c] = gates[at + 3 * width] * Vectors.tanh(cell[c]);
                 }
             }
         });
@@ -67,7 +68,7 @@ final class Lstm {
                     float forget = gates[at + width];
                     float fresh = gates[at + 2 * width];
                     float output = gates[at + 3 * width];
-                    float squashed = Elementwise.tanh(cells[i]);
+                    float squashed = Vectors.tanh(cells[i]);
                     dCell[c] += dOut[i] * output * (1 - squashed * squashed);
                     gates[at] = dCell[c] * fresh * input * (1 - input);
                     gates[at + width] = first ? 0 : dCell[c] * cells[i - width] * forget * (1 - forget);

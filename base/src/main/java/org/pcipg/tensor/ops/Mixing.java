@@ -9,7 +9,8 @@ import java.util.List;
  * @param sources for each term, the row that it takes
  */
 public record Mixing(int[] starts, int[] sources, float[] weights) {
-    static Tensor beside(Tape tape, Tensor x, List<Mixing> mixings) {
+    /** Each row of {@code x}, followed by what each mixing makes for it. */
+    public static Tensor beside(Tape tape, Tensor x, List<Mixing> mixings) {
         int width = x.columns();
         int stride = (1 + mixings.size()) * width;
         Tensor out = tape.result(x.rows(), stride, x);

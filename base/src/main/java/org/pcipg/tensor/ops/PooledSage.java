@@ -60,10 +60,10 @@ public final class PooledSage {
         inputs = x.columns();
         width = weights.bias.columns();
         tiles = new int[batch.size() + 1];
-        keptStarts = new int[batch.size() + 1];
+        keptStarts = GraphBatch.runningTotals(batch.graphs().stream().mapToInt(g -> Pooling.half(g.size())));
         int count = 0;
         for (int g = 1; g <= batch.size(); g++) {
-            keptStarts[g] = keptStarts[g - 1] + Pooling.half(batch.graph(g - 1).size());
+
             if (g == batch.size() || batch.start(g) - batch.start(tiles[count]) >= TILE_ROWS) {
                 tiles[++count] = g;
             }
@@ -250,7 +250,7 @@ public final class PooledSage {
                 dOwn[i] += (float) sums[joined.index(i % inputs, i / inputs)];
                 dNeighbours[i] += (float) sums[joined.index(inputs + i % inputs, i / inputs)];
             }
-            Elementwise.add(sums, area, tape.gradient(weights.bias), 0, width);
+            tape.addToGradient(weights.bias, sums, area);
         }
 
         private Matrix beforeRelu(int tile, Affine throughStatistics) {

@@ -43,6 +43,6 @@ public record Pooling(int[] kept, float[] scores) {
     }
 
     float gate(int k) {
-        return Elementwise.tanh(scores[k]);
+        return Vectors.tanh(scores[k]);
     }
 }

@@ -11,7 +11,7 @@ public enum Propagation {
     /** The same, of the graph with a loop at every vertex. */
     LOOPED;
 
-    Tensor apply(Tape tape, GraphBatch batch) {
+    public Tensor apply(Tape tape, GraphBatch batch) {
         Tensor x = batch.features();
         Tensor out = tape.zeroResult(x.rows(), x.columns(), x);
         add(tape, batch, x.values, out.values);

@@ -3,17 +3,22 @@ package org.pcipg.tensor.ops;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.parallel.Workers;
 
 /**
- * The back end for the CPU. Training repeats the same operations on the same shapes, so
- * after {@link #reset} the tape hands out the same buffers in the same order and a step allocates almost nothing.
+ * The back end for the CPU, with the operations that are too small for a class of their own. Training repeats the same
+ * operations on the same shapes, so after {@link #reset} the tape hands out the same buffers in the same order and a step
+ * allocates almost nothing.
  */
 public final class Tape implements Backend {
     /** Floats per task in an elementwise loop. */
     static final int GRAIN = 1 << 15;
+
+    private static final Kernels KERNELS = Kernels.BEST;
 
     final Workers workers;
     private final List<Runnable> backwardSteps = new ArrayList<>();
@@ -34,17 +39,86 @@ public final class Tape implements Backend {
 
     @Override
     public Tensor multiply(Tensor a, boolean flipA, Tensor b, boolean flipB, @Nullable Tensor bias) {
-        return Product.apply(this, a, flipA, b, flipB, bias);
+        Matrix left = flipA ? a.matrix().transposed() : a.matrix();
+        Matrix right = flipB ? b.matrix().transposed() : b.matrix();
+        int rows = left.rows();
+        int width = right.columns();
+        Tensor out = result(rows, width, a, b, bias == null ? b : bias);
+        Gemm.multiply(workers, left, right, bias == null ? Matrix.zeros(width) : bias.matrix(), out.matrix());
+
+        record(out, gradient -> {
+            Matrix dOut = Matrix.of(gradient, rows, width);
+            if (a.learned) {
+                addGradient(a, flipA, dOut, right.transposed());
+            }
+            if (b.learned) {
+                addGradient(b, flipB, left.transposed(), dOut);
+            }
+            if (bias != null && bias.learned) {
+                double[] sums = workers.sum(rows, rowGrain(width), width, (from, to, sum) -> {
+                    for (int i = from; i < to; i++) {
+                        KERNELS.add(1, gradient, i * width, sum, 0, width);
+                    }
+                });
+                addToGradient(bias, sums, 0);
+            }
+        });
+        return out;
+    }
+
+    private void addGradient(Tensor factor, boolean flipped, Matrix a, Matrix b) {
+        Matrix start = null;
+        if (factor.gradient == null) { // the product can start it, so it need not be cleared first
+            start = Matrix.zeros(factor.columns());
+            factor.gradient = buffer(factor.size());
+        }
+        Matrix gradient = Matrix.of(factor.gradient, factor.rows(), factor.columns());
+        Gemm.multiply(workers, flipped ? b.transposed() : a, flipped ? a.transposed() : b, start, gradient);
     }
 
     @Override
     public Tensor relu(Tensor x) {
-        return Elementwise.relu(this, x);
+        Tensor out = result(x.rows(), x.columns(), x);
+        workers.ranges(
+                x.size(),
+                GRAIN,
+                (from, to) -> KERNELS.gate(x.values, from, x.values, from, out.values, from, to - from));
+        record(out, dOut -> addGated(1, x.values, dOut, x));
+        return out;
     }
 
     @Override
     public Tensor dropout(Tensor x, double share, long seed) {
-        return share == 0 ? x : Elementwise.dropout(this, x, share, seed);
+        if (share == 0) {
+            return x;
+        }
+        Tensor out = result(x.rows(), x.columns(), x);
+        float[] mask = buffer(x.size());
+        float scale = (float) (1 / (1 - share));
+        int threshold = (int) Math.round(share * (1 << 16)) - 1;
+        workers.ranges(x.size(), GRAIN, (from, to) -> {
+            SplittableRandom random = new SplittableRandom(seed + from).split();
+            long bits = 0;
+            for (int i = from; i < to; i++, bits >>>= 16) {
+                if (i % 4 == 0) {
+                    bits = random.nextLong();
+                }
+                mask[i] = (float) ((int) (bits & 0xffff) - threshold);
+                out.values[i] = x.values[i] * scale;
+            }
+            KERNELS.gate(mask, from, out.values, from, out.values, from, to - from);
+        });
+        record(out, dOut -> addGated(scale, mask, dOut, x));
+        return out;
+    }
+
+    /** Gates {@code dOut} in place, which is safe because its own backward step is the last to read it. */
+    private void addGated(float factor, float[] gate, float[] dOut, Tensor x) {
+        float[] dx = gradient(x);
+        workers.ranges(x.size(), GRAIN, (from, to) -> {
+            KERNELS.gate(gate, from, dOut, from, dOut, from, to - from);
+            KERNELS.add(factor, dOut, from, dx, from, to - from);
+        });
     }
 
     @Override
@@ -54,22 +128,58 @@ public final class Tape implements Backend {
 
     @Override
     public Tensor lookUp(Tensor table, int[] rows) {
-        return Rows.lookUp(this, table, rows);
+        int width = table.columns();
+        Tensor out = result(rows.length, width);
+        workers.ranges(rows.length, rowGrain(width), (from, to) -> {
+            for (int i = from; i < to; i++) {
+                System.arraycopy(table.values, rows[i] * width, out.values, i * width, width);
+            }
+        });
+        return out;
     }
 
     @Override
     public Tensor withRows(Tensor table, int[] places, Tensor replacements) {
-        return Rows.replace(this, table, places, replacements);
+        int width = table.columns();
+        Tensor out = result(table.rows(), width, replacements);
+        System.arraycopy(table.values, 0, out.values, 0, table.size());
+        setRows(out, places, replacements);
+        record(out, dOut -> {
+            float[] gradient = gradient(replacements);
+            for (int i = 0; i < places.length; i++) {
+                KERNELS.add(1, dOut, places[i] * width, gradient, i * width, width);
+            }
+        });
+        return out;
     }
 
     @Override
     public void setRows(Tensor table, int[] places, Tensor source) {
-        table.setRows(places, source);
+        int width = table.columns();
+        for (int i = 0; i < places.length; i++) {
+            System.arraycopy(source.values, i * width, table.values, places[i] * width, width);
+        }
     }
 
     @Override
     public Tensor mean(GraphBatch batch) {
-        return Rows.mean(this, batch);
+        Tensor x = batch.features();
+        int width = x.columns();
+        Tensor out = zeroResult(batch.size(), width, x);
+        workers.run(batch.size(), g -> {
+            for (int i = batch.start(g); i < batch.start(g + 1); i++) {
+                KERNELS.add(1f / batch.graph(g).size(), x.values, i * width, out.values, g * width, width);
+            }
+        });
+        record(out, dOut -> {
+            float[] dx = gradient(x);
+            workers.run(batch.size(), g -> {
+                for (int i = batch.start(g); i < batch.start(g + 1); i++) {
+                    KERNELS.add(1f / batch.graph(g).size(), dOut, g * width, dx, i * width, width);
+                }
+            });
+        });
+        return out;
     }
 
     @Override
@@ -89,42 +199,14 @@ public final class Tape implements Backend {
 
     /** {@code a + factor * b}. */
     public Tensor add(Tensor a, float factor, Tensor b) {
-        return Elementwise.sum(this, a, factor, b);
-    }
-
-    /** Gives each vertex a weighted sum of its neighbours' rows. */
-    public Tensor propagate(GraphBatch batch, Propagation kind) {
-        return kind.apply(this, batch);
-    }
-
-    /** An LSTM's outputs, from the input's part of its four gates and the weight of the previous output. */
-    public Tensor recur(GraphBatch gates, Tensor weight) {
-        return new Lstm(this, gates, weight).forward();
-    }
-
-    /** The better half of each graph, by one column of raw scores. */
-    public PooledSage.Result pool(GraphBatch batch, Tensor scores) {
-        return AttentionPooling.apply(this, batch, scores);
-    }
-
-    /** GATv2's attention, with the heads averaged. The layout is that of {@link #attend}. */
-    public Tensor attendDynamically(Tensor senders, Tensor receivers, Tensor attention, Neighbourhoods edges) {
-        return new DynamicAttention(this, senders, receivers, attention, edges).forward();
-    }
-
-    /** Gives each vertex the sum over its neighbours of {@code ReLU(x + strength * slope + offset)}. */
-    public Tensor sumMessages(Tensor x, Tensor slope, Tensor offset, Neighbourhoods edges) {
-        return EdgeMessages.apply(this, x, slope, offset, edges);
-    }
-
-    /** The squared error of the rows' cosines, over all pairs. */
-    public Tensor cosineLoss(Tensor x, EdgeLoss.Target target) {
-        return CosineLoss.apply(this, x, target);
-    }
-
-    /** Each row of {@code x}, followed by what each mixing makes for it. */
-    public Tensor beside(Tensor x, List<Mixing> mixings) {
-        return Mixing.beside(this, x, mixings);
+        Tensor out = result(a.rows(), a.columns(), a, b);
+        System.arraycopy(a.values, 0, out.values, 0, a.size());
+        KERNELS.add(factor, b.values, 0, out.values, 0, a.size());
+        record(out, dOut -> {
+            KERNELS.add(1, dOut, 0, gradient(a), 0, a.size());
+            KERNELS.add(factor, dOut, 0, gradient(b), 0, a.size());
+        });
+        return out;
     }
 
     @Override
@@ -149,10 +231,7 @@ public final class Tape implements Backend {
 
     /** Returns a tensor with undefined values, which is learned if any input is. */
     Tensor result(int rows, int columns, Tensor... inputs) {
-        boolean learned = false;
-        for (Tensor input : inputs) {
-            learned |= input.learned;
-        }
+        boolean learned = Stream.of(inputs).anyMatch(Tensor::learned);
         return new Tensor(rows, columns, buffer((long) rows * columns), learned);
     }
 
@@ -179,12 +258,12 @@ public final class Tape implements Backend {
         return tensor.gradient;
     }
 
-    /** Returns the gradient. If the tensor had none, its values are undefined and the caller must write them all. */
-    float[] gradientToOverwrite(Tensor tensor) {
-        if (tensor.gradient == null) {
-            tensor.gradient = buffer(tensor.size());
+    /** Adds to a tensor's gradient the sums from a place on. */
+    void addToGradient(Tensor tensor, double[] sums, int from) {
+        float[] gradient = gradient(tensor);
+        for (int i = 0; i < tensor.size(); i++) {
+            gradient[i] += (float) sums[from + i];
         }
-        return tensor.gradient;
     }
 
     float[] zeros(int length) {

@@ -101,12 +101,6 @@ public final class Tensor {
         return this;
     }
 
-    void setRows(int[] places, Tensor source) {
-        for (int i = 0; i < places.length; i++) {
-            System.arraycopy(source.values, i * columns, values, places[i] * columns, columns);
-        }
-    }
-
     /** Returns a copy of the values, row after row. */
     public float[] toArray() {
         return storage == null ? Arrays.copyOf(values, size()) : storage.read();

@@ -17,7 +17,7 @@ import jdk.incubator.vector.VectorOperators;
  *
  * <p>The launchers tell HotSpot not to inline this class, which spares it compiling each kernel again in every caller.
  */
-final class VectorKernels extends PlainKernels {
+final class VectorKernels extends Kernels {
 
     /** Added to a small float, this rounds it to a whole number and leaves that number, plus 127, in the low bits. */
     private static final float ROUNDER = 0x1.8p23f + 127;
@@ -35,7 +35,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public int tileColumns() {
+    int tileColumns() {
         return 2 * LANES;
     }
 
@@ -45,7 +45,7 @@ final class VectorKernels extends PlainKernels {
      * shared zero the register allocator at times fills the loop with moves.
      */
     @Override
-    public void tile(int depth, float[] a, float[] b, float[] c, int ci, int rowStride) {
+    void tile(int depth, float[] a, float[] b, float[] c, int ci, int rowStride) {
         FloatVector c00 = load(c, ci);
         FloatVector c01 = load(c, ci + LANES);
         FloatVector c10 = load(c, ci + rowStride);
@@ -81,7 +81,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void deal(float[] x, int xi, float[][] panels, int count, int at, int n) {
+    void deal(float[] x, int xi, float[][] panels, int count, int at, int n) {
         if (n == TILE_ROWS) {
             super.deal(x, xi, panels, count, at, n);
             return;
@@ -93,7 +93,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void scale(float factor, float[] x, int xi, int n) {
+    void scale(float factor, float[] x, int xi, int n) {
         FloatVector f = splat(factor);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
@@ -103,7 +103,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public float dot(float[] x, int xi, float[] y, int yi, int n) {
+    float dot(float[] x, int xi, float[] y, int yi, int n) {
         FloatVector even = FloatVector.zero(SPECIES);
         FloatVector odd = even;
         int i = 0;
@@ -116,7 +116,7 @@ final class VectorKernels extends PlainKernels {
 
     /** The rows lie far apart in memory. Reading four at once has their cache misses overlap. */
     @Override
-    public void dots(float[] x, int xi, int count, int[] starts, float[] rows, float[] y, int yi, int n) {
+    void dots(float[] x, int xi, int count, int[] starts, float[] rows, float[] y, int yi, int n) {
         if (count < 4 || n % (2 * LANES) != 0) {
             super.dots(x, xi, count, starts, rows, y, yi, n);
             return;
@@ -155,7 +155,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void add(float factor, float[] x, int xi, float[] y, int yi, int n) {
+    void add(float factor, float[] x, int xi, float[] y, int yi, int n) {
         FloatVector f = splat(factor);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
@@ -165,7 +165,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void addProduct(float factor, float[] w, int wi, float[] x, int xi, float[] y, int yi, int n) {
+    void addProduct(float factor, float[] w, int wi, float[] x, int xi, float[] y, int yi, int n) {
         FloatVector f = splat(factor);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
@@ -175,7 +175,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void affine(float factor, float[] x, int xi, Affine map, float[] y, int yi, int n) {
+    void affine(float factor, float[] x, int xi, Affine map, float[] y, int yi, int n) {
         float[] centre = map.centre();
         float[] scale = map.scale();
         float[] shift = map.shift();
@@ -192,7 +192,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void moments(float[] x, int xi, float[] centre, float[] sums, float[] squares, int n) {
+    void moments(float[] x, int xi, float[] centre, float[] sums, float[] squares, int n) {
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
             FloatVector deviation = load(x, xi + i).sub(load(centre, i));
@@ -203,7 +203,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void blend(int count, float[] weights, int[] starts, float[] x, float[] y, int yi, int n) {
+    void blend(int count, float[] weights, int[] starts, float[] x, float[] y, int yi, int n) {
         if (n < LANES) {
             super.blend(count, weights, starts, x, y, yi, n);
             return;
@@ -234,7 +234,7 @@ final class VectorKernels extends PlainKernels {
 
     /** The rows are narrow and have few terms, so a call of {@link #blend} for each would cost more than its sums. */
     @Override
-    public void mix(Mixing mixing, float[] x, float[] y, int yi, int stride, int n) {
+    void mix(Mixing mixing, float[] x, float[] y, int yi, int stride, int n) {
         if (n % LANES != 0) {
             super.mix(mixing, x, y, yi, stride, n);
             return;
@@ -259,7 +259,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public void gate(float[] gate, int gi, float[] x, int xi, float[] y, int yi, int n) {
+    void gate(float[] gate, int gi, float[] x, int xi, float[] y, int yi, int n) {
         FloatVector zero = FloatVector.zero(SPECIES);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
@@ -271,7 +271,7 @@ final class VectorKernels extends PlainKernels {
     }
 
     @Override
-    public float max(float[] x, int xi, int n) {
+    float max(float[] x, int xi, int n) {
         FloatVector max = splat(Float.NEGATIVE_INFINITY);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {
@@ -282,7 +282,7 @@ final class VectorKernels extends PlainKernels {
 
     /** Splits {@code e^t} into {@code 2^k e^r} with {@code |r| <= ln(2)/2}, where six Taylor terms fill a float. */
     @Override
-    public float exp(float peak, float[] x, int xi, int n) {
+    float exp(float peak, float[] x, int xi, int n) {
         FloatVector sum = FloatVector.zero(SPECIES);
         int i = 0;
         for (; i <= n - LANES; i += LANES) {

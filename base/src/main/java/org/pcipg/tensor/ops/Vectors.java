@@ -24,4 +24,18 @@ public final class Vectors {
     public static float dot(float[] x, int first, int second, int n) {
         return Kernels.BEST.dot(x, first, x, second, n);
     }
+
+    /** Goes through {@code exp}, which the JIT has an intrinsic for. */
+    static float tanh(float x) {
+        return (float) (1 - 2 / (Math.exp(2.0 * x) + 1));
+    }
+
+    /** Returns the values at some of the places, counted from an offset. In a loop of their own, cache misses overlap. */
+    static float[] gather(float[] values, int offset, int[] places, int from, int to) {
+        float[] some = new float[to - from];
+        for (int i = from; i < to; i++) {
+            some[i - from] = values[offset + places[i]];
+        }
+        return some;
+    }
 }

@@ -80,8 +80,8 @@ class GradientTest {
         Tensor x = parameter(3, 8);
         Mixing first = new Mixing(new int[] {0, 2, 2, 3}, new int[] {1, 2, 2}, new float[] {0.5f, -1, 2});
         Mixing second = new Mixing(new int[] {0, 1, 2, 3}, new int[] {2, 0, 0}, new float[] {1, 3, -0.5f});
-        check(() -> tape.beside(x, List.of(first, second)));
-        float[] out = tape.beside(x, List.of(first, second)).toArray();
+        check(() -> Mixing.beside(tape, x, List.of(first, second)));
+        float[] out = Mixing.beside(tape, x, List.of(first, second)).toArray();
         assertThat(out[8]).isCloseTo(0.5f * x.values[8] - x.values[16], within(1e-6f));
         assertThat(Arrays.copyOfRange(out, 32, 40)).containsOnly(0);
     }
@@ -124,21 +124,28 @@ class GradientTest {
     @EnumSource
     void propagationAddedToItsInput(Propagation kind) {
         GraphBatch batch = chains(5);
-        check(() -> tape.add(batch.features(), -2, tape.propagate(batch, kind)));
+        check(() -> tape.add(batch.features(), -2, kind.apply(tape, batch)));
     }
 
     @Test
     void recurrence() {
         GraphBatch batch = chains(4 * 3);
         Tensor weight = parameter(4 * 3, 3);
-        check(() -> tape.recur(batch, weight));
+        check(() -> new Lstm(tape, batch, weight).forward());
     }
 
     @Test
-    void pooling() {
+    void poolingAfterAnotherLayer() {
         GraphBatch batch = chains(5);
-        Tensor scores = parameter(14, 1);
-        check(() -> tape.pool(batch, scores).batch().features());
+        Tensor own = parameter(4, 5);
+        Tensor bias = parameter(1, 4);
+        BatchNorm norm = norm(4);
+        Tensor attention = parameter(1, 4);
+        check(() -> tape.pooledSage(
+                        batch.holding(Propagation.LOOPED.apply(tape, batch)),
+                        new PooledSage.Weights(own, Tensor.constant(4, 5), bias, norm, attention))
+                .batch()
+                .features());
     }
 
     @Test
@@ -147,7 +154,7 @@ class GradientTest {
         Tensor receivers = parameter(8, 2 * 3);
         Tensor attention = parameter(2, 3);
         Neighbourhoods edges = edges();
-        check(() -> tape.attendDynamically(senders, receivers, attention, edges));
+        check(() -> new DynamicAttention(tape, senders, receivers, attention, edges).forward());
     }
 
     @Test
@@ -156,14 +163,14 @@ class GradientTest {
         Tensor slope = parameter(5, 1);
         Tensor offset = parameter(1, 5);
         Neighbourhoods edges = edges();
-        check(() -> tape.sumMessages(x, slope, offset, edges));
+        check(() -> EdgeMessages.apply(tape, x, slope, offset, edges));
     }
 
     @Test
     void cosineLoss() {
         Tensor x = parameter(9, 5);
         Graph graph = Samples.graph(9, 12, random);
-        check(() -> tape.cosineLoss(x, new EdgeLoss.Target(graph, new float[0], new int[0])));
+        check(() -> CosineLoss.apply(tape, x, new EdgeLoss.Target(graph, new float[0], new int[0])));
     }
 
     private GraphBatch chains(int width) {

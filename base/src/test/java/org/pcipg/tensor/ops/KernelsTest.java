@@ -73,7 +73,7 @@ class KernelsTest {
     }
 
     private static void agree(int n, Call call) {
-        assertThat(outcome(Kernels.BEST, n, call)).containsExactly(outcome(new PlainKernels(), n, call), within(2e-5f));
+        assertThat(outcome(Kernels.BEST, n, call)).containsExactly(outcome(new Kernels(), n, call), within(2e-5f));
     }
 
     private static float[] outcome(Kernels kernels, int n, Call call) {

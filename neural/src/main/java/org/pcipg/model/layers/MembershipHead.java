@@ -3,6 +3,7 @@ package org.pcipg.model.layers;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Variant;
 import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.CosineLoss;
 import org.pcipg.tensor.ops.EdgeLoss;
 import org.pcipg.tensor.ops.Tape;
 import org.pcipg.tensor.ops.Tensor;
@@ -43,7 +44,7 @@ final class MembershipHead {
      */
     Tensor loss(Backend backend, Tensor hidden, EdgeLoss.Target target) {
         if (loss == Variant.Loss.COSINE) {
-            return Tape.of(backend).cosineLoss(last.apply(backend, hidden), target);
+            return CosineLoss.apply(Tape.of(backend), last.apply(backend, hidden), target);
         }
         Tensor gram = backend.multiply(last.weight(), true, last.weight(), false, null);
         Tensor queries = backend.linear(hidden, gram, backend.product(last.bias(), last.weight()));

@@ -1,6 +1,10 @@
 package org.pcipg.model.layers;
 
+import java.util.List;
 import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.DynamicAttention;
+import org.pcipg.tensor.ops.EdgeMessages;
+import org.pcipg.tensor.ops.GraphBatch;
 import org.pcipg.tensor.ops.Neighbourhoods;
 import org.pcipg.tensor.ops.Propagation;
 import org.pcipg.tensor.ops.Tape;
@@ -29,7 +33,8 @@ interface NetworkConvolution {
         Tensor bias = weights.zeros(block + ".gatv2.bias", width);
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor heard = tape.attendDynamically(sender.apply(tape, x), receiver.apply(tape, x), attention, edges);
+            Tensor heard = new DynamicAttention(tape, sender.apply(tape, x), receiver.apply(tape, x), attention, edges)
+                    .forward();
             return then.apply(tape, heard, bias);
         };
     }
@@ -39,7 +44,7 @@ interface NetworkConvolution {
         Weights.Linear first = weights.linear(block + ".gin.nn.0", width, width);
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, tape.propagate(edges.holding(x), Propagation.SUM));
+            Tensor sum = tape.add(x, 1, Propagation.SUM.apply(tape, new GraphBatch(x, List.of(edges.measured()))));
             return then.apply(tape, tape.relu(first.apply(tape, sum)));
         };
     }
@@ -50,7 +55,7 @@ interface NetworkConvolution {
         Weights.Linear edge = weights.linear(block + ".gine.lin", 1, width);
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, tape.sumMessages(x, edge.weight(), edge.bias(), edges));
+            Tensor sum = tape.add(x, 1, EdgeMessages.apply(tape, x, edge.weight(), edge.bias(), edges));
             return then.apply(tape, tape.relu(first.apply(tape, sum)));
         };
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Safetensors;
@@ -35,13 +36,14 @@ public final class Parts implements Model {
         this.architecture = architecture;
         weights = new Weights(seed);
         residues = new ResidueEncoder(weights, architecture);
-        standardiser = weights.standardiser("standardise", architecture.proteinWidth());
+        standardiser = weights.standardiser(
+                "standardise.running_mean", "standardise.running_var", architecture.proteinWidth());
         network = new NetworkEncoder(weights, architecture);
         head = new MembershipHead(weights, architecture);
     }
 
     public Parts load(Safetensors stored) {
-        weights.all.forEach((name, tensor) -> tensor.set(stored.floats(name)));
+        weights.load(stored);
         return this;
     }
 
@@ -52,9 +54,7 @@ public final class Parts implements Model {
 
     @Override
     public Safetensors weights() {
-        Safetensors stored = new Safetensors();
-        weights.all.forEach((name, tensor) -> stored.put(name, tensor.toArray(), tensor.columns()));
-        return stored;
+        return weights.stored();
     }
 
     @Override
@@ -69,10 +69,8 @@ public final class Parts implements Model {
                     + ", and finds the key residues of another chain only from the same");
         }
         List<Graph> contacts = List.of(ContactGraph.of(chain));
-        ResidueGraphs graphs = width == 0
-                ? ResidueGraphs.described(
-                        List.of(chain), contacts, architecture.variant().leftOut())
-                : ResidueGraphs.embedded(List.of(embeddings), contacts, width);
+        ResidueGraphs graphs =
+                ResidueGraphs.of(architecture.variant(), Stream.of(chain), Stream.of(embeddings), contacts);
         try (Workers workers = new Workers(1)) {
             return residues.encode(new Tape(workers), graphs, true).keyResidues(0);
         }

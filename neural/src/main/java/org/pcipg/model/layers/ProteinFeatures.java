@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.model.Embeddings;
@@ -81,7 +82,6 @@ final class ProteinFeatures {
 
     private void deal(Names names, List<Chain> chains, Embeddings embeddings, int mostGroups, Workers workers) {
         Variant variant = model.architecture.variant();
-        int width = variant.input().embeddingWidth();
         List<Graph> contacts =
                 workers.map(owners.length, row -> contacts(names.get(owners[row]), chains.get(owners[row])));
         long residues = contacts.stream().mapToLong(Graph::size).sum();
@@ -92,13 +92,9 @@ final class ProteinFeatures {
             List<Integer> proteins =
                     Arrays.stream(rows).mapToObj(row -> owners[row]).toList();
             List<Graph> graphs = Arrays.stream(rows).mapToObj(contacts::get).toList();
-            groups.add(new Group(
-                    rows,
-                    width == 0
-                            ? ResidueGraphs.described(
-                                    proteins.stream().map(chains::get).toList(), graphs, variant.leftOut())
-                            : ResidueGraphs.embedded(
-                                    proteins.stream().map(embeddings::of).toList(), graphs, width)));
+            Stream<float[]> vectors = proteins.stream().map(embeddings::of);
+            groups.add(
+                    new Group(rows, ResidueGraphs.of(variant, proteins.stream().map(chains::get), vectors, graphs)));
         }
     }
 

@@ -1,6 +1,7 @@
 package org.pcipg.model.layers;
 
 import org.pcipg.tensor.ops.GraphBatch;
+import org.pcipg.tensor.ops.Lstm;
 import org.pcipg.tensor.ops.Propagation;
 import org.pcipg.tensor.ops.Tape;
 import org.pcipg.tensor.ops.Tensor;
@@ -13,7 +14,7 @@ interface ResidueConvolution {
     static ResidueConvolution gcn(Weights weights, String block, int inputs, int width) {
         Tensor weight = weights.glorot(block + ".gcn.lin.weight", width, inputs);
         Tensor bias = weights.zeros(block + ".gcn.bias", width);
-        return (tape, batch) -> tape.linear(tape.propagate(batch, Propagation.LOOPED), weight, bias);
+        return (tape, batch) -> tape.linear(Propagation.LOOPED.apply(tape, batch), weight, bias);
     }
 
     /** A vertex's own row, and the sum of its neighbours' (Morris et al. 2019). */
@@ -21,7 +22,7 @@ interface ResidueConvolution {
         Weights.Linear neighbours = weights.linear(block + ".graphconv.lin_rel", inputs, width);
         Tensor own = weights.dense(block + ".graphconv.lin_root.weight", inputs, width);
         return (tape, batch) -> {
-            Tensor heard = neighbours.apply(tape, tape.propagate(batch, Propagation.SUM));
+            Tensor heard = neighbours.apply(tape, Propagation.SUM.apply(tape, batch));
             return tape.add(heard, 1, tape.linear(batch.features(), own, null));
         };
     }
@@ -37,8 +38,8 @@ interface ResidueConvolution {
         Tensor second = weights.glorot(block + ".chebnet.lins.2.weight", width, inputs);
         return (tape, batch) -> {
             Tensor x = batch.features();
-            Tensor once = tape.propagate(batch, Propagation.NORMALISED);
-            Tensor twice = tape.propagate(batch.holding(once), Propagation.NORMALISED);
+            Tensor once = Propagation.NORMALISED.apply(tape, batch);
+            Tensor twice = Propagation.NORMALISED.apply(tape, batch.holding(once));
             Tensor low = tape.add(tape.linear(x, constant, bias), -1, tape.linear(once, first, null));
             return tape.add(low, -1, tape.linear(tape.add(x, -2, twice), second, null));
         };
@@ -50,6 +51,7 @@ interface ResidueConvolution {
         Tensor input = weights.uniform(block + ".lstm.weight_ih_l0", 4 * width, inputs, bound);
         Tensor bias = weights.uniform(block + ".lstm.bias_ih_l0", 1, 4 * width, bound);
         Tensor recurrent = weights.uniform(block + ".lstm.weight_hh_l0", 4 * width, width, bound);
-        return (tape, batch) -> tape.recur(batch.holding(tape.linear(batch.features(), input, bias)), recurrent);
+        return (tape, batch) ->
+                new Lstm(tape, batch.holding(tape.linear(batch.features(), input, bias)), recurrent).forward();
     }
 }

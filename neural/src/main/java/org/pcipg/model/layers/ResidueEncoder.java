@@ -21,39 +21,6 @@ final class ResidueEncoder {
         PooledSage.Result apply(Backend backend, GraphBatch batch, boolean frozen);
     }
 
-    /** SAGE and the Linear after it have nothing between them, so their weights multiply into one layer's. */
-    private record Sage(Weights.Linear neighbours, Tensor own, Rest rest) implements Block {
-        @Override
-        public PooledSage.Result apply(Backend backend, GraphBatch batch, boolean frozen) {
-            return backend.pooledSage(
-                    batch,
-                    new PooledSage.Weights(
-                            backend.product(rest.linear.weight(), own),
-                            backend.product(rest.linear.weight(), neighbours.weight()),
-                            rest.linear.apply(backend, neighbours.bias()),
-                            rest.norm.frozen(frozen),
-                            rest.attention));
-        }
-    }
-
-    /** What follows a block's first layer. */
-    private record Rest(Weights.Linear linear, BatchNorm norm, Tensor attention) {
-        Rest(Weights weights, String name, int width) {
-            this(
-                    weights.linear(name + ".linear", width, width),
-                    weights.norm(name + ".norm", width),
-                    weights.glorot(name + ".attention.lin.weight", 1, width));
-        }
-
-        Block after(ResidueConvolution layer) {
-            return (backend, batch, frozen) -> {
-                Tape tape = Tape.of(backend);
-                Tensor h = tape.batchNorm(tape.relu(linear.apply(tape, layer.apply(tape, batch))), norm.frozen(frozen));
-                return tape.pool(batch.holding(h), tape.linear(h, attention, null));
-            };
-        }
-    }
-
     /** A row for each chain, and by block what each chain's pooling kept. */
     record Encoding(Tensor vectors, List<List<Pooling>> poolings) {
         KeyResidues keyResidues(int chain) {
@@ -79,18 +46,40 @@ final class ResidueEncoder {
         }
     }
 
-    private static Block block(Variant.ResidueLayer layer, Weights weights, String name, int inputs, int width) {
-        if (layer == Variant.ResidueLayer.SAGE) {
-            Weights.Linear neighbours = weights.linear(name + ".sage.lin_l", inputs, width);
-            Tensor own = weights.dense(name + ".sage.lin_r.weight", inputs, width);
-            return new Sage(neighbours, own, new Rest(weights, name, width));
+    private static Block block(Variant.ResidueLayer kind, Weights weights, String name, int inputs, int width) {
+        if (kind == Variant.ResidueLayer.SAGE) {
+            return sage(weights, name, inputs, width);
         }
-        Rest rest = new Rest(weights, name, width);
-        return switch (layer) {
-            case GCN -> rest.after(ResidueConvolution.gcn(weights, name, inputs, width));
-            case GRAPHCONV -> rest.after(ResidueConvolution.graphConv(weights, name, inputs, width));
-            case CHEBNET -> rest.after(ResidueConvolution.chebNet(weights, name, inputs, width));
-            default -> rest.after(ResidueConvolution.lstm(weights, name, inputs, width));
+        Weights.Linear linear = weights.linear(name + ".linear", width, width);
+        BatchNorm norm = weights.norm(name + ".norm", width);
+        Tensor attention = weights.glorot(name + ".attention.lin.weight", 1, width);
+        ResidueConvolution layer =
+                switch (kind) {
+                    case GCN -> ResidueConvolution.gcn(weights, name, inputs, width);
+                    case GRAPHCONV -> ResidueConvolution.graphConv(weights, name, inputs, width);
+                    case CHEBNET -> ResidueConvolution.chebNet(weights, name, inputs, width);
+                    default -> ResidueConvolution.lstm(weights, name, inputs, width);
+                };
+        // The Linear after another layer is a SAGE that gives the neighbours no weight.
+        return (backend, batch, frozen) -> backend.pooledSage(
+                batch.holding(layer.apply(Tape.of(backend), batch)),
+                new PooledSage.Weights(
+                        linear.weight(), Tensor.constant(width, width), linear.bias(), norm.frozen(frozen), attention));
+    }
+
+    /** SAGE and the Linear after it have nothing between them, so their weights multiply into one layer's. */
+    private static Block sage(Weights weights, String name, int inputs, int width) {
+        Weights.Linear neighbours = weights.linear(name + ".sage.lin_l", inputs, width);
+        Tensor own = weights.dense(name + ".sage.lin_r.weight", inputs, width);
+        Weights.Linear linear = weights.linear(name + ".linear", width, width);
+        BatchNorm norm = weights.norm(name + ".norm", width);
+        Tensor attention = weights.glorot(name + ".attention.lin.weight", 1, width);
+        return (backend, batch, frozen) -> {
+            Tensor first = backend.product(linear.weight(), own);
+            Tensor second = backend.product(linear.weight(), neighbours.weight());
+            Tensor bias = linear.apply(backend, neighbours.bias());
+            return backend.pooledSage(
+                    batch, new PooledSage.Weights(first, second, bias, norm.frozen(frozen), attention));
         };
     }
 

@@ -3,7 +3,9 @@ package org.pcipg.model.layers;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
+import org.pcipg.model.Variant;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Descriptors;
 import org.pcipg.tensor.ops.Tensor;
@@ -14,21 +16,15 @@ import org.pcipg.tensor.ops.Tensor;
  * @param rows every residue's row in the table, chain after chain
  */
 record ResidueGraphs(Tensor table, int[] rows, List<Graph> contacts) {
-    static ResidueGraphs described(List<Chain> chains, List<Graph> contacts, Descriptors.Group leftOut) {
-        int[] kinds = new int[chains.stream().mapToInt(Chain::length).sum()];
-        int at = 0;
-        for (Chain chain : chains) {
-            for (int i = 0; i < chain.length(); i++) {
-                kinds[at++] = Descriptors.kind(chain.sequence().charAt(i));
-            }
+    /** The residues enter as their embeddings if the variant takes those, and otherwise as the descriptors of their kinds. */
+    static ResidueGraphs of(Variant variant, Stream<Chain> chains, Stream<float[]> embeddings, List<Graph> contacts) {
+        if (variant.input().embeddingWidth() > 0) {
+            Tensor table = stack(embeddings.toList(), variant.input().embeddingWidth());
+            return new ResidueGraphs(table, IntStream.range(0, table.rows()).toArray(), contacts);
         }
-        Tensor table = Tensor.constant(Descriptors.KINDS, Descriptors.count(leftOut));
-        return new ResidueGraphs(table.set(Descriptors.table(leftOut)), kinds, contacts);
-    }
-
-    static ResidueGraphs embedded(List<float[]> embeddings, List<Graph> contacts, int width) {
-        Tensor table = stack(embeddings, width);
-        return new ResidueGraphs(table, IntStream.range(0, table.rows()).toArray(), contacts);
+        Tensor table = Tensor.constant(Descriptors.KINDS, Descriptors.count(variant.leftOut()));
+        IntStream kinds = chains.flatMapToInt(chain -> chain.sequence().chars()).map(c -> Descriptors.kind((char) c));
+        return new ResidueGraphs(table.set(Descriptors.table(variant.leftOut())), kinds.toArray(), contacts);
     }
 
     static Tensor stack(List<float[]> rows, int width) {

@@ -3,10 +3,12 @@ package org.pcipg.model.sites;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.io.FileContent;
-import org.pcipg.model.sites.Layers.Dense;
+import org.pcipg.io.files.Safetensors;
+import org.pcipg.model.layers.Weights.Linear;
 import org.pcipg.parallel.Workers;
 import org.pcipg.tensor.ops.Tape;
 import org.pcipg.tensor.ops.Tensor;
@@ -34,21 +36,21 @@ public final class BindingLoss {
     public record Measured(Substitution substitution, double loss, double weight) {}
 
     private final Layers layers = new Layers(Pocket.INPUTS);
-    private final Dense hidden = layers.dense("hidden", Pocket.INPUTS, HIDDEN);
-    private final Dense output = layers.dense("output", HIDDEN, 1);
+    private final Linear hidden = layers.linear("hidden", Pocket.INPUTS, HIDDEN);
+    private final Linear output = layers.linear("output", HIDDEN, 1);
 
     private BindingLoss() {}
 
     /** Returns the model in the jar, which was fitted on SKEMPI 2.0. */
     public static BindingLoss shipped() {
         BindingLoss model = new BindingLoss();
-        model.layers.load("binding-loss.safetensors");
+        model.layers.load(Safetensors.read(Layers.class, "binding-loss.safetensors"));
         return model;
     }
 
     /** The file that {@link #shipped} reads. */
     public FileContent weights() {
-        return layers.weights();
+        return layers.stored();
     }
 
     /** Returns the change of binding energy in kcal/mol; positive is weaker. It is 0 from 14 Å off the partners. */
@@ -60,7 +62,7 @@ public final class BindingLoss {
     }
 
     private Tensor forward(Tape tape, Tensor rows) {
-        return output.apply(tape, tape.relu(hidden.apply(tape, layers.standardised(tape, rows))));
+        return output.apply(tape, tape.relu(hidden.apply(tape, tape.batchNorm(rows, layers.standardiser))));
     }
 
     /** Fits on one thread. The same measurements give the same weights. */
@@ -76,13 +78,12 @@ public final class BindingLoss {
         Tensor table = Tensor.constant(size, Pocket.INPUTS).set(inputs.array());
         BindingLoss model = new BindingLoss();
         model.layers.standardiseBy(Stream.of(table));
-        Lottery lottery = new Lottery(measurements.stream().mapToDouble(Measured::weight));
+        IntSupplier lottery =
+                Layers.lottery(measurements.stream().mapToDouble(Measured::weight), new SplittableRandom(1));
         Tape tape = new Tape(new Workers(1));
-        SplittableRandom random = new SplittableRandom(1);
         model.layers.learn(tape, STEPS, RATE, PENALTY, () -> {
             tape.reset();
-            int[] batch =
-                    IntStream.range(0, BATCH).map(k -> lottery.draw(random)).toArray();
+            int[] batch = IntStream.generate(lottery).limit(BATCH).toArray();
             Tensor raw = model.forward(tape, tape.lookUp(table, batch));
             float[] slopes = raw.toArray();
             for (int k = 0; k < BATCH; k++) {

@@ -62,7 +62,7 @@ final class Pocket {
         DoubleStream.Builder row = DoubleStream.builder();
         addPacking(row);
         addChemistry(row);
-        return Layers.floats(row.build().toArray());
+        return Layers.floats(row.build());
     }
 
     /** How buried the side chain is, by each side and by both, and how central to the interface. */

@@ -3,6 +3,7 @@ package org.pcipg.model.sites;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pcipg.io.FileContent;
+import org.pcipg.io.files.Safetensors;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
@@ -74,13 +75,13 @@ public final class SiteEncoder {
     /** Returns the encoder in the jar. */
     public static SiteEncoder shipped() {
         SiteNetwork network = new SiteNetwork(true);
-        network.layers.load("sites.safetensors");
+        network.layers.load(Safetensors.read(Layers.class, "sites.safetensors"));
         return new SiteEncoder(network);
     }
 
     /** The file that {@link #shipped} reads. */
     public FileContent weights() {
-        return network.layers.weights();
+        return network.layers.stored();
     }
 
     /**

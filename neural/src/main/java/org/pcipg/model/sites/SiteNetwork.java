@@ -3,8 +3,9 @@ package org.pcipg.model.sites;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.pcipg.model.sites.Layers.Dense;
+import org.pcipg.model.layers.Weights.Linear;
 import org.pcipg.model.sites.Shape.View;
+import org.pcipg.tensor.ops.Mixing;
 import org.pcipg.tensor.ops.Tape;
 import org.pcipg.tensor.ops.Tensor;
 
@@ -16,16 +17,16 @@ final class SiteNetwork {
     private static final int WIDTH = 16;
     private static final int BLOCKS = 2;
 
-    private record Block(Dense local, Tensor whole) {}
+    private record Block(Linear local, Tensor whole) {}
 
     final Layers layers = new Layers(Shape.INPUTS);
-    private final Dense input = layers.dense("input", Shape.INPUTS, WIDTH);
+    private final Linear input = layers.linear("input", Shape.INPUTS, WIDTH);
     private final List<Block> blocks = IntStream.range(0, BLOCKS)
             .mapToObj(b -> new Block(
-                    layers.dense("blocks." + b + ".local", 3 * WIDTH, WIDTH),
-                    layers.uniform("blocks." + b + ".whole.weight", WIDTH, WIDTH)))
+                    layers.linear("blocks." + b + ".local", 3 * WIDTH, WIDTH),
+                    layers.dense("blocks." + b + ".whole.weight", WIDTH, WIDTH)))
             .toList();
-    private final Dense output = layers.dense("output", WIDTH, 1);
+    private final Linear output = layers.linear("output", WIDTH, 1);
     private final boolean withShape;
 
     SiteNetwork(boolean withShape) {
@@ -40,10 +41,10 @@ final class SiteNetwork {
     Tensor forward(Tape tape, ChainTrace trace, UnaryOperator<Tensor> dropout) {
         tape.reset();
         View view = view(trace);
-        Tensor h = tape.relu(input.apply(tape, layers.standardised(tape, view.rows())));
+        Tensor h = tape.relu(input.apply(tape, tape.batchNorm(view.rows(), layers.standardiser)));
         for (Block block : blocks) {
             Tensor bias = tape.linear(tape.product(view.surface(), h), block.whole, block.local.bias());
-            Tensor change = tape.relu(tape.linear(tape.beside(h, view.means()), block.local.weight(), bias));
+            Tensor change = tape.relu(tape.linear(Mixing.beside(tape, h, view.means()), block.local.weight(), bias));
             h = tape.add(h, 1, dropout.apply(change));
         }
         return output.apply(tape, h);

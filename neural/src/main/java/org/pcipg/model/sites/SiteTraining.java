@@ -3,6 +3,7 @@ package org.pcipg.model.sites;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntSupplier;
 import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.tensor.ops.Tape;
@@ -50,10 +51,10 @@ public final class SiteTraining {
     }
 
     private void learn(List<Example> examples, int steps) {
-        Lottery lottery = new Lottery(examples.stream().mapToDouble(Example::weight));
+        IntSupplier lottery = Layers.lottery(examples.stream().mapToDouble(Example::weight), random);
         network.layers.learn(tape, steps, RATE, PENALTY, () -> {
             for (int k = 0; k < BATCH; k++) {
-                addGradient(examples.get(lottery.draw(random)));
+                addGradient(examples.get(lottery.getAsInt()));
             }
         });
     }

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pcipg.graph.Graph;
 import org.pcipg.parallel.Workers;
+import org.pcipg.tensor.ops.CosineLoss;
 import org.pcipg.tensor.ops.EdgeLoss;
 import org.pcipg.tensor.ops.Neighbourhoods;
 import org.pcipg.tensor.ops.Tape;
@@ -62,7 +63,7 @@ class LayersTest {
         for (int arc = 0; arc < reverse.length; arc++) {
             strengths[arc] = 1f / (graph.target(arc) + graph.target(reverse[arc]));
         }
-        assertThat(tape.cosineLoss(x, new EdgeLoss.Target(graph, strengths, new int[0]))
+        assertThat(CosineLoss.apply(tape, x, new EdgeLoss.Target(graph, strengths, new int[0]))
                         .toArray())
                 .containsExactly(values("input", "cosine loss"), within(1e-5f));
     }
