@@ -1,11 +1,10 @@
 package org.pcipg.function;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.jspecify.annotations.Nullable;
@@ -110,57 +109,49 @@ public record Coherence(List<Scored> sets, List<Comparison> comparisons, boolean
         Graph graph = run.network().graph();
         long seed = run.settings().seed();
         List<int[]> predicted = run.sets();
-        List<Named> all = new ArrayList<>(named(PREDICTED, "C", predicted));
-        all.addAll(named(SIZE_MATCHED, "S", RandomSets.sizeMatched(predicted, graph, Seeds.of(seed, "size", 0))));
-        all.addAll(named(DEGREE_MATCHED, "D", RandomSets.degreeMatched(predicted, graph, Seeds.of(seed, "degree", 0))));
+        List<Named> all = new ArrayList<>();
+        add(all, PREDICTED, "C", predicted);
+        add(all, SIZE_MATCHED, "S", RandomSets.sizeMatched(predicted, graph, Seeds.of(seed, "size", 0)));
+        add(all, DEGREE_MATCHED, "D", RandomSets.degreeMatched(predicted, graph, Seeds.of(seed, "degree", 0)));
         if (curated != null) {
-            List<int[]> known = Protocol.DEFAULT.detectable(curated, run.network()).stream()
-                    .filter(set -> set.length <= LARGEST)
-                    .toList();
-            all.addAll(named(CURATED, "K", known));
-            all.addAll(
-                    named(CURATED_MATCHED, "L", RandomSets.degreeMatched(known, graph, Seeds.of(seed, "degree", 1))));
+            List<int[]> known = new ArrayList<>(Protocol.DEFAULT.detectable(curated, run.network()));
+            known.removeIf(set -> set.length > LARGEST);
+            add(all, CURATED, "K", known);
+            add(all, CURATED_MATCHED, "L", RandomSets.degreeMatched(known, graph, Seeds.of(seed, "degree", 1)));
         }
         return all;
     }
 
-    private static List<Named> named(String group, String prefix, List<int[]> sets) {
-        return IntStream.range(0, sets.size())
-                .mapToObj(i -> new Named(group, prefix + (i + 1), sets.get(i)))
-                .toList();
+    private static void add(List<Named> all, String group, String prefix, List<int[]> sets) {
+        IntStream.range(0, sets.size()).forEach(i -> all.add(new Named(group, prefix + (i + 1), sets.get(i))));
     }
 
     private static Scored score(Named set, List<WangSimilarity> domains) {
         List<int[]> annotated =
                 domains.stream().map(domain -> domain.annotated(set.members)).toList();
-        IntUnaryOperator count = d -> annotated.get(d).length;
-        IntToDoubleFunction score = d -> domains.get(d).coherence(annotated.get(d));
+        int[] counts = annotated.stream().mapToInt(some -> some.length).toArray();
+        double[] scores = new double[counts.length];
+        Arrays.setAll(scores, d -> domains.get(d).coherence(annotated.get(d)));
         return new Scored(
                 set.group,
                 set.name,
                 set.members.length,
-                count.applyAsInt(0),
-                count.applyAsInt(1),
-                count.applyAsInt(2),
-                score.applyAsDouble(0),
-                score.applyAsDouble(1),
-                score.applyAsDouble(2));
+                counts[0],
+                counts[1],
+                counts[2],
+                scores[0],
+                scores[1],
+                scores[2]);
     }
 
     private static Comparison compare(
             List<Scored> sets, Aspect domain, String group, String control, boolean circular) {
         double[] a = scores(sets, domain, group);
         double[] b = scores(sets, domain, control);
-        return new Comparison(
-                domain.code(),
-                group,
-                control,
-                a.length,
-                b.length,
-                Welch.Sample.of(a).mean(),
-                Welch.Sample.of(b).mean(),
-                MannWhitney.greater(a, b),
-                circular);
+        double mean = Welch.Sample.of(a).mean();
+        double controlMean = Welch.Sample.of(b).mean();
+        double p = MannWhitney.greater(a, b);
+        return new Comparison(domain.code(), group, control, a.length, b.length, mean, controlMean, p, circular);
     }
 
     private static double[] scores(List<Scored> sets, Aspect domain, String group) {

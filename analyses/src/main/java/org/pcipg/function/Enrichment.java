@@ -139,17 +139,12 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
         List<List<Hit>> hits = enriched(sets, libraries, tests, proteins);
         List<int[]> shuffled =
                 run.complexList().shuffled(proteins, run.settings().seed()).numbered(proteins);
+        long byChance = withAny(enriched(shuffled, libraries, tests, proteins));
+        Stream<String> names =
+                IntStream.range(0, sets.size()).mapToObj(c -> name(sets.get(c), hits.get(c), run.network()));
+        Stream<Source> inputs = sources.stream().flatMap(source -> source.inputs().stream());
         return new Enrichment(
-                hits,
-                IntStream.range(0, sets.size())
-                        .mapToObj(c -> name(sets.get(c), hits.get(c), run.network()))
-                        .toList(),
-                withAny(enriched(shuffled, libraries, tests, proteins)),
-                tests,
-                sources.stream()
-                        .flatMap(source -> source.inputs().stream())
-                        .distinct()
-                        .toList());
+                hits, names.toList(), byChance, tests, inputs.distinct().toList());
     }
 
     private static List<List<Hit>> enriched(List<int[]> sets, List<Library> libraries, long tests, Names proteins) {

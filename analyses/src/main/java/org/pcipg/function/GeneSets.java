@@ -1,9 +1,13 @@
 package org.pcipg.function;
 
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.pcipg.annotation.Ontology;
 import org.pcipg.annotation.Ontology.Aspect;
 import org.pcipg.annotation.ProteinTerms;
@@ -30,33 +34,22 @@ public record GeneSets(String source, List<Term> terms, List<Source> inputs) {
 
     private static GeneSets of(ProteinTerms annotations, Aspect domain) {
         Ontology ontology = annotations.ontology();
-        int[][] lineages = new int[ontology.size()][];
-        Ints[] members = new Ints[ontology.size()];
-        int[] latest = new int[ontology.size()];
-        Arrays.fill(latest, -1);
+        Map<Integer, Set<Integer>> lineages = new HashMap<>();
+        Map<Integer, Ints> members = new TreeMap<>();
         List<int[]> direct = annotations.in(domain);
         for (int protein = 0; protein < direct.size(); protein++) {
+            BitSet terms = new BitSet();
             for (int own : direct.get(protein)) {
-                if (lineages[own] == null) {
-                    lineages[own] = ontology.lineage(own).stream()
-                            .mapToInt(term -> term)
-                            .toArray();
-                }
-                for (int term : lineages[own]) {
-                    if (latest[term] != protein) {
-                        members[term] = (latest[term] < 0 ? new Ints() : members[term]).add(protein);
-                        latest[term] = protein;
-                    }
-                }
+                lineages.computeIfAbsent(own, ontology::lineage).forEach(terms::set);
+            }
+            for (int term :
+                    terms.stream().filter(t -> ontology.aspect(t) == domain).toArray()) {
+                members.computeIfAbsent(term, t -> new Ints()).add(protein);
             }
         }
-        return new GeneSets(
-                domain.code(),
-                IntStream.range(0, members.length)
-                        .filter(term -> latest[term] >= 0 && ontology.aspect(term) == domain)
-                        .mapToObj(term -> new Term(ontology.id(term), ontology.name(term), members[term].toArray()))
-                        .toList(),
-                annotations.sources());
+        List<Term> terms = new ArrayList<>();
+        members.forEach((term, some) -> terms.add(new Term(ontology.id(term), ontology.name(term), some.toArray())));
+        return new GeneSets(domain.code(), terms, annotations.sources());
     }
 
     /** Reads a GMT file, or any list of complexes. A set is called by its description where that is a name. */
@@ -67,16 +60,12 @@ public record GeneSets(String source, List<Term> terms, List<Source> inputs) {
         if (sets.stream().allMatch(set -> set.length < 2)) {
             throw new InputException(list.name() + ": has no set with two of the network's proteins");
         }
-        return new GeneSets(
-                list.sourceName(),
-                IntStream.range(0, sets.size())
-                        .mapToObj(i -> new Term(
-                                list.titles().get(i),
-                                read.descriptions().get(i).matches("(?i)|n/?a|https?://.*")
-                                        ? list.titles().get(i)
-                                        : read.descriptions().get(i),
-                                sets.get(i)))
-                        .toList(),
-                list.sources());
+        List<Term> terms = new ArrayList<>();
+        for (int i = 0; i < sets.size(); i++) {
+            String title = list.titles().get(i);
+            String description = read.descriptions().get(i);
+            terms.add(new Term(title, description.matches("(?i)|n/?a|https?://.*") ? title : description, sets.get(i)));
+        }
+        return new GeneSets(list.sourceName(), terms, list.sources());
     }
 }

@@ -140,7 +140,7 @@ final class Changes {
         double changed = all.stream().filter(row -> row.change().differs()).count();
         Stream<String> each = Stream.of(Change.values())
                 .map(which -> comparison.changes(which).size() + " | ");
-        return each.collect(joining()) + Decimals.percent(changed / all.size()) + " | "
+        return each.collect(joining()) + Math.round(1000 * changed / all.size()) / 10.0 + "% | "
                 + changed(comparison).size();
     }
 

@@ -1,7 +1,5 @@
 package org.pcipg.model;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,18 +16,12 @@ public final class Embeddings {
     /** Descriptors serve instead. */
     public static final Embeddings NONE = new Embeddings(List.of(), List.of(), 0, List.of());
 
-    /** The widest model in common use has 5,120. */
-    static final int MAX_WIDTH = 1 << 14;
-
-    /** 4 GB of floats. */
-    static final int MAX_VALUES = 1 << 30;
-
     private final List<String> names;
     private final List<float[]> values;
     private final Variant.Input input;
     private final List<Source> sources;
 
-    private Embeddings(List<String> names, List<float[]> values, int width, List<Source> sources) {
+    Embeddings(List<String> names, List<float[]> values, int width, List<Source> sources) {
         this.names = names;
         this.values = values;
         this.sources = sources;
@@ -41,78 +33,7 @@ public final class Embeddings {
      * rows for one protein are its residues, in order.
      */
     public static Embeddings read(Path path, Network network) {
-        return InputFile.read(path, file -> {
-            byte[] start = file.peek(9);
-            if (new String(start, UTF_8).matches("(?s).(HDF|NUMPY).*") || file.hasExtension("(pt|pth|pkl|npz)")) {
-                throw file.error("this format is not read. Save the embeddings as safetensors, or as a table");
-            }
-            Found found = new Found(file, network.names());
-            if (start.length == 9 && start[6] == 0 && start[7] == 0 && start[8] == '{') {
-                EmbeddingTensors.read(file, found);
-            } else {
-                EmbeddingTable.read(file, found);
-            }
-            if (Names.shareTooFew(
-                    IntStream.range(0, network.size()).filter(found::has).count(),
-                    network.size(),
-                    Math.max(1, found.others))) {
-                throw network.names().mismatch(file.name(), found.example);
-            }
-            return new Embeddings(
-                    network.names().list(), List.of(found.values), found.width, List.of(file.source("embeddings")));
-        });
-    }
-
-    /** What a reader has found so far. */
-    static final class Found {
-        private final InputFile file;
-        private final Names names;
-        private final float[][] values;
-        private int width;
-        private long total;
-        private int others;
-        private String example = "";
-
-        Found(InputFile file, Names names) {
-            this.file = file;
-            this.names = names;
-            values = new float[names.size()][0];
-        }
-
-        /** Returns the protein of that name, or -1. */
-        int protein(String name) {
-            int protein = names.find(name);
-            if (protein < 0 && !name.equals(example)) {
-                others++;
-                example = name;
-            }
-            return protein;
-        }
-
-        boolean has(int protein) {
-            return values[protein].length > 0;
-        }
-
-        /** Makes room for a protein's rows. */
-        float[] add(int protein, long rows, long columns) {
-            String name = InputException.quote(names.get(protein));
-            if (has(protein)) {
-                throw file.error(name + " stands twice. Give each protein once, with its residues together");
-            }
-            if (columns < 1 || columns > MAX_WIDTH) {
-                throw file.error(name + " has " + columns + " values in a row; there must be from 1 to " + MAX_WIDTH);
-            }
-            if (width != 0 && columns != width) {
-                throw file.error(name + " has " + columns + " values in a row, and the proteins before it " + width);
-            }
-            if (rows > Chain.MAX_RESIDUES || (total += rows * columns) > MAX_VALUES) {
-                throw file.error("has over " + MAX_VALUES + " values for this network, or " + Chain.MAX_RESIDUES
-                        + " rows for a protein. Give one vector per protein");
-            }
-            width = (int) columns;
-            values[protein] = new float[(int) (rows * columns)];
-            return values[protein];
-        }
+        return InputFile.read(path, file -> new EmbeddingReader(file, network.names()).read());
     }
 
     public Variant.Input input() {

@@ -59,10 +59,8 @@ final class AlignmentFiles {
             List<ChainConservation> chains = new ArrayList<>();
             for (Msa msa : alignments) {
                 List<ChainConservation> named = onto(likely(source.name()), source.name(), msa);
-                chains.addAll(
-                        named.isEmpty()
-                                ? onto(bySequence(msa, file.hasExtension("a3m") ? 1 : MOST_TRIED), source.name(), msa)
-                                : named);
+                int rows = file.hasExtension("a3m") ? 1 : MOST_TRIED;
+                chains.addAll(named.isEmpty() ? onto(bySequence(msa, rows), source.name(), msa) : named);
             }
             return new Read(source, chains);
         });

@@ -1,5 +1,6 @@
 package org.pcipg.conservation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -48,12 +49,9 @@ record ConservationTables(Conservation result) {
     }
 
     static Fields figure(StoredRun run) {
-        return new Fields()
-                .with(
-                        "proteins",
-                        run.rows(PROTEINS).stream()
-                                .filter(row -> !row.protein.equals(POOLED) && Double.isFinite(row.pValue))
-                                .toList());
+        List<Protein> rows = new ArrayList<>(run.rows(PROTEINS));
+        rows.removeIf(row -> row.protein.equals(POOLED) || !Double.isFinite(row.pValue));
+        return new Fields().with("proteins", rows);
     }
 
     Analysis toAnalysis() {

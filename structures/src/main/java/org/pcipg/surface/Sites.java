@@ -57,37 +57,23 @@ public record Sites(Target target, double[] scores, int[] residues) {
         double[][] costs = new double[places.length][places.length];
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
         for (int a = 0; a < places.length; a++) {
-            for (int b = 0; b < a; b++) {
-                costs[a][b] = target.chain().distance(places[a], places[b]);
-                range.accept(costs[a][b]);
-            }
+            int place = places[a];
+            Arrays.setAll(costs[a], b -> target.chain().distance(place, places[b]));
+            Arrays.stream(costs[a], 0, a).forEach(range);
         }
-        for (int a = 0; a < places.length; a++) {
-            for (int b = 0; b < a; b++) {
-                costs[a][b] = (costs[a][b] - range.getMin()) / Math.max(1e-9, range.getMax() - range.getMin());
-                costs[b][a] = costs[a][b];
-            }
+        for (double[] row : costs) {
+            Arrays.setAll(row, b -> (row[b] - range.getMin()) / Math.max(1e-9, range.getMax() - range.getMin()));
         }
-        double[] prizes = Arrays.stream(places)
-                .mapToDouble(place -> BETA * key.scores[place])
-                .toArray();
+        double[] prizes =
+                IntStream.of(places).mapToDouble(i -> BETA * key.scores[i]).toArray();
         int[] parents = SteinerForest.solve(costs, prizes, OMEGA);
-        return new Sites(
-                target,
-                key.scores,
-                IntStream.range(0, places.length)
-                        .filter(k -> parents[k] != SteinerForest.LEFT_OUT)
-                        .map(k -> places[k])
-                        .toArray());
+        IntStream kept = IntStream.range(0, places.length).filter(k -> parents[k] != SteinerForest.LEFT_OUT);
+        return new Sites(target, key.scores, kept.map(k -> places[k]).toArray());
     }
 
     /** Returns, by place in the chain, the number of the touching group of predicted residues that it is in, or 0. */
     public int[] patches() {
-        float[] all = target.chain().coordinates();
-        float[] picked = new float[3 * residues.length];
-        for (int k = 0; k < residues.length; k++) {
-            System.arraycopy(all, 3 * residues[k], picked, 3 * k, 3);
-        }
+        float[] picked = Target.coordinates(target.chain(), residues);
         List<int[]> groups = new ArrayList<>(ContactGraph.of(picked).components());
         groups.sort(Comparator.comparingDouble(group ->
                 -Arrays.stream(group).mapToDouble(k -> scores[residues[k]]).sum()));

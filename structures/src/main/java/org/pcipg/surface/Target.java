@@ -1,5 +1,6 @@
 package org.pcipg.surface;
 
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.model.KeyResidues;
@@ -22,5 +23,13 @@ public record Target(String protein, Chain chain, KeyResidues key) {
     public Object residueCell(int place) {
         String residue = chain.residue(place);
         return Character.isDigit(residue.charAt(residue.length() - 1)) ? Long.valueOf(residue) : residue;
+    }
+
+    /** Returns x, y and z of some of a chain's residues. */
+    public static float[] coordinates(Chain chain, int[] places) {
+        float[] all = chain.coordinates();
+        FloatBuffer picked = FloatBuffer.allocate(3 * places.length);
+        Arrays.stream(places).forEach(place -> picked.put(all, 3 * place, 3));
+        return picked.array();
     }
 }

@@ -22,6 +22,7 @@ import org.pcipg.protein.Structure;
 import org.pcipg.protein.structure.SameProtein;
 import org.pcipg.protein.structure.SequenceAlignment;
 import org.pcipg.run.Prediction;
+import org.pcipg.surface.Target;
 
 /**
  * Two versions of a protein that differ by a mutation, and not by which residues an experiment happened to resolve.
@@ -44,14 +45,8 @@ public record Alleles(
     /** Applies edits to a chain. Its other residues stay where they are. */
     public static Alleles of(Chain wildType, List<Edit> edits) {
         char[] letters = marked(wildType, edits);
-        return new Alleles(
-                wildType,
-                part(wildType, letters, kept(letters)),
-                wildType,
-                new String(letters),
-                names(edits),
-                null,
-                List.of());
+        Chain mutant = part(wildType, new String(letters), kept(letters));
+        return new Alleles(wildType, mutant, wildType, new String(letters), names(edits), null, List.of());
     }
 
     /**
@@ -65,7 +60,8 @@ public record Alleles(
         }
         char[] letters = marked(wildType, edits);
         int[] kept = kept(letters);
-        int[] aligned = SequenceAlignment.map(part(wildType, letters, kept).sequence(), mutant.sequence());
+        int[] aligned =
+                SequenceAlignment.map(part(wildType, new String(letters), kept).sequence(), mutant.sequence());
         int[] counterparts = new int[letters.length];
         Arrays.fill(counterparts, -1);
         IntStream.range(0, kept.length).forEach(i -> counterparts[kept[i]] = aligned[i]);
@@ -88,17 +84,12 @@ public record Alleles(
         String description = (edits.isEmpty() ? "another structure" : names(edits)) + ", over " + shared.length
                 + " shared residues"
                 + (others.isEmpty() ? "" : ", with " + Examples.of(others) + " as well");
-        return new Alleles(
-                part(wildType, wildType.sequence().toCharArray(), compared),
-                part(
-                        mutant,
-                        mutant.sequence().toCharArray(),
-                        Arrays.stream(shared).map(i -> counterparts[i]).toArray()),
-                wildType,
-                new String(letters),
-                description,
-                null,
-                List.of());
+        Chain before = part(wildType, wildType.sequence(), compared);
+        Chain after = part(
+                mutant,
+                mutant.sequence(),
+                IntStream.of(shared).map(i -> counterparts[i]).toArray());
+        return new Alleles(before, after, wildType, new String(letters), description, null, List.of());
     }
 
     /**
@@ -176,10 +167,8 @@ public record Alleles(
 
     /** Returns the wild type's first tenth: a change so gross that any test should see it. */
     Chain stump() {
-        return part(
-                wildType,
-                wildType.sequence().toCharArray(),
-                IntStream.range(0, Workers.pieces(wildType.length(), 10)).toArray());
+        IntStream tenth = IntStream.range(0, Workers.pieces(wildType.length(), 10));
+        return part(wildType, wildType.sequence(), tenth.toArray());
     }
 
     boolean removes(int place) {
@@ -228,25 +217,17 @@ public record Alleles(
     }
 
     /** Returns some residues of a chain, under the given letters. */
-    private static Chain part(Chain chain, char[] letters, int[] places) {
-        String sequence =
-                Arrays.stream(places).mapToObj(i -> String.valueOf(letters[i])).collect(joining());
+    private static Chain part(Chain chain, String letters, int[] places) {
         if (!chain.hasStructure()) {
-            return Chain.ofSequence(sequence);
+            return Chain.ofSequence(at(places, letters));
         }
-        int[] numbers = chain.numbers();
-        float[] all = chain.coordinates();
-        float[] coordinates = new float[3 * places.length];
-        StringBuilder codes = new StringBuilder();
-        for (int i = 0; i < places.length; i++) {
-            System.arraycopy(all, 3 * places[i], coordinates, 3 * i, 3);
-            codes.append(chain.insertionCodes().charAt(places[i]));
-        }
-        return new Chain(
-                chain.id(),
-                sequence,
-                Arrays.stream(places).map(i -> numbers[i]).toArray(),
-                codes.toString(),
-                coordinates);
+        int[] all = chain.numbers();
+        int[] numbers = IntStream.of(places).map(i -> all[i]).toArray();
+        String codes = at(places, chain.insertionCodes());
+        return new Chain(chain.id(), at(places, letters), numbers, codes, Target.coordinates(chain, places));
+    }
+
+    private static String at(int[] places, String text) {
+        return IntStream.of(places).mapToObj(i -> text.substring(i, i + 1)).collect(joining());
     }
 }

@@ -1,6 +1,5 @@
 package org.pcipg.variant;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -28,34 +27,23 @@ public record Level(
         double observedDifference,
         double observedDeviation) {
 
-    /** How one seed's two models agree with the observed networks. */
-    record Pair(Observed.Agreement wildType, Observed.Agreement mutant) {
-        double own(int level) {
-            return (wildType.wildType()[level] + mutant.mutant()[level]) / 2;
-        }
-
-        double crossed(int level) {
-            return (wildType.mutant()[level] + mutant.wildType()[level]) / 2;
-        }
-    }
-
     static Level of(
             int level,
             int protein,
             List<Inference> wildType,
             List<Inference> mutant,
-            List<Pair> agreements,
+            List<Observed.Agreement> agreements,
             List<Partner> partners) {
         List<BitSet> before =
                 wildType.stream().map(model -> model.partners(protein, level)).toList();
         List<BitSet> after =
                 mutant.stream().map(model -> model.partners(protein, level)).toList();
         List<Partner> moved = partners.stream()
-                .filter(p -> Arrays.binarySearch(p.levels(), level) >= 0)
+                .filter(p -> p.from() <= level && level < p.to())
                 .toList();
-        double own = sample(agreements, pair -> pair.own(level)).mean();
-        double crossed = sample(agreements, pair -> pair.crossed(level)).mean();
-        Welch.Sample gaps = sample(agreements, pair -> pair.own(level) - pair.crossed(level));
+        double own = sample(agreements, seed -> seed.own()[level]).mean();
+        double crossed = sample(agreements, seed -> seed.crossed()[level]).mean();
+        Welch.Sample gaps = sample(agreements, seed -> seed.own()[level] - seed.crossed()[level]);
         return new Level(
                 Inference.QUANTILES.get(level),
                 sample(before, BitSet::cardinality).mean(),

@@ -2,7 +2,7 @@ package org.pcipg.variant;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
@@ -15,43 +15,47 @@ import org.pcipg.network.Network;
  * pairs of their proteins or, if they list only the mutated protein's partners, over that protein's pairs.
  */
 public record Observed(Network wildType, Network mutant) {
-    /** By quantile, the Jaccard indices of one model's edges with the wild type's network and with the mutant's. */
-    record Agreement(double[] wildType, double[] mutant) {}
+    /**
+     * By quantile, how one seed's two models agree with these networks: the mean Jaccard index of each allele's edges with its
+     * own network, and with the other's.
+     */
+    record Agreement(double[] own, double[] crossed) {}
 
-    /** Returns what compares a model of a run with these networks. */
-    Function<Inference, Agreement> comparer(Names names, int protein) {
+    /** Returns what compares a run's models of the wild type and of the mutant with these networks. */
+    BiFunction<Inference, Inference, Agreement> comparer(Names names, int protein) {
         List<Graph> graphs = List.of(renumbered(wildType, names), renumbered(mutant, names));
         boolean star = graphs.stream().allMatch(graph -> 2 * graph.degree(protein) == graph.arcCount());
         int[] proteins = IntStream.range(0, names.size())
                 .filter(p -> star || graphs.stream().anyMatch(graph -> graph.degree(p) > 0))
                 .toArray();
-        return model -> {
-            long[] inferred = new long[Inference.QUANTILES.size() + 1];
-            for (int u : star ? new int[] {protein} : proteins) {
-                for (int v : proteins) {
-                    if (star ? v != u : v < u) {
-                        inferred[model.levels(u, v)]++;
-                    }
+        return (first, second) -> {
+            Agreement sums =
+                    new Agreement(new double[Inference.QUANTILES.size()], new double[Inference.QUANTILES.size()]);
+            for (int allele = 0; allele < 2; allele++) {
+                Inference model = allele == 0 ? first : second;
+                long[] inferred = new long[Inference.QUANTILES.size() + 1];
+                for (int u : star ? new int[] {protein} : proteins) {
+                    IntStream.of(proteins)
+                            .filter(v -> star ? v != u : v < u)
+                            .forEach(v -> inferred[model.levels(u, v)]++);
                 }
+                addHalfJaccard(model, inferred, graphs.get(allele), sums.own);
+                addHalfJaccard(model, inferred, graphs.get(1 - allele), sums.crossed);
             }
-            return new Agreement(jaccard(model, inferred, graphs.get(0)), jaccard(model, inferred, graphs.get(1)));
+            return sums;
         };
     }
 
     /** {@code inferred} counts the pairs by their {@link Inference#levels}. */
-    private static double[] jaccard(Inference model, long[] inferred, Graph observed) {
-        long[] confirmed = new long[inferred.length];
-        for (int u = 0; u < observed.size(); u++) {
-            for (int arc = observed.start(u); arc < observed.end(u) && observed.target(arc) < u; arc++) {
-                confirmed[model.levels(u, observed.target(arc))]++;
-            }
-        }
-        double[] indices = new double[inferred.length - 1];
-        Arrays.setAll(indices, level -> {
-            long both = Arrays.stream(confirmed).skip(level + 1L).sum();
-            return both / (Arrays.stream(inferred).skip(level + 1L).sum() + observed.arcCount() / 2.0 - both);
+    private static void addHalfJaccard(Inference model, long[] inferred, Graph observed, double[] sums) {
+        int[] levels = IntStream.range(0, observed.arcCount())
+                .map(arc -> model.levels(observed.source(arc), observed.target(arc)))
+                .toArray();
+        Arrays.setAll(sums, level -> {
+            double both = IntStream.of(levels).filter(own -> own > level).count() / 2.0;
+            double either = Arrays.stream(inferred).skip(level + 1L).sum() + levels.length / 2.0 - both;
+            return sums[level] + both / either / 2;
         });
-        return indices;
     }
 
     private static Graph renumbered(Network observed, Names names) {

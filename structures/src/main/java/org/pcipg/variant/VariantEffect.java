@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +63,8 @@ public record VariantEffect(
         }
         int protein = run.find(name);
         Names names = run.network().names();
-        Function<Inference, Observed.Agreement> comparer = observed == null ? null : observed.comparer(names, protein);
+        BiFunction<Inference, Inference, Observed.Agreement> comparer =
+                observed == null ? null : observed.comparer(names, protein);
         try (Workers workers = new Workers(threads)) {
             BiFunction<String, Chain, List<Inference>> training = (stage, allele) -> {
                 List<Inference> models = new ArrayList<>();
@@ -76,35 +76,22 @@ public record VariantEffect(
                 return models;
             };
             List<Inference> wildType = training.apply("Training with the wild type", alleles.wildType());
-            long control = Partner.of(
-                            protein,
-                            names.size(),
-                            wildType,
-                            training.apply("Training with the positive control", alleles.stump()))
-                    .stream()
-                    .filter(Partner::changed)
-                    .count();
-            List<Inference> mutant = training.apply("Training with the mutant", alleles.mutant());
-            List<Level.Pair> agreements = comparer == null
-                    ? List.of()
-                    : workers.map(
-                            seeds, i -> new Level.Pair(comparer.apply(wildType.get(i)), comparer.apply(mutant.get(i))));
-            List<Partner> partners = Partner.of(protein, names.size(), wildType, mutant);
-            return new VariantEffect(
-                    names,
+            List<Partner> ofStump = Partner.of(
                     protein,
-                    alleles,
-                    placing,
-                    seeds,
-                    (int) control,
-                    partners,
-                    workers.map(
-                            Inference.QUANTILES.size(),
-                            level -> Level.of(level, protein, wildType, mutant, agreements, partners)),
-                    Stream.concat(
-                                    alleles.sources().stream(),
-                                    observed == null ? Stream.of() : observed.sources().stream())
-                            .toList());
+                    names.size(),
+                    wildType,
+                    training.apply("Training with the positive control", alleles.stump()));
+            int control = (int) ofStump.stream().filter(Partner::changed).count();
+            List<Inference> mutant = training.apply("Training with the mutant", alleles.mutant());
+            List<Observed.Agreement> agreements = comparer == null
+                    ? List.of()
+                    : workers.map(seeds, i -> comparer.apply(wildType.get(i), mutant.get(i)));
+            List<Partner> partners = Partner.of(protein, names.size(), wildType, mutant);
+            List<Level> levels = workers.map(
+                    Inference.QUANTILES.size(), q -> Level.of(q, protein, wildType, mutant, agreements, partners));
+            List<Source> inputs = new ArrayList<>(alleles.sources());
+            inputs.addAll(observed == null ? List.of() : observed.sources());
+            return new VariantEffect(names, protein, alleles, placing, seeds, control, partners, levels, inputs);
         }
     }
 
@@ -135,6 +122,6 @@ public record VariantEffect(
     }
 
     public Analysis toAnalysis() {
-        return new VariantTables(this).analysis();
+        return new VariantTables(this, names.get(protein)).analysis();
     }
 }

@@ -13,7 +13,7 @@ import org.pcipg.run.Analysis;
 import org.pcipg.run.StoredRun;
 
 /** The tables and sentences that report a {@link VariantEffect}. */
-final class VariantTables {
+record VariantTables(VariantEffect effect, String protein) {
     private static final Analysis.Table<Change> CHANGES = new Analysis.Table<>("variant.tsv", Change.class);
     private static final Analysis.Table<Level> QUANTILES = new Analysis.Table<>("variant-quantiles.tsv", Level.class);
 
@@ -30,14 +30,6 @@ final class VariantTables {
             double seedDeviation,
             double pValue,
             double qValue) {}
-
-    private final VariantEffect effect;
-    private final String protein;
-
-    VariantTables(VariantEffect effect) {
-        this.effect = effect;
-        protein = effect.names().get(effect.protein());
-    }
 
     Analysis analysis() {
         String method = "The model was trained on the same edges with wild-type " + protein
@@ -60,7 +52,7 @@ final class VariantTables {
                 protein,
                 effect.names().get(p.protein()),
                 p.gained() ? "gained" : p.lost() ? "lost" : otherwise,
-                p.changed() ? Inference.QUANTILES.get(p.levels()[p.levels().length - 1]) : Double.NaN,
+                p.changed() ? Inference.QUANTILES.get(p.to() - 1) : Double.NaN,
                 p.wildType(),
                 p.mutant(),
                 p.mutant() - p.wildType(),

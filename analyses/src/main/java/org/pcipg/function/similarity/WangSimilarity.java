@@ -1,13 +1,14 @@
 package org.pcipg.function.similarity;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.annotation.Ontology;
 
 /**
@@ -19,34 +20,25 @@ public final class WangSimilarity {
     private static final float IS_A = 0.8f;
     private static final float PART_OF = 0.6f;
 
-    /** A term and its ancestors, numbered densely, with the contribution of each. */
+    /** A term and its ancestors, with the contribution of each. */
     private record Meaning(int[] terms, float[] values, float total) {}
 
-    /** The meanings of the terms in use. */
-    private final List<Meaning> meanings = new ArrayList<>();
+    /** By term, for those in use. */
+    private final Meaning[] meanings;
 
-    /** Each protein's places in {@link #meanings}. */
     private final List<int[]> proteins;
-
     private final ThreadLocal<float[]> spread;
 
     /** Prepares for proteins with the given terms, which are all of one domain. */
     public WangSimilarity(Ontology ontology, List<int[]> terms) {
-        Map<Integer, Integer> places = new HashMap<>();
-        Map<Integer, Integer> dense = new HashMap<>();
-        proteins = terms.stream()
-                .map(some -> Arrays.stream(some)
-                        .map(term -> places.computeIfAbsent(term, t -> {
-                            meanings.add(meaning(ontology, t, dense));
-                            return meanings.size() - 1;
-                        }))
-                        .toArray())
-                .toList();
-        int size = dense.size();
-        spread = ThreadLocal.withInitial(() -> new float[size]);
+        proteins = terms;
+        meanings = new Meaning[ontology.size()];
+        IntStream used = terms.stream().flatMapToInt(Arrays::stream).distinct();
+        used.forEach(term -> meanings[term] = meaning(ontology, term));
+        spread = ThreadLocal.withInitial(() -> new float[ontology.size()]);
     }
 
-    private static Meaning meaning(Ontology ontology, int term, Map<Integer, Integer> dense) {
+    private static Meaning meaning(Ontology ontology, int term) {
         Map<Integer, Float> best = new TreeMap<>(Map.of(term, 1f));
         Deque<Integer> waiting = new ArrayDeque<>(best.keySet());
         while (!waiting.isEmpty()) {
@@ -60,16 +52,10 @@ public final class WangSimilarity {
                 }
             }
         }
-        int[] terms = new int[best.size()];
-        float[] values = new float[best.size()];
-        float total = 0;
-        int i = 0;
-        for (var entry : best.entrySet()) {
-            terms[i] = dense.computeIfAbsent(entry.getKey(), t -> dense.size());
-            values[i++] = entry.getValue();
-            total += entry.getValue();
-        }
-        return new Meaning(terms, values, total);
+        int[] terms = best.keySet().stream().mapToInt(t -> t).toArray();
+        FloatBuffer values = FloatBuffer.allocate(terms.length);
+        best.values().forEach(values::put);
+        return new Meaning(terms, values.array(), best.values().stream().reduce(0f, Float::sum));
     }
 
     /** Returns those of the proteins that have a term. Missing is not zero, so only they are compared. */
@@ -81,17 +67,12 @@ public final class WangSimilarity {
 
     /** Returns the similarity of every two of the {@link #annotated} proteins. */
     public double[][] matrix(int[] annotated) {
-        int[] distinct = Arrays.stream(annotated)
-                .flatMap(protein -> Arrays.stream(proteins.get(protein)))
-                .sorted()
-                .distinct()
-                .toArray();
-        int[][] own = new int[annotated.length][];
-        for (int p = 0; p < own.length; p++) {
-            own[p] = proteins.get(annotated[p]).clone();
-            for (int i = 0; i < own[p].length; i++) {
-                own[p][i] = Arrays.binarySearch(distinct, own[p][i]);
-            }
+        int[][] own =
+                IntStream.of(annotated).mapToObj(p -> proteins.get(p).clone()).toArray(int[][]::new);
+        int[] distinct =
+                Stream.of(own).flatMapToInt(Arrays::stream).sorted().distinct().toArray();
+        for (int[] some : own) {
+            Arrays.setAll(some, i -> Arrays.binarySearch(distinct, some[i]));
         }
         float[][] terms = termMatrix(distinct);
         double[][] sums = new double[own.length][];
@@ -122,16 +103,16 @@ public final class WangSimilarity {
         return sums;
     }
 
-    private float[][] termMatrix(int[] places) {
+    private float[][] termMatrix(int[] terms) {
         float[] values = spread.get();
-        float[][] matrix = new float[places.length][places.length];
-        for (int i = 0; i < places.length; i++) {
-            Meaning a = meanings.get(places[i]);
+        float[][] matrix = new float[terms.length][terms.length];
+        for (int i = 0; i < terms.length; i++) {
+            Meaning a = meanings[terms[i]];
             for (int k = 0; k < a.terms.length; k++) {
                 values[a.terms[k]] = a.values[k];
             }
             for (int j = 0; j <= i; j++) {
-                Meaning b = meanings.get(places[j]);
+                Meaning b = meanings[terms[j]];
                 matrix[i][j] = shared(values, b) / (a.total + b.total);
                 matrix[j][i] = matrix[i][j];
             }
