@@ -96,11 +96,9 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
             List<GeneSets.Term> terms = sets.terms().stream()
                     .filter(term -> term.members().length >= 2 && term.members().length <= LARGEST_TERM)
                     .toList();
-            return new Library(
-                    sets.source(),
-                    terms,
-                    new Overlaps(terms.stream().map(GeneSets.Term::members).toList()),
-                    annotated);
+            Overlaps index =
+                    new Overlaps(terms.stream().map(GeneSets.Term::members).toList());
+            return new Library(sets.source(), terms, index, annotated);
         }
 
         /** Leaves out the tests that could never pass, and those that rest on one protein. */

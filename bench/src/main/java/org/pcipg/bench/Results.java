@@ -3,6 +3,7 @@ package org.pcipg.bench;
 import static java.util.stream.Collectors.joining;
 import static org.pcipg.bench.Bench.WORKERS;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,10 +71,8 @@ final class Results {
     static List<int[]> bestCut(Calls calls, Function<List<int[]>, Scores> score) {
         List<int[]> ranked = list(calls, new Selection(0.0, 3));
         return IntStream.iterate(5, length -> length < Math.min(1000, ranked.size()), length -> length + 5)
-                .mapToObj(length ->
-                        Map.entry(score.apply(ranked.subList(0, length)).weightedF1(), length))
-                .max(Map.Entry.comparingByKey())
-                .map(best -> ranked.subList(0, best.getValue()))
+                .mapToObj(length -> ranked.subList(0, length))
+                .max(Comparator.comparingDouble(sets -> score.apply(sets).weightedF1()))
                 .orElse(ranked);
     }
 

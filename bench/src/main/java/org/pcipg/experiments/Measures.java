@@ -127,14 +127,12 @@ public final class Measures {
 
     /** The average precision with which the model's cosine picks out the edges within curated complexes. */
     private double edgePrecision(Prediction prediction) {
-        int[] numbers = prediction.network().names().list().stream()
-                .mapToInt(network.names()::find)
-                .toArray();
+        Network seen = prediction.network();
+        int[] numbers =
+                seen.names().list().stream().mapToInt(network.names()::find).toArray();
         List<Ranked.Case> edges = new ArrayList<>();
-        prediction
-                .network()
-                .forEachEdge((u, v, arc) ->
-                        edges.add(new Ranked.Case(prediction.fit().cosine(u, v), together(numbers[u], numbers[v]))));
+        Fit fit = prediction.fit();
+        seen.forEachEdge((u, v, arc) -> edges.add(new Ranked.Case(fit.cosine(u, v), together(numbers[u], numbers[v]))));
         return new Ranked(edges).auprc();
     }
 }

@@ -33,14 +33,12 @@ final class Card {
         return Native.toString(name);
     }
 
+    /** The compute capability, such as 90. */
     int capability() {
-        return 10 * attribute(Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)
-                + attribute(Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
-    }
-
-    private int attribute(int which) {
-        int[] value = new int[1];
-        driver.cuDeviceGetAttribute(value, which, device);
-        return value[0];
+        int[] major = new int[1];
+        int[] minor = new int[1];
+        driver.cuDeviceGetAttribute(major, Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device);
+        driver.cuDeviceGetAttribute(minor, Driver.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device);
+        return 10 * major[0] + minor[0];
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
+import org.pcipg.tensor.ops.GraphBatch;
 
 /**
  * The contact graphs of a batch, as one graph on the device.
@@ -17,61 +18,44 @@ import org.pcipg.graph.Graph;
  * @param contacts the struct of that name in {@code residues.cu}
  */
 record ChainGraphs(int[] bounds, Buffer starts, List<Buffer> contacts) {
-    static ChainGraphs of(Workspace memory, List<Graph> graphs) {
-        int[] bounds = runningTotals(graphs.stream().mapToInt(Graph::size));
+
+    static ChainGraphs of(Workspace memory, GraphBatch batch) {
+        List<Graph> graphs = batch.graphs();
+        int[] bounds = batch.starts();
         int[] arcs = runningTotals(graphs.stream().mapToInt(Graph::arcCount));
         int rows = bounds[graphs.size()];
-        Buffer firsts = memory.holding(
-                graphs,
-                rows,
-                () -> joined(
-                        graphs, Graph::size, (g, v) -> arcs[g] + graphs.get(g).start(v)));
-        Buffer degrees = memory.holding(
-                graphs,
-                rows,
-                () -> joined(graphs, Graph::size, (g, v) -> graphs.get(g).degree(v)));
-        Buffer targets = memory.holding(
-                graphs,
-                arcs[graphs.size()],
-                () -> joined(
-                        graphs,
-                        Graph::arcCount,
-                        (g, arc) -> bounds[g] + graphs.get(g).target(arc)));
-        return new ChainGraphs(bounds, starts(memory, bounds), List.of(firsts, degrees, targets));
+        IntStream firsts =
+                joined(graphs, Graph::size, (g, v) -> arcs[g] + graphs.get(g).start(v));
+        IntStream degrees = joined(graphs, Graph::size, (g, v) -> graphs.get(g).degree(v));
+        IntStream targets = joined(
+                graphs, Graph::arcCount, (g, a) -> bounds[g] + graphs.get(g).target(a));
+        List<Buffer> contacts = List.of(
+                memory.holding("firsts", graphs, rows, firsts),
+                memory.holding("degrees", graphs, rows, degrees),
+                memory.holding("targets", graphs, arcs[graphs.size()], targets));
+        return new ChainGraphs(bounds, starts(memory, bounds), contacts);
     }
 
     /** Returns room for what a pooling leaves of these. */
     ChainGraphs halved(Workspace memory) {
         int[] halves = runningTotals(IntStream.range(0, count()).map(g -> (bounds[g + 1] - bounds[g] + 1) / 2));
         int rows = halves[count()];
+        int arcs = contacts.get(2).rows();
         return new ChainGraphs(
-                halves,
-                starts(memory, halves),
-                List.of(
-                        memory.ints(rows),
-                        memory.ints(rows),
-                        memory.ints(contacts.get(2).rows())));
+                halves, starts(memory, halves), List.of(memory.ints(rows), memory.ints(rows), memory.ints(arcs)));
     }
 
     int count() {
         return bounds.length - 1;
     }
 
-    int rows() {
-        return bounds[count()];
-    }
-
     private static Buffer starts(Workspace memory, int[] bounds) {
-        return memory.holding(IntBuffer.wrap(bounds), bounds.length, () -> bounds);
+        return memory.holding("bounds", IntBuffer.wrap(bounds), bounds.length, IntStream.of(bounds));
     }
 
-    private static int[] joined(List<Graph> graphs, ToIntFunction<Graph> count, IntBinaryOperator value) {
-        int[] values = new int[graphs.stream().mapToInt(count).sum()];
-        for (int g = 0, at = 0; g < graphs.size(); g++) {
-            for (int i = 0; i < count.applyAsInt(graphs.get(g)); i++) {
-                values[at++] = value.applyAsInt(g, i);
-            }
-        }
-        return values;
+    private static IntStream joined(List<Graph> graphs, ToIntFunction<Graph> count, IntBinaryOperator value) {
+        return IntStream.range(0, graphs.size())
+                .flatMap(
+                        g -> IntStream.range(0, count.applyAsInt(graphs.get(g))).map(i -> value.applyAsInt(g, i)));
     }
 }

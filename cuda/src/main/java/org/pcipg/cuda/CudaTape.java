@@ -71,8 +71,8 @@ final class CudaTape implements Backend {
     @Override
     public Tensor relu(Tensor x) {
         Buffer out = gpu.memory.take(x.rows(), x.columns(), gpu.activations);
-        gpu.byCells("gate", out, gpu.values(x), gpu.values(x), false);
-        return gpu.result(out, List.of(x), dOut -> gpu.byCells("gate", gpu.gradient(x), dOut, gpu.values(x), true));
+        gpu.byCells("gate", out, x, x, false);
+        return gpu.result(out, List.of(x), dOut -> gpu.byCells("gate", gpu.gradient(x), dOut, x, true));
     }
 
     @Override
@@ -84,7 +84,7 @@ final class CudaTape implements Backend {
         int threshold = (int) Math.round(share * (1 << 16));
         float scale = (float) (1 / (1 - share));
         Buffer out = gpu.memory.take(x.rows(), x.columns(), gpu.activations);
-        gpu.byValues("dropout", out, gpu.values(x), halves, threshold, scale, false);
+        gpu.byValues("dropout", out, x, halves, threshold, scale, false);
         return gpu.result(
                 out,
                 List.of(x),
@@ -99,7 +99,7 @@ final class CudaTape implements Backend {
     @Override
     public Tensor lookUp(Tensor table, int[] rows) {
         Buffer out = gpu.memory.take(rows.length, table.columns(), gpu.activations);
-        gpu.byCells("gather", out, gpu.values(table), gpu.memory.holding(rows), false);
+        gpu.byCells("gather", out, table, gpu.memory.holding(rows), false);
         return gpu.result(out, List.of(), dOut -> {});
     }
 
@@ -107,7 +107,7 @@ final class CudaTape implements Backend {
     public Tensor withRows(Tensor table, int[] places, Tensor replacements) {
         Buffer indices = gpu.memory.holding(places);
         Buffer out = gpu.copy(gpu.values(table), table.rows(), Element.FLOAT);
-        gpu.byCells("scatter", gpu.values(replacements), out, indices, false);
+        gpu.byCells("scatter", replacements, out, indices, false);
         return gpu.result(
                 out,
                 List.of(replacements),
@@ -116,7 +116,7 @@ final class CudaTape implements Backend {
 
     @Override
     public void setRows(Tensor table, int[] places, Tensor source) {
-        gpu.byCells("scatter", gpu.values(source), gpu.values(table), gpu.memory.holding(places), false);
+        gpu.byCells("scatter", source, table, gpu.memory.holding(places), false);
     }
 
     @Override
@@ -127,14 +127,14 @@ final class CudaTape implements Backend {
     /** The graphs that are left stay on the device, so the batch that is returned has none on the host. */
     @Override
     public PooledSage.Result pooledSage(GraphBatch batch, PooledSage.Weights weights) {
-        ResidueBlock block = new ResidueBlock(gpu, batch.features(), chains(batch), weights);
-        GraphBatch left = new GraphBatch(block.output, List.of());
-        pooled.put(left, block.remains);
-        return new PooledSage.Result(left, block.poolings());
+        ResidueBlock block = ResidueBlock.apply(gpu, batch.features(), chains(batch), weights);
+        GraphBatch left = new GraphBatch(block.output(), List.of());
+        pooled.put(left, block.remains());
+        return new PooledSage.Result(left, block.poolings(gpu.memory));
     }
 
     private ChainGraphs chains(GraphBatch batch) {
-        return Objects.requireNonNullElseGet(pooled.get(batch), () -> ChainGraphs.of(gpu.memory, batch.graphs()));
+        return Objects.requireNonNullElseGet(pooled.get(batch), () -> ChainGraphs.of(gpu.memory, batch));
     }
 
     @Override
@@ -165,14 +165,8 @@ final class CudaTape implements Backend {
             slots.forEach(slot -> gpu.byValues("find_overflow", gpu.gradient(slot.parameter()), overflow));
         }
         for (Adam.Slot slot : slots) {
-            gpu.byValues(
-                    "adam",
-                    gpu.values(slot.parameter()),
-                    gpu.gradient(slot.parameter()),
-                    gpu.values(slot.first()),
-                    gpu.values(slot.second()),
-                    step,
-                    overflow);
+            Tensor w = slot.parameter();
+            gpu.byValues("adam", w, gpu.gradient(w), slot.first(), slot.second(), step, overflow);
         }
         return gpu.memory.readInts(overflow)[0] == 0;
     }

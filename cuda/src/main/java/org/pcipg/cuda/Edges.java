@@ -1,6 +1,5 @@
 package org.pcipg.cuda;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
@@ -17,16 +16,11 @@ record Edges(int arcs, List<Buffer> struct) {
         int count = graph.arcCount();
         int unit = Math.max(1, Integer.highestOneBit(count) / 4);
         int arcs = unit * Workers.pieces(count + 1, unit);
-        Buffer starts = memory.holding(
-                graph,
-                graph.size() + 1,
-                () -> IntStream.rangeClosed(0, graph.size()).map(graph::start).toArray());
-        Buffer targets = memory.holding(
-                graph,
-                arcs,
-                () -> Arrays.copyOf(IntStream.range(0, count).map(graph::target).toArray(), arcs));
-        return new Edges(
-                arcs,
-                List.of(starts, targets, memory.holding(graph, arcs, () -> Arrays.copyOf(graph.reverseArcs(), arcs))));
+        IntStream starts = IntStream.rangeClosed(0, graph.size()).map(graph::start);
+        List<Buffer> struct = List.of(
+                memory.holding("starts", graph, graph.size() + 1, starts),
+                memory.holding("targets", graph, arcs, IntStream.range(0, count).map(graph::target)),
+                memory.holding("reverse", graph, arcs, IntStream.of(graph.reverseArcs())));
+        return new Edges(arcs, struct);
     }
 }

@@ -16,7 +16,7 @@ final class GraphAttention {
         Buffer scores = gpu.memory.floats(x.rows(), 2);
         Buffer shares = gpu.memory.floats(edges.arcs(), heads);
         Buffer out = gpu.memory.take(input.rows(), width, gpu.activations);
-        gpu.launch("head_scores", x.rows(), scores, x, gpu.values(source), gpu.values(target));
+        gpu.launch("head_scores", x.rows(), scores, x, source, target);
         gpu.launch("share", x.rows(), shares, scores, edges.struct());
         gpu.byCells("blend", out, x, shares, edges.struct(), false, false);
 
@@ -31,7 +31,7 @@ final class GraphAttention {
             Buffer sums = gpu.memory.floats(Recorder.parts(input.rows()) * heads, width);
             for (int which = 0; which < 2; which++) {
                 Tensor vector = which == 0 ? source : target;
-                gpu.byCells("head_gradient", sums, dx, x, gpu.values(vector), dScores, which);
+                gpu.byCells("head_gradient", sums, dx, x, vector, dScores, which);
                 gpu.sumRows(gpu.gradient(vector).inRowsOf(heads * width), sums.inRowsOf(heads * width), true);
             }
         });

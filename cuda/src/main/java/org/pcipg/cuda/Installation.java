@@ -43,11 +43,8 @@ final class Installation {
 
     static Driver driver() {
         String file = Platform.isWindows() ? "nvcuda.dll" : "libcuda.so.1";
-        Driver driver = load(
-                Driver.class,
-                List.of(file),
-                List.of(),
-                "no NVIDIA driver was found (" + file + "). Install one, or use " + Setting.DEVICE + " cpu");
+        String missing = "no NVIDIA driver was found (" + file + "). Install one";
+        Driver driver = load(Driver.class, List.of(file), List.of(), missing);
         return checked(Driver.class, driver, status -> switch (status) {
             case Driver.CUDA_ERROR_OUT_OF_MEMORY -> TOO_LITTLE;
             case Driver.CUDA_ERROR_STUB_LIBRARY ->
@@ -66,24 +63,21 @@ final class Installation {
     static Nvrtc nvrtc(int major) {
         Nvrtc nvrtc =
                 ofToolkit(Nvrtc.class, "NVRTC", Platform.isWindows() ? "nvrtc64_#0_0.dll" : "libnvrtc.so.#", major);
-        return checked(
-                Nvrtc.class,
-                nvrtc,
-                status -> status == Nvrtc.NVRTC_ERROR_INVALID_OPTION
-                        ? "this CUDA toolkit cannot compile for this GPU. A new card needs a new toolkit, and an old one CUDA "
-                                + OLDEST
-                        : "NVRTC reports: " + nvrtc.nvrtcGetErrorString(status));
+        return checked(Nvrtc.class, nvrtc, status -> switch (status) {
+            case Nvrtc.NVRTC_ERROR_INVALID_OPTION ->
+                "this CUDA toolkit cannot compile for this GPU. A new card needs a new toolkit, and an old one CUDA "
+                        + OLDEST;
+            default -> "NVRTC reports: " + nvrtc.nvrtcGetErrorString(status);
+        });
     }
 
     static Cublas cublas(int major) {
         Cublas cublas =
                 ofToolkit(Cublas.class, "cuBLAS", Platform.isWindows() ? "cublas64_#.dll" : "libcublas.so.#", major);
-        return checked(
-                Cublas.class,
-                cublas,
-                status -> status == Cublas.CUBLAS_STATUS_ALLOC_FAILED
-                        ? TOO_LITTLE
-                        : "cuBLAS reports: " + cublas.cublasGetStatusString(status));
+        return checked(Cublas.class, cublas, status -> switch (status) {
+            case Cublas.CUBLAS_STATUS_ALLOC_FAILED -> TOO_LITTLE;
+            default -> "cuBLAS reports: " + cublas.cublasGetStatusString(status);
+        });
     }
 
     /** Where a toolkit may be. */
@@ -106,13 +100,9 @@ final class Installation {
         List<Path> folders = homes().stream()
                 .flatMap(home -> Stream.of("lib64", "lib", "bin", "bin/x64").map(home::resolve))
                 .toList();
-        return load(
-                type,
-                files,
-                folders,
-                title + " was not found (" + String.join(" or ", files)
-                        + "). Install the CUDA toolkit and name its folder in CUDA_HOME, or use " + Setting.DEVICE
-                        + " cpu");
+        String missing = title + " was not found (" + String.join(" or ", files)
+                + "). Install the CUDA toolkit and name its folder in CUDA_HOME";
+        return load(type, files, folders, missing);
     }
 
     /** Tries the folders, and then wherever the system looks for libraries. */
@@ -131,13 +121,8 @@ final class Installation {
                 }
                 return Native.load(file.toString(), type);
             } catch (IOException | UnsatisfiedLinkError e) {
-                throw new DeviceException(
-                        present.get(0) + " cannot be loaded: "
-                                + String.valueOf(e.getMessage())
-                                        .lines()
-                                        .limit(2)
-                                        .collect(joining(" ")),
-                        e);
+                Stream<String> reason = String.valueOf(e.getMessage()).lines().limit(2);
+                throw new DeviceException(present.get(0) + " cannot be loaded: " + reason.collect(joining(" ")), e);
             }
         }
         UnsatisfiedLinkError cause = null;
@@ -148,7 +133,7 @@ final class Installation {
                 cause = e;
             }
         }
-        throw new DeviceException(missing, cause);
+        throw new DeviceException(missing + ", or use " + Setting.DEVICE + " cpu", cause);
     }
 
     /** NVRTC opens its built-ins by name. Where it has no run path, they are found only if they are loaded already. */

@@ -18,16 +18,17 @@ final class Norm {
         this.norm = norm;
         rows = x.rows();
         map = gpu.memory.floats(3, x.columns());
+        Buffer sums = gpu.columnSums("moments", 2, x);
         gpu.launch(
                 "fit_norm",
                 x.columns(),
                 map,
-                gpu.columnSums("moments", 2, x),
+                sums,
                 x,
-                gpu.values(norm.weight()),
-                gpu.values(norm.bias()),
-                gpu.values(norm.mean()),
-                gpu.values(norm.variance()),
+                norm.weight(),
+                norm.bias(),
+                norm.mean(),
+                norm.variance(),
                 norm.frozen());
     }
 
@@ -50,9 +51,9 @@ final class Norm {
                 map.columns(),
                 back,
                 sums,
-                gpu.values(norm.weight()),
-                gpu.values(norm.mean()),
-                gpu.values(norm.variance()),
+                norm.weight(),
+                norm.mean(),
+                norm.variance(),
                 gpu.gradient(norm.weight()),
                 gpu.gradient(norm.bias()),
                 rows,

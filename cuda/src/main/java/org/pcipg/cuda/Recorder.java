@@ -133,20 +133,26 @@ final class Recorder {
         memory.reset();
     }
 
+    /** A tensor among the arguments stands for its values. */
     void launch(String kernel, long threads, Object... arguments) {
+        List<Object> resolved = Stream.of(arguments).map(this::resolved).toList();
         if (threads > 0) {
-            batches.add(new Call.Launch(kernel, threads, List.of(arguments)));
+            batches.add(new Call.Launch(kernel, threads, resolved));
         }
+    }
+
+    private Object resolved(Object argument) {
+        return argument instanceof Tensor tensor ? values(tensor) : argument;
     }
 
     /** Launches a thread for every eight columns of the first argument. */
     void byCells(String kernel, Object... arguments) {
-        launch(kernel, ((Buffer) arguments[0]).cells(), arguments);
+        launch(kernel, ((Buffer) resolved(arguments[0])).cells(), arguments);
     }
 
     /** Launches a thread for every value of the first argument. */
     void byValues(String kernel, Object... arguments) {
-        launch(kernel, ((Buffer) arguments[0]).size(), arguments);
+        launch(kernel, ((Buffer) resolved(arguments[0])).size(), arguments);
     }
 
     void multiply(Buffer c, float scale, Buffer a, boolean flipA, Buffer b, boolean flipB) {
@@ -183,10 +189,8 @@ final class Recorder {
     /** Runs a kernel that leaves so many sums over the rows of {@code x} for each part, and returns their totals. */
     Buffer columnSums(String kernel, int count, Buffer x, Object... others) {
         Buffer parts = memory.floats(parts(x.rows()) * count, x.columns());
-        launch(
-                kernel,
-                parts.cells() / count,
-                Stream.concat(Stream.of(parts, x), Stream.of(others)).toArray());
+        Stream<Object> arguments = Stream.concat(Stream.of(parts, x), Stream.of(others));
+        launch(kernel, parts.cells() / count, arguments.toArray());
         Buffer totals = memory.floats(1, count * x.columns());
         sumRows(totals, parts.inRowsOf(totals.columns()), false);
         return totals.inRowsOf(x.columns());

@@ -2,9 +2,10 @@ package org.pcipg.cuda;
 
 import com.sun.jna.Memory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.cuda.Buffer.Element;
 import org.pcipg.tensor.Precision;
@@ -74,12 +75,14 @@ final class Workspace {
     }
 
     /**
-     * Returns indices that are made of an immutable origin, unless the last step left them here. The supplier's class tells
-     * apart the arrays that are made of one origin.
+     * Returns indices that are made of an immutable origin, padded with zeros to a count. The stream runs only if the last
+     * step did not leave them here.
+     *
+     * @param kind tells apart the arrays that are made of one origin
      */
-    Buffer holding(Object origin, int count, Supplier<int[]> values) {
-        return holding(
-                List.of(origin, values.getClass()), count, Element.INT, to -> to.write(0, values.get(), 0, count));
+    Buffer holding(String kind, Object origin, int count, IntStream values) {
+        Consumer<Memory> writer = to -> to.write(0, Arrays.copyOf(values.toArray(), count), 0, count);
+        return holding(List.of(kind, origin), count, Element.INT, writer);
     }
 
     private Buffer holding(Object origin, int count, Element type, Consumer<Memory> writer) {

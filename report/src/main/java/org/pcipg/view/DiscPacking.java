@@ -95,15 +95,8 @@ final class DiscPacking {
     }
 
     private void occupy(Disc disc) {
-        int kept = 0;
-        for (int i = 0; i < berths.size(); i++) {
-            Berth berth = berths.get(i);
-            berth.makeWayFor(disc);
-            if (berth.room >= leastRoom) {
-                berths.set(kept++, berth);
-            }
-        }
-        berths.subList(kept, berths.size()).clear();
+        berths.forEach(berth -> berth.makeWayFor(disc));
+        berths.removeIf(berth -> berth.room < leastRoom);
         for (int i = 0; i < BERTHS; i++) {
             Berth berth = new Berth(disc, 2 * Math.PI * i / BERTHS);
             for (int other = placed.size() - 1; other >= 0 && berth.room >= leastRoom; other--) {

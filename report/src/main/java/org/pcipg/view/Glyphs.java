@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
 import org.pcipg.run.Prediction;
 
@@ -52,12 +54,12 @@ public final class Glyphs {
 
     /** Returns the points at which so many members sit, from the centre of their disc. */
     private static String[] seats(int size) {
-        double[][] seats = new Disc(0, 0, Disc.radiusFor(size)).seats(size);
-        String[] points = new String[size];
-        for (int i = 0; i < size; i++) {
-            points[i] = scaled(seats[i][0]) + " " + scaled(seats[i][1]);
-        }
-        return points;
+        Stream<double[]> seats = Stream.of(new Disc(0, 0, Disc.radiusFor(size)).seats(size));
+        return seats.map(Glyphs::point).toArray(String[]::new);
+    }
+
+    static String point(double[] xy) {
+        return scaled(xy[0]) + " " + scaled(xy[1]);
     }
 
     static int scaled(double units) {
@@ -97,12 +99,9 @@ public final class Glyphs {
 
     /** Returns x and y for each of a map's discs in turn. */
     public static int[] centres(ComplexMap map) {
-        int[] centres = new int[2 * map.discs().size()];
-        for (int c = 0; c < map.discs().size(); c++) {
-            centres[2 * c] = scaled(map.discs().get(c).x());
-            centres[2 * c + 1] = scaled(map.discs().get(c).y());
-        }
-        return centres;
+        return map.discs().stream()
+                .flatMapToInt(disc -> IntStream.of(scaled(disc.x()), scaled(disc.y())))
+                .toArray();
     }
 
     /** Explains the marks of these complexes, and the links if there are any. */

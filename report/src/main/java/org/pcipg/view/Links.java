@@ -1,5 +1,7 @@
 package org.pcipg.view;
 
+import static org.pcipg.view.Glyphs.point;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -92,9 +94,5 @@ public final class Links {
 
     private static double distance(double[] a, double[] b) {
         return Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]));
-    }
-
-    private static String point(double[] point) {
-        return Glyphs.scaled(point[0]) + " " + Glyphs.scaled(point[1]);
     }
 }

@@ -46,12 +46,8 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
             List<Fields> terms = hits.getOrDefault(complex.id(), List.of()).stream()
                     .map(hit -> Fields.of(hit).without("background", "members", "genes"))
                     .toList();
-            list.add(new Listed(
-                    complex,
-                    name,
-                    complex.members().stream().mapToInt(names::find).toArray(),
-                    roles,
-                    terms));
+            int[] proteins = complex.members().stream().mapToInt(names::find).toArray();
+            list.add(new Listed(complex, name, proteins, roles, terms));
         }
         return list;
     }
@@ -104,15 +100,13 @@ public record Listed(Complex complex, String name, int[] proteins, Map<String, S
 
     /** Returns a row for each member, with its role. */
     public List<Fields> subunits() {
-        return complex.subunits().stream()
-                .map(s -> Fields.of(s)
-                        .after("outside_weight", "role", roles.get(s.protein()))
-                        .after(
-                                "role",
-                                "new_subunit",
-                                complex.status() == null
-                                        ? null
-                                        : complex.newSubunits().contains(s.protein())))
-                .toList();
+        List<Fields> rows = new ArrayList<>();
+        for (var subunit : complex.subunits()) {
+            Boolean isNew =
+                    complex.status() == null ? null : complex.newSubunits().contains(subunit.protein());
+            Fields row = Fields.of(subunit).after("outside_weight", "role", roles.get(subunit.protein()));
+            rows.add(row.after("role", "new_subunit", isNew));
+        }
+        return rows;
     }
 }

@@ -2,9 +2,13 @@ package org.pcipg.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** An SVG element. Its attributes are ours, and its text may be a user's. */
 final class Mark {
+    /** XML has no way to write these. */
+    private static final Pattern UNWRITABLE = Pattern.compile("[\\x00-\\x1F\\uFFFE\\uFFFF]");
+
     private final String tag;
     private final StringBuilder attributes = new StringBuilder();
     private final List<Mark> children = new ArrayList<>();
@@ -57,19 +61,9 @@ final class Mark {
             return xml.append("/>");
         }
         xml.append('>');
-        for (int i = 0; i < text.length(); i++) {
-            char letter = text.charAt(i);
-            switch (letter) {
-                case '<' -> xml.append("&lt;");
-                case '>' -> xml.append("&gt;");
-                case '&' -> xml.append("&amp;");
-                // XML has no way to write the others.
-                default -> xml.append(letter >= ' ' && letter < 0xFFFE ? letter : '?');
-            }
-        }
-        for (Mark child : children) {
-            child.write(xml);
-        }
+        String legal = UNWRITABLE.matcher(text).replaceAll("?");
+        xml.append(legal.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
+        children.forEach(child -> child.write(xml));
         return xml.append("</").append(tag).append('>');
     }
 }

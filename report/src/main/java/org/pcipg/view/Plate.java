@@ -139,14 +139,8 @@ public final class Plate {
         for (int c = 0; c < packed.discs().size(); c++) {
             Disc disc = packed.discs().get(c);
             Listed complex = packed.complexes().get(c);
-            world.add(new Mark(
-                    "use",
-                    "xlink:href",
-                    "#" + complex.id(),
-                    "x",
-                    Glyphs.scaled(disc.x()),
-                    "y",
-                    Glyphs.scaled(disc.y())));
+            world.add(new Mark("use", "xlink:href", "#" + complex.id())
+                    .with("x", Glyphs.scaled(disc.x()), "y", Glyphs.scaled(disc.y())));
             double half = Type.width(numberOf(complex)) / 2;
             double x = scale * disc.x();
             double y = scale * disc.y();

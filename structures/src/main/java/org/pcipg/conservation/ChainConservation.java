@@ -1,10 +1,10 @@
 package org.pcipg.conservation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pcipg.conservation.alignment.Msa;
 import org.pcipg.model.sites.SiteEncoder;
 import org.pcipg.protein.structure.SameProtein;
@@ -28,13 +28,9 @@ record ChainConservation(Target target, String alignment, int sequences, List<Ms
         }
         return SameProtein.find(target.chain().sequence(), msa.sequences()).map(match -> {
             List<Msa.Column> own = msa.columnsOf(match.index());
-            return new ChainConservation(
-                    target,
-                    name,
-                    msa.rows().size(),
-                    Arrays.stream(match.map())
-                            .mapToObj(place -> place < 0 ? new Msa.Column(0, 0) : own.get(place))
-                            .toList());
+            Msa.Column none = new Msa.Column(0, 0);
+            Stream<Msa.Column> laid = IntStream.of(match.map()).mapToObj(place -> place < 0 ? none : own.get(place));
+            return new ChainConservation(target, name, msa.rows().size(), laid.toList());
         });
     }
 

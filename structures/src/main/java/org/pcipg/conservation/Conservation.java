@@ -5,13 +5,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.pcipg.conservation.alignment.Homologues;
 import org.pcipg.conservation.alignment.Msa;
 import org.pcipg.conservation.targets.ChosenChains;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
@@ -46,26 +45,19 @@ public final class Conservation {
 
     final ChosenChains targets;
     /** Those that got an alignment. */
-    final List<ChainConservation> chains;
+    final List<ChainConservation> chains = new ArrayList<>();
+
     /** The alignment files that went to no chain. */
-    final List<String> unused;
-    /** The alignments that a search made, by the name of their file. */
-    final Map<String, Msa> built;
+    final List<String> unused = new ArrayList<>();
+
+    /** The alignments that a search made, by their paths in the run folder. */
+    final Map<String, FileContent> built = new TreeMap<>();
 
     final List<Source> sources;
 
-    private Conservation(
-            ChosenChains targets,
-            List<ChainConservation> chains,
-            List<String> unused,
-            Map<String, Msa> built,
-            List<Source> sources) {
+    private Conservation(ChosenChains targets) {
         this.targets = targets;
-        this.chains = chains;
-        this.unused = unused;
-        this.built = built;
-        this.sources =
-                Stream.concat(targets.sources().stream(), sources.stream()).toList();
+        sources = new ArrayList<>(targets.sources());
     }
 
     /**
@@ -79,29 +71,26 @@ public final class Conservation {
                 .flatMap(path -> AlignmentFiles.list(path).stream())
                 .toList();
         AlignmentFiles reader = new AlignmentFiles(targets);
-        List<AlignmentFiles.Read> reads;
-        try (Workers workers = new Workers(threads)) {
-            reads = workers.map(files.size(), f -> reader.read(files.get(f)));
-        }
         Map<Target, ChainConservation> best = new HashMap<>();
-        reads.stream()
-                .flatMap(read -> read.chains().stream())
-                .forEach(chain -> best.merge(chain.target(), chain, (a, b) -> b.weight() > a.weight() ? b : a));
+        Conservation result = new Conservation(targets);
+        try (Workers workers = new Workers(threads)) {
+            for (AlignmentFiles.Read read : workers.map(files.size(), f -> reader.read(files.get(f)))) {
+                read.chains()
+                        .forEach(chain -> best.merge(chain.target(), chain, (a, b) -> b.weight() > a.weight() ? b : a));
+                result.sources.add(read.source());
+                if (read.chains().isEmpty()) {
+                    result.unused.add(read.source().name());
+                }
+            }
+        }
         if (best.isEmpty()) {
             throw new InputException(paths.get(0) + ": no alignment of " + ChainConservation.LEAST_SEQUENCES
                     + " or more sequences holds that of any of the "
                     + targets.list().size()
                     + " chains. A protein's own sequence must be one of the rows");
         }
-        return new Conservation(
-                targets,
-                targets.list().stream().map(best::get).filter(Objects::nonNull).toList(),
-                reads.stream()
-                        .filter(read -> read.chains().isEmpty())
-                        .map(read -> read.source().name())
-                        .toList(),
-                Map.of(),
-                reads.stream().map(AlignmentFiles.Read::source).toList());
+        targets.list().stream().filter(best::containsKey).map(best::get).forEach(result.chains::add);
+        return result;
     }
 
     /** Builds the alignments with {@link Homologues}. */
@@ -112,21 +101,21 @@ public final class Conservation {
         Homologues.Found found = Homologues.search(queries, database, threads, progress);
         List<String> stems =
                 ChosenChains.stems(targets.list().stream().map(targets::label).toList());
-        List<ChainConservation> chains = new ArrayList<>();
-        Map<String, Msa> built = new TreeMap<>();
+        Conservation result = new Conservation(targets);
+        result.sources.add(found.database());
         for (int t = 0; t < queries.size(); t++) {
             Msa msa = found.alignments().get(t);
-            ChainConservation.of(targets.list().get(t), stems.get(t) + ".fasta", msa)
-                    .ifPresent(chain -> {
-                        chains.add(chain);
-                        built.put(chain.alignment(), msa);
-                    });
+            String name = stems.get(t) + ".fasta";
+            ChainConservation.of(targets.list().get(t), name, msa).ifPresent(chain -> {
+                result.chains.add(chain);
+                result.built.put("conservation/" + name, FileContent.of(msa.toFasta()));
+            });
         }
-        if (chains.isEmpty()) {
+        if (result.chains.isEmpty()) {
             throw new InputException(database + ": holds fewer than " + (ChainConservation.LEAST_SEQUENCES - 1)
                     + " homologues of every chain. Use proteins of many species, such as Swiss-Prot or UniRef50");
         }
-        return new Conservation(targets, List.copyOf(chains), List.of(), Map.copyOf(built), List.of(found.database()));
+        return result;
     }
 
     private static ChosenChains withKeyResidues(Targets wanted, int threads) {
@@ -148,7 +137,7 @@ public final class Conservation {
         return compare(chains, moved);
     }
 
-    private Comparison compare(List<ChainConservation> some, boolean moved) {
+    Comparison compare(List<ChainConservation> some, boolean moved) {
         Function<Boolean, Welch.Sample> sample = isKey -> Welch.Sample.of(some.stream()
                 .flatMapToDouble(chain -> chain.values(isKey, moved, targets.pooled()))
                 .toArray());

@@ -3,13 +3,10 @@ package org.pcipg.conservation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.conservation.alignment.Homologues;
 import org.pcipg.conservation.alignment.Msa;
-import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Examples;
 import org.pcipg.io.files.Fields;
@@ -33,20 +30,7 @@ record ConservationTables(Conservation result) {
             double otherMean,
             double pValue,
             double qValue,
-            String alignment) {
-        static Protein of(String name, int sequences, Conservation.Comparison test, double q, String alignment) {
-            return new Protein(
-                    name,
-                    sequences,
-                    test.keyResidues(),
-                    test.otherResidues(),
-                    test.keyMean(),
-                    test.otherMean(),
-                    test.pValue(),
-                    q,
-                    alignment);
-        }
-    }
+            String alignment) {}
 
     static Fields figure(StoredRun run) {
         List<Protein> rows = new ArrayList<>(run.rows(PROTEINS));
@@ -55,8 +39,7 @@ record ConservationTables(Conservation result) {
     }
 
     Analysis toAnalysis() {
-        Map<String, FileContent> files = new TreeMap<>();
-        result.built.forEach((name, msa) -> files.put("conservation/" + name, FileContent.of(msa.toFasta())));
+
         String origin = result.built.isEmpty()
                 ? "Alignments were given"
                 : "Up to " + Homologues.MOST_HITS + " homologues (BLASTP, E < " + Homologues.E_VALUE
@@ -68,43 +51,39 @@ record ConservationTables(Conservation result) {
 
         return Conservation.KIND
                 .result(summary(), method, result.sources)
-                .with(files)
+                .with(result.built)
                 .with(PROTEINS, proteins())
                 .with(Conservation.RESIDUES, result.chains.stream().flatMap(this::residues));
     }
 
     private Stream<Protein> proteins() {
-        List<Conservation.Comparison> tests = result.comparisons(false);
-        double[] qValues = qValues(tests);
-        Stream<Protein> each = IntStream.range(0, tests.size()).mapToObj(c -> {
+        double[] qValues = qValues(result.comparisons(false));
+        Stream<Protein> each = IntStream.range(0, qValues.length).mapToObj(c -> {
             ChainConservation chain = result.chains.get(c);
-            String label = result.targets.label(chain.target());
-            return Protein.of(label, chain.sequences(), tests.get(c), qValues[c], chain.alignment());
+            return row(result.targets.label(chain.target()), List.of(chain), qValues[c], chain.alignment());
         });
-        int sequences =
-                result.chains.stream().mapToInt(ChainConservation::sequences).sum();
-        return Stream.concat(each, Stream.of(Protein.of(POOLED, sequences, result.pooled(false), Double.NaN, "")));
+        return Stream.concat(each, Stream.of(row(POOLED, result.chains, Double.NaN, "")));
+    }
+
+    private Protein row(String name, List<ChainConservation> some, double q, String file) {
+        int rows = some.stream().mapToInt(ChainConservation::sequences).sum();
+        Conservation.Comparison t = result.compare(some, false);
+        return new Protein(
+                name, rows, t.keyResidues(), t.otherResidues(), t.keyMean(), t.otherMean(), t.pValue(), q, file);
     }
 
     private Stream<Conservation.Residue> residues(ChainConservation scored) {
         Target target = scored.target();
         String label = result.targets.label(target);
         boolean[] key = target.isKey();
-        return IntStream.range(0, key.length)
-                .filter(i -> scored.columns().get(i).depth() > 0)
-                .mapToObj(i -> {
-                    Msa.Column column = scored.columns().get(i);
-                    String letter = target.chain().sequence().substring(i, i + 1);
-                    return new Conservation.Residue(
-                            label,
-                            target.residueCell(i),
-                            i + 1,
-                            letter,
-                            column.conservation(),
-                            key[i],
-                            column.distinct(),
-                            column.depth());
-                });
+        List<Conservation.Residue> rows = new ArrayList<>();
+        for (int i = 0; i < key.length; i++) {
+            Msa.Column c = scored.columns().get(i);
+            String letter = target.chain().sequence().substring(i, i + 1);
+            rows.add(new Conservation.Residue(
+                    label, target.residueCell(i), i + 1, letter, c.conservation(), key[i], c.distinct(), c.depth()));
+        }
+        return rows.stream().filter(row -> row.depth() > 0);
     }
 
     private String summary() {

@@ -3,11 +3,11 @@ package org.pcipg.variant;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -119,30 +119,27 @@ public record Alleles(
      */
     public static Alleles read(Path wildType, @Nullable String chain, @Nullable Path mutant, List<Edit> edits) {
         Structure file = Structure.read(wildType);
-        List<Chain> named = file.chains().stream()
-                .filter(one -> chain == null
-                        || file.chains().size() == 1
-                        || one.id().equals(chain)
-                        || file.refers(one, chain::equalsIgnoreCase))
-                .toList();
+        List<Chain> named = new ArrayList<>(file.chains());
+        if (chain != null && named.size() > 1) {
+            named.removeIf(one -> !one.id().equals(chain) && !file.refers(one, chain::equalsIgnoreCase));
+        }
         List<Chain> fitting = named.stream()
                 .filter(one -> edits.stream().allMatch(edit -> edit.fits(one)))
                 .toList();
         List<Chain> choice = fitting.isEmpty() ? named : fitting;
-        Optional<Chain> longest = choice.stream().max(Comparator.comparingInt(Chain::length));
-        Chain normal = longest.filter(best -> choice.stream()
-                        .allMatch(other -> other.sequence().equals(best.sequence())
-                                || SameProtein.find(best.sequence(), List.of(other.sequence()))
-                                        .isPresent()))
-                .orElseThrow(() -> new InputException(file.name() + ": "
-                        + (named.isEmpty()
-                                ? "has no such chain"
-                                : fitting.isEmpty()
-                                        ? "no chain has the edit's residues"
-                                        : "the edit fits several proteins")
-                        + ". Choose with " + Setting.CHAIN + " among "
-                        + Examples.of(file.chains().stream().map(Chain::id).toList())));
-        return read(normal, file, name -> false, mutant, edits);
+        Chain longest =
+                choice.stream().max(Comparator.comparingInt(Chain::length)).orElse(null);
+        if (longest == null || !choice.stream().allMatch(other -> areSame(longest.sequence(), other.sequence()))) {
+            String fault = fitting.isEmpty() ? "no chain has the edit's residues" : "the edit fits several proteins";
+            List<String> ids = file.chains().stream().map(Chain::id).toList();
+            throw new InputException(file.name() + ": " + (named.isEmpty() ? "has no such chain" : fault)
+                    + ". Choose with " + Setting.CHAIN + " among " + Examples.of(ids));
+        }
+        return read(longest, file, name -> false, mutant, edits);
+    }
+
+    private static boolean areSame(String one, String other) {
+        return one.equals(other) || SameProtein.find(one, List.of(other)).isPresent();
     }
 
     private static Alleles read(
@@ -158,11 +155,8 @@ public record Alleles(
         Structure other = mutant == null ? null : Structure.read(mutant);
         Alleles read =
                 other == null ? of(normal, edits) : of(normal, other.chainOf(isItsName, normal.sequence()), edits);
-        List<Source> sources = Stream.of(file, other)
-                .filter(Objects::nonNull)
-                .map(Structure::source)
-                .toList();
-        return new Alleles(read.wildType, read.mutant, normal, read.letters, read.description, file, sources);
+        Stream<Source> sources = Stream.of(file, other).filter(Objects::nonNull).map(Structure::source);
+        return new Alleles(read.wildType, read.mutant, normal, read.letters, read.description, file, sources.toList());
     }
 
     /** Returns the wild type's first tenth: a change so gross that any test should see it. */

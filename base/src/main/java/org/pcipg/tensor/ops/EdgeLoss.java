@@ -57,9 +57,6 @@ public final class EdgeLoss {
 
     private final int[] places;
 
-    private final double perEdge;
-    private final double perNonEdge;
-
     /** By arc: first the logits, then the loss's derivatives by the dot products. */
     private final float[] onArcs;
 
@@ -73,8 +70,7 @@ public final class EdgeLoss {
         width = keys.columns();
         samples = target.sample.length;
         places = target.places();
-        perEdge = target.perEdge();
-        perNonEdge = target.perNonEdge();
+
         onArcs = tape.buffer(graph.arcCount());
     }
 
@@ -131,6 +127,8 @@ public final class EdgeLoss {
             sum += rates[arc - from];
         }
 
+        double perEdge = target.perEdge();
+        double perNonEdge = target.perNonEdge();
         double logSum = peak + Math.log(sum);
         double loss = perNonEdge; // a vertex's rates sum to 1, so its non-edges have what its edges leave
         double pull = 0;

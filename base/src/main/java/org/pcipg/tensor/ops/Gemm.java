@@ -38,12 +38,9 @@ final class Gemm {
             multiply(a, b, start, c);
         } else if (area <= 256 * 256 && a.columns() >= 4 * DEPTH) {
             int grain = DEPTH * Math.max(2, Workers.pieces(a.columns(), 32 * DEPTH));
-            double[] total = workers.sum(
-                    a.columns(),
-                    grain,
-                    area,
-                    (from, to, sum) -> multiply(
-                            a.columns(from, to), b.rows(from, to), null, Matrix.of(sum, c.rows(), c.columns())));
+            double[] total = workers.sum(a.columns(), grain, area, (from, to, sum) -> {
+                multiply(a.columns(from, to), b.rows(from, to), null, Matrix.of(sum, c.rows(), c.columns()));
+            });
             begin(start, 0, c);
             for (int i = 0, at = 0; i < c.rows(); i++) {
                 for (int j = c.index(i, 0); j < c.index(i, c.columns()); j++) {
@@ -51,19 +48,12 @@ final class Gemm {
                 }
             }
         } else if (c.rows() >= c.columns()) {
-            workers.ranges(
-                    c.rows(),
-                    share(workers, c.rows()),
-                    (from, to) -> multiply(a.rows(from, to), b, start, c.rows(from, to)));
+            int grain = share(workers, c.rows());
+            workers.ranges(c.rows(), grain, (from, to) -> multiply(a.rows(from, to), b, start, c.rows(from, to)));
         } else {
-            workers.ranges(
-                    c.columns(),
-                    share(workers, c.columns()),
-                    (from, to) -> multiply(
-                            a,
-                            b.columns(from, to),
-                            start == null ? null : start.columns(from, to),
-                            c.columns(from, to)));
+            workers.ranges(c.columns(), share(workers, c.columns()), (from, to) -> {
+                multiply(a, b.columns(from, to), start == null ? null : start.columns(from, to), c.columns(from, to));
+            });
         }
     }
 

@@ -7,30 +7,15 @@ package org.pcipg.tensor.ops;
 public final class Lstm {
     private static final Kernels KERNELS = Kernels.BEST;
 
-    private final Tape tape;
-    private final GraphBatch batch;
-    private final Tensor weight;
-    private final int width;
-    private final float[] gates;
-    private final float[] cells;
-
-    /** Each row's previous output. */
-    private final Matrix previous;
+    private Lstm() {}
 
     /** Takes the input's part of the four gates, and the weight of the previous output. */
-    public Lstm(Tape tape, GraphBatch batch, Tensor weight) {
-        this.tape = tape;
-        this.batch = batch;
-        this.weight = weight;
-        width = weight.columns();
-        int rows = batch.features().rows();
-        gates = tape.buffer(4L * rows * width);
-        cells = tape.buffer((long) rows * width);
-        previous = Matrix.of(tape.zeros(rows * width), rows, width);
-    }
-
-    public Tensor forward() {
+    public static Tensor apply(Tape tape, GraphBatch batch, Tensor weight) {
         Tensor x = batch.features();
+        int width = weight.columns();
+        float[] gates = tape.buffer(x.size());
+        float[] cells = tape.buffer((long) x.rows() * width);
+        Matrix previous = Matrix.of(tape.zeros(x.rows() * width), x.rows(), width);
         Tensor out = tape.result(x.rows(), width, x, weight);
         tape.workers.run(batch.size(), g -> {
             float[] cell = new float[width];
@@ -51,38 +36,36 @@ public final class Lstm {
                 }
             }
         });
-        tape.record(out, this::backward);
-        return out;
-    }
-
-    /** Turns each gate into the gradient by its argument. */
-    private void backward(float[] dOut) {
-        Tensor x = batch.features();
-        float[] dx = tape.gradient(x);
-        tape.workers.run(batch.size(), g -> {
-            float[] dCell = new float[width];
-            for (int row = batch.start(g + 1) - 1; row >= batch.start(g); row--) {
-                boolean first = row == batch.start(g);
-                for (int c = 0, i = row * width, at = 4 * i; c < width; c++, i++, at++) {
-                    float input = gates[at];
-                    float forget = gates[at + width];
-                    float fresh = gates[at + 2 * width];
-                    float output = gates[at + 3 * width];
-                    float squashed = Vectors.tanh(cells[i]);
-                    dCell[c] += dOut[i] * output * (1 - squashed * squashed);
-                    gates[at] = dCell[c] * fresh * input * (1 - input);
-                    gates[at + width] = first ? 0 : dCell[c] * cells[i - width] * forget * (1 - forget);
-                    gates[at + 2 * width] = dCell[c] * input * (1 - fresh * fresh);
-                    gates[at + 3 * width] = dOut[i] * squashed * output * (1 - output);
-                    dCell[c] *= forget;
+        // The backward pass turns each gate into the gradient by its argument.
+        tape.record(out, dOut -> {
+            float[] dx = tape.gradient(x);
+            tape.workers.run(batch.size(), g -> {
+                float[] dCell = new float[width];
+                for (int row = batch.start(g + 1) - 1; row >= batch.start(g); row--) {
+                    boolean first = row == batch.start(g);
+                    for (int c = 0, i = row * width, at = 4 * i; c < width; c++, i++, at++) {
+                        float input = gates[at];
+                        float forget = gates[at + width];
+                        float fresh = gates[at + 2 * width];
+                        float output = gates[at + 3 * width];
+                        float squashed = Vectors.tanh(cells[i]);
+                        dCell[c] += dOut[i] * output * (1 - squashed * squashed);
+                        gates[at] = dCell[c] * fresh * input * (1 - input);
+                        gates[at + width] = first ? 0 : dCell[c] * cells[i - width] * forget * (1 - forget);
+                        gates[at + 2 * width] = dCell[c] * input * (1 - fresh * fresh);
+                        gates[at + 3 * width] = dOut[i] * squashed * output * (1 - output);
+                        dCell[c] *= forget;
+                    }
+                    KERNELS.add(1, gates, 4 * row * width, dx, 4 * row * width, 4 * width);
+                    for (int k = 0; !first && k < 4 * width; k++) {
+                        KERNELS.add(
+                                gates[4 * row * width + k], weight.values, k * width, dOut, (row - 1) * width, width);
+                    }
                 }
-                KERNELS.add(1, gates, 4 * row * width, dx, 4 * row * width, 4 * width);
-                for (int k = 0; !first && k < 4 * width; k++) {
-                    KERNELS.add(gates[4 * row * width + k], weight.values, k * width, dOut, (row - 1) * width, width);
-                }
-            }
+            });
+            Matrix dWeight = Matrix.of(tape.gradient(weight), 4 * width, width);
+            Gemm.multiply(tape.workers, Matrix.of(gates, x.rows(), 4 * width).transposed(), previous, null, dWeight);
         });
-        Matrix dWeight = Matrix.of(tape.gradient(weight), 4 * width, width);
-        Gemm.multiply(tape.workers, Matrix.of(gates, x.rows(), 4 * width).transposed(), previous, null, dWeight);
+        return out;
     }
 }

@@ -19,6 +19,9 @@ public final class PooledSage {
     /** Partial sums are kept for this many runs of tiles, whatever the number of threads. */
     private static final int PARTS = 64;
 
+    /** Working space that each thread keeps between tasks, so that it stays in that thread's cache. */
+    private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(() -> new float[2][0]);
+
     /**
      * The block's parameters.
      *
@@ -105,6 +108,13 @@ public final class PooledSage {
         return new Result(new GraphBatch(out, remains), poolings);
     }
 
+    /** Returns a matrix with undefined values, valid until this thread asks for that one again. */
+    private static Matrix scratch(int which, int rows, int columns) {
+        float[][] spaces = SCRATCH.get();
+        spaces[which] = spaces[which].length < rows * columns ? new float[rows * columns] : spaces[which];
+        return Matrix.of(spaces[which], rows, columns);
+    }
+
     private int row(int graph, int vertex) {
         return (batch.start(graph) + vertex) * width;
     }
@@ -132,7 +142,7 @@ public final class PooledSage {
 
     /** Returns a tile's rows of {@code x}, each beside the mean of its neighbours'. */
     private Matrix gather(int tile) {
-        Matrix both = Scratch.FIRST.matrix(firstRow(tile + 1) - firstRow(tile), 2 * inputs);
+        Matrix both = scratch(0, firstRow(tile + 1) - firstRow(tile), 2 * inputs);
         Blend blend = new Blend();
         for (int g = tiles[tile], at = 0; g < tiles[tile + 1]; g++) {
             Graph graph = batch.graph(g);
@@ -255,7 +265,7 @@ public final class PooledSage {
 
         private Matrix beforeRelu(int tile, Affine throughStatistics) {
             int first = firstRow(tile);
-            Matrix result = Scratch.SECOND.matrix(firstRow(tile + 1) - first, width);
+            Matrix result = scratch(1, firstRow(tile + 1) - first, width);
             float[] d = result.data();
             for (int i = 0; i < result.rows(); i++) {
                 throughStatistics.apply(1, a, (first + i) * width, d, i * width);

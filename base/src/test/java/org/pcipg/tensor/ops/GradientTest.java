@@ -131,7 +131,7 @@ class GradientTest {
     void recurrence() {
         GraphBatch batch = chains(4 * 3);
         Tensor weight = parameter(4 * 3, 3);
-        check(() -> new Lstm(tape, batch, weight).forward());
+        check(() -> Lstm.apply(tape, batch, weight));
     }
 
     @Test

@@ -39,24 +39,19 @@ interface NetworkConvolution {
         };
     }
 
-    /** A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. */
-    static NetworkConvolution gin(Weights weights, String block, int width) {
-        Weights.Linear first = weights.linear(block + ".gin.nn.0", width, width);
+    /**
+     * A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. GINE
+     * takes an edge's strength as its feature (Hu et al. 2020).
+     */
+    static NetworkConvolution gin(Weights weights, String block, int width, boolean gine) {
+        Weights.Linear first = weights.linear(block + (gine ? ".gine.nn.0" : ".gin.nn.0"), width, width);
+        Weights.Linear edge = gine ? weights.linear(block + ".gine.lin", 1, width) : null;
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, Propagation.SUM.apply(tape, new GraphBatch(x, List.of(edges.measured()))));
-            return then.apply(tape, tape.relu(first.apply(tape, sum)));
-        };
-    }
-
-    /** {@link #gin} with an edge's strength as its feature (Hu et al. 2020). */
-    static NetworkConvolution gine(Weights weights, String block, int width) {
-        Weights.Linear first = weights.linear(block + ".gine.nn.0", width, width);
-        Weights.Linear edge = weights.linear(block + ".gine.lin", 1, width);
-        return (backend, x, edges, then) -> {
-            Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, EdgeMessages.apply(tape, x, edge.weight(), edge.bias(), edges));
-            return then.apply(tape, tape.relu(first.apply(tape, sum)));
+            Tensor heard = edge == null
+                    ? Propagation.SUM.apply(tape, new GraphBatch(x, List.of(edges.measured())))
+                    : EdgeMessages.apply(tape, x, edge.weight(), edge.bias(), edges);
+            return then.apply(tape, tape.relu(first.apply(tape, tape.add(x, 1, heard))));
         };
     }
 }

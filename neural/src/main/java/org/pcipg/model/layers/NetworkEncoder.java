@@ -21,25 +21,19 @@ final class NetworkEncoder {
         int width = architecture.networkWidth();
         widen = weights.linear("widen.0", architecture.proteinWidth(), width);
         norm = weights.norm("widen.1", width);
-        for (int i = 0;
-                i < Architecture.DEPTH && architecture.variant().networkLayer() != Variant.NetworkLayer.NONE;
-                i++) {
+        Variant.NetworkLayer kind = architecture.variant().networkLayer();
+        for (int i = 0; i < Architecture.DEPTH && kind != Variant.NetworkLayer.NONE; i++) {
             String name = "network." + i;
-            blocks.add(new Block(
-                    layer(weights, name, architecture),
-                    weights.linear(name + ".linear", width, width),
-                    weights.norm(name + ".norm", width)));
+            NetworkConvolution layer =
+                    switch (kind) {
+                        case GATV2 -> NetworkConvolution.gatV2(weights, name, width, architecture.heads());
+                        case GIN, GINE ->
+                            NetworkConvolution.gin(weights, name, width, kind == Variant.NetworkLayer.GINE);
+                        default -> NetworkConvolution.gat(weights, name, width, architecture.heads());
+                    };
+            Weights.Linear linear = weights.linear(name + ".linear", width, width);
+            blocks.add(new Block(layer, linear, weights.norm(name + ".norm", width)));
         }
-    }
-
-    private static NetworkConvolution layer(Weights weights, String name, Architecture architecture) {
-        int width = architecture.networkWidth();
-        return switch (architecture.variant().networkLayer()) {
-            case GATV2 -> NetworkConvolution.gatV2(weights, name, width, architecture.heads());
-            case GIN -> NetworkConvolution.gin(weights, name, width);
-            case GINE -> NetworkConvolution.gine(weights, name, width);
-            default -> NetworkConvolution.gat(weights, name, width, architecture.heads());
-        };
     }
 
     Tensor encode(Backend backend, Tensor features, Neighbourhoods edges) {

@@ -51,7 +51,6 @@ interface ResidueConvolution {
         Tensor input = weights.uniform(block + ".lstm.weight_ih_l0", 4 * width, inputs, bound);
         Tensor bias = weights.uniform(block + ".lstm.bias_ih_l0", 1, 4 * width, bound);
         Tensor recurrent = weights.uniform(block + ".lstm.weight_hh_l0", 4 * width, width, bound);
-        return (tape, batch) ->
-                new Lstm(tape, batch.holding(tape.linear(batch.features(), input, bias)), recurrent).forward();
+        return (tape, batch) -> Lstm.apply(tape, batch.holding(tape.linear(batch.features(), input, bias)), recurrent);
     }
 }

@@ -1,6 +1,8 @@
 package org.pcipg.model.sites;
 
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Safetensors;
@@ -20,6 +22,10 @@ public final class SiteEncoder {
     public static final float DISORDERED = 50;
 
     private static final float CONFIDENT = 70;
+    private static final int RIBBON = 15;
+
+    /** A residue of a ribbon has about 7 α-carbons within reach, its own among them, and one of a lone helix 13. */
+    private static final int CROWD = 8;
 
     /**
      * What the encoder makes of a chain.
@@ -32,25 +38,20 @@ public final class SiteEncoder {
          * chains. A large chain spreads its chances thin, so 2.5 times its mean is enough there, down to 0.1.
          */
         public double cutOff() {
-            double mean = IntStream.range(0, chances.length)
-                    .mapToDouble(place -> chances[place])
-                    .filter(chance -> chance > 0)
-                    .average()
-                    .orElse(1);
-            return Math.max(0.1, Math.min(0.25, 2.5 * mean));
+            return Math.max(0.1, Math.min(0.25, 2.5 * ordered().average().orElse(1)));
+        }
+
+        private DoubleStream ordered() {
+            return IntStream.range(0, chances.length)
+                    .mapToDouble(i -> chances[i])
+                    .filter(c -> c > 0);
         }
 
         /** The best eighth of the residues that are not disordered. A tie goes to the earlier residue. */
         public KeyResidues keyResidues() {
-            int ordered = (int) IntStream.range(0, chances.length)
-                    .filter(place -> chances[place] > 0)
-                    .count();
-            int[] best = ordered == 0 ? new int[0] : Ranking.top(chances, Workers.pieces(ordered, 8));
-            float[] scores = new float[best.length];
-            for (int k = 0; k < best.length; k++) {
-                scores[k] = chances[best[k]];
-            }
-            return new KeyResidues(best, scores);
+            int count = Workers.pieces((int) ordered().count(), 8);
+            int[] best = count == 0 ? new int[0] : Ranking.top(chances, count);
+            return new KeyResidues(best, Layers.floats(IntStream.of(best).mapToDouble(i -> chances[i])));
         }
 
         /** The places whose chance reaches the {@link #cutOff}, ascending. */
@@ -107,14 +108,21 @@ public final class SiteEncoder {
         return new Encoding(chances);
     }
 
-    /** Without pLDDT, the {@link Ribbons} count as disordered, and the rest is trusted. */
+    /**
+     * Without pLDDT, long stretches that touch nothing count as disordered, and the rest is trusted. AlphaFold draws
+     * disorder as such ribbons, and crystals hardly have any.
+     */
     private static float[] confidence(Chain chain) {
-        float[] plddt = chain.plddt();
-        if (plddt.length == 0) {
-            boolean[] ribbons = Ribbons.of(chain);
-            plddt = new float[ribbons.length];
-            for (int i = 0; i < plddt.length; i++) {
-                plddt[i] = ribbons[i] ? 0 : 100;
+        if (chain.plddt().length > 0) {
+            return chain.plddt();
+        }
+        int[][] neighbours = Point.neighbours(new ChainTrace(chain).alphas);
+        float[] plddt = new float[neighbours.length];
+        Arrays.fill(plddt, 100);
+        for (int end = 1, crowd = 0; end <= plddt.length; end++) {
+            crowd += neighbours[end - 1].length - (end > RIBBON ? neighbours[end - 1 - RIBBON].length : 0);
+            if (end >= RIBBON && crowd < RIBBON * CROWD) {
+                Arrays.fill(plddt, end - RIBBON, end, 0);
             }
         }
         return plddt;
