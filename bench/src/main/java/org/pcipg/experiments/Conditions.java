@@ -3,9 +3,11 @@ package org.pcipg.experiments;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -13,14 +15,19 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
+import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.evaluation.Protocol;
+import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Tsv;
+import org.pcipg.model.Completion;
 import org.pcipg.model.Embeddings;
+import org.pcipg.model.Fit;
 import org.pcipg.model.Variant;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.Descriptors;
@@ -29,6 +36,14 @@ import org.pcipg.run.Profile;
 /** The conditions that each of the paper's experiments compares, as trials on one network. */
 record Conditions(Subject subject) {
     private static final List<Integer> PERCENTS = List.of(0, 5, 10, 20, -5, -10, -20);
+    private static final List<Double> SWEEP = List.of(0.5, 0.9, 0.99);
+
+    /** The sweep of quantiles may double the edges, so that the quantile has more say than under the usual cap. */
+    private static final double SWEEP_CAP = 1;
+
+    private interface Chooser {
+        List<Completion.Edge> edges(Pcipg pcipg, int seed);
+    }
 
     /** Each profile under each protocol, chance, and the rivals' lists. */
     void accuracy() {
@@ -110,7 +125,37 @@ record Conditions(Subject subject) {
 
     /** Training with no added edges, with the model's own, and with as many that chance or topology chose. */
     void completion() {
-        new CompletionStudy(subject).addTrials();
+        Graph graph = subject.network.graph();
+        Optional<ProteinTerms> terms = subject.data.terms(subject.name);
+        Map<Integer, Fit> fits = new HashMap<>(); // each seed's first training, which every condition starts from
+        Function<Completion, Chooser> guided = completion -> (pcipg, seed) -> {
+            Fit fit = fits.computeIfAbsent(seed, key -> pcipg.fit(subject.network, subject.chains));
+            try (Workers workers = new Workers(subject.threads)) {
+                return completion.edges(subject.network, fit, workers);
+            }
+        };
+        Chooser own = guided.apply(Completion.DEFAULT);
+        completed("none", terms, (pcipg, seed) -> List.of());
+        completed(
+                "random",
+                terms,
+                (pcipg, seed) -> NewEdges.random(graph, own.edges(pcipg, seed).size(), seed));
+        completed(
+                "Adamic–Adar",
+                terms,
+                (pcipg, seed) ->
+                        NewEdges.adamicAdar(graph, own.edges(pcipg, seed).size()));
+        completed("embedding", terms, own);
+        SWEEP.forEach(q -> completed("embedding, quantile " + q, terms, guided.apply(new Completion(q, SWEEP_CAP))));
+    }
+
+    private void completed(String condition, Optional<ProteinTerms> terms, Chooser chooser) {
+        subject.add(condition, terms.map(ProteinTerms::sources).orElse(List.of()), (pcipg, seed) -> {
+            List<Completion.Edge> added = chooser.edges(pcipg, seed);
+            return subject.measures.of(
+                    () -> pcipg.predict(subject.network, subject.chains, added),
+                    (found, figures) -> subject.measures.describeAdded(found, terms, figures));
+        });
     }
 
     /** Predictions from a network with edges added or removed at random, scored on the whole one. */

@@ -4,14 +4,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.pcipg.annotation.Ontology;
+import org.pcipg.annotation.ProteinTerms;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.search.TopQ;
 import org.pcipg.evaluation.Protocol;
 import org.pcipg.evaluation.Scores;
+import org.pcipg.function.Coherence;
 import org.pcipg.io.Source;
 import org.pcipg.model.Fit;
 import org.pcipg.network.ComplexList;
@@ -121,7 +126,7 @@ public final class Measures {
     }
 
     /** Whether a curated complex holds both proteins. */
-    boolean together(int u, int v) {
+    private boolean together(int u, int v) {
         return Arrays.stream(curated.homes(u)).anyMatch(home -> Arrays.binarySearch(curated.homes(v), home) >= 0);
     }
 
@@ -134,5 +139,21 @@ public final class Measures {
         Fit fit = prediction.fit();
         seen.forEachEdge((u, v, arc) -> edges.add(new Ranked.Case(fit.cosine(u, v), together(numbers[u], numbers[v]))));
         return new Ranked(edges).auprc();
+    }
+
+    /** Adds what completion did: the added edges, and the coherence of the list. */
+    void describeAdded(Prediction prediction, Optional<ProteinTerms> terms, Map<String, Double> figures) {
+        figures.put("added", (double) prediction.added().size());
+        prediction.added().stream()
+                .mapToInt(edge -> together(edge.first(), edge.second()) ? 1 : 0)
+                .average()
+                .ifPresent(share -> figures.put("added_in_complex", share));
+        terms.map(some -> Coherence.of(prediction, some, null)).ifPresent(coherence -> {
+            for (Ontology.Aspect domain : Ontology.Aspect.DOMAINS) {
+                String name = "go_" + domain.code().toLowerCase(Locale.ROOT);
+                figures.put(name, coherence.predicted(domain).mean());
+                figures.put(name + "_random", coherence.predicted(domain).controlMean());
+            }
+        });
     }
 }

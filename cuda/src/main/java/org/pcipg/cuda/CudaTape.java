@@ -144,7 +144,7 @@ final class CudaTape implements Backend {
 
     @Override
     public Tensor loss(Tensor queries, Tensor keys, double scale, EdgeLoss.Target target) {
-        return new SoftmaxLoss(gpu, queries, keys, (float) scale, target).output;
+        return new SoftmaxLoss(gpu, SoftmaxLoss.SLAB_FLOATS).apply(queries, keys, (float) scale, target);
     }
 
     @Override

@@ -160,7 +160,7 @@ class ConformanceTest {
                         operation == Operation.SAMPLED_LOSS ? 11 : x.rows(),
                         operation != Operation.EXACT_LOSS);
                 yield b -> operation == Operation.LOSS_IN_SLABS && b instanceof CudaTape tape
-                        ? new SoftmaxLoss(tape.gpu, b.relu(x), keys, 0.7f, target, 500).output
+                        ? new SoftmaxLoss(tape.gpu, 500).apply(b.relu(x), keys, 0.7f, target)
                         : b.loss(b.relu(x), keys, 0.7, target);
             }
         };

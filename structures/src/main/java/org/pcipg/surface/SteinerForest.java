@@ -1,6 +1,8 @@
 package org.pcipg.surface;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
 
@@ -55,10 +57,11 @@ final class SteinerForest {
         SteinerForest forest = new SteinerForest(costs, prizes, charge);
         while (forest.grow()) {}
         Graph tree = Graph.of(prizes.length + 1, forest.edges.build().toArray());
-        int[] parents = new int[prizes.length];
-        Arrays.fill(parents, LEFT_OUT);
+        Map<Integer, Integer> parents = new HashMap<>();
         forest.worth(tree, forest.root, LEFT_OUT, parents);
-        return parents;
+        return IntStream.range(0, prizes.length)
+                .map(v -> parents.getOrDefault(v, LEFT_OUT))
+                .toArray();
     }
 
     /** Takes a step toward the next edge that is paid for or cluster that has spent all. False if nothing grows. */
@@ -129,30 +132,21 @@ final class SteinerForest {
     }
 
     /** Returns what the best subtree under a vertex gains, and keeps only the branches that pay for themselves. */
-    private double worth(Graph tree, int vertex, int parent, int[] parents) {
+    private double worth(Graph tree, int vertex, int parent, Map<Integer, Integer> parents) {
         double worth = vertex == root ? 0 : prizes[vertex];
         for (int arc = tree.start(vertex); arc < tree.end(vertex); arc++) {
             int child = tree.target(arc);
-            if (child != parent) {
-                double gain = worth(tree, child, vertex, parents) - (vertex == root ? charge : costs[vertex][child]);
-                if (gain > 0) {
-                    parents[child] = vertex;
-                    worth += gain;
-                } else {
-                    drop(tree, child, parents);
-                }
+            Map<Integer, Integer> branch = new HashMap<>(Map.of(child, vertex));
+            double gain = child == parent ? 0 : worth(tree, child, vertex, branch) - cost(vertex, child);
+            if (gain > 0) {
+                parents.putAll(branch);
+                worth += gain;
             }
         }
         return worth;
     }
 
-    private void drop(Graph tree, int vertex, int[] parents) {
-        for (int arc = tree.start(vertex); arc < tree.end(vertex); arc++) {
-            int child = tree.target(arc);
-            if (child != root && parents[child] == vertex) {
-                parents[child] = LEFT_OUT;
-                drop(tree, child, parents);
-            }
-        }
+    private double cost(int parent, int child) {
+        return parent == root ? charge : costs[parent][child];
     }
 }

@@ -3,6 +3,7 @@ package org.pcipg.model.layers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,7 @@ import org.pcipg.graph.Graph;
 import org.pcipg.parallel.Workers;
 import org.pcipg.tensor.ops.CosineLoss;
 import org.pcipg.tensor.ops.EdgeLoss;
+import org.pcipg.tensor.ops.GraphBatch;
 import org.pcipg.tensor.ops.Neighbourhoods;
 import org.pcipg.tensor.ops.Tape;
 import org.pcipg.tensor.ops.Tensor;
@@ -36,7 +38,7 @@ class LayersTest {
                     default -> ResidueConvolution.lstm(weights, "b", 3, 4);
                 };
         weights.all.forEach((key, tensor) -> tensor.set(values(name, key)));
-        assertThat(layer.apply(tape, edges.holding(x)).toArray())
+        assertThat(layer.apply(tape, new GraphBatch(x, List.of(graph))).toArray())
                 .containsExactly(values(name, "output"), within(1e-4f));
     }
 
@@ -46,8 +48,8 @@ class LayersTest {
         NetworkConvolution layer =
                 switch (name) {
                     case "gatv2" -> NetworkConvolution.gatV2(weights, "b", 3, 2);
-                    case "gin" -> NetworkConvolution.gin(weights, "b", 3);
-                    default -> NetworkConvolution.gine(weights, "b", 3);
+                    case "gin" -> NetworkConvolution.gin(weights, "b", 3, false);
+                    default -> NetworkConvolution.gin(weights, "b", 3, true);
                 };
         weights.all.forEach((key, tensor) -> tensor.set(values(name, key)));
         Weights.Linear identity = new Weights.Linear(
