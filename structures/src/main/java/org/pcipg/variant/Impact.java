@@ -120,17 +120,11 @@ public record Impact(
                     .forEach(partner -> partners.add(
                             new Binding(name, partner, outlook, Double.NaN, null, null, null, null, "", Double.NaN)));
         }
-        return new Impact(
-                name,
-                alleles,
-                residues(name, alleles, sites, shown),
-                places.length,
-                outlook,
-                List.copyOf(partners),
-                shown.doubtful(),
-                Stream.concat(alleles.sources().stream(), shown.sources().stream())
-                        .distinct()
-                        .toList());
+        List<Residue> residues = residues(name, alleles, sites, shown);
+        List<Source> inputs = Stream.concat(alleles.sources().stream(), shown.sources().stream())
+                .distinct()
+                .toList();
+        return new Impact(name, alleles, residues, places.length, outlook, partners, shown.doubtful(), inputs);
     }
 
     static Verdict outlook(Alleles alleles, int[] sites) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.outputs.Confidence;
@@ -82,10 +81,9 @@ record ImpactTables(Impact impact) {
     }
 
     private String changes() {
-        Map<Boolean, List<Residue>> byRemoval = impact.residues().stream()
-                .collect(Collectors.partitioningBy(one -> impact.alleles().removes(one.position() - 1)));
-        List<Residue> removed = requireNonNull(byRemoval.get(true));
-        List<Residue> substituted = requireNonNull(byRemoval.get(false));
+        List<Residue> removed = new ArrayList<>();
+        List<Residue> substituted = new ArrayList<>();
+        impact.residues().forEach(one -> (one.becomes().equals("removed") ? removed : substituted).add(one));
         List<String> parts = new ArrayList<>();
         if (!removed.isEmpty()) {
             parts.add("removes " + removed.size() + " of "
@@ -108,14 +106,8 @@ record ImpactTables(Impact impact) {
         if (one.site()) {
             return String.format(Locale.ROOT, "%s (a predicted site, with a chance of %.2f)", name, one.score());
         }
-        return Double.isNaN(one.siteDistance())
-                ? name
-                : String.format(
-                        Locale.ROOT,
-                        "%s (%s%.0f Å from the nearest predicted site)",
-                        name,
-                        one.score() == 0 ? "disordered, " : "",
-                        one.siteDistance());
+        String distance = (one.score() == 0 ? "disordered, " : "") + Math.round(one.siteDistance()) + " Å";
+        return Double.isNaN(one.siteDistance()) ? name : name + " (" + distance + " from the nearest predicted site)";
     }
 
     private static String line(Binding one) {
