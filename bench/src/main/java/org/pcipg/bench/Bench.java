@@ -1,7 +1,6 @@
 package org.pcipg.bench;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,7 +9,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.pcipg.Pcipg;
@@ -18,11 +16,7 @@ import org.pcipg.experiments.Data;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.AtomicFile;
 import org.pcipg.io.files.Decimals;
-import org.pcipg.io.files.InputFile;
-import org.pcipg.io.files.Row;
-import org.pcipg.io.files.Table;
 import org.pcipg.parallel.Workers;
-import org.pcipg.protein.structure.StructureSet;
 
 /** Runs one benchmark by name. */
 public final class Bench {
@@ -37,7 +31,7 @@ public final class Bench {
             case "inputs" -> LargeInputs.write(paths.get(0));
 
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
-            case "ablation" -> Ablation.run(new Data(paths.get(0)));
+            case "ablation" -> Accuracy.ablation(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
             case "leads" -> HiddenSubunits.run(new Data(paths.get(0)));
             case "noise" -> FalseDiscoveries.run(new Data(paths.get(0)));
@@ -69,23 +63,6 @@ public final class Bench {
                 table,
                 FileContent.of(
                         new Pcipg().calibrate(new Inputs(data).everything()).toTable()));
-    }
-
-    /** Reads a tab-separated table, each row by its headings. */
-    static List<Map<String, String>> rows(Path table) {
-        List<Row> rows = InputFile.read(table, file -> new Table(file).rows().toList());
-        List<String> headings = rows.get(0).cells();
-        return rows.stream()
-                .skip(1)
-                .map(row -> headings.stream().collect(toMap(name -> name, name -> row.cell(headings.indexOf(name)))))
-                .toList();
-    }
-
-    /** Lists the structure files in a folder. */
-    static List<Path> structures(Path folder) {
-        try (StructureSet set = new StructureSet(folder)) {
-            return set.files().stream().map(folder::resolve).toList();
-        }
     }
 
     /** Starts a Markdown table, from its headings with a bar between each two. */

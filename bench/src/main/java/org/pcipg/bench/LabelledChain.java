@@ -9,13 +9,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.pcipg.io.files.InputFile;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.model.sites.Contacts;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
+import org.pcipg.protein.structure.StructureSet;
 
 /**
  * A chain with its known interface.
@@ -26,6 +27,8 @@ import org.pcipg.protein.Structure;
 record LabelledChain(String set, String entry, Chain chain, boolean[] bound, boolean[] inMembrane) {
     private static final int SHORTEST = 25;
 
+    private record Published(String chain, String labels) {}
+
     boolean isMembrane() {
         return set.equals("membrane");
     }
@@ -33,29 +36,28 @@ record LabelledChain(String set, String entry, Chain chain, boolean[] bound, boo
     static List<LabelledChain> readAll(Path sites) {
         List<LabelledChain> all = new ArrayList<>();
         for (String set : List.of("train", "test")) {
-            Bench.rows(sites.resolve(set + ".tsv")).forEach(row -> all.add(published(sites, set, row)));
+            Tsv.read(sites.resolve(set + ".tsv"), Published.class).forEach(row -> all.add(published(sites, set, row)));
         }
         for (String set : List.of("bound", "membrane")) {
-            for (Path file : Bench.structures(sites.resolve(set))) {
-                all.addAll(measured(set, file));
+            try (StructureSet folder = new StructureSet(sites.resolve(set))) {
+                folder.files()
+                        .forEach(file ->
+                                all.addAll(measured(set, sites.resolve(set).resolve(file))));
             }
         }
         return all;
     }
 
     /** A residue's number is its place in the labels. */
-    @SuppressWarnings("NullAway") // the table has these columns
-    private static LabelledChain published(Path sites, String set, Map<String, String> row) {
-        String name = row.get("chain");
-        Chain chain = Structure.read(sites.resolve(set).resolve(name + ".pdb.gz"))
-                .chains()
-                .get(0);
+    private static LabelledChain published(Path sites, String set, Published row) {
+        Path file = sites.resolve(set).resolve(row.chain + ".pdb.gz");
+        Chain chain = Structure.read(file).chains().get(0);
         int[] numbers = chain.numbers();
         boolean[] bound = new boolean[numbers.length];
         for (int i = 0; i < bound.length; i++) {
-            bound[i] = row.get("labels").charAt(numbers[i] - 1) == '1';
+            bound[i] = row.labels.charAt(numbers[i] - 1) == '1';
         }
-        return new LabelledChain(set, name, chain, bound, new boolean[bound.length]);
+        return new LabelledChain(set, row.chain, chain, bound, new boolean[bound.length]);
     }
 
     /** Returns one copy of each chain of a complex that touches another. */

@@ -15,11 +15,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.experiments.Ranked;
 import org.pcipg.io.files.AtomicFile;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.model.sites.BindingLoss;
 import org.pcipg.model.sites.BindingLoss.Measured;
 import org.pcipg.model.sites.Substitution;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
+import org.pcipg.variant.Edit;
 
 /** The loss of binding on SKEMPI's single substitutions, in folds that share no group of complexes. */
 final class Substitutions {
@@ -28,40 +30,37 @@ final class Substitutions {
     /** A loss that matters, in kcal/mol: five times weaker binding. */
     private static final double LARGE = 1;
 
+    /** A row of the table, whose headings these are. */
+    private record Entry(
+            String entry, String group, String side_1, String side_2, String chain, String edit, double ddg) {}
+
     private final Path folder;
     private final Map<String, List<Chain>> entries = new HashMap<>();
     private final Map<String, List<Measured>> groups = new TreeMap<>();
 
     Substitutions(Path data) {
         folder = data.resolve("mutations");
-        Bench.rows(folder.resolve("skempi2.tsv")).stream()
-                .collect(groupingBy(row -> row.getOrDefault("group", "")))
+        Tsv.read(folder.resolve("skempi2.tsv"), Entry.class).stream()
+                .collect(groupingBy(Entry::group))
                 .forEach((group, rows) -> groups.put(
                         group, rows.stream().map(row -> parse(row, rows.size())).toList()));
     }
 
     /** A group counts by the root of its size, or a few much-studied complexes would be all that is learned. */
-    @SuppressWarnings("NullAway") // the table has these columns
-    private Measured parse(Map<String, String> row, int groupSize) {
-        List<Chain> chains = entries.computeIfAbsent(
-                row.get("entry"),
-                entry -> Structure.read(folder.resolve("structures/" + entry + ".pdb.gz"))
-                        .chains());
-        String id = row.get("chain");
-        String across = row.get(row.get("side_1").contains(id) ? "side_2" : "side_1");
-        String edit = row.get("edit");
-        Chain chain = chains.stream().filter(c -> c.id().equals(id)).findFirst().orElseThrow();
-        int place = IntStream.range(0, chain.length())
-                .filter(i -> edit.substring(0, edit.length() - 1)
-                        .equalsIgnoreCase(chain.sequence().charAt(i) + chain.residue(i)))
+    private Measured parse(Entry row, int groupSize) {
+        Path file = folder.resolve("structures/" + row.entry + ".pdb.gz");
+        List<Chain> chains =
+                entries.computeIfAbsent(row.entry, entry -> Structure.read(file).chains());
+        Chain chain = chains.stream()
+                .filter(c -> c.id().equals(row.chain))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("no such residue: " + row));
+                .orElseThrow();
+        String across = row.side_1.contains(row.chain) ? row.side_2 : row.side_1;
         List<Chain> partners =
                 chains.stream().filter(c -> across.contains(c.id())).toList();
-        return new Measured(
-                new Substitution(chain, partners, place, edit.charAt(edit.length() - 1)),
-                Double.parseDouble(row.get("ddg")),
-                1 / Math.sqrt(groupSize));
+        Edit edit = Edit.parse(row.edit);
+        Substitution change = new Substitution(chain, partners, edit.first().in(chain), edit.replacement());
+        return new Measured(change, row.ddg, 1 / Math.sqrt(groupSize));
     }
 
     void refit(Path file) {

@@ -40,7 +40,7 @@ public record Edit(Residue first, Residue last, char replacement) {
         }
 
         /** Returns its place in a chain. */
-        int in(Chain chain) {
+        public int in(Chain chain) {
             String label = Chain.label(number, insertion);
             int place = places(chain)
                     .findFirst()
