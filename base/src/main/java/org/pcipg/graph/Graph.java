@@ -93,8 +93,6 @@ public final class Graph {
         return Arrays.binarySearch(targets, start(from), end(from), to);
     }
 
-    
-
     /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
     public int[] reverseArcs() {
         return reverseArcs.get();
