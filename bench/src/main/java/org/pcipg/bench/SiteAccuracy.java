@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -47,15 +47,15 @@ final class SiteAccuracy {
         SiteEncoder shapeless = SiteTraining.fit(split.without(fold), false);
         Bench.print("%d chains, and %d membrane chains", soluble.size(), membrane.size());
         Bench.header("Method | AUROC | AUPRC | AUROC in the membrane | AUPRC in the membrane");
-        BiFunction<String, Function<Chain, float[]>, Ranked> row = (name, method) -> {
+        BiConsumer<String, Function<Chain, float[]>> row = (name, method) -> {
             Ranked all = rank(soluble, method);
             Ranked within = rank(membrane, method);
             Bench.row(name, all.auroc(), all.auprc(), within.auroc(), within.auprc());
-            return all;
         };
-        row.apply("chance", chain -> new float[chain.length()]);
-        row.apply("encoder without shape", chain -> shapeless.encode(chain).chances());
-        Ranked ranked = row.apply("encoder", chain -> encoder.encode(chain).chances());
+        row.accept("chance", chain -> new float[chain.length()]);
+        row.accept("encoder without shape", chain -> shapeless.encode(chain).chances());
+        row.accept("encoder", chain -> encoder.encode(chain).chances());
+        Ranked ranked = rank(soluble, chain -> encoder.encode(chain).chances());
         Bench.header("Called from a chance of | Matthews' correlation");
         DoubleStream.of(0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5).forEach(from -> Bench.row(from, ranked.matthews(from)));
     }
