@@ -77,7 +77,7 @@ public final class Benchmark {
     private void claimFolder() {
         if (Files.exists(plan.output)
                 && !Files.isDirectory(store)
-                && !Data.filesIn(plan.output).isEmpty()) {
+                && !Disk.files(plan.output, 2).isEmpty()) {
             throw new InputException(plan.output + ": holds other files than a benchmark's. Choose a new folder");
         }
         Disk.folder(store);

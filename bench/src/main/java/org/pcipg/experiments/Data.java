@@ -82,7 +82,7 @@ public final class Data {
     Data(Path folder, Identifiers identifiers) {
         this.folder = folder;
         options = NetworkOptions.DEFAULT.withIdentifiers(identifiers);
-        files = filesIn(folder).stream()
+        files = Disk.files(folder, 2).stream()
                 .filter(file -> !file.toString().endsWith(".receipt"))
                 .toList();
     }
@@ -91,15 +91,10 @@ public final class Data {
         return folder;
     }
 
-    /** Lists a folder's files, and those of the folders in it. */
-    static List<Path> filesIn(Path folder) {
-        return Disk.files(folder, 2);
-    }
-
     /** Returns other tools' lists for a network, each under the name of the folder that it lies in. */
     public static Map<String, Path> lists(Path folder, String network) {
         Map<String, Path> lists = new TreeMap<>();
-        filesIn(folder.toAbsolutePath().normalize()).stream()
+        Disk.files(folder.toAbsolutePath().normalize(), 2).stream()
                 .filter(file -> stem(file).equals(network))
                 .forEach(file -> lists.put(file.getName(file.getNameCount() - 2).toString(), file));
         return lists;

@@ -19,6 +19,7 @@ import org.pcipg.Samples;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.io.Progress;
 import org.pcipg.io.files.Decimals;
+import org.pcipg.io.files.Disk;
 import org.pcipg.model.Completion;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
@@ -98,7 +99,7 @@ class BenchmarkTest {
         Figures second = run(PaperStudy.ROBUSTNESS, 2, shipped(), null);
 
         assertThat(second.get("collins", "20% removed", "matched_f1").size()).isEqualTo(2);
-        assertThat(Data.filesIn(output.resolve("trials"))).hasSize(14);
+        assertThat(Disk.files(output.resolve("trials"), 2)).hasSize(14);
         assertThat(output.resolve("robustness-trials.tsv"))
                 .content()
                 .contains("collins\tunchanged\t1\tseconds\t"

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Examples;
@@ -178,11 +179,8 @@ public final class Plate {
     /** Each number with its complex's title, down columns of about the same height. */
     private Block key() {
         double column = INNER / KEY_COLUMNS;
-        double indent = 3
-                + map.complexes().stream()
-                        .mapToDouble(c -> Type.width(numberOf(c)))
-                        .max()
-                        .orElse(0);
+        DoubleStream widths = map.complexes().stream().mapToDouble(c -> Type.width(numberOf(c)));
+        double indent = 3 + widths.max().orElse(0);
         List<List<String>> titles = map.complexes().stream()
                 .map(complex -> Type.wrap(complex.title(prediction.network().names()), column - indent - 3))
                 .toList();

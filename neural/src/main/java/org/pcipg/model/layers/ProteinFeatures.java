@@ -46,13 +46,7 @@ final class ProteinFeatures {
     final Tensor encoded;
 
     ProteinFeatures(
-            Parts model,
-            Names names,
-            List<Chain> chains,
-            Embeddings embeddings,
-            int mostGroups,
-            long seed,
-            Workers workers) {
+            Parts model, Names names, List<Chain> chains, Embeddings embeddings, int mostGroups, Workers workers) {
         this.model = model;
         Variant variant = model.architecture.variant();
         int width = model.architecture.proteinWidth();
@@ -71,7 +65,7 @@ final class ProteinFeatures {
         float[] draws = new float[Math.multiplyExact(names.size(), width)];
         workers.ranges(names.size(), 256, (from, to) -> {
             for (int protein = from; protein < to; protein++) {
-                Random random = new Random(Seeds.of(seed, Names.fold(names.get(protein)), 0));
+                Random random = new Random(Seeds.of(model.weights.seed, Names.fold(names.get(protein)), 0));
                 for (int i = 0; i < width; i++) {
                     draws[protein * width + i] = (float) random.nextGaussian();
                 }

@@ -64,8 +64,7 @@ public final class Trainer {
         this.seed = seed;
         this.workers = workers;
         model = new Parts(architecture, seed);
-        features = new ProteinFeatures(
-                model, network.names(), chains.list(), embeddings, training.groups(), seed, workers);
+        features = new ProteinFeatures(model, network.names(), chains.list(), embeddings, training.groups(), workers);
         adam = new Adam(
                 model.weights.parameters,
                 training.penalty(),

@@ -30,7 +30,7 @@ public class Weights {
     /** The parameters, and the statistics of the batch norms. */
     public final Map<String, Tensor> all = new LinkedHashMap<>();
 
-    private final long seed;
+    final long seed;
 
     public Weights(long seed) {
         this.seed = seed;

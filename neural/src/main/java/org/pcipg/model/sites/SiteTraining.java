@@ -29,13 +29,7 @@ public final class SiteTraining {
      */
     public record Example(Chain chain, boolean[] bound, float[] offsets, double weight) {}
 
-    private final SiteNetwork network;
-    private final Tape tape = new Tape(new Workers(1));
-    private final SplittableRandom random = new SplittableRandom(1);
-
-    private SiteTraining(SiteNetwork network) {
-        this.network = network;
-    }
+    private SiteTraining() {}
 
     /** Without shape, the control, the encoder sees only amino acids and contacts. */
     public static SiteEncoder fit(List<Example> examples, boolean withShape) {
@@ -46,23 +40,21 @@ public final class SiteTraining {
         SiteNetwork network = new SiteNetwork(withShape);
         network.layers.standardiseBy(
                 examples.stream().map(e -> network.view(new ChainTrace(e.chain)).rows()));
-        new SiteTraining(network).learn(examples, steps);
-        return new SiteEncoder(network);
-    }
-
-    private void learn(List<Example> examples, int steps) {
+        Tape tape = new Tape(new Workers(1));
+        SplittableRandom random = new SplittableRandom(1);
         IntSupplier lottery = Layers.lottery(examples.stream().mapToDouble(Example::weight), random);
         network.layers.learn(tape, steps, RATE, PENALTY, () -> {
             for (int k = 0; k < BATCH; k++) {
-                addGradient(examples.get(lottery.getAsInt()));
+                addGradient(network, tape, examples.get(lottery.getAsInt()), random);
             }
         });
+        return new SiteEncoder(network);
     }
 
     /** A chain counts by the root of its length, as its residues are far from independent. */
-    private void addGradient(Example example) {
+    private static void addGradient(SiteNetwork network, Tape tape, Example example, SplittableRandom random) {
         ChainTrace trace = new ChainTrace(example.chain);
-        Arrays.setAll(trace.centres, i -> trace.centres[i].plus(JITTER, new Point(noise(), noise(), noise())));
+        Arrays.setAll(trace.centres, i -> trace.centres[i].plus(JITTER, noise(random)));
         Tensor logits = network.forward(tape, trace, x -> tape.dropout(x, DROPOUT, random.nextLong()));
         float[] slopes = logits.toArray();
         float scale = (float) (1 / (BATCH * Math.sqrt(200.0 * slopes.length)));
@@ -72,7 +64,7 @@ public final class SiteTraining {
         Layers.backward(tape, logits, slopes);
     }
 
-    private float noise() {
-        return random.nextFloat(-1, 1);
+    private static Point noise(SplittableRandom random) {
+        return new Point(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1));
     }
 }
