@@ -30,7 +30,7 @@ import org.pcipg.statistics.Welch;
 /**
  * The core and the attachments of each group of isoforms (§4.11). A core subunit is more frequent in its group than
  * outside it, by a one-sided Welch test, and is in at least two thirds of the group, as Gavin et al. (2006) ask. It is
- * never a protein that the list leaves out.
+ * never a protein that the list leaves out, or one that only some forms of the complex have.
  */
 public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
     public static final Analysis.Kind KIND =
@@ -55,11 +55,12 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
      * @param elsewhere the share of all other isoforms that do
      * @param pValue NaN in a group of one, which has no core
      * @param listed whether the list has it: in the group's complex or, where the list is the isoforms, in any of them
+     * @param exchangeable whether it is in an arm or a slot of that complex
      */
     public record Subunit(
-            int protein, double frequency, double elsewhere, double pValue, double qValue, boolean listed) {
+            int protein, double frequency, double elsewhere, double pValue, double qValue, boolean listed, boolean exchangeable) {
         public boolean isCore() {
-            return listed && qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
+            return listed && !exchangeable && qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
         }
     }
 
@@ -112,11 +113,13 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                         .toArray()))
                 .iterator();
         Overlaps listed = new Overlaps(sets);
+        List<Family> families = run.families();
         List<Group> groups = new ArrayList<>();
         for (int g = 0; g < seeds.size(); g++) {
             int complex = listed.closest(seeds.get(g)).orElseThrow().index();
             IntPredicate isListed = protein ->
                     run.settings().calling() != Method.COHESION || Arrays.binarySearch(sets.get(complex), protein) >= 0;
+            Family family = families.get(complex);
             List<Subunit> subunits = new ArrayList<>();
             tested.get(g)
                     .forEach(s -> subunits.add(new Subunit(
@@ -125,7 +128,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                             s.elsewhere,
                             s.pValue,
                             qValues.nextDouble(),
-                            isListed.test(s.protein))));
+                            isListed.test(s.protein),
+ family.armOf(s.protein) >= 0 || family.alternativesTo(s.protein).length > 0)));
             groups.add(new Group(complex, gathered.get(g).size(), List.copyOf(subunits)));
         }
         return new Cores(run, seeding, List.copyOf(groups));
@@ -139,7 +143,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
             Welch.Sample inside = Welch.Sample.ofHits(count, group.size());
             Welch.Sample outside = Welch.Sample.ofHits(everywhere[protein] - count, isoforms - group.size());
             subunits.add(new Subunit(
-                    protein, inside.mean(), outside.mean(), Welch.greater(inside, outside), Double.NaN, false));
+                    protein, inside.mean(), outside.mean(), Welch.greater(inside, outside), Double.NaN, false, false));
         });
         return subunits;
     }
@@ -173,7 +177,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                 + ") were grouped, as its alternative versions, around "
                 + (seeding == Seeding.LIST ? "the listed complexes" : "the sets of highest degree")
                 + ". Core subunits were in at least two thirds of a group, and more frequent there than elsewhere"
-                + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + ").";
+                + " (one-sided Welch test, false-discovery rate " + FALSE_DISCOVERY + "), and were in no slot or arm.";
         return KIND.result(summary(listed, known), method, known == null ? List.of() : known.sources())
                 .with(ROLES, IntStream.range(0, groups.size()).boxed().flatMap(g -> roles(g, listed)));
     }

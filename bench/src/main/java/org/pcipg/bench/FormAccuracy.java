@@ -32,14 +32,14 @@ final class FormAccuracy {
     private FormAccuracy() {}
 
     static void run(Data data) {
-        Network network=null;//X
-        Prediction run = new Pcipg().predict(network, Chains.none(network));
-        run(run, data.folder());
+        Network network = Fusion.of(Data.BIOPLEX.stream().map(data::directed).toList());
+        Chains chains = Chains.read(network, null, data.folder().resolve("proteins/human.fasta.gz"), 1);
+        run(new Pcipg().predict(network, chains), data.folder());
     }
 
     static void run(Prediction run, Path data) {
         Network network = run.network();
-        List<Family> families = run.selected().stream().map(new Families(run)::of).toList();
+        List<Family> families = run.families();
         ComplexList portal = ComplexList.read(data.resolve("references/complex-portal-human.gmt"), network);
         Overlaps entries = new Overlaps(portal.numbered(network.names()));
         Bench.header("Pairs | Judged | Never in one entry");

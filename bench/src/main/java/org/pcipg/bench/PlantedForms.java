@@ -59,7 +59,7 @@ final class PlantedForms {
         }
         Network network = table.build();
         Prediction run = new Pcipg().predict(network);
-        List<Family> families = run.selected().stream().map(new Families(run)::of).toList();
+        List<Family> families = run.families();
         Overlaps listed = new Overlaps(run.sets());
         Overlaps forms = new Overlaps(families.stream().flatMap(family -> family.forms().stream()).toList());
         long withArms = complexes.stream()

@@ -87,6 +87,11 @@ public final class SharedTemplates implements Evidence {
                         .sum() + " of the " + searched.length + " proteins";
     }
 
+    /** By protein, the templates' subunit whose place it fills, or -1. */
+    public List<Integer> places() {
+        return IntStream.range(0, searched.length).mapToObj(matches::subunitOf).toList();
+    }
+
     private double hit(int protein) {
         return matches.of(protein).isEmpty() ? 0 : 1;
     }

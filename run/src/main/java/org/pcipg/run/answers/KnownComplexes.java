@@ -49,8 +49,14 @@ public final class KnownComplexes {
                 Arrays.stream(set).filter(protein -> !curated.get(protein)).toArray();
         return new Novelty(
                 extra.length == 0 ? Novelty.Status.KNOWN : Novelty.Status.EXTENDED,
-                (namesake.matches() ? "" : Titles.PART) + title(namesake.index(), core),
+                (isMostOf(namesake) ? "" : Titles.PART) + title(namesake.index(), core),
                 names.of(extra));
+    }
+
+    /** Whether a set matches an entry and has two thirds of the subunits that the network has. The 20S is no 26S proteasome. */
+    private boolean isMostOf(Overlap entry) {
+        return entry.matches()
+                && 3L * entry.shared() >= 2 * Arrays.stream(entries.get(entry.index())).filter(protein -> protein < names.size()).count();
     }
 
     /** Returns the members of the entry that a set is named after, as the list calls them. A new set has none. */

@@ -51,7 +51,7 @@ final class Slots {
     List<int[]> find(BiPredicate<Integer, Integer> clash) {
         List<List<Integer>> slots = new ArrayList<>();
         Comparator<Integer> order = Comparator.<Integer, Boolean>comparing(u -> !isMember(u))
-                .thenComparingLong(u -> -baitsOf(u).filter(bait -> Family.has(members, bait)).count());
+                .thenComparingLong(u -> -baitsOf(u).filter(bait -> Arrays.binarySearch(members, bait) >= 0).count());
         for (int u : IntStream.range(0, proteins.length).boxed().sorted(order).toList()) {
             Optional<List<Integer>> home = slots.stream()
                     .filter(slot -> 2 * slot.stream().filter(v -> clash.test(proteins[u], proteins[v]) || standsIn(u, v)).count() > slot.size())

@@ -13,8 +13,12 @@ import java.util.stream.IntStream;
  * @param support the decimal logarithm of how much likelier the tested pairs are with the arms; NaN without any
  */
 public record Family(int[] members, List<int[]> slots, List<int[]> arms, double support) {
-    /** Returns the members that no arm has. */
-    public int[] shared() {
+    /** Returns the members that are in no arm and have no alternative. */
+    public int[] core() {
+        return Arrays.stream(shared()).filter(member -> alternativesTo(member).length == 0).toArray();
+    }
+
+    private int[] shared() {
         return Arrays.stream(members).filter(member -> armOf(member) < 0).toArray();
     }
 
@@ -41,15 +45,21 @@ public record Family(int[] members, List<int[]> slots, List<int[]> arms, double 
                 .toArray();
     }
 
-    /** Returns a form with one protein in each slot. */
+    /** Returns the slots for which a form has several proteins, cut to those. */
+    public List<int[]> slotsIn(int[] form) {
+        return slots.stream()
+                .map(slot -> Arrays.stream(slot).filter(protein -> has(form, protein)).toArray())
+                .filter(slot -> slot.length > 1)
+                .toList();
+    }
+
+    /** Returns a form with only the first protein of each slot. */
     public int[] particle(int[] form) {
-        int[] spare = slots.stream()
-                .flatMapToInt(slot -> Arrays.stream(slot).filter(protein -> has(form, protein)).skip(1))
-                .toArray();
+        int[] spare = slotsIn(form).stream().flatMapToInt(slot -> Arrays.stream(slot).skip(1)).toArray();
         return Arrays.stream(form).filter(protein -> !has(spare, protein)).toArray();
     }
 
-    static boolean has(int[] proteins, int protein) {
+    private static boolean has(int[] proteins, int protein) {
         return Arrays.stream(proteins).anyMatch(one -> one == protein);
     }
 }
