@@ -14,10 +14,13 @@ open module org.pcipg.input {
     requires org.apache.commons.rng.api;
 
     exports org.pcipg.annotation;
+    exports org.pcipg.contacts;
     exports org.pcipg.network;
     exports org.pcipg.protein;
     exports org.pcipg.annotation.obo to
             org.pcipg;
+    exports org.pcipg.contacts.outputs to
+            org.pcipg.structures;
     exports org.pcipg.network.complexes to
             org.pcipg,
             org.pcipg.analyses,

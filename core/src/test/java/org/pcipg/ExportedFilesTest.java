@@ -24,7 +24,7 @@ import org.pcipg.calling.templates.Aligner;
 import org.pcipg.calling.templates.Catalogue;
 import org.pcipg.calling.templates.Hit;
 import org.pcipg.calling.templates.HitTable;
-import org.pcipg.folding.outputs.Outputs;
+import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.inspection.Inspection;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.network.ComplexList;

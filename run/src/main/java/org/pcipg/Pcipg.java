@@ -22,10 +22,13 @@ import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
+import org.pcipg.calling.results.Grounds;
 import org.pcipg.calling.search.Caller;
 import org.pcipg.calling.search.MembershipCut;
 import org.pcipg.calling.search.TopQ;
 import org.pcipg.calling.sources.Outside;
+import org.pcipg.contacts.ContactFiles;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.evaluation.Scores;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
@@ -70,6 +73,8 @@ public final class Pcipg {
     private Annotations annotations = Annotations.NONE;
     private Templates templates = Templates.NONE;
     private Profiles profiles = Profiles.NONE;
+    private ContactMap contacts = ContactMap.NONE;
+    private List<Network> parts = List.of();
     private Consumer<String> notes = note -> {};
     private Coefficients coefficients = Coefficients.shipped();
     private @Nullable Method calling;
@@ -129,6 +134,18 @@ public final class Pcipg {
     /** Adds elution profiles to the evidence. Without a network, predict from {@link Profiles#network}. */
     public Pcipg profiles(Profiles value) {
         profiles = value;
+        return this;
+    }
+
+    /** Adds the pairs that touch, found {@link ContactFiles#among} the proteins of the network that will be predicted. */
+    public Pcipg contacts(ContactMap value) {
+        contacts = value;
+        return this;
+    }
+
+    /** Names the networks that were fused into the one that will be predicted, so that each pair can name its files. */
+    public Pcipg fusedFrom(List<Network> value) {
+        parts = value.size() > 1 ? List.copyOf(value) : List.of();
         return this;
     }
 
@@ -278,11 +295,14 @@ public final class Pcipg {
                                 calls.candidates().stream()
                                         .map(Candidate::members)
                                         .toList(),
+                                parts.stream()
+                                        .map(part -> Grounds.Part.of(part, network))
+                                        .toList(),
                                 workers));
     }
 
     private Outside outside() {
-        return new Outside(annotations, templates, profiles);
+        return new Outside(annotations, templates, profiles, contacts);
     }
 
     /** Pairs what calling would see of a network with its curated complexes. */

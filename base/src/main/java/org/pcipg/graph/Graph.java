@@ -165,6 +165,34 @@ public final class Graph {
         return new Graph(keptStarts, kept);
     }
 
+    /** Returns the edges of this graph and of another on the same vertices. */
+    public Graph union(Graph other) {
+        int[] bothStarts = new int[starts.length];
+        int[] both = new int[arcCount() + other.arcCount()];
+        for (int v = 0, count = 0; v < size(); bothStarts[++v] = count) {
+            for (int own = start(v), end = end(v), theirs = other.start(v), last = other.end(v);
+                    own < end || theirs < last; ) {
+                int order = own == end ? 1 : theirs == last ? -1 : targets[own] - other.targets[theirs];
+                both[count++] = order <= 0 ? targets[own++] : other.targets[theirs];
+                theirs += order >= 0 ? 1 : 0;
+            }
+        }
+        return new Graph(bothStarts, both);
+    }
+
+    /** Returns this graph among more vertices, with its own at the given ascending places. The arcs keep their numbers. */
+    public Graph spread(int[] places, int size) {
+        int[] moved = new int[size + 1];
+        for (int v = 0; v < places.length; v++) {
+            moved[places[v] + 1] = degree(v);
+        }
+        for (int v = 0; v < size; v++) {
+            moved[v + 1] += moved[v];
+        }
+        return new Graph(
+                moved, Arrays.stream(targets, 0, arcCount()).map(v -> places[v]).toArray());
+    }
+
     /** Returns this graph with one more arc at every vertex, to itself. */
     public Graph withLoops() {
         int[] loopedStarts = new int[starts.length];

@@ -35,6 +35,7 @@ public final class Bench {
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
+            case "contacts" -> new ContactGains(new Data(paths.get(0))).run();
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
@@ -47,7 +48,7 @@ public final class Bench {
                 throw new IllegalArgumentException("usage: inputs FOLDER"
                         + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                         + " | baits DATA | compare DATA | compare-profiles DATA "
-                        + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA"
+                        + " | evidence DATA | contacts DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA"
                         + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
                         + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

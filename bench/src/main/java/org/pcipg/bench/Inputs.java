@@ -24,6 +24,8 @@ import org.pcipg.calling.calibration.Example;
 import org.pcipg.calling.templates.Aligner;
 import org.pcipg.calling.templates.Catalogue;
 import org.pcipg.calling.templates.Homology;
+import org.pcipg.contacts.ContactFiles;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.experiments.Data;
 import org.pcipg.io.files.Fasta;
 import org.pcipg.io.files.InputFile;
@@ -100,7 +102,25 @@ record Inputs(Data data) {
 
     /** A network with every source of evidence, or with the templates and profiles dealt out among the proteins. */
     Example example(String name, boolean shuffled) {
-        Network plain = data.directed(name);
+        Network known = data.directed(name).alsoKnownAs(allNames(name));
+        ContactFiles contacts = ContactFiles.read(screens(name), null, note -> {});
+        return example(name, data.directed(name), shuffled, contacts.among(known, Chains.none(known), note -> {}));
+    }
+
+    Identifiers allNames(String network) {
+        return Identifiers.read(data.folder().resolve("proteins/" + species(network) + "-ids.tsv"));
+    }
+
+    /** The screens of predicted pairs for a network's species. */
+    List<Path> screens(String network) {
+        return (isHuman(network)
+                        ? Stream.of("human-predictomes.csv.gz")
+                        : Stream.of("yeast-humphreys.tsv", "yeast-yeri-alphafold.tsv.gz"))
+                .map(data.folder().resolve("contacts")::resolve)
+                .toList();
+    }
+
+    Example example(String name, Network plain, boolean shuffled, ContactMap contacts) {
         Network network = plain.alsoKnownAs(identifiers(name));
         List<Path> files = profilesFor(name).stream()
                 .map(file -> shuffled ? rewritten(file, "shuffled", Inputs::shuffle) : file)
@@ -108,6 +128,7 @@ record Inputs(Data data) {
         Pcipg pcipg = new Pcipg()
                 .annotations(data.annotations(name, plain))
                 .templates(templates(name, plain, shuffled))
+                .contacts(contacts)
                 .profiles(Profiles.read(files, note -> {}));
         return example(name, plain, network, pcipg);
     }

@@ -18,6 +18,7 @@ import org.pcipg.run.Explanation.Partner;
 import org.pcipg.run.Explanation.Tie;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.Wiring;
 import org.pcipg.run.answers.Explainer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -90,8 +91,18 @@ final class ExplainVerb extends RunVerb {
                 .column("strength", partner -> number(partner.strength()))
                 .column("probability", partner -> number(partner.probability()))
                 .column("as", Partner::role)
-                .column("in", partner -> String.join(" ", partner.complexes()));
-        return answer.summary() + "\n" + ties + partners;
+                .column("in", partner -> String.join(" ", partner.complexes()))
+                .column("support", partner -> String.join("; ", partner.support()));
+        TextTable<Wiring.Touch> touches = new TextTable<>(answer.wiring().touches())
+                .column("contacts", touch -> label.apply(touch.proteinA()) + " - " + label.apply(touch.proteinB()))
+                .column("probability", touch -> number(touch.probability()))
+                .column("support", Wiring.Touch::support)
+                .column("residues of the first", touch -> String.join(" ", touch.residuesA()))
+                .column("of the second", touch -> String.join(" ", touch.residuesB()));
+        String remarks = answer.wiring().remarks(label).stream()
+                .map(remark -> "\n" + remark + "\n")
+                .collect(joining());
+        return answer.summary() + "\n" + ties + partners + touches + remarks;
     }
 
     /** What a complex is called, or else its best-connected members. */

@@ -51,8 +51,13 @@ final class FoldVerb extends RunVerb {
     @Option(
             names = "--pairs",
             description =
-                    "Pair each new subunit, or else the least certain one, with each member, in place of folding the whole.")
+                    "Pair new subunits, near misses and unattached members with each member, the most decisive first.")
     private boolean pairs;
+
+    @Option(
+            names = "--combfold",
+            description = "Pair all members, and write the file with which CombFold assembles the models.")
+    private boolean combFold;
 
     @Option(
             names = "--subunit",
@@ -91,6 +96,10 @@ final class FoldVerb extends RunVerb {
         Chains given = Chains.read(ids.network(run), null, sequences, threads());
         Folding.Options options = new Folding.Options(given, copies, mostResidues, controls);
         List<String> chosen = choice.complexes;
+        if (combFold) {
+            store(run, Folding.forCombFold(run, chosen == null ? Folding.top(run, choice.top) : chosen, options));
+            return;
+        }
         Folding folding = pairs || !subunits.isEmpty()
                 ? Folding.pairs(
                         run,

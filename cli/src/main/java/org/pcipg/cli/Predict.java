@@ -15,10 +15,13 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Profiles;
+import org.pcipg.contacts.ContactFiles;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
 import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
@@ -41,6 +44,7 @@ import picocli.CommandLine.Parameters;
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
+            "  pcipg predict pairs.tsv --contacts predictomes.csv.gz --contacts folds -o run",
             "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run"
         })
 final class Predict extends Verb {
@@ -48,7 +52,7 @@ final class Predict extends Verb {
             paramLabel = "NETWORK",
             arity = "0..*",
             description =
-                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
+                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles or --contacts.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -156,22 +160,34 @@ final class Predict extends Verb {
     private Prediction predict(Pcipg pcipg) {
         stage("Reading");
         Profiles profiles = evidence.profiles(files, reading.roles(), this::note);
-        Network read = files.isEmpty()
-                ? reading.of(profiles, training.threads(), this::note)
-                : reading.fuse(files, this::note);
+        ContactFiles contacts = evidence.contacts(training.sequences(), this::note);
+        Network read;
+        if (!files.isEmpty()) {
+            List<NetworkFile> parts = reading.parts(files, this::note);
+            pcipg.fusedFrom(parts.stream().map(NetworkFile::network).toList());
+            read = reading.fused(parts, this::note);
+        } else if (evidence.hasProfiles()) {
+            read = reading.of(profiles, training.threads(), this::note);
+        } else {
+            read = contacts.network(reading.identifiers());
+            note("Warning: no network was given, so the list is predicted from contacts alone");
+        }
         if (reading.declaresBaits()) {
             note("The first column is the column of baits, as --directed or --directed-file says");
         }
-        Network network = training.named(read, progress(), this::note);
+        Network named = training.named(read, progress(), this::note);
+        Network network = files.isEmpty() ? named : contacts.widen(named, reading.identifiers());
         UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
         stage("Reading the evidence");
         pcipg.annotations(annotations.read(network, this::note, training.threads()));
         Chains chains = training.chains(network, progress(), this::note);
+        ContactMap touching = contacts.among(network, chains, this::note);
         pcipg.profiles(profiles)
+                .contacts(touching)
                 .templates(evidence.templates(network, chains, training.threads(), this::note))
                 .notes(this::note);
         stage("Weighing the pairs");
-        return labeller.apply(pcipg.predict(network, chains));
+        return labeller.apply(pcipg.predict(network, touching.filling(chains)));
     }
 
     private Pcipg configured() {

@@ -18,6 +18,7 @@ import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
 import org.pcipg.network.NetworkOptions;
 import org.pcipg.network.NetworkOptions.Enrichment;
+import org.pcipg.parallel.Lazy;
 import picocli.CommandLine.Option;
 
 /** How to read a network, for every verb that reads one. */
@@ -98,6 +99,9 @@ final class ReadingOptions {
             description = "A row of names for each protein, so that files with different names meet.")
     private @Nullable Path ids;
 
+    private final Lazy<Identifiers> identifiers =
+            new Lazy<>(() -> ids == null ? Identifiers.NONE : Identifiers.read(ids));
+
     boolean hasMinScore() {
         return minScore != null;
     }
@@ -117,7 +121,11 @@ final class ReadingOptions {
                 .withDirectedFiles(directedFiles)
                 .withRoles(roles)
                 .withEnrichment(new Enrichment(baits, minLog2Fc, maxAdjustedP))
-                .withIdentifiers(ids == null ? Identifiers.NONE : Identifiers.read(ids));
+                .withIdentifiers(identifiers());
+    }
+
+    Identifiers identifiers() {
+        return identifiers.get();
     }
 
     Network read(Path path, Consumer<String> notes) {
@@ -141,7 +149,7 @@ final class ReadingOptions {
     }
 
     /** Reads the networks to find complexes in. */
-    Network fuse(List<Path> paths, Consumer<String> notes) {
+    List<NetworkFile> parts(List<Path> paths, Consumer<String> notes) {
         NetworkOptions options = options();
         for (Path declared : directedFiles) {
             if (paths.stream().noneMatch(NetworkOptions.DEFAULT.withDirectedFiles(Set.of(declared))::isDirected)) {
@@ -149,11 +157,14 @@ final class ReadingOptions {
                         "--directed-file " + declared + " is none of the networks. List it with them too");
             }
         }
-        List<NetworkFile> files = files(paths, options, notes);
+        return files(paths, options, notes);
+    }
+
+    Network fused(List<NetworkFile> files, Consumer<String> notes) {
         if (files.size() == 1) {
             return files.get(0).clusterable();
         }
-        Network network = Fusion.of(files.stream().map(NetworkFile::network).toList(), options.identifiers());
+        Network network = Fusion.of(files.stream().map(NetworkFile::network).toList(), identifiers());
         notes.accept("Fused: " + network.size() + " proteins, " + network.edgeCount() + " pairs");
         for (NetworkFile file : files) {
             file.tooFewBaits().ifPresent(few -> notes.accept("Warning: " + file.name() + " alone has " + few));

@@ -77,6 +77,11 @@ final class TrainingOptions {
         return threads.count();
     }
 
+    @Nullable
+    Path sequences() {
+        return sequences;
+    }
+
     Network named(Network network, Progress progress, Consumer<String> notes) {
         return fetching.named(network, progress, notes);
     }

@@ -3,6 +3,7 @@ package org.pcipg.network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.graph.Graph;
 import org.pcipg.io.InputException;
@@ -194,6 +196,38 @@ public final class Network {
         SortedMap<String, Network> changed = new TreeMap<>(conditions);
         changed.replaceAll((name, part) -> change.apply(part));
         return changed;
+    }
+
+    /** Returns this network with more proteins, which have no partner. The arcs keep their numbers. */
+    public Network withProteins(Collection<String> more, Identifiers table) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Identifiers identifiers = table.about(more);
+        Map<String, Names.Aliases> aliases = new HashMap<>();
+        List<String> added = Names.sorted(more.stream()
+                .map(identifiers.merging(more.stream().sorted()))
+                .distinct()
+                .toList());
+        List<Names.Aliases> theirs =
+                table.isEmpty() ? Collections.nCopies(added.size(), Names.Aliases.NONE) : identifiers.aliases(added);
+        IntStream.range(0, added.size()).forEach(p -> aliases.put(added.get(p), theirs.get(p)));
+        IntStream.range(0, size())
+                .forEach(p -> aliases.put(names.get(p), names.aliases().get(p)));
+        List<String> all = Names.sorted(
+                Stream.concat(names.list().stream(), added.stream()).toList());
+        int[] places = new int[size()];
+        for (int p = 0, place = 0; p < size(); place++) {
+            if (all.get(place).equals(names.get(p))) {
+                places[p++] = place;
+            }
+        }
+        Names wider = new Names(
+                all,
+                all.stream()
+                        .map(name -> Objects.requireNonNull(aliases.get(name)))
+                        .toList());
+        return new Network(wider, graph.spread(places, all.size()), strengths, pulledDown, weaker, conditions, sources);
     }
 
     public Network withoutStrengths() {

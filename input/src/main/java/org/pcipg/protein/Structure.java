@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -76,5 +77,12 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
 
     private static long shared(Chain chain, Words words) {
         return words.startsIn(chain.sequence()).cardinality();
+    }
+
+    /** Returns the accession that the file gives for a chain. Entry names, which change and repeat, do not count. */
+    public Optional<String> accession(Chain chain) {
+        return references.getOrDefault(chain.id(), List.of()).stream()
+                .filter(reference -> !reference.contains("_"))
+                .findFirst();
     }
 }

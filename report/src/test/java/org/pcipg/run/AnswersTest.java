@@ -171,7 +171,9 @@ class AnswersTest {
         Explanation outsider = RUN.explain("x").get(0);
         assertThat(ties(outsider)).containsExactly("X UNLISTED ", "X NEIGHBOUR C2");
         assertThat(outsider.ties().get(0).reason()).startsWith("X Y Z: the list stops at a confidence of 0.5");
-        assertThat(outsider.partners()).hasSize(3).contains(new Explanation.Partner("F", 1, 1, "prey", List.of("C2")));
+        assertThat(outsider.partners())
+                .hasSize(3)
+                .contains(new Explanation.Partner("F", 1, 1, "prey", List.of("C2"), List.of()));
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.pcipg.io.Source;
  * @param templateAffinity how like it is, from 0 to 1; NaN without templates
  * @param paralogueFamily whether at least half of its pairs are paralogues; null without templates
  * @param genes the members by their gene names, as far as those are known
+ * @param origin {@code measured}, or {@code predicted} where contacts alone made the list
  * @param subunits in the order of their names
  * @param nearMisses the outsiders that came closest to being members, in the order of their names
  */
@@ -47,6 +48,7 @@ public record Complex(
         double templateAffinity,
         @Nullable Boolean paralogueFamily,
         List<String> genes,
+        String origin,
         List<Subunit> subunits,
         List<Subunit> nearMisses) {
     /**

@@ -9,8 +9,9 @@ import java.util.List;
  * @param summary the answer in a sentence
  * @param ties a protein's to each complex, or a complex's to each protein; memberships first, and the likeliest of those
  * @param partners a protein's strongest, best first
+ * @param wiring the contacts among a complex's members, or those of a protein
  */
-public record Explanation(String protein, String summary, List<Tie> ties, List<Partner> partners) {
+public record Explanation(String protein, String summary, List<Tie> ties, List<Partner> partners, Wiring wiring) {
     /** How a protein stands to a complex. */
     public enum Standing {
         MEMBER,
@@ -37,5 +38,11 @@ public record Explanation(String protein, String summary, List<Tie> ties, List<P
      * @param role {@code bait} if it brought down the subject, {@code prey} for the reverse, {@code both}, or empty
      * @param complexes the ids of those that it is in
      */
-    public record Partner(String protein, double strength, double probability, String role, List<String> complexes) {}
+    public record Partner(
+            String protein,
+            double strength,
+            double probability,
+            String role,
+            List<String> complexes,
+            List<String> support) {}
 }

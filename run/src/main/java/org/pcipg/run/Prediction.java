@@ -1,5 +1,6 @@
 package org.pcipg.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.pcipg.calling.Selection;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.calling.results.Grounds;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Setting;
@@ -58,6 +60,48 @@ public record Prediction(
                     + InputException.quote(network.names().get(network.size() / 2)));
         }
         return protein;
+    }
+
+    /** Says how a pair is known: {@code measured}, or else {@code cross-linked} or {@code predicted}. */
+    public String origin(int u, int v) {
+        if (network.graph().arc(u, v) >= 0 && !ContactMap.made(network)) {
+            return "measured";
+        }
+        return grounds.contacts()
+                        .between(u, v)
+                        .filter(ContactMap.Contact::crossLinked)
+                        .isPresent()
+                ? "cross-linked"
+                : "predicted";
+    }
+
+    /** Returns the files that speak for a pair: the networks that have it, and any by which it probably touches. */
+    public List<String> support(int u, int v) {
+        List<String> files = new ArrayList<>();
+        int arc = network.graph().arc(Math.min(u, v), Math.max(u, v));
+        if (arc >= 0 && !ContactMap.made(network)) {
+            for (Source source : network.sources()) {
+                if (grounds.parts().isEmpty() && !source.role().equals("identifiers")) {
+                    files.add(source.name());
+                }
+            }
+            for (Grounds.Part part : grounds.parts()) {
+                if (part.arcs().get(arc)) {
+                    files.add(part.file());
+                }
+            }
+        }
+        grounds.contacts()
+                .between(u, v)
+                .filter(ContactMap.Contact::isLikely)
+                .ifPresent(contact -> files.addAll(contact.files()));
+        return files;
+    }
+
+    /** Returns which members touch in each of the {@link #complexes}. */
+    public List<Wiring> wirings() {
+        List<int[]> sets = sets();
+        return StoredData.list(sets.size(), c -> Wiring.of(this, Complex.id(c), sets.get(c)));
     }
 
     /** Returns the complexes, best first. */

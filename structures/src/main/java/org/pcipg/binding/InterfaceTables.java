@@ -5,14 +5,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.contacts.PairModel;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Examples;
+import org.pcipg.io.files.Tsv;
 import org.pcipg.model.KeyResidues;
 import org.pcipg.protein.Chain;
+import org.pcipg.protein.Structure;
+import org.pcipg.protein.structure.AtomFile;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Wiring;
 import org.pcipg.surface.Sites;
 import org.pcipg.surface.Target;
 
@@ -33,13 +40,19 @@ record InterfaceTables(Interfaces result) {
             double chance) {}
 
     Analysis toAnalysis() {
-        Map<String, FileContent> files = ViewerFiles.of(result.sites, result.targets.file());
+        Map<String, FileContent> files = new TreeMap<>(ViewerFiles.of(result.sites, result.targets.file()));
         String summary = summary()
                 + (files.isEmpty()
                         ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
                                 + " proteins, so choose some."
                         : "");
 
+        AtomFile file = result.targets.file();
+        Structure assembly = file == null ? result.bound : file.structure();
+        if (assembly != null && assembly.chains().size() > 1) {
+            String path = (result.targets.run() == null ? "" : "interfaces/") + Wiring.FILE;
+            files.put(path, Tsv.content(Wiring.Touch.class, () -> touches(assembly)));
+        }
         return Interfaces.KIND
                 .result(summary, method(), List.copyOf(result.sources))
                 .with(files)
@@ -47,6 +60,24 @@ record InterfaceTables(Interfaces result) {
                         Interfaces.RESIDUES,
                         IntStream.range(0, result.sites.size()).boxed().flatMap(this::residues))
                 .with(CHAINS, IntStream.range(0, result.sites.size()).mapToObj(this::chain));
+    }
+
+    /** A chain goes by its id, and by its accession if the file gives one. */
+    private static Stream<Wiring.Touch> touches(Structure assembly) {
+        Function<Chain, String> name = chain -> assembly.accession(chain).orElse("chain") + ":" + chain.id();
+        String file = assembly.source().name();
+        return PairModel.in(assembly, (a, b) -> Double.NaN).stream()
+                .filter(pair -> pair.chance() > 0.5)
+                .map(pair -> new Wiring.Touch(
+                        file.replaceFirst("\\..*", ""),
+                        name.apply(pair.own()),
+                        name.apply(pair.other()),
+                        pair.chance(),
+                        file,
+                        pair.residues(),
+                        pair.turned().residues(),
+                        "",
+                        ""));
     }
 
     private Stream<Interfaces.Residue> residues(int place) {

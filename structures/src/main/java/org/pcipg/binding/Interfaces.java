@@ -59,6 +59,10 @@ public final class Interfaces {
 
     final List<Source> sources;
 
+    /** The bound structure, if one was given. */
+    @Nullable
+    Structure bound;
+
     private Interfaces(ChosenChains targets, Method method, List<Sites> sites) {
         this.targets = targets;
         this.method = method;
@@ -103,6 +107,7 @@ public final class Interfaces {
         if (checked.observed.isEmpty()) {
             throw new InputException(bound.name() + ": none of its chains has the sequence of any of these proteins");
         }
+        checked.bound = bound;
         checked.sources.add(
                 new Source("truth", bound.source().name(), bound.source().sha256()));
         return checked;

@@ -2,7 +2,7 @@ package org.pcipg.folding;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.run.Analysis;
 
 /**

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Examples;
 import org.pcipg.run.Analysis;

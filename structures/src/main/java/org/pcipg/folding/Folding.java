@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,8 +13,9 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.folding.outputs.Confidence;
-import org.pcipg.folding.outputs.Outputs;
+import org.pcipg.contacts.outputs.Confidence;
+import org.pcipg.contacts.outputs.Outputs;
+import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Examples;
@@ -62,32 +62,52 @@ public record Folding(
     }
 
     public static Folding jobs(StoredRun run, List<String> ids, Options options) {
-        return write(run, ids, options, (planner, place) -> Stream.of(planner.whole(place)));
+        return write(run, ids, options, (planner, places) -> places.stream().map(planner::whole));
     }
 
     /**
      * Makes jobs that pair a subunit with each member of some complexes.
      *
-     * @param subunits any proteins of the run. If none are given, a complex's new subunits serve, or else its least certain
+     * @param subunits any proteins of the run. If none are given, those in most doubt serve, and pairs that the run's contacts have are left out
      */
     public static Folding pairs(StoredRun run, List<String> ids, List<String> subunits, Options options) {
-        List<Complex> complexes = run.prediction().complexes();
+        Prediction prediction = run.prediction();
         return write(
                 run,
                 ids,
                 options,
-                (planner, place) -> (subunits.isEmpty() ? doubtful(complexes.get(place)) : subunits)
-                        .stream()
-                                .flatMap(name ->
-                                        planner.pairs(place, run.prediction().find(name))));
+                (planner, places) -> (subunits.isEmpty()
+                                ? Doubt.in(prediction, places)
+                                : places.stream()
+                                        .flatMap(place -> subunits.stream()
+                                                .map(name -> new Doubt(place, prediction.find(name), true, 1))))
+                        .flatMap(doubt -> planner.pairs(doubt.place(), doubt.protein())
+                                .filter(plan -> !subunits.isEmpty()
+                                        || prediction
+                                                .grounds()
+                                                .contacts()
+                                                .between(plan.proteins()[0], plan.proteins()[1])
+                                                .isEmpty())));
     }
 
-    private static List<String> doubtful(Complex complex) {
-        Comparator<Complex.Subunit> certainty = Comparator.comparingDouble(Complex.Subunit::probability)
-                .thenComparingDouble(Complex.Subunit::insideWeight);
-        return complex.newSubunits().isEmpty()
-                ? List.of(Collections.min(complex.subunits(), certainty).protein())
-                : complex.newSubunits();
+    /** Makes jobs for all pairs of some complexes' members, and the file with which CombFold assembles their models. */
+    public static Analysis forCombFold(StoredRun run, List<String> ids, Options options) {
+        Map<String, FileContent> files = new TreeMap<>();
+        Folding folding = write(
+                run,
+                ids,
+                options,
+                (planner, places) -> places.stream().flatMap(place -> {
+                    Planner.Plan whole = planner.whole(place);
+                    Fold row = planner.row(whole);
+                    if (row.residues() != null) {
+                        files.put(
+                                "fold-combfold/" + row.job() + "/subunits.json",
+                                FileContent.of(JobFiles.combFold(planner.job(whole), row.chains())));
+                    }
+                    return planner.allPairs(place);
+                }));
+        return folding.toAnalysis().with(files);
     }
 
     /** Returns the ids of the run's best complexes. */
@@ -121,12 +141,12 @@ public record Folding(
             StoredRun run,
             List<String> ids,
             Options options,
-            BiFunction<Planner, Integer, Stream<Planner.Plan>> plans) {
+            BiFunction<Planner, List<Integer>, Stream<Planner.Plan>> plans) {
         Planner planner = new Planner(run.prediction(), options.sequences, options.copies, options.mostResidues);
         FoldRows rows = new FoldRows(run);
         Map<String, Job> jobs = new LinkedHashMap<>();
         Map<Status, Set<String>> leftOut = new TreeMap<>();
-        ids.stream().flatMap(id -> plans.apply(planner, rows.place(id))).forEachOrdered(plan -> {
+        plans.apply(planner, ids.stream().map(rows::place).toList()).forEachOrdered(plan -> {
             Fold row = planner.row(plan);
             rows.plan(row);
             if (row.status() != Status.READY) {

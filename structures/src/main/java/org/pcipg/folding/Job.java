@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.pcipg.folding.outputs.Outputs;
+import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.run.Complex;
 
 /**

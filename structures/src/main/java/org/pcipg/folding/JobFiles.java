@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import org.pcipg.io.InputException;
 import tools.jackson.jr.ob.JSON;
 
 /** The input formats of AlphaFold Server, AlphaFold 3, Boltz and ColabFold. */
@@ -18,6 +19,7 @@ final class JobFiles {
     private static final String BOLTZ = "fold-boltz/";
 
     private static final int JOBS_PER_UPLOAD = 100;
+    private static final String CHAIN_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
     private JobFiles() {}
 
@@ -73,6 +75,26 @@ final class JobFiles {
                 "alphafold3",
                 List.of(1),
                 (sequence, ids) -> chain("protein", sequence, "id", ids.size() == 1 ? ids.get(0) : ids));
+    }
+
+    /** CombFold wants one character for each chain, and no underscore in a subunit's name. Takes each chain's protein. */
+    static String combFold(Job job, List<String> proteins) {
+        if (proteins.size() > CHAIN_NAMES.length()) {
+            throw new InputException(
+                    "CombFold takes at most " + CHAIN_NAMES.length() + " chains, and " + job.name() + " has more");
+        }
+        Map<String, Object> subunits = new LinkedHashMap<>();
+        for (String sequence : copies(job).keySet()) {
+            int first = job.sequences().indexOf(sequence);
+            String name = proteins.get(first).replaceAll("[^A-Za-z0-9]", "-");
+            List<String> chains = List.of(CHAIN_NAMES
+                    .substring(first, job.sequences().lastIndexOf(sequence) + 1)
+                    .split("(?<=.)(?=.)", -1));
+            subunits.put(
+                    name,
+                    new TreeMap<>(Map.of("name", name, "chain_names", chains, "start_res", 1, "sequence", sequence)));
+        }
+        return json(subunits);
     }
 
     /** Everything is quoted, or YAML would read a chain NO as false. */

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.folding.outputs.Outputs;
+import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
@@ -67,12 +67,20 @@ final class Planner {
         return new Plan(place, sets.get(place), WHOLE);
     }
 
-    /** Pairs a protein with each member. */
+    /** Pairs a protein with each member, and first with those that it was measured with. */
     Stream<Plan> pairs(int place, int subunit) {
         return Arrays.stream(sets.get(place))
                 .filter(member -> member != subunit)
-                .mapToObj(member ->
+                .boxed()
+                .sorted(Comparator.comparing(member -> network.graph().arc(member, subunit) < 0))
+                .map(member ->
                         new Plan(place, IntStream.of(member, subunit).sorted().toArray(), subunit));
+    }
+
+    Stream<Plan> allPairs(int place) {
+        return Arrays.stream(sets.get(place))
+                .boxed()
+                .flatMap(member -> pairs(place, member).filter(plan -> plan.proteins[0] == member));
     }
 
     private IntStream withCopies(Plan plan) {

@@ -14,12 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.folding.outputs.Bound;
-import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.outputs.Bound;
+import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.model.sites.BindingLoss;
@@ -36,8 +38,6 @@ import org.pcipg.variant.Impact.Verdict;
 
 /** What a mutation does to each interface that bound structures show of its protein. */
 final class BoundPartners {
-    /** Fewer residues only graze a chain. */
-    private static final int LEAST_INTERFACE = 3;
 
     /** In kcal/mol, which is a fivefold weaker binding. */
     private static final double WEAKER = 1;
@@ -69,6 +69,15 @@ final class BoundPartners {
                     + InputException.quote(protein) + " beside another chain");
         }
         given.forEach(this::add);
+        if (run != null) {
+            run.grounds().contacts().modelsOf(run.find(protein)).stream()
+                    .filter(model -> places(model.own()).isPresent() && !sources.contains(model.file()))
+                    .toList()
+                    .forEach(model -> add(
+                            model.structure(),
+                            List.of(protein, run.network().names().get(model.second())),
+                            (a, b) -> model.iptm()));
+        }
         Structure own = alleles.file();
         if (own != null
                 && sources.stream()
@@ -85,12 +94,16 @@ final class BoundPartners {
                 : SameProtein.find(sequence, List.of(chain.sequence())).map(SameProtein.Match::map);
     }
 
-    /** Each copy of the protein is set against all copies of a partner, and the worst case stands. */
     private void add(Bound bound) {
-        sources.add(bound.structure().source());
-        List<Chain> chains = bound.structure().chains();
+        add(bound.structure(), names(bound.structure()), bound::iptm);
+    }
+
+    /** Each copy of the protein is set against all copies of a partner, and the worst case stands. */
+    private void add(Structure structure, List<String> names, ToDoubleBiFunction<Integer, Integer> scores) {
+        sources.add(structure.source());
+        List<Chain> chains = structure.chains();
         List<Optional<int[]>> maps = chains.stream().map(this::places).toList();
-        List<String> names = names(bound.structure(), maps);
+
         Map<String, Binding> worst = new LinkedHashMap<>();
         for (int c = 0; c < chains.size(); c++) {
             int own = c;
@@ -99,7 +112,7 @@ final class BoundPartners {
                             .filter(other -> other != own)
                             .boxed()
                             .collect(Collectors.groupingBy(names::get, LinkedHashMap::new, Collectors.toList()))
-                            .forEach((name, copies) -> judge(bound, own, map, name, copies)
+                            .forEach((name, copies) -> judge(structure, scores, own, map, name, copies)
                                     .ifPresent(
                                             binding -> worst.merge(name, binding, BinaryOperator.minBy(WORST_FIRST)))));
         }
@@ -107,7 +120,7 @@ final class BoundPartners {
     }
 
     /** A chain goes by the run's name for it, or else its file's, or else the id of its first copy. */
-    private List<String> names(Structure structure, List<Optional<int[]>> maps) {
+    private List<String> names(Structure structure) {
         List<Chain> chains = structure.chains();
         List<String> names = new ArrayList<>();
         for (int c = 0; c < chains.size(); c++) {
@@ -115,7 +128,7 @@ final class BoundPartners {
             List<String> references = references(structure, chain);
             List<String> earlier =
                     chains.subList(0, c).stream().map(Chain::sequence).toList();
-            names.add(maps.get(c)
+            names.add(places(chain)
                     .map(map -> protein)
                     .or(() -> inRun(chain, references))
                     .or(() -> references.stream().max(Comparator.comparing(name -> name.contains("_"))))
@@ -150,19 +163,24 @@ final class BoundPartners {
                 .map(names::get);
     }
 
-    private Optional<Binding> judge(Bound bound, int own, int[] map, String name, List<Integer> copies) {
-        Chain chain = bound.structure().chains().get(own);
-        List<Chain> partners =
-                copies.stream().map(bound.structure().chains()::get).toList();
+    private Optional<Binding> judge(
+            Structure structure,
+            ToDoubleBiFunction<Integer, Integer> scores,
+            int own,
+            int[] map,
+            String name,
+            List<Integer> copies) {
+        Chain chain = structure.chains().get(own);
+        List<Chain> partners = copies.stream().map(structure.chains()::get).toList();
         boolean[] contacts = Contacts.of(chain, partners);
         int[] face = IntStream.range(0, map.length)
                 .filter(i -> map[i] >= 0 && contacts[map[i]])
                 .toArray();
-        if (face.length < LEAST_INTERFACE) {
+        if (face.length < PairModel.LEAST_INTERFACE) {
             return Optional.empty();
         }
         double iptm = copies.stream()
-                .mapToDouble(other -> bound.iptm(own, other))
+                .mapToDouble(other -> scores.applyAsDouble(own, other))
                 .max()
                 .orElseThrow();
         if (iptm < Confidence.FAILED) {
@@ -195,7 +213,7 @@ final class BoundPartners {
                 hit - removed,
                 removed,
                 unresolved,
-                bound.structure().source().name(),
+                structure.source().name(),
                 iptm));
     }
 

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.folding.outputs.Confidence;
+import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.io.files.Examples;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.run.Analysis;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.pcipg.calling.study.Constants;
+import org.pcipg.calling.study.Study;
 
 /**
  * A source of evidence beside the network. It need only tell how alike two proteins are, and how much it knows of them. All its
@@ -21,6 +22,16 @@ public interface Evidence {
     /** Whether the network itself was made from this source. */
     default boolean madeThePairs() {
         return false;
+    }
+
+    /** Returns this source as it stands beside a study or a decoy. */
+    default Evidence beside(Study study) {
+        return this;
+    }
+
+    /** Returns the study with any pairs that this source adds. */
+    default Study extend(Study study) {
+        return study;
     }
 
     /** The names of a pair's terms. The first is how much is known, from 0 to 1, and the second the likeness times that. */

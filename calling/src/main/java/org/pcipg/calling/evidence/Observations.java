@@ -13,6 +13,7 @@ import org.pcipg.network.Network;
 /**
  * All that calling knows before any coefficient is applied.
  *
+ * @param study the pairs to search, of which the pool's were measured
  * @param decoys what it is held against
  */
 public record Observations(Study study, Pool pool, List<Evidence> sources, Decoys decoys) {
@@ -23,8 +24,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
         Study study = ceiling > 0 ? Background.above(ceiling, network) : Study.of(network, correlations.isPresent());
         return correlations.isEmpty()
                 ? of(study, sources)
-                : new Observations(
-                        study,
+                : of(
                         Pool.of(study),
                         sources,
                         (seed, workers) -> of(correlations.get().drawn(seed, workers), sources));
@@ -36,7 +36,18 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
     }
 
     private static Observations of(Pool pool, List<Evidence> sources) {
-        return new Observations(pool.study, pool, sources, (seed, workers) -> of(pool.redrawn(seed), sources));
+        return of(pool, sources, (seed, workers) -> of(pool.redrawn(seed), sources));
+    }
+
+    /** Observes a pool's study, with any pairs that the sources add to it. */
+    public static Observations of(Pool pool, List<Evidence> sources, Decoys decoys) {
+        List<Evidence> placed =
+                sources.stream().map(source -> source.beside(pool.study)).toList();
+        Study study = pool.study;
+        for (Evidence source : placed) {
+            study = source.extend(study);
+        }
+        return new Observations(study, pool, placed, decoys);
     }
 
     /** Returns these observations with only the named sources, and any that made the pairs. */
@@ -44,8 +55,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
         List<Evidence> kept = sources.stream()
                 .filter(source -> source.madeThePairs() || names.contains(source.name()))
                 .toList();
-        return new Observations(
-                study, pool, kept, (seed, workers) -> decoys.draw(seed, workers).with(names));
+        return of(pool, kept, (seed, workers) -> decoys.draw(seed, workers).with(names));
     }
 
     /**

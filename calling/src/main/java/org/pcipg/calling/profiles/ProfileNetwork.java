@@ -63,7 +63,7 @@ public final class ProfileNetwork {
                         .toList(),
                 true);
         Study study = Study.of(network, true);
-        return new Observations(study, Pool.of(study), with(others, real), (seed, threads) -> {
+        return Observations.of(Pool.of(study), with(others, real), (seed, threads) -> {
             Coelution shifted = real.shifted(seed, threads);
             Findings found = new Findings();
             shifted.forEachLikePair(threads, (u, v, strength) -> found.add(u, v, (float) strength, false));

@@ -62,15 +62,18 @@ public final class Caller {
                 byNetworkArc(search.chances), byNetworkArc(search.edges.weights), ranked, cutOff, sets, reruns);
     }
 
-    /** Pairs of the background get 0. */
+    /** Pairs of the background get 0, and those that a source added have no place. */
     private float[] byNetworkArc(float[] values) {
         Graph graph = observed.study().graph;
-        if (values.length == network.graph().arcCount()) {
+        if (graph == network.graph()) {
             return values;
         }
         float[] moved = new float[network.graph().arcCount()];
         for (int arc = 0; arc < values.length; arc++) {
-            moved[network.graph().arc(graph.source(arc), graph.target(arc))] = values[arc];
+            int own = network.graph().arc(graph.source(arc), graph.target(arc));
+            if (own >= 0) {
+                moved[own] = values[arc];
+            }
         }
         return moved;
     }

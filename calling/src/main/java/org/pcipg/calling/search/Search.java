@@ -77,7 +77,8 @@ public final class Search {
             }
         });
         WeightedGraph edges = new WeightedGraph(study.graph, weights);
-        Observations alone = observed.with(Set.of());
+        Observations alone =
+                new Observations(study, observed.pool(), observed.with(Set.of()).sources(), observed.decoys());
         WeightedGraph ownEdges =
                 alone.sources().equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
         return new Search(observed, chances, edges, ownEdges, coefficients, workers);
@@ -175,7 +176,10 @@ public final class Search {
                 c -> complexes.get(c).at(Features.probability(logits.applyAsDouble(c)) * verdicts.aboveChance(c))));
         for (Candidate pair : ranked(
                 Stage.DIMER,
-                cohesiveSets.stream().filter(set -> set.length == 2).toList())) {
+                cohesiveSets.stream()
+                        .filter(set ->
+                                set.length == 2 && observed.pool().study.graph.arc(set[0], set[1]) >= 0)
+                        .toList())) {
             float chance = chances[study.graph.arc(pair.members()[0], pair.members()[1])];
             all.add(Candidate.of(Candidate.Chances.each(pair.members(), chance), Candidate.Chances.NONE)
                     .at(pair.confidence()));

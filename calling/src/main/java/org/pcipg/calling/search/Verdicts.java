@@ -17,14 +17,14 @@ public final class Verdicts {
     private final Pool pool;
     private final List<Candidate> complexes;
 
-    /** By complex, how many of its pairs were found. One of under half the usual strength counts in part. */
+    /** By complex, how many of its pairs were measured. One of under half the usual strength counts in part. */
     private final double[] found;
 
     Verdicts(Observations observed, List<Candidate> complexes) {
         this.observed = observed;
         pool = observed.pool();
         this.complexes = complexes;
-        study = observed.study();
+        study = pool.study;
         found = new double[complexes.size()];
         for (int c = 0; c < found.length; c++) {
             int[] set = complexes.get(c).members();

@@ -11,17 +11,19 @@ import org.pcipg.calling.evidence.Agreement;
 import org.pcipg.calling.evidence.Evidence;
 import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.evidence.SharedTerms;
+import org.pcipg.calling.evidence.Touching;
 import org.pcipg.calling.profiles.Coelution;
 import org.pcipg.calling.profiles.ProfileNetwork;
 import org.pcipg.calling.results.Backing;
 import org.pcipg.calling.results.Grounds;
 import org.pcipg.calling.templates.SharedTemplates;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.Source;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Workers;
 
 /** All that a user gave about a network's proteins besides the network. Every source of evidence is added here. */
-public record Outside(Annotations annotations, Templates templates, Profiles profiles) {
+public record Outside(Annotations annotations, Templates templates, Profiles profiles, ContactMap contacts) {
     /** Observes a network with the sources that count, and tells {@code notes} of those that do not. */
     public Observations observe(Network network, Workers workers, Consumer<String> notes) {
         List<Evidence> sources = new ArrayList<>();
@@ -41,6 +43,12 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
                                 + " share them more often than chance");
             }
         });
+        if (!contacts.contacts().isEmpty() && !ContactMap.made(network)) {
+            if (contacts.graph().size() != network.size()) {
+                throw new IllegalArgumentException("the contacts were read for another network");
+            }
+            sources.add(new Touching(contacts, network.graph()));
+        }
         if (!ProfileNetwork.origins(network).isEmpty()) {
             return ProfileNetwork.observe(network, profiles, sources, workers);
         }
@@ -49,7 +57,8 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
     }
 
     /** Returns what backs each candidate, and the profiles. */
-    public Grounds grounds(Network network, List<Evidence> used, List<int[]> candidates, Workers workers) {
+    public Grounds grounds(
+            Network network, List<Evidence> used, List<int[]> candidates, List<Grounds.Part> parts, Workers workers) {
         List<Backing> plain =
                 used.isEmpty() && SharedTemplates.of(templates, network).isEmpty()
                         ? List.of()
@@ -60,11 +69,13 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
         return new Grounds(
                 used.stream().map(Evidence::role).sorted().toList(),
                 backings,
-                Coelution.traces(profiles, network.names()));
+                Coelution.traces(profiles, network.names()),
+                contacts,
+                parts);
     }
 
     public List<Source> sources() {
-        return Stream.of(annotations.sources(), templates.sources(), profiles.sources())
+        return Stream.of(annotations.sources(), templates.sources(), profiles.sources(), contacts.sources())
                 .flatMap(List::stream)
                 .toList();
     }

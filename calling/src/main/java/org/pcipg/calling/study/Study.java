@@ -3,6 +3,7 @@ package org.pcipg.calling.study;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pcipg.graph.Graph;
@@ -93,6 +94,29 @@ public final class Study {
         }
         return found.study(
                 vertices.keySet().stream().mapToInt(protein -> protein).toArray(), found.unit(), false);
+    }
+
+    /** Returns this study with more pairs, whose strengths add to its own. It has the same baits. */
+    public Study plus(Findings more) {
+        Study other = more.study(proteins, 1, true);
+        Graph both = graph.union(other.graph);
+        float[] sums = new float[both.arcCount()];
+        BitSet moved = new BitSet();
+        for (Study part : List.of(this, other)) {
+            for (int v = 0; v < both.size(); v++) {
+                for (int arc = part.graph.start(v), end = part.graph.end(v), place = both.start(v);
+                        arc < end;
+                        place++) {
+                    if (both.target(place) == part.graph.target(arc)) {
+                        if (part.pulledDown(arc)) {
+                            moved.set(place);
+                        }
+                        sums[place] += part.measured.weights[arc++];
+                    }
+                }
+            }
+        }
+        return new Study(new WeightedGraph(both, sums), proteins, moved, preys);
     }
 
     /** Returns this study without the unmarked arcs. It has the same baits. */

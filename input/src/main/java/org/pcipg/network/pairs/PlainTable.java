@@ -99,7 +99,7 @@ final class PlainTable {
             if (proteins.isArtefact(row)) {
                 return Layout.Dropped.ARTEFACT;
             }
-            if (origin >= 0 && row.cell(origin).equals("predicted")) {
+            if (origin >= 0 && List.of("predicted", "cross-linked").contains(row.cell(origin))) {
                 return Layout.Dropped.as("predicted, not measured");
             }
             boolean unscored = score.isMissing(row);

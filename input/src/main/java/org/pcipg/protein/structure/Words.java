@@ -6,6 +6,12 @@ import java.util.BitSet;
 public final class Words {
     public static final int LENGTH = 5;
 
+    /** Close paralogues share this part of their words, as sequences do that are about half identical. */
+    private static final double SHARED_BY_PARALOGUES = 0.02;
+
+    /** A few times the chance that two unrelated words are equal. */
+    private static final double CHANCE = 3e-6;
+
     private static final int BITS = 5;
 
     /** An open hash table, in which 0 is a free slot. */
@@ -53,5 +59,13 @@ public final class Words {
 
     private static int next(int word, char letter) {
         return ((word << BITS) | (letter - 'A' + 1)) & ((1 << (LENGTH * BITS)) - 1);
+    }
+
+    public static boolean areParalogues(String one, String other) {
+        return !one.isEmpty()
+                && new Words(one).sharedWith(other)
+                        >= LENGTH
+                                + SHARED_BY_PARALOGUES * Math.min(one.length(), other.length())
+                                + CHANCE * one.length() * other.length();
     }
 }

@@ -14,6 +14,7 @@ import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Titles;
 import org.pcipg.run.Complex;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.Wiring;
 import org.pcipg.view.Listed;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
@@ -57,6 +58,7 @@ final class Cards {
                                     .toList())
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
+                    .with("wiring", wiring(Wiring.of(run.prediction(), listed.id(), listed.proteins()), names))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))
                     .with("terms", listed.terms().stream().map(terms::add).toList())
@@ -82,6 +84,30 @@ final class Cards {
         List<List<String>> kinds =
                 complex.subunits().stream().map(Complex.Subunit::evidence).toList();
         return kinds.stream().allMatch(List::isEmpty) ? null : kinds;
+    }
+
+    /** A contact is its two proteins, its probability, its support, and the residues of each. */
+    private static @Nullable Fields wiring(Wiring wiring, Names names) {
+        return wiring.equals(Wiring.NONE)
+                ? null
+                : new Fields()
+                        .with(
+                                "touches",
+                                wiring.touches().stream()
+                                        .map(touch -> List.of(
+                                                names.find(touch.proteinA()),
+                                                names.find(touch.proteinB()),
+                                                percent(touch.probability()),
+                                                touch.support(),
+                                                String.join(" ", touch.residuesA()),
+                                                String.join(" ", touch.residuesB())))
+                                        .toList())
+                        .with(
+                                "unattached",
+                                wiring.unattached().stream()
+                                        .mapToInt(names::find)
+                                        .toArray())
+                        .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
     }
 
     private static Fields roles(Listed complex, Names names) {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.model.Architecture;
 import org.pcipg.model.Processor;
@@ -44,6 +45,13 @@ final class Methods {
         String made = files(manifest, ProfileNetwork.ROLE);
         if (!made.isEmpty()) {
             sentences.add("These were the pairs with the most alike elution profiles" + made + ".");
+        }
+        if (ContactMap.made(network)) {
+            sentences.add("These were predicted or cross-linked contacts" + files(manifest, ContactMap.AS_NETWORK)
+                    + ", and no complex has the support of a measured network.");
+        } else if (prediction.grounds().used().contains(ContactMap.ROLE)) {
+            sentences.add("Predicted or cross-linked contacts" + files(manifest, ContactMap.ROLE)
+                    + " added pairs and counted as evidence, and each complex needed measured pairs as well.");
         }
         if (prediction.model().ifKnown().isPresent()) {
             sentences.addAll(model(prediction, manifest));

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.calling.results.Grounds;
 import org.pcipg.conservation.Conservation;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.folding.Folding;
 import org.pcipg.function.Coherence;
 import org.pcipg.function.Enrichment;
@@ -102,7 +104,7 @@ public final class ReportPage {
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
                 .with(
                         "sources",
-                        Manifest.of(run).inputs("network", ProfileNetwork.ROLE).stream()
+                        Manifest.of(run).inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK).stream()
                                 .map(Source::name)
                                 .toList())
                 .with("inputs", inputs(run, analyses));
@@ -165,6 +167,12 @@ public final class ReportPage {
                 .with("members", members.cardinality())
                 .with("measured", prediction.network().edgeCount())
                 .with("predicted", prediction.added().size())
+                .with("folded", ContactMap.made(prediction.network()))
+                .with(
+                        "parts",
+                        prediction.grounds().parts().stream()
+                                .map(Grounds.Part::file)
+                                .toList())
                 .with("weighted", prediction.network().weighted())
                 .with("directed", prediction.network().directed())
                 .with("simulated", Interactome.madeUp(prediction.network().names()))

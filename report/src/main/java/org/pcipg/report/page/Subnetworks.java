@@ -2,9 +2,11 @@ package org.pcipg.report.page;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.pcipg.calling.results.Grounds;
 import org.pcipg.graph.Graph;
-import org.pcipg.model.Completion;
+import org.pcipg.graph.Ints;
 import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 import org.pcipg.statistics.Podium;
@@ -19,6 +21,7 @@ final class Subnetworks {
 
     private final Network network;
     private final float[] weights;
+    private final List<Grounds.Part> parts;
 
     /** The measured and the predicted edges together, and the arcs of it that are drawn. */
     private final Graph all;
@@ -32,9 +35,10 @@ final class Subnetworks {
         network = prediction.network();
         pulls = new float[network.size()];
         weights = prediction.calls().weights();
-        all = prediction.added().isEmpty()
-                ? network.graph()
-                : Completion.apply(network, prediction.added()).graph();
+        parts = prediction.grounds().parts();
+        Ints ends = new Ints();
+        prediction.added().forEach(edge -> ends.add(edge.first()).add(edge.second()));
+        all = ends.size() == 0 ? network.graph() : network.graph().union(Graph.of(network.size(), ends.toArray()));
     }
 
     /** Returns a complex's neighbours, from the one with most weight to it. */
@@ -76,7 +80,7 @@ final class Subnetworks {
         }
     }
 
-    /** Returns the two ends of each measured edge, its strength in thousandths, and its {@link #direction}. */
+    /** Returns the two ends of each measured edge, its strength in thousandths, and its {@link #direction} plus four times its {@link #files}. */
     int[] measured() {
         return edges(true);
     }
@@ -94,6 +98,13 @@ final class Subnetworks {
                 : (network.pulledDown(arc) ? 1 : 0) + (network.pulledDown(graph.arc(graph.target(arc), from)) ? 2 : 0);
     }
 
+    /** Returns a bit for each of the first files that the network was fused from, if it has the pair. */
+    private int files(int arc) {
+        return IntStream.range(0, Math.min(parts.size(), Integer.SIZE - 3))
+                .map(f -> parts.get(f).arcs().get(arc) ? 1 << f : 0)
+                .sum();
+    }
+
     /** An edge's first end is given as a step from the last edge's, which is mostly 0. */
     private int[] edges(boolean measured) {
         IntStream.Builder edges = IntStream.builder();
@@ -108,7 +119,7 @@ final class Subnetworks {
                 edges.add(u - last).add(all.target(arc));
                 last = u;
                 if (measured) {
-                    edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own));
+                    edges.add(Math.round(1000 * network.strength(own))).add(direction(u, own) + 4 * files(own));
                 }
             }
         }

@@ -11,6 +11,7 @@ import org.pcipg.calling.results.Backing;
 import org.pcipg.calling.results.Calls;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.calling.results.Grounds;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Deferred;
 import org.pcipg.network.Network;
@@ -74,6 +75,7 @@ public final class Describer {
                 backing.templateAffinity(),
                 backing.paralogues(),
                 network.names().genes(members),
+                ContactMap.made(network) ? "predicted" : "measured",
                 subunits,
                 subunits(id, candidate.nearMisses(), members, echoes, Backing.NONE));
     }

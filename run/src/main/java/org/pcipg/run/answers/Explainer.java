@@ -21,6 +21,7 @@ import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.Wiring;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
@@ -75,7 +76,7 @@ public final class Explainer {
                 String summary = reasons.aboutUnlisted(
                         curated.titles().get(entries.get(0)),
                         curated.complexes().get(entries.get(0)));
-                answers.add(new Explanation("", summary, List.of(), List.of()));
+                answers.add(new Explanation("", summary, List.of(), List.of(), Wiring.NONE));
             }
         }
         if (answers.isEmpty()) {
@@ -103,7 +104,8 @@ public final class Explainer {
                 .sorted(LIKELIEST)
                 .toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
-        return new Explanation("", reasons.about(complex, curated), ties, List.of());
+        return new Explanation(
+                "", reasons.about(complex, curated), ties, List.of(), Wiring.of(run, complex.id(), homes.get(place)));
     }
 
     /** Explains a protein, as the network numbers it. */
@@ -130,7 +132,7 @@ public final class Explainer {
         int partners = network.graph().degree(protein);
         String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : Examples.of(ids))
                 + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
-        return new Explanation(names.get(protein), summary, ties, partners(protein));
+        return new Explanation(names.get(protein), summary, ties, partners(protein), Wiring.around(run, protein));
     }
 
     private Complex described(int place) {
@@ -170,7 +172,12 @@ public final class Explainer {
         boolean bait = network.pulledDown(network.graph().arc(other, protein));
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
         return new Explanation.Partner(
-                names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
+                names.get(other),
+                network.strength(arc),
+                run.calls().probabilities()[arc],
+                role,
+                ids(other),
+                run.support(protein, other));
     }
 
     private List<String> ids(int protein) {

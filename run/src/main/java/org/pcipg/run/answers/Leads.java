@@ -23,12 +23,6 @@ public final class Leads {
 
     private static final int FEWEST_IF_STICKY = 10;
 
-    /** Close paralogues share this part of their five-letter words, as sequences do that are about half identical. */
-    private static final double SHARED_WORDS = 0.02;
-
-    /** A few times the chance that two unrelated words are equal. */
-    private static final double CHANCE_OF_WORD = 3e-6;
-
     private final Prediction run;
     private final Network network;
     private final Graph graph;
@@ -192,15 +186,11 @@ public final class Leads {
     }
 
     private boolean hasParalogue(int protein, int[] members) {
-        Words words = new Words(sequence(protein));
-        double length = sequence(protein).length();
+
         return Arrays.stream(members)
                 .filter(member -> member != protein)
                 .mapToObj(this::sequence)
-                .anyMatch(other -> words.sharedWith(other)
-                        >= Words.LENGTH
-                                + SHARED_WORDS * Math.min(length, other.length())
-                                + CHANCE_OF_WORD * length * other.length());
+                .anyMatch(other -> Words.areParalogues(sequence(protein), other));
     }
 
     private String sequence(int protein) {

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.results.Candidate;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Examples;
 import org.pcipg.network.Names;
@@ -56,6 +57,9 @@ public final class Reasons {
                 + Decimals.brief(complex.confidence())
                 + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue()))
                 + ".");
+        if (ContactMap.made(run.network())) {
+            text.add("It is predicted from contacts alone.");
+        }
         if (complex.status() == Novelty.Status.NEW) {
             text.add("It is like none of the known complexes.");
         } else if (complex.status() != null) {

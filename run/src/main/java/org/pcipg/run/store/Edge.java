@@ -8,10 +8,12 @@ import org.pcipg.network.Network;
 import org.pcipg.run.Prediction;
 
 /**
- * A row of {@code edges.tsv}. A predicted pair has only its cosine.
+ * A row of {@code edges.tsv}. A pair that was not measured has only its cosine, or its chance of touching.
  *
  * @param modelCosine NaN until the neural model is trained
  * @param bait which end brought the other down: {@code a}, {@code b}, {@code both}, or nothing if that is not known
+ * @param support the files that speak for the pair
+ * @param contact the chance that its proteins touch; NaN if it was never folded or cross-linked
  */
 public record Edge(
         String proteinA,
@@ -23,7 +25,9 @@ public record Edge(
         double modelCosine,
         String bait,
         String geneA,
-        String geneB) {
+        String geneB,
+        String support,
+        double contact) {
     /** Returns the measured pairs and then the predicted ones, each made only when it is reached. */
     public static Stream<Edge> of(Prediction run) {
         Graph graph = run.network().graph();
@@ -32,22 +36,39 @@ public record Edge(
                 .flatMap(u -> IntStream.range(graph.start(u), graph.end(u))
                         .filter(arc -> u < graph.target(arc))
                         .mapToObj(arc -> measured(run, u, graph.target(arc), arc)));
+        Stream<Edge> touching = run.grounds().contacts().contacts().stream()
+                .filter(contact -> contact.isLikely() && graph.arc(contact.first(), contact.second()) < 0)
+                .map(contact -> unmeasured(run, contact.first(), contact.second(), Double.NaN));
+        Stream<Edge> added = run.added().stream()
+                .filter(e -> !run.grounds().contacts().touch(e.first(), e.second()))
+                .map(e -> unmeasured(run, e.first(), e.second(), e.cosine()));
+        return Stream.concat(measured, Stream.concat(touching, added));
+    }
+
+    private static Edge unmeasured(Prediction run, int u, int v, double cosine) {
         Names names = run.network().names();
         double none = Double.NaN;
-        return Stream.concat(
-                measured,
-                run.added().stream()
-                        .map(e -> new Edge(
-                                names.get(e.first()),
-                                names.get(e.second()),
-                                "predicted",
-                                none,
-                                none,
-                                none,
-                                e.cosine(),
-                                "",
-                                names.gene(e.first()),
-                                names.gene(e.second()))));
+        return new Edge(
+                names.get(u),
+                names.get(v),
+                run.origin(u, v),
+                none,
+                none,
+                none,
+                cosine,
+                "",
+                names.gene(u),
+                names.gene(v),
+                String.join("; ", run.support(u, v)),
+                contact(run, u, v));
+    }
+
+    private static double contact(Prediction run, int u, int v) {
+        return run.grounds()
+                .contacts()
+                .between(u, v)
+                .map(contact -> (double) contact.chance())
+                .orElse(Double.NaN);
     }
 
     private static Edge measured(Prediction run, int u, int v, int arc) {
@@ -57,13 +78,15 @@ public record Edge(
         return new Edge(
                 network.names().get(u),
                 network.names().get(v),
-                "measured",
+                run.origin(u, v),
                 network.strength(arc),
                 run.calls().probabilities()[arc],
                 run.calls().weights()[arc],
                 run.model().ifKnown().map(fit -> fit.cosine(u, v)).orElse(Double.NaN),
                 network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "",
                 network.names().gene(u),
-                network.names().gene(v));
+                network.names().gene(v),
+                String.join("; ", run.support(u, v)),
+                contact(run, u, v));
     }
 }

@@ -12,12 +12,14 @@ import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.Wiring;
 import org.pcipg.run.answers.Leads;
 
 /** The files of a run, and what goes into each. */
 public final class RunFiles {
     static final String LIST = "complexes.txt";
     static final String LEADS = "leads.tsv";
+    static final String MODELS = "pair-models.tsv";
     static final String DATA = "data.safetensors";
 
     /** Every name that a run writes, but the manifest's. */
@@ -27,6 +29,8 @@ public final class RunFiles {
             "members.tsv",
             "near-misses.tsv",
             LEADS,
+            Wiring.FILE,
+            MODELS,
             "edges.tsv",
             "proteins.tsv",
             DATA,
@@ -48,6 +52,16 @@ public final class RunFiles {
         files.put("near-misses.tsv", subunits.apply(Complex::nearMisses));
         files.put("edges.tsv", Tsv.content(Edge.class, () -> Edge.of(run)));
         files.put("proteins.tsv", Tsv.content(Protein.class, () -> Protein.of(run)));
+        if (!run.grounds().contacts().sources().isEmpty()) {
+            files.put(
+                    Wiring.FILE,
+                    Tsv.content(
+                            Wiring.Touch.class,
+                            () -> run.wirings().stream().flatMap(wiring -> wiring.touches().stream())));
+        }
+        if (!run.grounds().contacts().models().isEmpty()) {
+            files.put(MODELS, Tsv.content(Wiring.Touch.class, () -> Wiring.ofModels(run)));
+        }
         if (run.known() != null) {
             files.put(LEADS, Tsv.content(Lead.class, () -> Leads.of(run, list).stream()));
         }

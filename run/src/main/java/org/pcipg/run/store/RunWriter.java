@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -142,7 +143,7 @@ public final class RunWriter implements AutoCloseable {
                 || sameRun(prediction).isPresent();
         return same
                 ? Optional.empty()
-                : Optional.of(held.inputs("network", ProfileNetwork.ROLE).stream()
+                : Optional.of(held.inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK).stream()
                         .map(Source::name)
                         .collect(joining(", ")));
     }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Safetensors;
 import org.pcipg.model.Completion;
@@ -38,7 +39,11 @@ public final class StoredData {
     static Safetensors of(Prediction prediction) {
         StoredData data = new StoredData(new Safetensors());
         StoredNetwork.put(prediction.network(), data.stored);
-        data.put(prediction.chains());
+        putChains(
+                "chains",
+                prediction.chains().list(),
+                data.stored.putLines("chains.origins", prediction.chains().origins()));
+        StoredContacts.put(prediction.grounds().contacts(), data.stored);
         StoredCalls.put(prediction.calls(), data.stored);
         StoredGrounds.put(prediction.grounds(), data.stored);
         data.putAdded(prediction.added());
@@ -70,8 +75,10 @@ public final class StoredData {
     }
 
     Prediction read(Manifest manifest, BiFunction<Network, Chains, Lazy<Fit>> model) {
-        Network network = StoredNetwork.read(stored, manifest.inputs("network", ProfileNetwork.ROLE, "identifiers"));
-        Chains chains = chains(manifest);
+        Network network = StoredNetwork.read(
+                stored, manifest.inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK, "identifiers"));
+        Chains chains = new Chains(
+                chains("chains", stored), stored.lines("chains.origins"), manifest.inputs("sequences", "structures"));
         return new Prediction(
                 manifest.settings(),
                 network,
@@ -87,37 +94,35 @@ public final class StoredData {
                         "template sequences",
                         "template hits",
                         "profiles",
+                        ContactMap.ROLE,
                         "coefficients",
                         "embeddings"),
-                StoredGrounds.read(stored));
+                StoredGrounds.read(
+                        stored, StoredContacts.read(stored, network.size(), manifest.inputs(ContactMap.ROLE))));
     }
 
-    private void put(Chains chains) {
-        stored.putLines("chains.ids", map(chains.list(), Chain::id))
-                .putLines("chains.origins", chains.origins())
-                .putLines("chains.sequences", map(chains.list(), Chain::sequence))
-                .putRagged("chains.numbers", map(chains.list(), Chain::numbers))
-                .putLines("chains.insertion_codes", map(chains.list(), Chain::insertionCodes))
-                .putRaggedFloats("chains.coordinates", map(chains.list(), Chain::coordinates))
-                .putRaggedFloats("chains.plddt", map(chains.list(), Chain::plddt));
+    static void putChains(String name, List<Chain> chains, Safetensors stored) {
+        stored.putLines(name + ".ids", map(chains, Chain::id))
+                .putLines(name + ".sequences", map(chains, Chain::sequence))
+                .putRagged(name + ".numbers", map(chains, Chain::numbers))
+                .putLines(name + ".insertion_codes", map(chains, Chain::insertionCodes))
+                .putRaggedFloats(name + ".coordinates", map(chains, Chain::coordinates))
+                .putRaggedFloats(name + ".plddt", map(chains, Chain::plddt));
     }
 
-    private Chains chains(Manifest manifest) {
-        List<String> ids = stored.lines("chains.ids");
-        List<String> sequences = stored.lines("chains.sequences");
-        List<int[]> numbers = stored.ragged("chains.numbers");
-        List<String> codes = stored.lines("chains.insertion_codes");
-        List<float[]> coordinates = stored.raggedFloats("chains.coordinates");
-        List<float[]> plddt = stored.has("chains.plddt")
-                ? stored.raggedFloats("chains.plddt")
+    static List<Chain> chains(String name, Safetensors stored) {
+        List<String> ids = stored.lines(name + ".ids");
+        List<String> sequences = stored.lines(name + ".sequences");
+        List<int[]> numbers = stored.ragged(name + ".numbers");
+        List<String> codes = stored.lines(name + ".insertion_codes");
+        List<float[]> coordinates = stored.raggedFloats(name + ".coordinates");
+        List<float[]> plddt = stored.has(name + ".plddt")
+                ? stored.raggedFloats(name + ".plddt")
                 : Collections.nCopies(ids.size(), new float[0]);
-        return new Chains(
-                list(
-                        ids.size(),
-                        p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))
-                                .withPlddt(plddt.get(p))),
-                stored.lines("chains.origins"),
-                manifest.inputs("sequences", "structures"));
+        return list(
+                ids.size(),
+                p -> new Chain(ids.get(p), sequences.get(p), numbers.get(p), codes.get(p), coordinates.get(p))
+                        .withPlddt(plddt.get(p)));
     }
 
     private void putAdded(List<Completion.Edge> added) {
@@ -151,7 +156,7 @@ public final class StoredData {
                         "the known complexes", stored.lines("known.titles"), sets, manifest.inputs("complexes"));
     }
 
-    private static <A, B> List<B> map(List<A> list, Function<A, B> function) {
+    static <A, B> List<B> map(List<A> list, Function<A, B> function) {
         return list.stream().map(function).toList();
     }
 

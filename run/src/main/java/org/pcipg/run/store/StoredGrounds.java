@@ -1,15 +1,18 @@
 package org.pcipg.run.store;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.pcipg.calling.results.Backing;
 import org.pcipg.calling.results.Grounds;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.files.Safetensors;
 
 /** What a run keeps of other evidence, as arrays of {@code data.safetensors}. They are absent if it had none. */
 final class StoredGrounds {
     private static final String USED = "evidence.used";
     private static final String MEMBERS = "candidates.members.evidence";
+    private static final String PARTS = "edges.files";
     private static final String LABELS = "profiles.fraction_labels.";
 
     private StoredGrounds() {}
@@ -48,6 +51,11 @@ final class StoredGrounds {
                         grounds.traces().stream()
                                 .map(Grounds.Traces::experiment)
                                 .toList());
+        stored.putLines(PARTS, StoredData.map(grounds.parts(), Grounds.Part::file))
+                .putRagged(
+                        PARTS + ".arcs",
+                        StoredData.map(
+                                grounds.parts(), part -> part.arcs().stream().toArray()));
         for (int e = 0; e < grounds.traces().size(); e++) {
             stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
             stored.putLines(LABELS + e, grounds.traces().get(e).fractionLabels());
@@ -73,7 +81,7 @@ final class StoredGrounds {
                         templates ? (bits[m] & 1) == 1 : null));
     }
 
-    static Grounds read(Safetensors stored) {
+    static Grounds read(Safetensors stored, ContactMap contacts) {
         if (!stored.has(USED)) {
             return Grounds.NONE;
         }
@@ -101,6 +109,18 @@ final class StoredGrounds {
                         e -> new Grounds.Traces(
                                 experiments.get(e),
                                 stored.raggedFloats("profiles." + e),
-                                stored.has(LABELS + e) ? stored.lines(LABELS + e) : List.of())));
+                                stored.has(LABELS + e) ? stored.lines(LABELS + e) : List.of())),
+                contacts,
+                parts(stored));
+    }
+
+    private static List<Grounds.Part> parts(Safetensors stored) {
+        List<String> files = stored.has(PARTS) ? stored.lines(PARTS) : List.of();
+        return StoredData.list(
+                files.size(),
+                f -> new Grounds.Part(
+                        files.get(f),
+                        Arrays.stream(stored.ragged(PARTS + ".arcs").get(f))
+                                .collect(BitSet::new, BitSet::set, BitSet::or)));
     }
 }

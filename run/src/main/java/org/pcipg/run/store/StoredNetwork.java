@@ -65,6 +65,7 @@ final class StoredNetwork {
     static Network read(Safetensors stored, List<Source> sources) {
         List<String> names = stored.lines("proteins");
         Network.Builder builder = Network.builder();
+        names.forEach(builder::protein);
         readEdges(stored, "edges", names, builder);
         List<String> conditions = stored.has(CONDITIONS) ? stored.lines(CONDITIONS) : List.of();
         for (int c = 0; c < conditions.size(); c++) {

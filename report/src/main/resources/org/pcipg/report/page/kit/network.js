@@ -1,12 +1,12 @@
 // Small networks, whose nodes can be dragged.
-// A node is { id, label, x, y, size, fill, colour, ink, font, diamond, ringed, radial, level, tip }, and its label stands on the side away
+// A node is { id, label, x, y, size, fill, colour, ink, font, diamond, ringed, loose, radial, level, tip }, and its label stands on the side away
 // from the origin, or on the node if it is at the origin. A radial label points away from the origin, and a level one stands left or right.
 // An edge is { source, target, width, colour, dashed, arrows, tip }, where arrows lists the ends that get a head.
 import { build, refill, svg } from "./dom.js";
 import { figure } from "./figure.js";
 import { diamond } from "./legend.js";
 import { along, routed } from "./routes.js";
-import { FONT, RED, WHITE, textWidth } from "./style.js";
+import { FONT, INK, RED, WHITE, textWidth } from "./style.js";
 import { tip } from "./tip.js";
 
 /** Past this, a picture scrolls instead of shrinking. */
@@ -40,11 +40,12 @@ function labelled(nodes) {
   });
 }
 
-function nodeMarks({ size, fill, colour, diamond: isDiamond, ringed, label, dx, dy, turn, font, ink }) {
+function nodeMarks({ size, fill, colour, diamond: isDiamond, ringed, loose, label, dx, dy, turn, font, ink }) {
   const paint = { fill, stroke: colour, "stroke-width": 2 };
   const at = { transform: `translate(${dx.toFixed(1)} ${dy.toFixed(1)}) rotate(${((180 * turn) / Math.PI).toFixed(1)})`, y: 0.35 * font, "font-size": font };
   return [
     isDiamond ? svg("path", { d: diamond(0, 0, size / 2), ...paint }) : svg("circle", { r: size / 2, ...paint }),
+    loose && svg("circle", { r: size / 2 + 3, fill: "none", stroke: INK, "stroke-width": 1, "stroke-dasharray": "3 2" }),
     ringed && svg("circle", { r: size / 2 + 3.5, fill: "none", stroke: RED, "stroke-width": 2.5 }),
     svg("text", { ...at, fill: ink, stroke: WHITE, "stroke-width": 3, "stroke-linejoin": "round", "paint-order": "stroke" }, label),
   ];

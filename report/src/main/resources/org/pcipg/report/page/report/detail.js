@@ -28,6 +28,7 @@ function standing({ status, known_as: knownAs, added }) {
 
 /** What speaks for or against it besides the network, and where its name is from. */
 const backing = ({ name, known_as: knownAs, terms, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) => [
+  totals.folded && "It is predicted from contacts alone.",
   evidence.length && `It is backed by ${evidence.map((kind) => EVIDENCE[kind]).join(" and ")}.`,
   template && `The most similar complex in another species is ${template}, at a likeness of ${fixed(affinity)} out of 1.`,
   isFamily && "Most of its members are paralogues, so it may be a family and no complex.",
@@ -82,6 +83,23 @@ function memberTable(complex) {
   ];
 }
 
+function contactTable({ id, wiring }) {
+  const touches = wiring?.touches ?? [];
+  const hasModels = touches.some((touch) => touch[4]);
+  const saved = [["complex", () => id], ["protein_a", ([u]) => names[u]], ["protein_b", ([, v]) => names[v]], ["probability", (touch) => touch[2] / 100],
+    ...["support", "residues_a", "residues_b"].map((field, i) => [field, (touch) => touch[i + 3]])];
+  return wiring && [
+    titledTable("Contacts: members that probably touch", touches, [
+      ["Pair", ([u, v]) => `${symbolOf(u)} – ${symbolOf(v)}`],
+      ["Probability", ([, , probability]) => hundredths(probability), "number"],
+      ["Support", ([, , , support]) => support],
+      hasModels && ["Interface residues", ([u, v, , , own, other]) => own && `${symbolOf(u)}: ${own}. ${symbolOf(v)}: ${other}.`, "half"],
+    ], takeaways(`Contacts of ${id}`, () => tabSeparated(touches, saved))),
+    note(wiring.remarks.join(" ")),
+    meanings("Contact"),
+  ];
+}
+
 const nearMissTable = ({ nearMisses, size }) => titledTable("Near misses: proteins that fell short of membership", [...nearMisses].sort((a, b) => b[1] - a[1]), [
   ["Protein", ([protein]) => proteinLink(protein, marked(protein))],
   ["Probability", ([, probability]) => hundredths(probability), "number"],
@@ -125,7 +143,7 @@ export function startDetail() {
     panel.hidden = !current;
     if (current !== before.current || items !== before.items) {
       refill(byId("about"), current && about(current));
-      refill(byId("tables"), current && [memberTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
+      refill(byId("tables"), current && [memberTable, contactTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
       ["subnetwork", "trace", "elutions"].forEach((id) => refill(byId(id)));
       if (current) {
         drawSubnetwork(byId("subnetwork"), current);

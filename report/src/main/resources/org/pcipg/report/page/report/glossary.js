@@ -3,7 +3,7 @@ import { defined } from "../kit/dom.js";
 import { totals } from "./run.js";
 
 /** What the tables call each kind of evidence, and what a reader would. */
-export const EVIDENCE = { annotations: "GO terms", profiles: "co-elution", templates: "other species" };
+export const EVIDENCE = { annotations: "GO terms", contacts: "contacts", profiles: "co-elution", templates: "other species" };
 
 export const MEANINGS = {
   Known: "means like a curated complex, with no new subunit. An extended one has new subunits too, and a new one is like none.",
@@ -17,7 +17,8 @@ export const MEANINGS = {
   Partners: "counts the members that it was measured with.",
   "Pulled down by": "counts the members that, as baits, brought it down.",
   Firmness: "is how often it stays a member when a fifth of the pairs is left out.",
-  Evidence: "beside a name also ties that protein to the others: they share GO terms, elute together, or have relatives that form a complex in other species.",
+  Evidence: "beside a name also ties that protein to the others: they share GO terms, touch, elute together, or have relatives that form a complex in other species.",
+  Contact: "is a pair that a predicted structure or a cross-link puts side by side. Most pairs were never folded, so a missing contact says little.",
   "Near miss": "is a protein that was weighed as a member, and fell short.",
   Core: "marks a protein that most alternative versions of the complex have. An attachment is in only some.",
   "Key residues": "are the few of each chain that the model ranks highest. The predicted binding sites are a separate set, which overlaps them: all that are likely enough to touch another protein.",

@@ -25,7 +25,8 @@ function headline() {
 function summary() {
   if (!totals.complexes) return `${totals.whyEmpty} Search for a protein to see its partners.`;
   return [
-    `They hold ${count(totals.members, "protein")}, and were predicted from ${count(totals.measured, "measured pair")}. `,
+    `They hold ${count(totals.members, "protein")}, and were predicted from ${count(totals.measured, totals.folded ? "contact" : "measured pair")}. `,
+    totals.folded && "No network was given, so every complex here is a prediction. ",
     totals.eluted && "Here a pair is two proteins that elute alike, and they need not touch. ",
     mapped.length < totals.complexes && !totals.calibrated && "Many are near-copies. ",
     complexes.length < totals.complexes && `This page lists ${whole(complexes.length)}, and complexes.tsv has all. `,

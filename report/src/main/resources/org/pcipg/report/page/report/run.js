@@ -44,11 +44,12 @@ function indexedEdges() {
   const index = new Map();
   const { measured, predicted } = data;
   for (let i = 0, u = 0; i < measured.length; i += 4) {
-    const [step, v, strength, direction] = measured.slice(i, i + 4);
+    const [step, v, strength, flags] = measured.slice(i, i + 4);
     u += step;
-    index.set(pairKey(u, v), { predicted: false, strength: strength / 1000, preys: [[], [v], [u], [u, v]][direction] });
+    const files = totals.parts.length ? totals.parts.filter((_, f) => f < 29 && flags & (4 << f)) : data.sources;
+    index.set(pairKey(u, v), { predicted: false, strength: strength / 1000, preys: [[], [v], [u], [u, v]][flags & 3], files });
   }
-  for (let i = 0, u = 0; i < predicted.length; i += 2) index.set(pairKey((u += predicted[i]), predicted[i + 1]), { predicted: true, strength: 0, preys: [] });
+  for (let i = 0, u = 0; i < predicted.length; i += 2) index.set(pairKey((u += predicted[i]), predicted[i + 1]), { predicted: true, strength: 0, preys: [], files: [] });
   return index;
 }
 

@@ -1,7 +1,7 @@
 // One complex as a network: its members in a ring, and its neighbours outside.
 import { networkFigure, onCircle } from "../kit/network.js";
 import { GREY, INK, MUTED, RED, WHITE, textWidth, tint } from "../kit/style.js";
-import { whole } from "../kit/words.js";
+import { hundredths, whole } from "../kit/words.js";
 import { colourOf, edgeBetween, homesOf, labelOf, strengthBetween, subjectOf, symbolOf, totals } from "./run.js";
 import { view } from "./state.js";
 
@@ -39,9 +39,10 @@ function subnetworkNode(complex, protein, place) {
   const [member, role, added] = [complex.members.includes(protein), complex.roles[protein], complex.added.includes(protein)];
   const colour = !member ? GREY : added ? INK : colourOf(complex.status);
   const others = homesOf(protein).filter((other) => other.id !== complex.id).map((other) => other.id);
-  const notes = [added && "new subunit", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
+  const loose = complex.wiring?.unattached.includes(protein);
+  const notes = [added && "new subunit", loose && "no known contact", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
   return {
-    id: protein, label: symbolOf(protein), ...place, colour, diamond: added,
+    id: protein, label: symbolOf(protein), ...place, colour, diamond: added, loose,
     ringed: view.found.has(protein),
     level: !member,
     radial: member && complex.size > MOST_LEVEL,
@@ -53,11 +54,23 @@ function subnetworkNode(complex, protein, place) {
   };
 }
 
-function subnetworkEdges({ members, neighbours }) {
+/** A contact is drawn in place of its pair's line, and is dashed unless the pair was measured too. */
+function contactEdge([source, target, probability, support]) {
+  const measured = edgeBetween(source, target)?.predicted === false && !totals.folded;
+  return {
+    source, target, inside: true, strength: 2, contact: true, dashed: !measured, arrows: [], colour: INK, width: 3,
+    tip: [`${symbolOf(source)} – ${symbolOf(target)}`, `probably touch (${hundredths(probability)})${measured ? ", and measured" : ""}`, support].join("\n"),
+  };
+}
+
+function subnetworkEdges({ members, neighbours, wiring }) {
+  const touches = wiring?.touches ?? [];
+  const touching = new Set(touches.flatMap(([u, v]) => [`${u} ${v}`, `${v} ${u}`]));
   const pairs = [...members.map((u, i) => members.slice(0, i).map((v) => [u, v, true])), ...neighbours.map((u) => members.map((v) => [u, v, false]))];
-  const pale = Math.min(0.62, members.length / 45);
-  return pairs.flat().filter(([u, v]) => edgeBetween(u, v)).map(([source, target, inside]) => {
-    const { predicted, strength, preys } = edgeBetween(source, target);
+  const pale = Math.min(0.62, members.length / 45 + (touches.length ? 0.25 : 0));
+  return pairs.flat().filter(([u, v]) => edgeBetween(u, v) && !touching.has(`${u} ${v}`)).map(([source, target, inside]) => {
+    const { strength, preys, files } = edgeBetween(source, target);
+    const predicted = edgeBetween(source, target).predicted || totals.folded;
     const pulls = preys.map((prey) => `${symbolOf(prey === source ? target : source)} brought down ${symbolOf(prey)}`);
     return {
       source, target, inside, strength,
@@ -65,9 +78,9 @@ function subnetworkEdges({ members, neighbours }) {
       arrows: inside && members.length <= MOST_LEVEL ? preys : [],
       colour: predicted ? tint(RED, inside ? 0.15 : 0.6) : inside ? tint(MUTED, 0.15 + pale) : "#dde2e7",
       width: predicted ? 1.1 : (0.4 + 2.4 * strength) * (1 - pale) * (inside ? 1 : 0.7),
-      tip: [`${symbolOf(source)} – ${symbolOf(target)}`, predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured", ...pulls].join("\n"),
+      tip: [`${symbolOf(source)} – ${symbolOf(target)}`, predicted ? "predicted" : totals.weighted ? `strength ${strength}` : "measured", ...pulls, ...files].join("\n"),
     };
-  });
+  }).concat(touches.map(contactEdge));
 }
 
 function subnetworkKeys(complex, edges) {
@@ -80,9 +93,12 @@ function subnetworkKeys(complex, edges) {
     complex.neighbours.length && { label: "Neighbour", shape: "circle", colour: GREY },
     complex.neighbours.some((protein) => complex.roles[protein]) && { label: "In other versions", shape: "circle", colour: GREY, fill: WHITE },
     [...complex.members, ...complex.neighbours].some((protein) => view.found.has(protein)) && { label: "Searched for", shape: "circle", colour: RED, fill: WHITE },
-    { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
+    complex.wiring?.unattached.length && { label: "No known contact", shape: "circle", colour: INK, fill: WHITE, dashed: true },
+    edges.some((edge) => edge.contact && !edge.dashed) && { label: "Contact, also measured", shape: "line", colour: INK },
+    edges.some((edge) => edge.contact && edge.dashed) && { label: "Contact only", shape: "line", colour: INK, dashed: true },
+    !totals.folded && { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
     edges.some((edge) => edge.arrows.length) && { label: "From bait to prey", shape: "arrow", colour: MUTED },
-    edges.some((edge) => edge.dashed) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
+    edges.some((edge) => edge.dashed && !edge.contact) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
   ].filter(Boolean);
 }
 

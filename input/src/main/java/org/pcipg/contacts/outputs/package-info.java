@@ -1,2 +1,2 @@
 /** Reads what structure predictors write: their scores and their models. */
-package org.pcipg.folding.outputs;
+package org.pcipg.contacts.outputs;

@@ -1,4 +1,4 @@
-package org.pcipg.folding.outputs;
+package org.pcipg.contacts.outputs;
 
 import java.io.IOException;
 import java.util.ArrayList;

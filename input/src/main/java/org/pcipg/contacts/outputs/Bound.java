@@ -1,4 +1,4 @@
-package org.pcipg.folding.outputs;
+package org.pcipg.contacts.outputs;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public record Bound(Structure structure, @Nullable Confidence confidence) {
                         && !(model.matches() && model.group(2) == null)) {
                     Optional.of(file.read(Structure.MAX_BYTES, StructureReader::read))
                             .filter(wanted)
-                            .ifPresent(one -> structures.put(path + job(one), one));
+                            .ifPresent(one -> structures.put(model.matches() ? path + job(one) : one.name(), one));
                 }
             });
         }

@@ -1,4 +1,4 @@
-package org.pcipg.folding.outputs;
+package org.pcipg.contacts.outputs;
 
 import java.nio.file.Path;
 import java.util.Comparator;

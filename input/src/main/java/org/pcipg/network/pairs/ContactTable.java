@@ -1,0 +1,61 @@
+package org.pcipg.network.pairs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.pcipg.io.files.Columns;
+import org.pcipg.io.files.Heading;
+import org.pcipg.io.files.InputFile;
+import org.pcipg.io.files.Role;
+import org.pcipg.io.files.Row;
+import org.pcipg.io.files.Table;
+import org.pcipg.network.Names;
+import org.pcipg.network.NetworkOptions;
+
+/**
+ * A table of pairs that were folded or cross-linked. Unlike a network it keeps the pairs that scored 0.
+ *
+ * @param score the heading of the scores, which is empty if the pairs are only listed
+ */
+public record ContactTable(String description, Heading score, boolean crossLinks, List<Scored> pairs) {
+    /** A row. Its score is NaN if it has none. */
+    public record Scored(String first, String second, double score, boolean paralogues) {}
+
+    public static ContactTable read(InputFile file) throws IOException {
+        Table table = NetworkReader.open(file);
+        if (table.head().stream().allMatch(row -> row.isComment() || row.size() < 1)) {
+            throw file.error("the table is empty");
+        }
+        Layout layout = Layout.of(table, file, NetworkOptions.DEFAULT);
+        Columns columns = table.headings()
+                .filter(header -> header.firstLine() == layout.firstLine())
+                .findFirst()
+                .orElseGet(() -> table.columns(Ends::areNamed));
+        int score = Columns.firstOf(columns.where(c -> layout.description().contains("strength " + columns.label(c))));
+        if (columns.is(score, Role.DATABASE)) {
+            throw file.error("column " + columns.label(score) + " comes from a database of interactions, and says"
+                    + " nothing of a structure. Contacts need a predictor's score, such as ipTM");
+        }
+        int paralogy = columns.first(Role.PARALOGY);
+        List<Scored> pairs = new ArrayList<>();
+        table.rows().filter(columns::isData).forEach(row -> {
+            for (Layout.Entry entry : layout.reader().apply(row)) {
+                if (entry instanceof Layout.Pair pair && isProtein(pair.first()) && isProtein(pair.second())) {
+                    boolean paralogues = Set.of("1", "YES", "TRUE").contains(Names.fold(row.cell(paralogy)));
+                    pairs.add(new Scored(
+                            Labels.leading(pair.first()), Labels.leading(pair.second()), pair.strength(), paralogues));
+                }
+            }
+        });
+        return new ContactTable(
+                layout.description(),
+                score < 0 ? Heading.of("") : columns.heading(score),
+                columns.has(Role.CROSS_LINK),
+                pairs);
+    }
+
+    private static boolean isProtein(String label) {
+        return !Row.isMissing(label) && !Labels.isArtefact(label);
+    }
+}

@@ -1,0 +1,133 @@
+package org.pcipg.run;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.contacts.ContactMap;
+import org.pcipg.contacts.PairModel;
+import org.pcipg.graph.Graph;
+import org.pcipg.network.Names;
+
+/**
+ * Which members of a complex touch. All of it is empty in a run without contacts.
+ *
+ * @param unattached the members that touch no other, as far as is known
+ */
+public record Wiring(List<Touch> touches, List<String> unattached, List<Clash> clashes) {
+    public static final String FILE = "contacts.tsv";
+    public static final Wiring NONE = new Wiring(List.of(), List.of(), List.of());
+
+    /**
+     * Two proteins that probably touch, and their row in {@code contacts.tsv}.
+     *
+     * @param support the files that speak for the pair or, if it is unlikely, against it
+     * @param residuesA the first one's interface, as in {@code 12-15 48}; empty without a model
+     */
+    public record Touch(
+            String complex,
+            String proteinA,
+            String proteinB,
+            double probability,
+            String support,
+            List<String> residuesA,
+            List<String> residuesB,
+            String geneA,
+            String geneB) {}
+
+    /** Two proteins that bind the same site on a third, and so exclude each other. */
+    public record Clash(String proteinA, String proteinB, String on) {}
+
+    /** Returns the wiring of some proteins, as the network numbers them. */
+    public static Wiring of(Prediction run, String complex, int[] members) {
+        ContactMap contacts = run.grounds().contacts();
+        if (contacts.contacts().isEmpty()) {
+            return NONE;
+        }
+        List<Touch> touches = pairs(members)
+                .filter(pair -> contacts.touch(pair[0], pair[1]))
+                .map(pair -> touch(run, complex, pair[0], pair[1]))
+                .toList();
+        int[] loose = Arrays.stream(members)
+                .filter(u -> Arrays.stream(members).noneMatch(v -> contacts.touch(u, v)))
+                .toArray();
+        return new Wiring(
+                touches,
+                run.network().names().of(loose),
+                clashes(run, members, on -> Arrays.binarySearch(members, on) >= 0));
+    }
+
+    /** Returns all of one protein's folded or cross-linked pairs, likely or not, and the partners that compete for it. */
+    public static Wiring around(Prediction run, int protein) {
+        ContactMap contacts = run.grounds().contacts();
+        Graph graph = contacts.graph();
+        int[] partners = contacts.contacts().isEmpty()
+                ? new int[0]
+                : IntStream.range(graph.start(protein), graph.end(protein))
+                        .map(graph::target)
+                        .toArray();
+        return new Wiring(
+                Arrays.stream(partners)
+                        .mapToObj(partner -> touch(run, "", protein, partner))
+                        .toList(),
+                List.of(),
+                clashes(run, partners, on -> on == protein));
+    }
+
+    /** Returns a row for each model, whether its proteins probably touch or not. It names no complex. */
+    public static Stream<Touch> ofModels(Prediction run) {
+        return run.grounds().contacts().models().stream().map(model -> touch(run, "", model.first(), model.second()));
+    }
+
+    private static Stream<int[]> pairs(int[] proteins) {
+        return Arrays.stream(proteins)
+                .boxed()
+                .flatMap(u -> Arrays.stream(proteins).filter(v -> u < v).mapToObj(v -> new int[] {u, v}));
+    }
+
+    private static Touch touch(Prediction run, String complex, int u, int v) {
+        ContactMap contacts = run.grounds().contacts();
+        Names names = run.network().names();
+        ContactMap.Contact contact = contacts.between(u, v).orElseThrow();
+        return new Touch(
+                complex,
+                names.get(u),
+                names.get(v),
+                contact.chance(),
+                String.join("; ", contact.isLikely() ? run.support(u, v) : contact.files()),
+                contacts.model(u, v).map(PairModel::residues).orElse(List.of()),
+                contacts.model(v, u).map(PairModel::residues).orElse(List.of()),
+                names.gene(u),
+                names.gene(v));
+    }
+
+    private static List<Clash> clashes(Prediction run, int[] proteins, IntPredicate hubs) {
+        Names names = run.network().names();
+        ContactMap contacts = run.grounds().contacts();
+        return pairs(Arrays.stream(proteins)
+                        .filter(p -> !contacts.modelsOf(p).isEmpty())
+                        .toArray())
+                .flatMap(pair -> Arrays.stream(contacts.clashes(pair[0], pair[1]))
+                        .filter(hubs)
+                        .mapToObj(on -> new Clash(names.get(pair[0]), names.get(pair[1]), names.get(on))))
+                .toList();
+    }
+
+    /** Puts the unattached members and the clashes into sentences. */
+    public List<String> remarks(UnaryOperator<String> label) {
+        Stream<String> loose = unattached.isEmpty()
+                ? Stream.of()
+                : Stream.of(unattached.stream().map(label).collect(joining(", ", "No known contact attaches ", ".")));
+        return Stream.concat(
+                        loose,
+                        clashes.stream()
+                                .map(clash -> label.apply(clash.proteinA) + " and " + label.apply(clash.proteinB)
+                                        + " bind the same site on " + label.apply(clash.on)
+                                        + ", and so exclude each other."))
+                .toList();
+    }
+}
