@@ -1,4 +1,4 @@
-package org.pcipg.run.forms;
+package org.pcipg.run.answers;
 
 /** Puts a complex's forms into rows and words. */
 public final class Forms {
