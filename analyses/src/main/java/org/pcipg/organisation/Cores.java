@@ -22,6 +22,7 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Family;
 import org.pcipg.run.Prediction;
 import org.pcipg.statistics.FalseDiscovery;
 import org.pcipg.statistics.Seeds;
@@ -58,7 +59,13 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
      * @param exchangeable whether it is in an arm or a slot of that complex
      */
     public record Subunit(
-            int protein, double frequency, double elsewhere, double pValue, double qValue, boolean listed, boolean exchangeable) {
+            int protein,
+            double frequency,
+            double elsewhere,
+            double pValue,
+            double qValue,
+            boolean listed,
+            boolean exchangeable) {
         public boolean isCore() {
             return listed && !exchangeable && qValue <= FALSE_DISCOVERY && frequency >= USUALLY;
         }
@@ -129,7 +136,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                             s.pValue,
                             qValues.nextDouble(),
                             isListed.test(s.protein),
- family.armOf(s.protein) >= 0 || family.alternativesTo(s.protein).length > 0)));
+                            family.armOf(s.protein) >= 0 || family.alternativesTo(s.protein).length > 0)));
             groups.add(new Group(complex, gathered.get(g).size(), List.copyOf(subunits)));
         }
         return new Cores(run, seeding, List.copyOf(groups));

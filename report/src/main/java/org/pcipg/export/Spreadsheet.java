@@ -14,11 +14,13 @@ import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fields;
+import org.pcipg.run.Complex;
+import org.pcipg.run.Form;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.answers.Leads;
 import org.pcipg.view.Listed;
 
-/** An Excel workbook of complexes, members, the pairs inside complexes, terms and leads. Text is typed and formatted as text. */
+/** An Excel workbook of complexes, members, forms, the pairs inside complexes, terms and leads. Text is typed and formatted as text. */
 final class Spreadsheet {
     /** Excel's limit on the characters in a cell. */
     private static final int MAX_CELL = 32_767;
@@ -37,6 +39,13 @@ final class Spreadsheet {
                         .map(c -> c.fields()
                                 .after("new_subunits", "members", c.complex().members()))));
         sheets.put("Members", fitting(listed.stream().flatMap(complex -> complex.subunits().stream())));
+        List<List<Form>> forms = run.prediction().forms();
+        sheets.put(
+                "Forms",
+                fitting(listed.stream()
+                        .flatMap(complex -> forms.get(Complex.place(complex.id(), forms.size())).stream())
+                        .filter(form -> form.core().size() < form.size())
+                        .map(Fields::of)));
         sheets.put(
                 "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
         sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));

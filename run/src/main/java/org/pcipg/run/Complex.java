@@ -63,6 +63,7 @@ public record Complex(
      * @param gene empty if it is not known
      * @param evidence those of "annotations", "profiles" and "templates" that tie it to the other members; empty for an outsider
      * @param paralogue whether it is a paralogue of another member; null without templates, and for an outsider
+     * @param alternativeTo the members and near misses that it stands in for
      */
     public record Subunit(
             String complex,
@@ -75,7 +76,8 @@ public record Complex(
             @Nullable Integer pulledDownBy,
             String gene,
             List<String> evidence,
-            @Nullable Boolean paralogue) {
+            @Nullable Boolean paralogue,
+            List<String> alternativeTo) {
         /** The share of the thinned networks on which the closest set has it; NaN under the paper's methods. */
         public double firmness() {
             return deferredFirmness.getAsDouble();

@@ -1,4 +1,4 @@
-package org.pcipg.run.forms;
+package org.pcipg.run;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,9 +13,16 @@ import java.util.stream.IntStream;
  * @param support the decimal logarithm of how much likelier the tested pairs are with the arms; NaN without any
  */
 public record Family(int[] members, List<int[]> slots, List<int[]> arms, double support) {
+    /** Returns a complex with one form and no slot. */
+    public static Family undivided(int[] members) {
+        return new Family(members, List.of(), List.of(), Double.NaN);
+    }
+
     /** Returns the members that are in no arm and have no alternative. */
     public int[] core() {
-        return Arrays.stream(shared()).filter(member -> alternativesTo(member).length == 0).toArray();
+        return Arrays.stream(shared())
+                .filter(member -> alternativesTo(member).length == 0)
+                .toArray();
     }
 
     private int[] shared() {
@@ -27,13 +34,18 @@ public record Family(int[] members, List<int[]> slots, List<int[]> arms, double 
         return arms.isEmpty()
                 ? List.of(members)
                 : arms.stream()
-                        .map(arm -> IntStream.concat(Arrays.stream(shared()), Arrays.stream(arm)).sorted().toArray())
+                        .map(arm -> IntStream.concat(Arrays.stream(shared()), Arrays.stream(arm))
+                                .sorted()
+                                .toArray())
                         .toList();
     }
 
     /** Returns the place of a protein's arm, or -1. */
     public int armOf(int protein) {
-        return IntStream.range(0, arms.size()).filter(arm -> has(arms.get(arm), protein)).findFirst().orElse(-1);
+        return IntStream.range(0, arms.size())
+                .filter(arm -> has(arms.get(arm), protein))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** Returns the others in a protein's slot. */
@@ -48,14 +60,18 @@ public record Family(int[] members, List<int[]> slots, List<int[]> arms, double 
     /** Returns the slots for which a form has several proteins, cut to those. */
     public List<int[]> slotsIn(int[] form) {
         return slots.stream()
-                .map(slot -> Arrays.stream(slot).filter(protein -> has(form, protein)).toArray())
+                .map(slot -> Arrays.stream(slot)
+                        .filter(protein -> has(form, protein))
+                        .toArray())
                 .filter(slot -> slot.length > 1)
                 .toList();
     }
 
     /** Returns a form with only the first protein of each slot. */
     public int[] particle(int[] form) {
-        int[] spare = slotsIn(form).stream().flatMapToInt(slot -> Arrays.stream(slot).skip(1)).toArray();
+        int[] spare = slotsIn(form).stream()
+                .flatMapToInt(slot -> Arrays.stream(slot).skip(1))
+                .toArray();
         return Arrays.stream(form).filter(protein -> !has(spare, protein)).toArray();
     }
 

@@ -1,5 +1,7 @@
 package org.pcipg.run;
 
+import java.util.List;
+
 /**
  * One form of a complex, and its row in {@code forms.tsv}. A complex without arms has one form, with all its members.
  *

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param genes the proteins by their gene names, as far as those are known
  * @param perhapsSameAs if the run has signs of old symbols, the curated subunits that it may be under another name
  * @param curatedIn the closest of the unrelated known complexes that have this subunit, or empty
+ * @param template the other species' complex that a new complex matches, which makes it no discovery, or empty
  */
 public record Lead(
         Kind kind,
@@ -38,7 +39,8 @@ public record Lead(
         @Nullable Boolean paralogue,
         List<String> genes,
         List<String> perhapsSameAs,
-        String curatedIn) {
+        String curatedIn,
+        String template) {
     /** What is proposed. */
     public enum Kind {
         NEW_SUBUNIT,

@@ -3,6 +3,7 @@ package org.pcipg.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Selection;
@@ -22,8 +23,10 @@ import org.pcipg.parallel.Lazy;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.answers.Describer;
 import org.pcipg.run.answers.Explainer;
+import org.pcipg.run.answers.Forms;
 import org.pcipg.run.answers.KnownComplexes;
 import org.pcipg.run.answers.Leads;
+import org.pcipg.run.forms.Families;
 import org.pcipg.run.store.StoredData;
 
 /**
@@ -35,6 +38,7 @@ import org.pcipg.run.store.StoredData;
  * @param known the complexes to label the results by, if any
  * @param sources the files of evidence and coefficients that calling used
  * @param grounds what is kept of that evidence
+ * @param familyOf divides a candidate into its forms, and remembers the result
  */
 public record Prediction(
         Settings settings,
@@ -45,7 +49,31 @@ public record Prediction(
         Calls calls,
         @Nullable ComplexList known,
         List<Source> sources,
-        Grounds grounds) {
+        Grounds grounds,
+        Function<Candidate, Family> familyOf) {
+
+    public Prediction(
+            Settings settings,
+            Network network,
+            Chains chains,
+            List<Completion.Edge> added,
+            Lazy<Fit> model,
+            Calls calls,
+            @Nullable ComplexList known,
+            List<Source> sources,
+            Grounds grounds) {
+        this(
+                settings,
+                network,
+                chains,
+                added,
+                model,
+                calls,
+                known,
+                sources,
+                grounds,
+                Families.of(network, chains, calls, settings.calling(), grounds));
+    }
 
     /** Returns the neural model, which is trained now if nothing has needed it yet. */
     public Fit fit() {
@@ -106,11 +134,24 @@ public record Prediction(
 
     /** Returns the complexes, best first. */
     public List<Complex> complexes() {
-        Describer describer = new Describer(network, calls, grounds);
+        Describer describer = new Describer(network, calls, grounds, familyOf);
         List<Candidate> list = selected();
         List<Novelty> labels = novelties();
         return StoredData.list(
                 list.size(), c -> describer.describe(Complex.id(c), list.get(c), known == null ? null : labels.get(c)));
+    }
+
+    /** Returns the slots and arms of each of the {@link #complexes}. */
+    public List<Family> families() {
+        return selected().stream().map(familyOf).toList();
+    }
+
+    /** Returns the forms of each of the {@link #complexes}. One without arms has a single form. */
+    public List<List<Form>> forms() {
+        KnownComplexes curated = known == null ? null : new KnownComplexes(known, network.names());
+        List<Family> families = families();
+        return StoredData.list(
+                families.size(), c -> Forms.of(Complex.id(c), families.get(c), network.names(), curated));
     }
 
     /** Returns the complexes in the form that scoring takes. */
@@ -169,6 +210,11 @@ public record Prediction(
                     "a run from before 0.3.0 has no false-discovery rates to select by. Predict again");
         }
         return new Prediction(settings.with(selection), network, chains, added, model, calls, known, sources, grounds);
+    }
+
+    /** Returns the same complexes, with other sequences by which to find their slots. */
+    public Prediction with(Chains sequences) {
+        return new Prediction(settings, network, sequences, added, model, calls, known, sources, grounds);
     }
 
     /** Returns the same complexes, labelled by the known ones. */

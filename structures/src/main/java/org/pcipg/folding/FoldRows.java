@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.protein.Chains;
@@ -44,14 +45,16 @@ final class FoldRows {
                 (old, fresh) -> fresh.status() == Status.READY || !old.isScored() ? fresh.after(old) : old);
     }
 
-    /** Returns the rows that results may be for: those that were planned, and each whole complex. */
+    /** Returns the rows that results may be for: those that were planned, and each whole complex and form. */
     Map<String, List<Fold>> byKey() {
         Prediction prediction = run.prediction();
         Planner planner = new Planner(prediction, Chains.none(prediction.network()), Map.of(), Integer.MAX_VALUE);
         Map<List<String>, Fold> all = new LinkedHashMap<>(folds);
         for (int place = 0; place < complexes; place++) {
-            Fold whole = planner.row(planner.whole(place));
-            all.merge(id(whole), whole, (old, fresh) -> old.chains().isEmpty() ? fresh.after(old) : old);
+            Stream.concat(Stream.of(planner.listed(place)), planner.forms(place))
+                    .map(planner::row)
+                    .forEach(whole -> all.merge(
+                            id(whole), whole, (old, fresh) -> old.chains().isEmpty() ? fresh.after(old) : old));
         }
         return all.values().stream().collect(Collectors.groupingBy(Fold::key, LinkedHashMap::new, Collectors.toList()));
     }

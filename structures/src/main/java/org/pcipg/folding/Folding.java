@@ -56,13 +56,13 @@ public record Folding(
      */
     public record Options(Chains sequences, Map<String, Integer> copies, int mostResidues, boolean controls) {}
 
-    /** Makes jobs for some whole complexes, such as {@code C3}, with one copy of each member. */
+    /** Makes jobs for each form of some complexes, such as {@code C3}, with one copy of each member and one protein in each slot. */
     public static Folding jobs(StoredRun run, List<String> ids, Chains sequences, int mostResidues, boolean controls) {
         return jobs(run, ids, new Options(sequences, Map.of(), mostResidues, controls));
     }
 
     public static Folding jobs(StoredRun run, List<String> ids, Options options) {
-        return write(run, ids, options, (planner, places) -> places.stream().map(planner::whole));
+        return write(run, ids, options, (planner, places) -> places.stream().flatMap(planner::forms));
     }
 
     /**
@@ -97,15 +97,14 @@ public record Folding(
                 run,
                 ids,
                 options,
-                (planner, places) -> places.stream().flatMap(place -> {
-                    Planner.Plan whole = planner.whole(place);
+                (planner, places) -> places.stream().flatMap(planner::forms).flatMap(whole -> {
                     Fold row = planner.row(whole);
                     if (row.residues() != null) {
                         files.put(
                                 "fold-combfold/" + row.job() + "/subunits.json",
                                 FileContent.of(JobFiles.combFold(planner.job(whole), row.chains())));
                     }
-                    return planner.allPairs(place);
+                    return planner.allPairs(whole);
                 }));
         return folding.toAnalysis().with(files);
     }

@@ -11,13 +11,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.calling.results.Candidate;
 import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Family;
 import org.pcipg.run.Prediction;
 
 /** Turns a run's complexes into jobs, or says why they cannot be folded. */
@@ -38,6 +42,7 @@ final class Planner {
 
     private final Network network;
     private final List<int[]> sets;
+    private final IntFunction<Family> families;
     private final List<Subunit> subunits;
     private final int[] copies;
     private final int mostResidues;
@@ -51,6 +56,12 @@ final class Planner {
                         given.list().get(p),
                         run.chains().list().get(p)))
                 .toList();
+        List<Candidate> listed = run.selected();
+        // Sequences that come only now can still tell which members are paralogues.
+        Prediction sequenced = run.with(Chains.of(subunits.stream()
+                .map(subunit -> Chain.ofSequence(subunit.sequence()))
+                .toList()));
+        families = place -> sequenced.familyOf().apply(listed.get(place));
         copies = new int[network.size()];
         Arrays.fill(copies, 1);
         counts.forEach((name, count) -> {
@@ -63,8 +74,15 @@ final class Planner {
         this.mostResidues = mostResidues;
     }
 
-    Plan whole(int place) {
+    /** All the members, with every alternative. No such job is written, but a stored run may have its results. */
+    Plan listed(int place) {
         return new Plan(place, sets.get(place), WHOLE);
+    }
+
+    /** Each form of a complex, with one protein in each slot. */
+    Stream<Plan> forms(int place) {
+        Family family = families.apply(place);
+        return family.forms().stream().map(form -> new Plan(place, family.particle(form), WHOLE));
     }
 
     /** Pairs a protein with each member, and first with those that it was measured with. */
@@ -77,10 +95,12 @@ final class Planner {
                         new Plan(place, IntStream.of(member, subunit).sorted().toArray(), subunit));
     }
 
-    Stream<Plan> allPairs(int place) {
-        return Arrays.stream(sets.get(place))
+    Stream<Plan> allPairs(Plan form) {
+        return Arrays.stream(form.proteins)
                 .boxed()
-                .flatMap(member -> pairs(place, member).filter(plan -> plan.proteins[0] == member));
+                .flatMap(u -> Arrays.stream(form.proteins)
+                        .filter(v -> u < v)
+                        .mapToObj(v -> new Plan(form.place, new int[] {u, v}, u)));
     }
 
     private IntStream withCopies(Plan plan) {

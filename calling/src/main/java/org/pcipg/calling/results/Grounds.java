@@ -13,10 +13,17 @@ import org.pcipg.network.Network;
  * @param backings one for each candidate, or none if there was no such evidence
  * @param traces the elution profiles, by experiment
  * @param parts the files that the network was fused from, if there were several
+ * @param places by protein, the templates' subunit whose place it fills, or -1; empty without templates
  */
 public record Grounds(
-        List<String> used, List<Backing> backings, List<Traces> traces, ContactMap contacts, List<Part> parts) {
-    public static final Grounds NONE = new Grounds(List.of(), List.of(), List.of(), ContactMap.NONE, List.of());
+        List<String> used,
+        List<Backing> backings,
+        List<Traces> traces,
+        ContactMap contacts,
+        List<Part> parts,
+        List<Integer> places) {
+    public static final Grounds NONE =
+            new Grounds(List.of(), List.of(), List.of(), ContactMap.NONE, List.of(), List.of());
 
     /** One file of a fused network, with the arcs from the lower end of each of its pairs. */
     public record Part(String file, BitSet arcs) {
@@ -36,6 +43,10 @@ public record Grounds(
 
     /** One experiment's amounts, by the network's proteins. One that was not measured has an empty array. Older runs have no labels. */
     public record Traces(String experiment, List<float[]> amounts, List<String> fractionLabels) {}
+
+    public boolean shareAPlace(int u, int v) {
+        return !places.isEmpty() && places.get(u) >= 0 && places.get(u).equals(places.get(v));
+    }
 
     public Backing backing(int candidate) {
         return backings.isEmpty() ? Backing.NONE : backings.get(candidate);

@@ -71,7 +71,10 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
                 backings,
                 Coelution.traces(profiles, network.names()),
                 contacts,
-                parts);
+                parts,
+                SharedTemplates.of(templates, network)
+                        .map(SharedTemplates::places)
+                        .orElse(List.of()));
     }
 
     public List<Source> sources() {

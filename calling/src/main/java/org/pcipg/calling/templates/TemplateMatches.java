@@ -57,7 +57,11 @@ final class TemplateMatches {
 
     /** Returns the subunit that a protein fits best, if it fits at least half as well as any protein does; otherwise -1. */
     int subunitOf(int protein) {
-        return of(protein).stream().filter(place -> place.weight >= 0.5).max(Comparator.comparingDouble(Place::weight)).map(Place::subunit).orElse(-1);
+        return of(protein).stream()
+                .filter(place -> place.weight >= 0.5)
+                .max(Comparator.comparingDouble(Place::weight))
+                .map(Place::subunit)
+                .orElse(-1);
     }
 
     /** The highest product of two proteins' weights on different subunits of one template. */

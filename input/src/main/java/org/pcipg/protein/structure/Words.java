@@ -12,12 +12,18 @@ public final class Words {
     /** A few times the chance that two unrelated words are equal. */
     private static final double CHANCE = 3e-6;
 
+    /** The shared words that may be luck, however short the sequences are. */
+    private static final int STRAY = 2;
+
     private static final int BITS = 5;
 
     /** An open hash table, in which 0 is a free slot. */
     private final int[] table;
 
+    private final int length;
+
     public Words(String sequence) {
+        length = sequence.length();
         table = new int[Integer.highestOneBit(sequence.length() + 1) * 32];
         for (int i = 0, word = 0; i < sequence.length(); i++) {
             word = next(word, sequence.charAt(i));
@@ -59,6 +65,12 @@ public final class Words {
 
     private static int next(int word, char letter) {
         return ((word << BITS) | (letter - 'A' + 1)) & ((1 << (LENGTH * BITS)) - 1);
+    }
+
+    /** Returns the share of the shorter sequence's words that both have, beyond what chance gives. */
+    public double likenessTo(String other) {
+        return (sharedWith(other) - STRAY - CHANCE * length * other.length())
+                / Math.max(1, Math.min(length, other.length()));
     }
 
     public static boolean areParalogues(String one, String other) {

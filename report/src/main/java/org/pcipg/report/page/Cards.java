@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
@@ -13,6 +14,8 @@ import org.pcipg.io.files.Fields;
 import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Titles;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Family;
+import org.pcipg.run.Form;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.Wiring;
 import org.pcipg.view.Listed;
@@ -32,9 +35,12 @@ final class Cards {
                 .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
                 .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
         Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
+        List<Family> families = run.prediction().families();
+        List<List<Form>> forms = run.prediction().forms();
         List<Fields> cards = new ArrayList<>();
         for (Listed listed : complexes) {
             Complex complex = listed.complex();
+            int place = Complex.place(listed.id(), families.size());
             cards.add(listed.fields()
                     .without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
                     .with("title", listed.title(names))
@@ -59,6 +65,7 @@ final class Cards {
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
                     .with("wiring", wiring(Wiring.of(run.prediction(), listed.id(), listed.proteins()), names))
+                    .with("family", family(families.get(place), forms.get(place)))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))
                     .with("terms", listed.terms().stream().map(terms::add).toList())
@@ -108,6 +115,19 @@ final class Cards {
                                         .mapToInt(names::find)
                                         .toArray())
                         .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
+    }
+
+    /** A form is its id, its curated name and its own subunits. */
+    private static @Nullable Fields family(Family family, List<Form> forms) {
+        List<List<Object>> arms = IntStream.range(0, family.arms().size())
+                .mapToObj(arm -> List.<Object>of(
+                        forms.get(arm).form(),
+                        forms.get(arm).knownAs(),
+                        family.arms().get(arm)))
+                .toList();
+        return arms.isEmpty() && family.slots().isEmpty()
+                ? null
+                : new Fields().with("slots", family.slots()).with("forms", arms).with("support", family.support());
     }
 
     private static Fields roles(Listed complex, Names names) {

@@ -39,6 +39,7 @@ import org.pcipg.network.Network;
 import org.pcipg.report.Report;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.RunFolder;
+import org.pcipg.run.SampleForms;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.answers.Explainer;
 import org.pcipg.view.Svg;
@@ -105,6 +106,16 @@ abstract class PageBehaviour {
                 .findFirst()
                 .orElseThrow()
                 .id();
+    }
+
+    @Test
+    void aComplexShowsItsCoreArmsAndSlots() {
+        StoredRun run = RunFolder.write(SampleForms.labelled(), folder.resolve("forms"));
+        String id = SampleForms.home(run.prediction()).id();
+        browser.open(Report.write(run));
+        search(id);
+        assertThat(browser.text("#tables")).contains("K1, K2, K3, K4, K5, K6, K7", "R1, R2, R3", "Righter", "Ka or Kb");
+        assertThat(browser.text("#subnetwork")).contains("Only in form " + id + "b", "One or the other");
     }
 
     @Test

@@ -107,8 +107,10 @@ class FormatTest {
         Prediction run = RunFolder.read(stored("analysed-3"));
         RunFolder.write(run, folder);
         for (String table : List.of("leads.tsv", "near-misses.tsv")) {
-            assertThat(folder.resolve(table))
-                    .hasSameTextualContentAs(stored("analysed-3").resolve(table));
+            assertThat(Assertions.linesOf(folder.resolve(table)))
+                    .zipSatisfy(
+                            Assertions.linesOf(stored("analysed-3").resolve(table)),
+                            (now, then) -> assertThat(now).startsWith(then + "\t"));
         }
         assertThat(run.grounds().traces()).hasSize(1);
         assertThat(run.complexes().get(0).template()).startsWith("fly ring A");

@@ -3,6 +3,7 @@ package org.pcipg.run.answers;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.parallel.Lazy;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Family;
 import org.pcipg.run.Novelty;
 import org.pcipg.statistics.MannWhitney;
 
@@ -30,9 +32,11 @@ public final class Describer {
     private final float[] weights;
     private final double[] totals;
     private final Calls calls;
+    private final Function<Candidate, Family> familyOf;
     private final Lazy<List<Overlaps>> reruns;
 
-    public Describer(Network network, Calls calls, Grounds grounds) {
+    public Describer(Network network, Calls calls, Grounds grounds, Function<Candidate, Family> familyOf) {
+        this.familyOf = familyOf;
         for (int c = 0; c < calls.candidates().size(); c++) {
             backings.put(calls.candidates().get(c), grounds.backing(c));
         }
@@ -55,7 +59,8 @@ public final class Describer {
                 .map(rerun -> echo(rerun, members))
                 .toList());
         Backing backing = backings.getOrDefault(candidate, Backing.NONE);
-        List<Subunit> subunits = subunits(id, candidate.subunits(), members, echoes, backing);
+        Family family = familyOf.apply(candidate);
+        List<Subunit> subunits = subunits(id, candidate.subunits(), family, echoes, backing);
         return new Complex(
                 id,
                 members.length,
@@ -77,12 +82,12 @@ public final class Describer {
                 network.names().genes(members),
                 ContactMap.made(network) ? "predicted" : "measured",
                 subunits,
-                subunits(id, candidate.nearMisses(), members, echoes, Backing.NONE));
+                subunits(id, candidate.nearMisses(), family, echoes, Backing.NONE));
     }
 
     /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
     Subunit outsider(String id, int protein, int[] members) {
-        return subunit(id, protein, Float.NaN, members, List::of, Backing.Member.NONE);
+        return subunit(id, protein, Float.NaN, Family.undivided(members), List::of, Backing.Member.NONE);
     }
 
     private static Deferred mean(Supplier<List<int[]>> echoes, ToDoubleFunction<int[]> measure) {
@@ -92,7 +97,8 @@ public final class Describer {
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
     public double insideOutweighsOutside(int[] members) {
-        List<Subunit> subunits = subunits("", Candidate.of(members, 0).subunits(), members, List::of, Backing.NONE);
+        List<Subunit> subunits =
+                subunits("", Candidate.of(members, 0).subunits(), Family.undivided(members), List::of, Backing.NONE);
         double p = MannWhitney.greater(
                 subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
                 subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
@@ -100,10 +106,10 @@ public final class Describer {
     }
 
     private List<Subunit> subunits(
-            String id, Candidate.Chances chances, int[] members, Supplier<List<int[]>> echoes, Backing backing) {
+            String id, Candidate.Chances chances, Family family, Supplier<List<int[]>> echoes, Backing backing) {
         return IntStream.range(0, chances.proteins().length)
                 .mapToObj(i -> subunit(
-                        id, chances.proteins()[i], chances.probabilities()[i], members, echoes, backing.member(i)))
+                        id, chances.proteins()[i], chances.probabilities()[i], family, echoes, backing.member(i)))
                 .toList();
     }
 
@@ -119,13 +125,13 @@ public final class Describer {
             String id,
             int protein,
             float probability,
-            int[] members,
+            Family family,
             Supplier<List<int[]>> echoes,
             Backing.Member backing) {
         int partners = 0;
         int baits = 0;
         double inside = 0;
-        for (int other : members) {
+        for (int other : family.members()) {
             int arc = network.graph().arc(other, protein);
             if (arc >= 0) {
                 partners++;
@@ -144,7 +150,8 @@ public final class Describer {
                 network.directed() ? baits : null,
                 network.names().gene(protein),
                 backing.evidence(),
-                backing.paralogue());
+                backing.paralogue(),
+                network.names().of(family.alternativesTo(protein)));
     }
 
     private static double jaccard(int[] a, int[] b) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.results.Candidate;
@@ -19,6 +20,7 @@ import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
+import org.pcipg.run.Family;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Wiring;
@@ -43,7 +45,7 @@ public final class Explainer {
         this.run = run;
         network = run.network();
         names = network.names();
-        describer = new Describer(network, run.calls(), run.grounds());
+        describer = new Describer(network, run.calls(), run.grounds(), run.familyOf());
         listed = run.selected();
         around = new Surroundings(run);
         homes = around.homes();
@@ -68,7 +70,7 @@ public final class Explainer {
             ComplexList curated = known.list();
             List<Integer> entries = known.called(name);
             for (int c = 0; c < listed.size() && !entries.isEmpty(); c++) {
-                if (known.isNamedAfter(homes.get(c), entries)) {
+                if (isNamedAfter(listed.get(c), known, entries)) {
                     answers.add(complex(c));
                 }
             }
@@ -83,6 +85,12 @@ public final class Explainer {
             throw unknown(name);
         }
         return answers;
+    }
+
+    /** Whether a complex, or one of its forms, is named after one of some entries. */
+    private boolean isNamedAfter(Candidate complex, KnownComplexes curated, List<Integer> entries) {
+        return Stream.concat(Stream.of(complex.members()), run.familyOf().apply(complex).forms().stream())
+                .anyMatch(set -> curated.isNamedAfter(set, entries));
     }
 
     private InputException unknown(String name) {
@@ -104,8 +112,16 @@ public final class Explainer {
                 .sorted(LIKELIEST)
                 .toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
+        Family family = run.familyOf().apply(listed.get(place));
+        String forms = Forms.lines(family, Forms.of(complex.id(), family, names, known), names).stream()
+                .map(line -> "\n  " + line)
+                .collect(Collectors.joining());
         return new Explanation(
-                "", reasons.about(complex, curated), ties, List.of(), Wiring.of(run, complex.id(), homes.get(place)));
+                "",
+                reasons.about(complex, curated) + (forms.isEmpty() ? "" : "\n" + forms),
+                ties,
+                List.of(),
+                Wiring.of(run, complex.id(), homes.get(place)));
     }
 
     /** Explains a protein, as the network numbers it. */

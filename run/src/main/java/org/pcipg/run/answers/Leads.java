@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.protein.structure.Words;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Lead;
@@ -84,6 +85,7 @@ public final class Leads {
                                 : "",
                         lead.sticky() ? "sticky" : "",
                         Boolean.TRUE.equals(lead.paralogue()) ? "paralogue" : "",
+                        lead.template().isEmpty() ? "" : "known in another species, as " + lead.template(),
                         lead.perhapsSameAs().isEmpty()
                                 ? ""
                                 : "perhaps another name of " + String.join(" or ", lead.perhapsSameAs()))
@@ -112,7 +114,8 @@ public final class Leads {
                 paralogue(subunit.paralogue(), new int[] {protein}, members),
                 network.names().genes(protein),
                 oldSymbols.perhapsSameAs(protein, members),
-                known.homeOf(protein, members));
+                known.homeOf(protein, members),
+                "");
     }
 
     private Lead whole(Complex complex) {
@@ -139,7 +142,8 @@ public final class Leads {
                 paralogue(complex.paralogueFamily(), members, members),
                 complex.genes(),
                 List.of(),
-                "");
+                "",
+                complex.templateAffinity() >= Overlaps.MATCH ? complex.template() : "");
     }
 
     private int[] numbered(Complex complex) {

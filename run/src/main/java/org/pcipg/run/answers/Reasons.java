@@ -19,6 +19,7 @@ import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Explanation;
+import org.pcipg.run.Family;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
@@ -35,6 +36,7 @@ public final class Reasons {
     private final Prediction run;
     private final Names names;
     private final Overlaps homes;
+    private final List<Candidate> listed;
     private final double leastConfidence;
     private final String tooUnsure;
 
@@ -44,6 +46,7 @@ public final class Reasons {
     public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
+        listed = run.selected();
         names = run.network().names();
         leastConfidence = Objects.requireNonNullElse(
                 run.settings().selection().minConfidence(), (double) run.calls().cutOff());
@@ -129,6 +132,8 @@ public final class Reasons {
                 clauses.add("curated in " + lead.curatedIn());
             }
         }
+        Family family = run.familyOf().apply(listed.get(Complex.place(complex.id(), listed.size())));
+        Forms.note(complex.id(), family, names.find(row.protein()), names, clauses);
         if (!row.evidence().isEmpty()) {
             clauses.add("backed by " + String.join(" and ", row.evidence()));
         }

@@ -3,8 +3,14 @@ package org.pcipg.run.forms;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.calling.study.Study;
+import org.pcipg.run.Family;
 
 /**
  * Finds groups of proteins that are tied to one core and not to each other. From each missing pair that is hardest to explain,
@@ -16,7 +22,7 @@ final class Arms {
     /** The log-likelihood that a protein must gain to leave the core. */
     private static final double COST = 0.85;
 
-    /** What a split must gain beyond those costs. */
+    /** What each further arm must gain beyond those costs. */
     private static final double LEAST_SUPPORT = 4;
 
     /** And what share of all that one particle leaves unexplained. Large complexes have many lesser gaps, which are no forms. */
@@ -25,80 +31,84 @@ final class Arms {
     private static final int SWEEPS = 10;
     private static final int REFITTED = 4;
 
-    /**
-     * A division into a core and arms.
-     *
-     * @param arms by protein, its arm from 1, or {@link #CORE}
-     * @param support the natural logarithm of its likelihood over that of one particle
-     */
-    record Split(int[] arms, double support) {
+    /** By protein its arm, from 1, and the natural logarithm of the likelihood over that of one particle. */
+    private record Split(int[] arms, double support) {
+        int count() {
+            return Arrays.stream(arms).max().orElse(CORE);
+        }
+
         double net() {
-            return support - COST * Arrays.stream(arms).filter(arm -> arm != CORE).count();
+            return support
+                    - COST * Arrays.stream(arms).filter(arm -> arm != CORE).count();
         }
     }
 
-    private final Sample sample;
-    private final boolean[] subunits;
-    private final int size;
+    private final Function<int[], Detection> fit;
+    private final int[] pool;
+    private final int[] subunits;
     private final Detection whole;
-    private final double wholeLikelihood;
 
-    /** Takes, by protein, whether it may be a subunit. The others are baits that only bear witness. */
-    Arms(Sample sample, boolean[] subunits) {
-        this.sample = sample;
-        this.subunits = subunits;
-        size = subunits.length;
-        whole = new Detection(sample, new int[size]);
-        wholeLikelihood = whole.logLikelihood(new int[size]);
+    /** Those of the pool that are no subunits only bear witness. */
+    Arms(Study study, int[] pool, IntPredicate isSubunit) {
+        this.pool = pool;
+        int[][] arcs = new int[pool.length][pool.length];
+        Arrays.setAll(
+                arcs,
+                u -> Arrays.stream(pool)
+                        .map(other -> study.graph.arc(pool[u], other))
+                        .toArray());
+        fit = arms -> new Detection(study, pool, arcs, arms);
+        subunits = IntStream.range(0, pool.length)
+                .filter(u -> isSubunit.test(pool[u]))
+                .toArray();
+        whole = fit.apply(new int[pool.length]);
     }
 
-    static boolean areApart(int arm, int other) {
-        return arm != other && arm != CORE && other != CORE;
+    /** Adds arms while the likelihood rises, and returns the last split that explains enough. */
+    Family divide(int[] members, List<int[]> slots) {
+        Split none = new Split(new int[pool.length], 0);
+        return Stream.iterate(withAnotherArm(none), Optional::isPresent, last -> last.flatMap(this::withAnotherArm))
+                .flatMap(Optional::stream)
+                .filter(split -> split.net() >= -EXPLAINED * whole.logLikelihood * (split.count() - 1))
+                .max(Comparator.comparingInt(Split::count))
+                .map(split -> new Family(members, slots, armsOf(split), split.support / Math.log(10)))
+                .orElse(new Family(members, slots, List.of(), Double.NaN));
     }
 
-    /** Returns the best split, if the pairs bear one out. */
-    Optional<Split> best() {
-        double[][] apart = apart(whole);
-        Optional<Split> best = Optional.empty();
-        for (Optional<Split> next = withAnotherArm(new Split(new int[size], 0), apart); next.isPresent(); next = withAnotherArm(next.get(), apart)) {
-            best = next;
-        }
-        return best;
+    private List<int[]> armsOf(Split split) {
+        return IntStream.rangeClosed(1, split.count())
+                .mapToObj(arm -> Arrays.stream(subunits)
+                        .filter(u -> split.arms[u] == arm)
+                        .map(u -> pool[u])
+                        .toArray())
+                .sorted(Arrays::compare)
+                .toList();
     }
 
-    private Optional<Split> withAnotherArm(Split split, double[][] apart) {
-        int count = Arrays.stream(split.arms).max().orElse(CORE);
-        return IntStream.range(0, size)
-                .filter(u -> split.arms[u] == CORE && subunits[u])
-                .mapToObj(u -> settled(seeded(split.arms, count, u, apart), apart))
-                .filter(rough -> rough.support > split.support / 2 && isSound(rough.arms))
+    /** Under one particle's rates the missing pairs excuse themselves, so the best splits are fitted again without those. */
+    private Optional<Split> withAnotherArm(Split split) {
+        return Arrays.stream(subunits)
+                .filter(u -> split.arms[u] == CORE)
+                .mapToObj(u -> settled(seeded(split, u), whole.apart))
+                .filter(rough -> rough.support > split.support / 2 && isSound(rough))
                 .sorted(Comparator.comparingDouble(rough -> -rough.net()))
                 .map(rough -> IntBuffer.wrap(rough.arms))
                 .distinct()
                 .limit(REFITTED)
-                .map(rough -> refitted(rough.array()))
-                .filter(fine -> isSound(fine.arms) && fine.net() >= split.net() + Math.max(LEAST_SUPPORT, -EXPLAINED * wholeLikelihood))
+                .map(rough -> settled(rough.array(), fit.apply(rough.array()).apart).arms)
+                .map(arms -> new Split(arms, fit.apply(arms).logLikelihood - whole.logLikelihood))
+                .filter(fine -> isSound(fine) && fine.net() >= split.net() + LEAST_SUPPORT)
                 .max(Comparator.comparingDouble(Split::net));
     }
 
     /** Starts an arm with a protein and, if it is the first, another with the one that it most clearly missed. */
-    private int[] seeded(int[] arms, int count, int protein, double[][] apart) {
-        int[] seeded = arms.clone();
-        seeded[protein] = count + 1;
-        if (count == 0) {
-            IntStream.range(0, size)
-                    .filter(v -> v != protein && subunits[v])
-                    .boxed()
-                    .max(Comparator.comparingDouble(v -> apart[protein][v]))
-                    .ifPresent(rival -> seeded[rival] = 2);
+    private int[] seeded(Split split, int u) {
+        int[] seeded = split.arms.clone();
+        if (split.count() == 0) {
+            seeded[Arrays.stream(subunits).reduce(u, (v, w) -> whole.apart[u][w] > whole.apart[u][v] ? w : v)] = 2;
         }
+        seeded[u] = split.count() + 1;
         return seeded;
-    }
-
-    /** Under one particle's rates the missing pairs excuse themselves, so they are fitted again without those. */
-    private Split refitted(int[] rough) {
-        int[] arms = settled(rough, apart(new Detection(sample, rough))).arms;
-        return new Split(arms, new Detection(sample, arms).logLikelihood(arms) - wholeLikelihood);
     }
 
     /** Moves each protein to its best place. It joins only an arm that it is likelier with than apart from. */
@@ -110,10 +120,10 @@ final class Arms {
         for (int sweep = 0; moved && sweep < SWEEPS; sweep++) {
             moved = false;
             support = 0;
-            for (int u = 0; u < size; u++) {
+            for (int u = 0; u < pool.length; u++) {
                 double[] from = new double[count + 1];
                 double all = 0;
-                for (int v = 0; v < size; v++) {
+                for (int v = 0; v < pool.length; v++) {
                     from[arms[v]] += apart[u][v];
                     all += arms[v] == CORE ? 0 : apart[u][v];
                 }
@@ -134,19 +144,9 @@ final class Arms {
     }
 
     /** The core and each arm have two subunits. */
-    private boolean isSound(int[] arms) {
-        int[] counts = new int[Arrays.stream(arms).max().orElse(CORE) + 1];
-        IntStream.range(0, size).filter(u -> subunits[u]).forEach(u -> counts[arms[u]]++);
+    private boolean isSound(Split split) {
+        int[] counts = new int[split.count() + 1];
+        Arrays.stream(subunits).forEach(u -> counts[split.arms[u]]++);
         return counts.length > 2 && Arrays.stream(counts).allMatch(count -> count >= 2);
-    }
-
-    private double[][] apart(Detection detection) {
-        double[][] apart = new double[size][size];
-        for (int u = 0; u < size; u++) {
-            for (int v = 0; v < u; v++) {
-                apart[u][v] = apart[v][u] = detection.apart(u, v);
-            }
-        }
-        return apart;
     }
 }

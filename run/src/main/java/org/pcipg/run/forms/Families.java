@@ -1,67 +1,66 @@
 package org.pcipg.run.forms;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.calling.Method;
+import org.pcipg.calling.Selection;
+import org.pcipg.calling.evidence.Observations;
+import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Candidate;
+import org.pcipg.calling.results.Grounds;
+import org.pcipg.calling.study.Study;
+import org.pcipg.contacts.ContactMap;
+import org.pcipg.network.Network;
+import org.pcipg.network.complexes.Overlaps;
+import org.pcipg.parallel.Lazy;
+import org.pcipg.protein.Chains;
+import org.pcipg.run.Family;
+
 /** Divides a run's complexes into their forms, each when it is first asked for. The result does not depend on the selection. */
-public final class Families implements Function<Candidate, Family> {
+public final class Families {
     /** The share of the members that it was tested with to which an outsider must be linked. */
     private static final double TIED = 0.25;
 
     /** The most proteins among which arms are sought. The time grows with the cube of their number. */
     private static final int LARGEST = 200;
 
-    private final Chains chains;
-    private final Grounds grounds;
+    private final Study study;
+    private final Overlaps homes;
 
     /** Whether a missing pair speaks against one particle. Among contacts or the closest profiles it does not. */
     private final boolean purified;
 
-    private final Lazy<Study> study;
-    private final Lazy<Overlaps> homes;
-    private final Map<Candidate, Family> known = new ConcurrentHashMap<>();
-
-    public Families(Network network, Chains chains, Calls calls, Method method, Grounds grounds) {
-        this.chains = chains;
-        this.grounds = grounds;
+    private Families(Network network, List<Candidate> listed) {
+        study = Observations.of(network, List.of()).study();
+        homes = new Overlaps(listed.stream().map(Candidate::members).toList());
         purified = !ContactMap.made(network) && ProfileNetwork.origins(network).isEmpty();
-        study = new Lazy<>(() -> Observations.of(network, List.of()).study());
-        homes = new Lazy<>(() -> new Overlaps(calls.select(Selection.DEFAULT, method).stream().map(Candidate::members).toList()));
     }
 
-    @Override
-    public Family apply(Candidate complex) {
-        return known.computeIfAbsent(complex, this::divided);
+    public static Function<Candidate, Family> of(
+            Network network, Chains chains, Calls calls, Method method, Grounds grounds) {
+        Lazy<Families> families = new Lazy<>(() -> new Families(network, calls.select(Selection.DEFAULT, method)));
+        Map<Candidate, Family> known = new ConcurrentHashMap<>();
+        return complex -> known.computeIfAbsent(complex, fresh -> families.get().divided(complex, chains, grounds));
     }
 
-    private Family divided(Candidate complex) {
+    /** An outsider that two members did not bring down is no subunit, though its pull-down is evidence. */
+    private Family divided(Candidate complex, Chains chains, Grounds grounds) {
         int[] members = complex.members();
-        List<int[]> slots = slots(complex);
+        List<int[]> slots = new Slots(study, chains, grounds, members)
+                .find(complex.nearMisses().proteins());
         int[] pool = pool(complex);
-        boolean[] subunits = new boolean[pool.length];
-        for (int u = 0; u < pool.length; u++) {
-            subunits[u] = has(members, pool[u]) || arcs(pool[u], members).filter(arc -> study.get().direction(arc) <= 0).count() >= 2;
-        }
-        Optional<Arms.Split> split = purified && pool.length <= LARGEST ? new Arms(Sample.among(pool, study.get()), subunits).best() : Optional.empty();
-        int[] places = split.map(Arms.Split::arms).orElse(new int[0]);
-        List<int[]> arms = IntStream.of(places)
-                .filter(arm -> arm != Arms.CORE)
-                .distinct()
-                .mapToObj(arm -> IntStream.range(0, pool.length).filter(u -> places[u] == arm && subunits[u]).map(u -> pool[u]).toArray())
-                .toList();
-        return new Family(members, slots, arms, split.map(Arms.Split::support).orElse(Double.NaN) / Math.log(10));
-    }
-
-    private List<int[]> slots(Candidate complex) {
-        int[] members = complex.members();
-        int[] proteins = IntStream.concat(Arrays.stream(members), Arrays.stream(complex.nearMisses().proteins())).toArray();
-        return new Slots(study.get(), members, proteins, this::likenessTo)
-                .find((u, v) -> Arrays.stream(grounds.contacts().clashes(u, v)).anyMatch(on -> has(members, on)));
-    }
-
-    /** Proteins that fill one place in a template are close paralogues, whatever their words say. */
-    private IntToDoubleFunction likenessTo(int protein) {
-        Words words = new Words(chains.list().get(protein).sequence());
-        return other -> Math.max(
-                words.likenessTo(chains.list().get(other).sequence()),
-                grounds.shareAPlace(protein, other) ? Slots.CLOSE : 0);
+        IntPredicate isSubunit = u -> has(members, u)
+                || arcs(u, members).filter(arc -> study.direction(arc) <= 0).count() >= 2;
+        return purified && pool.length <= LARGEST
+                ? new Arms(study, pool, isSubunit).divide(members, slots)
+                : new Family(members, slots, List.of(), Double.NaN);
     }
 
     /**
@@ -73,22 +72,22 @@ public final class Families implements Function<Candidate, Family> {
         int[] tied = Stream.concat(Stream.of(members, complex.nearMisses().proteins()), complex.children().stream())
                 .flatMapToInt(Arrays::stream)
                 .distinct()
-                .filter(protein -> has(members, protein) || isTied(protein, members))
+                .filter(u -> has(members, u) || isTied(u, members))
                 .sorted()
                 .toArray();
-        IntPredicate isWithin = home -> Arrays.stream(homes.get().get(home)).allMatch(protein -> has(tied, protein));
+        IntPredicate isWithin = home -> Arrays.stream(homes.get(home)).allMatch(u -> has(tied, u));
         return Arrays.stream(tied)
-                .filter(protein -> has(members, protein) || Arrays.stream(homes.get().homes(protein)).allMatch(isWithin))
+                .filter(u -> has(members, u) || Arrays.stream(homes.homes(u)).allMatch(isWithin))
                 .toArray();
     }
 
-    private boolean isTied(int protein, int[] members) {
-        long tested = Arrays.stream(members).filter(member -> study.get().tested(protein, member)).count();
-        return arcs(protein, members).count() >= Math.max(2, TIED * (double) tested);
+    private boolean isTied(int u, int[] members) {
+        int tested = members.length - (study.isPrey(u) ? study.preysIn(members) : 0);
+        return arcs(u, members).count() >= Math.max(2, TIED * tested);
     }
 
-    private IntStream arcs(int protein, int[] members) {
-        return Arrays.stream(members).map(member -> study.get().graph.arc(protein, member)).filter(arc -> arc >= 0);
+    private IntStream arcs(int u, int[] members) {
+        return Arrays.stream(members).map(v -> study.graph.arc(u, v)).filter(arc -> arc >= 0);
     }
 
     private static boolean has(int[] ascending, int protein) {

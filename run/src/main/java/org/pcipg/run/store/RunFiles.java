@@ -10,6 +10,7 @@ import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Form;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Wiring;
@@ -29,6 +30,7 @@ public final class RunFiles {
             "members.tsv",
             "near-misses.tsv",
             LEADS,
+            Form.FILE,
             Wiring.FILE,
             MODELS,
             "edges.tsv",
@@ -50,6 +52,7 @@ public final class RunFiles {
         files.put("complexes.tsv", Tsv.content(Complex.class, list::stream));
         files.put("members.tsv", subunits.apply(Complex::subunits));
         files.put("near-misses.tsv", subunits.apply(Complex::nearMisses));
+        files.put(Form.FILE, Tsv.content(Form.class, () -> run.forms().stream().flatMap(List::stream)));
         files.put("edges.tsv", Tsv.content(Edge.class, () -> Edge.of(run)));
         files.put("proteins.tsv", Tsv.content(Protein.class, () -> Protein.of(run)));
         if (!run.grounds().contacts().sources().isEmpty()) {

@@ -14,6 +14,7 @@ import org.pcipg.calling.search.Shortlist;
 import org.pcipg.calling.search.TopQ;
 import org.pcipg.io.files.Safetensors;
 import org.pcipg.network.Network;
+import org.pcipg.run.Family;
 import org.pcipg.run.answers.Describer;
 
 /** What calling found, as arrays of {@code data.safetensors}. */
@@ -119,7 +120,7 @@ final class StoredCalls {
                     case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
                     case MEMBERSHIPS -> old.candidates().stream();
                 };
-        Describer describer = new Describer(network, old, Grounds.NONE);
+        Describer describer = new Describer(network, old, Grounds.NONE, c -> Family.undivided(c.members()));
         List<Candidate> candidates = kept.sorted(Candidate.RANKING)
                 .map(c -> c.judged(c.confidence(), describer.insideOutweighsOutside(c.members()), Double.NaN))
                 .toList();

@@ -13,6 +13,7 @@ final class StoredGrounds {
     private static final String USED = "evidence.used";
     private static final String MEMBERS = "candidates.members.evidence";
     private static final String PARTS = "edges.files";
+    private static final String PLACES = "templates.places";
     private static final String LABELS = "profiles.fraction_labels.";
 
     private StoredGrounds() {}
@@ -23,6 +24,7 @@ final class StoredGrounds {
         }
         List<Backing> backings = grounds.backings();
         stored.putLines(USED, grounds.used())
+                .put(PLACES, grounds.places().stream().mapToInt(place -> place).toArray())
                 .putRagged(
                         "candidates.evidence",
                         backings.stream()
@@ -111,7 +113,8 @@ final class StoredGrounds {
                                 stored.raggedFloats("profiles." + e),
                                 stored.has(LABELS + e) ? stored.lines(LABELS + e) : List.of())),
                 contacts,
-                parts(stored));
+                parts(stored),
+                stored.has(PLACES) ? Arrays.stream(stored.ints(PLACES)).boxed().toList() : List.of());
     }
 
     private static List<Grounds.Part> parts(Safetensors stored) {

@@ -50,6 +50,12 @@ class KnownComplexesTest {
     }
 
     @Test
+    void aSetThatLacksOverAThirdOfWhatTheNetworkHasIsAPart() {
+        assertThat(label("ABCD", list("f", "Whole:ABCDEFG")).knownAs()).isEqualTo("part of Whole");
+        assertThat(label("ABCD", list("f", "Whole:ABCDEFKL")).knownAs()).isEqualTo("Whole");
+    }
+
+    @Test
     void theClosestEntryNamesItAndRelatedOnesVouchForSubunits() {
         ComplexList known = list("f", "Supercomplex:ABCDEKLMNOPQ", "Core:ABCD", "Cap:DF", "Apart:GH", "Far:AIKLMN");
         assertThat(label("ABCDEF", known)).isEqualTo(new Novelty(KNOWN, "Core", List.of()));

@@ -5,6 +5,7 @@ import { tabSeparated, table, takeaways, titledTable } from "../kit/tables.js";
 import { chance, fixed, floored, hundredths, whole } from "../kit/words.js";
 import { completeness } from "./curated.js";
 import { drawElution } from "./elution.js";
+import { formNotes, formTable } from "./forms.js";
 import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
 import { proteinTable } from "./proteins.js";
@@ -64,7 +65,7 @@ function memberTable(complex) {
   const { id, members, added, roles, firmness, probabilities, pulledDownBy, backing: backers, folded } = complex;
   const own = (figures, member) => figures?.[members.indexOf(member)];
   const order = [...members].sort((a, b) => (probabilities ? own(probabilities, b) - own(probabilities, a) : 0));
-  const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
+  const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...formNotes(complex, member), ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
   const chains = members.map((member) => data.chains[member]).filter((chain) => chain && residueKeys([chain]).length);
   const track = (chain) => chains.includes(chain) && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   return [
@@ -143,7 +144,7 @@ export function startDetail() {
     panel.hidden = !current;
     if (current !== before.current || items !== before.items) {
       refill(byId("about"), current && about(current));
-      refill(byId("tables"), current && [memberTable, contactTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
+      refill(byId("tables"), current && [formTable, memberTable, contactTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
       ["subnetwork", "trace", "elutions"].forEach((id) => refill(byId(id)));
       if (current) {
         drawSubnetwork(byId("subnetwork"), current);

@@ -20,6 +20,8 @@ export const MEANINGS = {
   Evidence: "beside a name also ties that protein to the others: they share GO terms, touch, elute together, or have relatives that form a complex in other species.",
   Contact: "is a pair that a predicted structure or a cross-link puts side by side. Most pairs were never folded, so a missing contact says little.",
   "Near miss": "is a protein that was weighed as a member, and fell short.",
+  Form: "is one version of the particle. Its own subunits are tied to the core, and seldom to those of another form. A support of 3 means that the tested pairs are a thousand times likelier with these forms than with one particle.",
+  Slot: "is a place that one of several subunits fills, as far as the data show. An alternative may be a near miss.",
   Core: "marks a protein that most alternative versions of the complex have. An attachment is in only some.",
   "Key residues": "are the few of each chain that the model ranks highest. The predicted binding sites are a separate set, which overlaps them: all that are likely enough to touch another protein.",
   Enrichment: "is how many times more members have the term than chance would give, and q is the false-discovery rate.",

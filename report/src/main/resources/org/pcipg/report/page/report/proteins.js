@@ -1,6 +1,7 @@
 // A complex's members, near misses and neighbours, as one table to take away.
 import { data } from "../kit/dom.js";
 import { tabSeparated } from "../kit/tables.js";
+import { alternativesTo, armOf, formsOf } from "./forms.js";
 import { EVIDENCE } from "./glossary.js";
 import { unpacked } from "./residues.js";
 import { edgeBetween, homesOf, names, partnersAmong, proteinColumns, symbolNamed, symbolOf, totals } from "./run.js";
@@ -40,5 +41,7 @@ export function proteinTable(complex) {
     ["notes", (row) => row.notes],
     ifAny("binding_sites", (row) => residues(data.chains[row.protein]?.sites)),
     ifAny("key_residues", (row) => residues(data.chains[row.protein]?.keys)),
+    ifAny("only_in_form", (row) => formsOf(complex)[armOf(complex, row.protein)]?.[0]),
+    ifAny("alternative_to", (row) => alternativesTo(complex, row.protein).map(symbolOf)),
   ]);
 }

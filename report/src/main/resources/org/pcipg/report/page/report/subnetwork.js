@@ -1,7 +1,8 @@
 // One complex as a network: its members in a ring, and its neighbours outside.
 import { networkFigure, onCircle } from "../kit/network.js";
-import { GREY, INK, MUTED, RED, WHITE, textWidth, tint } from "../kit/style.js";
+import { GREEN, GREY, INK, MUTED, RED, WHITE, textWidth, tint } from "../kit/style.js";
 import { hundredths, whole } from "../kit/words.js";
+import { armColour, armOf, formNotes, formsOf, slotsOf } from "./forms.js";
 import { colourOf, edgeBetween, homesOf, labelOf, strengthBetween, subjectOf, symbolOf, totals } from "./run.js";
 import { view } from "./state.js";
 
@@ -22,7 +23,12 @@ function chained(members) {
 }
 
 const radiusOf = (members) => Math.max(Math.min(135, 70 + 6 * members.length), 2.5 * members.length);
-const memberPlaces = (members) => new Map(chained(members).map((member, i) => [member, onCircle(radiusOf(members), i / members.length)]));
+
+/** The core comes first, and then each arm. */
+function memberPlaces(complex) {
+  const ring = chained(complex.members).sort((u, v) => armOf(complex, u) - armOf(complex, v));
+  return new Map(ring.map((member, i) => [member, onCircle(radiusOf(ring), i / ring.length)]));
+}
 
 /** Each neighbour takes the free seat, left or right of the members' names, that is nearest to its partners. */
 function placeNeighbours({ members, neighbours }, places) {
@@ -37,16 +43,17 @@ function placeNeighbours({ members, neighbours }, places) {
 
 function subnetworkNode(complex, protein, place) {
   const [member, role, added] = [complex.members.includes(protein), complex.roles[protein], complex.added.includes(protein)];
-  const colour = !member ? GREY : added ? INK : colourOf(complex.status);
+  const arm = armOf(complex, protein);
+  const colour = arm >= 0 ? armColour(arm) : !member ? GREY : added ? INK : colourOf(complex.status);
   const others = homesOf(protein).filter((other) => other.id !== complex.id).map((other) => other.id);
   const loose = complex.wiring?.unattached.includes(protein);
-  const notes = [added && "new subunit", loose && "no known contact", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
+  const notes = [added && "new subunit", ...formNotes(complex, protein), loose && "no known contact", role && (member ? role : "in other versions of this complex"), others.length && `${member ? "also in" : "in"} ${others.slice(0, 5).join(", ")}`];
   return {
     id: protein, label: symbolOf(protein), ...place, colour, diamond: added, loose,
     ringed: view.found.has(protein),
     level: !member,
     radial: member && complex.size > MOST_LEVEL,
-    fill: (member ? role === "attachment" && !added : role) ? WHITE : colour,
+    fill: arm < 0 && (member ? role === "attachment" && !added : role) ? WHITE : colour,
     size: (member && complex.size <= MOST_LEVEL ? 20 : 12) * (added ? 1.25 : 1),
     ink: member ? INK : MUTED,
     font: member ? 13 : 12,
@@ -83,12 +90,17 @@ function subnetworkEdges({ members, neighbours, wiring }) {
   }).concat(touches.map(contactEdge));
 }
 
+/** A line from the first of each slot's proteins that are drawn to each of the others. */
+const slotEdges = (complex, places) => slotsOf(complex).map((slot) => slot.filter((protein) => places.has(protein))).flatMap(([source, ...others]) => others.map((target) => (
+  { source, target, slot: true, dashed: true, arrows: [], colour: GREEN, width: 2.5, tip: `${symbolOf(source)} or ${symbolOf(target)}` })));
+
 function subnetworkKeys(complex, edges) {
   const colour = colourOf(complex.status);
   const roles = Object.values(complex.roles);
   return [
     { label: roles.includes("core") ? "Core" : "Member", shape: "circle", colour },
     roles.includes("attachment") && { label: "Attachment", shape: "circle", colour, fill: WHITE },
+    ...formsOf(complex).map(([form], arm) => ({ label: `Only in form ${form}`, shape: "circle", colour: armColour(arm) })),
     complex.added.length && { label: "New subunit", shape: "diamond", colour: INK },
     complex.neighbours.length && { label: "Neighbour", shape: "circle", colour: GREY },
     complex.neighbours.some((protein) => complex.roles[protein]) && { label: "In other versions", shape: "circle", colour: GREY, fill: WHITE },
@@ -98,17 +110,18 @@ function subnetworkKeys(complex, edges) {
     edges.some((edge) => edge.contact && edge.dashed) && { label: "Contact only", shape: "line", colour: INK, dashed: true },
     !totals.folded && { label: totals.weighted ? "Measured (wider is stronger)" : "Measured", shape: "line", colour: MUTED },
     edges.some((edge) => edge.arrows.length) && { label: "From bait to prey", shape: "arrow", colour: MUTED },
-    edges.some((edge) => edge.dashed && !edge.contact) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
+    edges.some((edge) => edge.dashed && !edge.contact && !edge.slot) && { label: "Predicted", shape: "line", colour: RED, dashed: true },
+    edges.some((edge) => edge.slot) && { label: "One or the other", shape: "line", colour: GREEN, dashed: true },
   ].filter(Boolean);
 }
 
 /** A phone has no room for the neighbours, which a table lists as well. */
 export function drawSubnetwork(parent, chosen) {
   const complex = parent.clientWidth < NARROW ? { ...chosen, neighbours: [] } : chosen;
-  const places = memberPlaces(complex.members);
+  const places = memberPlaces(complex);
   placeNeighbours(complex, places);
   const all = subnetworkEdges(complex);
-  const edges = all.sort((a, b) => b.strength - a.strength).slice(0, MOST_EDGES).reverse().sort((a, b) => a.inside - b.inside);
+  const edges = all.sort((a, b) => b.strength - a.strength).slice(0, MOST_EDGES).reverse().sort((a, b) => a.inside - b.inside).concat(slotEdges(complex, places));
   const frame = {
     title: complex.neighbours.length ? `${complex.id} and its closest neighbours` : `Pairs in ${complex.id}`,
     subject: subjectOf(complex),

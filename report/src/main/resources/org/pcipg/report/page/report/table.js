@@ -3,6 +3,7 @@ import { byId, data, html, joined, refill, tag } from "../kit/dom.js";
 import { tabSeparated, takeaways } from "../kit/tables.js";
 import { fixed, floored } from "../kit/words.js";
 import { lacking } from "./curated.js";
+import { formsOf, slotsOf } from "./forms.js";
 import { EVIDENCE } from "./glossary.js";
 import { marked } from "./links.js";
 import { complexes, countComplexes, genes, names, statuses, symbolOf, totals } from "./run.js";
@@ -47,6 +48,8 @@ const SAVED = [
   ifAny("iptm", (complex) => complex.fold?.iptm),
   ifAny("ptm", (complex) => complex.fold?.ptm),
   ifAny("best_terms", (complex) => complex.terms.map(([place]) => data.terms[place][1]).join("; ")),
+  ifAny("arms", (complex) => formsOf(complex).map(([, , own]) => spaced(own, symbolOf)).join("; ")),
+  ifAny("slots", (complex) => slotsOf(complex).map((slot) => slot.map(symbolOf).join("|")).join(" ")),
 ];
 
 function tableRow(complex) {
