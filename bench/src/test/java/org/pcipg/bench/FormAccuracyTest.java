@@ -75,8 +75,26 @@ class FormAccuracyTest {
         Bench.header("Network | MMR of families | Of forms | Of random splits | Their best of " + DRAWS);
         matching("BioPlex", run, portal);
         Data.YEAST.forEach(name -> matching(name, new Pcipg().predict(data.network(name)), data.reference(name)));
+        assertThat(areApart(run, "TRAPPC9", "TRAPPC8")).as("TRAPP II and III").isTrue();
+        assertThat(areApart(run, "BLOC1S3", "C17orf59")).as("BLOC-1 and BORC").isTrue();
+        Bench.print("%nBAF and PBAF are apart: %s", areApart(run, "ARID1A", "ARID2"));
+        for (String subunit : List.of("NDUFS3", "COPS2", "CCT2", "MRPL11", "MRPS22")) {
+            assertThat(homes(run, subunit)).as(subunit).isNotEmpty().allMatch(family -> family.arms().isEmpty());
+        }
+        for (String subunit : List.of("MCM2", "MCM3", "MCM4", "MCM5", "MCM6", "MCM7")) {
+            assertThat(families).as(subunit).allMatch(family -> family.alternativesTo(run.find(subunit)).length == 0);
+        }
         assertThat(alternatives.getCount()).isGreaterThanOrEqualTo(60);
         assertThat(alternatives.getAverage()).isGreaterThanOrEqualTo(0.8);
+    }
+
+    private static List<Family> homes(Prediction run, String protein) {
+        return run.families().stream().filter(family -> Arrays.binarySearch(family.members(), run.find(protein)) >= 0).toList();
+    }
+
+    private static boolean areApart(Prediction run, String one, String other) {
+        return run.families().stream()
+                .anyMatch(family -> IntStream.of(run.find(one), run.find(other)).map(family::armOf).filter(arm -> arm >= 0).distinct().count() == 2);
     }
 
     private static void matching(String title, Prediction run, ComplexList curated) {

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
  * @param support the decimal logarithm of how much likelier the tested pairs are with the arms; NaN without any
  */
 public record Family(int[] members, List<int[]> slots, List<int[]> arms, double support) {
-    /** Returns a complex with one form and no slot. */
     public static Family undivided(int[] members) {
         return new Family(members, List.of(), List.of(), Double.NaN);
     }

@@ -47,6 +47,7 @@ final class Arms {
     private final int[] pool;
     private final int[] subunits;
     private final Detection whole;
+    private final double least;
 
     /** Those of the pool that are no subunits only bear witness. */
     Arms(Study study, int[] pool, IntPredicate isSubunit) {
@@ -62,15 +63,16 @@ final class Arms {
                 .filter(u -> isSubunit.test(pool[u]))
                 .toArray();
         whole = fit.apply(new int[pool.length]);
+        least = Math.max(LEAST_SUPPORT, -EXPLAINED * whole.logLikelihood);
     }
 
-    /** Adds arms while the likelihood rises, and returns the last split that explains enough. */
+    /** Adds arms while the likelihood rises, and returns the best split of those that gain enough for each. */
     Family divide(int[] members, List<int[]> slots) {
         Split none = new Split(new int[pool.length], 0);
         return Stream.iterate(withAnotherArm(none), Optional::isPresent, last -> last.flatMap(this::withAnotherArm))
                 .flatMap(Optional::stream)
-                .filter(split -> split.net() >= -EXPLAINED * whole.logLikelihood * (split.count() - 1))
-                .max(Comparator.comparingInt(Split::count))
+                .filter(split -> split.net() >= least * (split.count() - 1))
+                .max(Comparator.comparingDouble(split -> split.net() - least * split.count()))
                 .map(split -> new Family(members, slots, armsOf(split), split.support / Math.log(10)))
                 .orElse(new Family(members, slots, List.of(), Double.NaN));
     }
@@ -90,14 +92,14 @@ final class Arms {
         return Arrays.stream(subunits)
                 .filter(u -> split.arms[u] == CORE)
                 .mapToObj(u -> settled(seeded(split, u), whole.apart))
-                .filter(rough -> rough.support > split.support / 2 && isSound(rough))
+                .filter(rough -> 2 * rough.support > Math.max(least, split.support) && isSound(rough))
                 .sorted(Comparator.comparingDouble(rough -> -rough.net()))
                 .map(rough -> IntBuffer.wrap(rough.arms))
                 .distinct()
                 .limit(REFITTED)
                 .map(rough -> settled(rough.array(), fit.apply(rough.array()).apart).arms)
                 .map(arms -> new Split(arms, fit.apply(arms).logLikelihood - whole.logLikelihood))
-                .filter(fine -> isSound(fine) && fine.net() >= split.net() + LEAST_SUPPORT)
+                .filter(fine -> isSound(fine) && fine.support > split.support)
                 .max(Comparator.comparingDouble(Split::net));
     }
 

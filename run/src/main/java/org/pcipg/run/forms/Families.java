@@ -45,6 +45,9 @@ public final class Families {
 
     public static Function<Candidate, Family> of(
             Network network, Chains chains, Calls calls, Method method, Grounds grounds) {
+        if (method == Method.TOP_Q) {
+            return nearCopy -> Family.undivided(nearCopy.members());
+        }
         Lazy<Families> families = new Lazy<>(() -> new Families(network, calls.select(Selection.DEFAULT, method)));
         Map<Candidate, Family> known = new ConcurrentHashMap<>();
         return complex -> known.computeIfAbsent(complex, fresh -> families.get().divided(complex, chains, grounds));
