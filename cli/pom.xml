@@ -106,6 +106,20 @@
       </activation>
       <dependencies>
         <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-base</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pcipg</groupId>
+          <artifactId>pcipg-input</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.wiremock</groupId>
           <artifactId>wiremock-standalone</artifactId>
           <scope>test</scope>

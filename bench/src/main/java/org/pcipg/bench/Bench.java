@@ -35,7 +35,7 @@ public final class Bench {
             case "compare" -> new Changes(new Data(paths.get(0))).run();
             case "compare-profiles" -> new ElutionChanges(paths.get(0)).run();
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
-            case "contacts" -> new ContactGains(new Data(paths.get(0))).run();
+            case "contacts" -> ContactGains.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));

@@ -102,9 +102,20 @@ record Inputs(Data data) {
 
     /** A network with every source of evidence, or with the templates and profiles dealt out among the proteins. */
     Example example(String name, boolean shuffled) {
-        Network known = data.directed(name).alsoKnownAs(allNames(name));
-        ContactFiles contacts = ContactFiles.read(screens(name), null, note -> {});
-        return example(name, data.directed(name), shuffled, contacts.among(known, Chains.none(known), note -> {}));
+        Network plain = data.directed(name);
+        return example(name, plain, shuffled, contacts(screens(name), plain.alsoKnownAs(allNames(name))));
+    }
+
+    static ContactFiles read(List<Path> contacts) {
+        return ContactFiles.read(contacts, null, note -> {});
+    }
+
+    static ContactMap contacts(List<Path> files, Network network) {
+        return read(files).among(network, Chains.none(network), note -> {});
+    }
+
+    Path contactFile(String name) {
+        return data.folder().resolve("contacts/" + name);
     }
 
     Identifiers allNames(String network) {
@@ -113,11 +124,9 @@ record Inputs(Data data) {
 
     /** The screens of predicted pairs for a network's species. */
     List<Path> screens(String network) {
-        return (isHuman(network)
-                        ? Stream.of("human-predictomes.csv.gz")
-                        : Stream.of("yeast-humphreys.tsv", "yeast-yeri-alphafold.tsv.gz"))
-                .map(data.folder().resolve("contacts")::resolve)
-                .toList();
+        return isHuman(network)
+                ? List.of(contactFile("human-predictomes.csv.gz"))
+                : List.of(contactFile("yeast-humphreys.tsv"), contactFile("yeast-yeri-alphafold.tsv.gz"));
     }
 
     Example example(String name, Network plain, boolean shuffled, ContactMap contacts) {

@@ -62,16 +62,19 @@ final class ChainNames {
         found.putIfAbsent(sequence, Optional.of(name));
     }
 
-    Optional<String> bySequence(Chain chain) {
+    String of(Chain chain, String otherwise) {
         return found.computeIfAbsent(
-                chain.sequence(),
-                sequence -> SameProtein.find(sequence, sequences).map(match -> names.get(match.index())));
+                        chain.sequence(),
+                        sequence -> SameProtein.find(sequence, sequences).map(match -> names.get(match.index())))
+                .orElse(otherwise);
     }
 
     /** A chain that nothing names goes by a digest of its sequence, which is the same in every file. */
     String of(Chain chain, Structure structure) {
-        return bySequence(chain)
-                .or(() -> structure.accession(chain))
-                .orElse("seq-" + Source.hash(chain.sequence()).substring(0, 6));
+        return of(
+                chain,
+                structure
+                        .accession(chain)
+                        .orElse("seq-" + Source.hash(chain.sequence()).substring(0, 6)));
     }
 }

@@ -1,9 +1,13 @@
 package org.pcipg.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -109,5 +113,50 @@ public record Complex(
                     + (count == 0 ? ", or any other" : ". Its complexes are C1 to " + id(count - 1)));
         }
         return place;
+    }
+
+    /**
+     * Which members of a complex touch. All of it is empty in a run without contacts.
+     *
+     * @param unattached the members that touch no other, as far as is known
+     */
+    public record Wiring(List<Touch> touches, List<String> unattached, List<Clash> clashes) {
+        public static final String FILE = "contacts.tsv";
+        public static final Wiring NONE = new Wiring(List.of(), List.of(), List.of());
+
+        /**
+         * Two proteins that probably touch, and their row in {@code contacts.tsv}.
+         *
+         * @param support the files that speak for the pair or, if it is unlikely, against it
+         * @param residuesA the first one's interface, as in {@code 12-15 48}; empty without a model
+         */
+        public record Touch(
+                String complex,
+                String proteinA,
+                String proteinB,
+                double probability,
+                String support,
+                List<String> residuesA,
+                List<String> residuesB,
+                String geneA,
+                String geneB) {}
+
+        /** Two proteins that bind the same site on a third, and so exclude each other. */
+        public record Clash(String proteinA, String proteinB, String on) {}
+
+        /** Puts the unattached members and the clashes into sentences. */
+        public List<String> remarks(UnaryOperator<String> label) {
+            Stream<String> loose = unattached.isEmpty()
+                    ? Stream.of()
+                    : Stream.of(
+                            unattached.stream().map(label).collect(joining(", ", "No known contact attaches ", ".")));
+            return Stream.concat(
+                            loose,
+                            clashes.stream()
+                                    .map(clash -> label.apply(clash.proteinA) + " and " + label.apply(clash.proteinB)
+                                            + " bind the same site on " + label.apply(clash.on)
+                                            + ", and so exclude each other."))
+                    .toList();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.pcipg.run;
 
 import java.util.List;
+import org.pcipg.run.Complex.Wiring;
 
 /**
  * What a run knows of one protein or complex.

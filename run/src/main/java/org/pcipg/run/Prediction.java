@@ -20,10 +20,12 @@ import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Lazy;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.answers.Describer;
 import org.pcipg.run.answers.Explainer;
 import org.pcipg.run.answers.KnownComplexes;
 import org.pcipg.run.answers.Leads;
+import org.pcipg.run.answers.Wirings;
 import org.pcipg.run.store.StoredData;
 
 /**
@@ -101,7 +103,7 @@ public record Prediction(
     /** Returns which members touch in each of the {@link #complexes}. */
     public List<Wiring> wirings() {
         List<int[]> sets = sets();
-        return StoredData.list(sets.size(), c -> Wiring.of(this, Complex.id(c), sets.get(c)));
+        return StoredData.list(sets.size(), c -> Wirings.of(this, Complex.id(c), sets.get(c)));
     }
 
     /** Returns the complexes, best first. */

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.ContactMap.PairModel;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Examples;
 import org.pcipg.io.files.Tsv;
@@ -19,7 +19,7 @@ import org.pcipg.protein.Chain;
 import org.pcipg.protein.Structure;
 import org.pcipg.protein.structure.AtomFile;
 import org.pcipg.run.Analysis;
-import org.pcipg.run.Wiring;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.surface.Sites;
 import org.pcipg.surface.Target;
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.Wiring;
 
 /**
  * A protein whose place in a complex folding could decide.

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.ContactMap.PairModel;
 import org.pcipg.contacts.outputs.Bound;
 import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.io.InputException;

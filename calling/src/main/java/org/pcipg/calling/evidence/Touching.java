@@ -35,10 +35,10 @@ public record Touching(ContactMap contacts, Graph measured) implements Evidence 
     @Override
     public Study extend(Study study) {
         Findings added = new Findings();
-        for (ContactMap.Contact contact : contacts.contacts()) {
+        for (ContactMap.Contact contact : contacts.likely()) {
             int u = contact.first();
             int v = contact.second();
-            if (contact.isLikely() && (!contact.paralogues() || contact.crossLinked() || meet(u, v))) {
+            if (!contact.paralogues() || contact.crossLinked() || meet(u, v)) {
                 added.add(u, v, 2 * contact.chance() - 1, false);
             }
         }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.pcipg.io.files.Columns;
-import org.pcipg.io.files.Heading;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Role;
 import org.pcipg.io.files.Row;
@@ -15,12 +14,10 @@ import org.pcipg.network.NetworkOptions;
 
 /**
  * A table of pairs that were folded or cross-linked. Unlike a network it keeps the pairs that scored 0.
- *
- * @param score the heading of the scores, which is empty if the pairs are only listed
  */
-public record ContactTable(String description, Heading score, boolean crossLinks, List<Scored> pairs) {
-    /** A row. Its score is NaN if it has none. */
-    public record Scored(String first, String second, double score, boolean paralogues) {}
+public record ContactTable(String description, boolean crossLinks, List<Pair> pairs) {
+    /** Two proteins, and the chance that they touch. */
+    public record Pair(String first, String second, double chance, boolean paralogues) {}
 
     public static ContactTable read(InputFile file) throws IOException {
         Table table = NetworkReader.open(file);
@@ -38,21 +35,21 @@ public record ContactTable(String description, Heading score, boolean crossLinks
                     + " nothing of a structure. Contacts need a predictor's score, such as ipTM");
         }
         int paralogy = columns.first(Role.PARALOGY);
-        List<Scored> pairs = new ArrayList<>();
+        ContactScale scale = ContactScale.of(columns, score);
+        List<Pair> pairs = new ArrayList<>();
         table.rows().filter(columns::isData).forEach(row -> {
             for (Layout.Entry entry : layout.reader().apply(row)) {
                 if (entry instanceof Layout.Pair pair && isProtein(pair.first()) && isProtein(pair.second())) {
                     boolean paralogues = Set.of("1", "YES", "TRUE").contains(Names.fold(row.cell(paralogy)));
-                    pairs.add(new Scored(
-                            Labels.leading(pair.first()), Labels.leading(pair.second()), pair.strength(), paralogues));
+                    pairs.add(new Pair(
+                            Labels.leading(pair.first()),
+                            Labels.leading(pair.second()),
+                            scale.chance(pair.strength()),
+                            paralogues));
                 }
             }
         });
-        return new ContactTable(
-                layout.description(),
-                score < 0 ? Heading.of("") : columns.heading(score),
-                columns.has(Role.CROSS_LINK),
-                pairs);
+        return new ContactTable(layout.description(), columns.has(Role.CROSS_LINK), pairs);
     }
 
     private static boolean isProtein(String label) {

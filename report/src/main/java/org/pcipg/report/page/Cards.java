@@ -13,8 +13,9 @@ import org.pcipg.io.files.Fields;
 import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Titles;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.StoredRun;
-import org.pcipg.run.Wiring;
+import org.pcipg.run.answers.Wirings;
 import org.pcipg.view.Listed;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
@@ -58,7 +59,7 @@ final class Cards {
                                     .toList())
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
-                    .with("wiring", wiring(Wiring.of(run.prediction(), listed.id(), listed.proteins()), names))
+                    .with("wiring", wiring(Wirings.of(run.prediction(), listed.id(), listed.proteins()), names))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))
                     .with("terms", listed.terms().stream().map(terms::add).toList())

@@ -16,12 +16,12 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.Wiring;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
@@ -105,7 +105,7 @@ public final class Explainer {
                 .toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
         return new Explanation(
-                "", reasons.about(complex, curated), ties, List.of(), Wiring.of(run, complex.id(), homes.get(place)));
+                "", reasons.about(complex, curated), ties, List.of(), Wirings.of(run, complex.id(), homes.get(place)));
     }
 
     /** Explains a protein, as the network numbers it. */
@@ -132,7 +132,7 @@ public final class Explainer {
         int partners = network.graph().degree(protein);
         String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : Examples.of(ids))
                 + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
-        return new Explanation(names.get(protein), summary, ties, partners(protein), Wiring.around(run, protein));
+        return new Explanation(names.get(protein), summary, ties, partners(protein), Wirings.around(run, protein));
     }
 
     private Complex described(int place) {

@@ -36,8 +36,8 @@ public record Edge(
                 .flatMap(u -> IntStream.range(graph.start(u), graph.end(u))
                         .filter(arc -> u < graph.target(arc))
                         .mapToObj(arc -> measured(run, u, graph.target(arc), arc)));
-        Stream<Edge> touching = run.grounds().contacts().contacts().stream()
-                .filter(contact -> contact.isLikely() && graph.arc(contact.first(), contact.second()) < 0)
+        Stream<Edge> touching = run.grounds().contacts().likely().stream()
+                .filter(contact -> graph.arc(contact.first(), contact.second()) < 0)
                 .map(contact -> unmeasured(run, contact.first(), contact.second(), Double.NaN));
         Stream<Edge> added = run.added().stream()
                 .filter(e -> !run.grounds().contacts().touch(e.first(), e.second()))

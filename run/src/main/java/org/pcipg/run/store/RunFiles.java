@@ -10,10 +10,11 @@ import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Subunit;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Prediction;
-import org.pcipg.run.Wiring;
 import org.pcipg.run.answers.Leads;
+import org.pcipg.run.answers.Wirings;
 
 /** The files of a run, and what goes into each. */
 public final class RunFiles {
@@ -60,7 +61,7 @@ public final class RunFiles {
                             () -> run.wirings().stream().flatMap(wiring -> wiring.touches().stream())));
         }
         if (!run.grounds().contacts().models().isEmpty()) {
-            files.put(MODELS, Tsv.content(Wiring.Touch.class, () -> Wiring.ofModels(run)));
+            files.put(MODELS, Tsv.content(Wiring.Touch.class, () -> Wirings.ofModels(run)));
         }
         if (run.known() != null) {
             files.put(LEADS, Tsv.content(Lead.class, () -> Leads.of(run, list).stream()));

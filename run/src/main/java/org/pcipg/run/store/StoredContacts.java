@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.pcipg.contacts.ContactMap;
-import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.ContactMap.PairModel;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Safetensors;
 import org.pcipg.protein.Chain;

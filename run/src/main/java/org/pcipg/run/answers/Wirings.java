@@ -1,52 +1,28 @@
-package org.pcipg.run;
-
-import static java.util.stream.Collectors.joining;
+package org.pcipg.run.answers;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.contacts.ContactMap;
-import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.ContactMap.PairModel;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.Names;
+import org.pcipg.run.Complex.Wiring;
+import org.pcipg.run.Complex.Wiring.Clash;
+import org.pcipg.run.Complex.Wiring.Touch;
+import org.pcipg.run.Prediction;
 
-/**
- * Which members of a complex touch. All of it is empty in a run without contacts.
- *
- * @param unattached the members that touch no other, as far as is known
- */
-public record Wiring(List<Touch> touches, List<String> unattached, List<Clash> clashes) {
-    public static final String FILE = "contacts.tsv";
-    public static final Wiring NONE = new Wiring(List.of(), List.of(), List.of());
-
-    /**
-     * Two proteins that probably touch, and their row in {@code contacts.tsv}.
-     *
-     * @param support the files that speak for the pair or, if it is unlikely, against it
-     * @param residuesA the first one's interface, as in {@code 12-15 48}; empty without a model
-     */
-    public record Touch(
-            String complex,
-            String proteinA,
-            String proteinB,
-            double probability,
-            String support,
-            List<String> residuesA,
-            List<String> residuesB,
-            String geneA,
-            String geneB) {}
-
-    /** Two proteins that bind the same site on a third, and so exclude each other. */
-    public record Clash(String proteinA, String proteinB, String on) {}
+/** Works out who touches whom in a run. */
+public final class Wirings {
+    private Wirings() {}
 
     /** Returns the wiring of some proteins, as the network numbers them. */
     public static Wiring of(Prediction run, String complex, int[] members) {
         ContactMap contacts = run.grounds().contacts();
         if (contacts.contacts().isEmpty()) {
-            return NONE;
+            return Wiring.NONE;
         }
         List<Touch> touches = pairs(members)
                 .filter(pair -> contacts.touch(pair[0], pair[1]))
@@ -114,20 +90,6 @@ public record Wiring(List<Touch> touches, List<String> unattached, List<Clash> c
                 .flatMap(pair -> Arrays.stream(contacts.clashes(pair[0], pair[1]))
                         .filter(hubs)
                         .mapToObj(on -> new Clash(names.get(pair[0]), names.get(pair[1]), names.get(on))))
-                .toList();
-    }
-
-    /** Puts the unattached members and the clashes into sentences. */
-    public List<String> remarks(UnaryOperator<String> label) {
-        Stream<String> loose = unattached.isEmpty()
-                ? Stream.of()
-                : Stream.of(unattached.stream().map(label).collect(joining(", ", "No known contact attaches ", ".")));
-        return Stream.concat(
-                        loose,
-                        clashes.stream()
-                                .map(clash -> label.apply(clash.proteinA) + " and " + label.apply(clash.proteinB)
-                                        + " bind the same site on " + label.apply(clash.on)
-                                        + ", and so exclude each other."))
                 .toList();
     }
 }

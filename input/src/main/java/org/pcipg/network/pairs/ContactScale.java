@@ -1,10 +1,10 @@
-package org.pcipg.contacts;
+package org.pcipg.network.pairs;
 
-import org.pcipg.io.files.Heading;
+import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Role;
 
 /** Turns a predictor's score into a chance of touching, from the thresholds that its authors give. */
-enum ContactScale {
+public enum ContactScale {
     /** AlphaFold's manual calls a fold failed below 0.6, and confident above 0.8. */
     IPTM(0.6, 0.8),
     /** A model is acceptable from a pDockQ of 0.23, and confident from 0.5. Unrelated pairs often pass the first. */
@@ -13,7 +13,7 @@ enum ContactScale {
     CHANCE(0.5, 0.9);
 
     /** No prediction is surer than this, and a pair that is listed without a score is as sure as a confident one. */
-    static final double SUREST = 0.95;
+    public static final double SUREST = 0.95;
 
     private static final double CONFIDENT = 0.9;
 
@@ -25,11 +25,11 @@ enum ContactScale {
         this.confident = confident;
     }
 
-    static ContactScale of(Heading score) {
-        return score.is(Role.DOCKQ) ? DOCKQ : score.is(Role.IPTM) ? IPTM : CHANCE;
+    static ContactScale of(Columns columns, int score) {
+        return columns.is(score, Role.DOCKQ) ? DOCKQ : columns.is(score, Role.IPTM) ? IPTM : CHANCE;
     }
 
-    double chance(double score) {
+    public double chance(double score) {
         double odds = Math.pow(CONFIDENT / (1 - CONFIDENT), (score - even) / (confident - even));
         return Double.isNaN(score) ? CONFIDENT : Math.max(1 - SUREST, Math.min(SUREST, odds / (1 + odds)));
     }
