@@ -67,8 +67,10 @@ record ContactGains(Data data, Inputs inputs, Results results) {
                 "with their names shuffled",
                 with.apply(Inputs.contacts(List.of(shuffled(real, network.names())), network)));
         row.apply("without solved pairs", with.apply(new ContactMap(network.size(), unsolved, List.of(), List.of())));
-        row.apply("with all other evidence", taught.with("annotations", "profiles", "templates"));
-        row.apply("with all evidence", inputs.example(name, network, false, real));
+        Example all = inputs.example(name, network, false, real);
+        row.apply("with GO and templates", taught.with("annotations", "templates"));
+        row.apply("with those and contacts", all.with("annotations", "templates", ContactMap.ROLE));
+        row.apply("with those and profiles too", all);
         if (name.equals("collins") || name.equals("biogrid")) {
             Overlaps listed = new Overlaps(list);
             solved.keySet()

@@ -55,9 +55,11 @@ public final class ContactFiles {
                 int v = names.find(model == null ? pair.second() : known.get().of(model.other(), pair.second()));
                 if (u >= 0 && v >= 0 && u != v) {
                     List<Chain> all = chains.list();
-                    boolean kin = pair.paralogues()
-                            || Words.areParalogues(
-                                    all.get(u).sequence(), all.get(v).sequence());
+                    boolean kin = !crossLinks
+                            && pair.chance() < 1
+                            && (pair.paralogues()
+                                    || Words.areParalogues(
+                                            all.get(u).sequence(), all.get(v).sequence()));
                     List<String> file = List.of((model == null ? source : model.file()).name());
                     contacts.add(
                             new Contact(Math.min(u, v), Math.max(u, v), (float) pair.chance(), file, crossLinks, kin));

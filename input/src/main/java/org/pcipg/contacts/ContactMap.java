@@ -39,6 +39,7 @@ public final class ContactMap {
      *
      * @param chance that they touch
      * @param files that say so
+     * @param paralogues whether they are, and the contact is only predicted
      */
     public record Contact(
             int first, int second, float chance, List<String> files, boolean crossLinked, boolean paralogues) {

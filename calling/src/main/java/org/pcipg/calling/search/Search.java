@@ -2,13 +2,14 @@ package org.pcipg.calling.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
+import org.pcipg.calling.evidence.Evidence;
 import org.pcipg.calling.evidence.Features;
 import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.evidence.Stage;
+import org.pcipg.calling.evidence.Touching;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.calling.study.Constants;
 import org.pcipg.calling.study.Study;
@@ -47,17 +48,11 @@ public final class Search {
         study = observed.study();
     }
 
-    /** Returns a row for each arc. As far as a source knows both ends, the network around them may count for less. */
+    /** Returns a row for each arc.  */
     public static Features ofEdges(Observations observed, Workers workers) {
         Study study = observed.study();
         Features own = new EdgeFeatures(study, workers).table();
-        return observed.features(
-                own,
-                source -> new Features(
-                                source.terms(),
-                                arc -> source.ofPair(
-                                        study.protein(study.graph.source(arc)), study.protein(study.graph.target(arc))))
-                        .andKnownTimes(own));
+        return observed.features(own, source -> source.ofEdges(study, own));
     }
 
     /** Weighs the pairs. */
@@ -77,10 +72,11 @@ public final class Search {
             }
         });
         WeightedGraph edges = new WeightedGraph(study.graph, weights);
-        Observations alone =
-                new Observations(study, observed.pool(), observed.with(Set.of()).sources(), observed.decoys());
-        WeightedGraph ownEdges =
-                alone.sources().equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
+        List<Evidence> kept = observed.sources().stream()
+                .filter(source -> source.madeThePairs() || source instanceof Touching)
+                .toList();
+        Observations alone = new Observations(study, observed.pool(), kept, observed.decoys());
+        WeightedGraph ownEdges = kept.equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
         return new Search(observed, chances, edges, ownEdges, coefficients, workers);
     }
 

@@ -91,6 +91,9 @@ public final class Constants {
     /** The power of the amounts that are correlated. Below 1, a protein's highest fraction does not decide alone. */
     public static final double DAMPING = 0.75;
 
+    /** How many measured pairs a sure contact is worth, if its proteins were measured together or with one partner. */
+    public static final double CONFIRMED = 2;
+
     // Fitting
 
     /** The ridge on standardised features, which keeps a fit finite where one feature separates the classes. */
