@@ -12,7 +12,7 @@ import org.pcipg.run.Prediction;
  * A protein whose place in a complex folding could decide.
  *
  * @param lead whether it is proposed as a new subunit
- * @param stake the complex's confidence times the variance of the protein's membership
+ * @param stake the complex's confidence times the variance of the protein's membership, for each job that it takes
  */
 record Doubt(int place, int protein, boolean lead, double stake) {
     /**
@@ -40,7 +40,10 @@ record Doubt(int place, int protein, boolean lead, double stake) {
                                     place,
                                     run.find(one.protein()),
                                     complex.newSubunits().contains(one.protein()),
-                                    complex.confidence() * one.probability() * (1 - one.probability())));
+                                    complex.confidence()
+                                            * one.probability()
+                                            * (1 - one.probability())
+                                            / complex.size()));
                 })
                 .distinct()
                 .sorted(Comparator.comparing(Doubt::lead)

@@ -102,7 +102,7 @@ public record Folding(
                     Fold row = planner.row(whole);
                     if (row.residues() != null) {
                         files.put(
-                                "fold-combfold/" + row.job() + "/subunits.json",
+                                "fold-combfold/" + row.job() + ".json",
                                 FileContent.of(JobFiles.combFold(planner.job(whole), row.chains())));
                     }
                     return planner.allPairs(place);
