@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.pcipg.calling.study.Constants;
 import org.pcipg.calling.study.Study;
+import org.pcipg.graph.Graph;
 
 /**
  * A source of evidence beside the network. It need only tell how alike two proteins are, and how much it knows of them. All its
@@ -39,6 +40,13 @@ public interface Evidence {
 
     double[] ofPair(int u, int v);
 
+    /** Returns a row for each arc. As far as a source knows both ends, the network's own features may count for less. */
+    default Features ofEdges(Study study, Features own) {
+        Graph graph = study.graph;
+        return new Features(terms(), arc -> ofPair(study.protein(graph.source(arc)), study.protein(graph.target(arc))))
+                .andKnownTimes(own);
+    }
+
     /** Returns a row for each set: by default, the means of its pairs' terms. */
     default Features ofSets(IntFunction<int[]> sets) {
         return new Features(terms(), s -> within(sets.apply(s)));
@@ -65,7 +73,7 @@ public interface Evidence {
     default double[] between(int protein, int[] set) {
         int[] others = Arrays.stream(set).filter(other -> other != protein).toArray();
         double[] sums = new double[terms().size()];
-        int count = Math.min(others.length, 2 * Constants.COMPARED);
+        int count = Math.min(others.length, Constants.COMPARED);
         for (int i = 0; i < count; i++) {
             add(ofPair(protein, others[i * others.length / count]), count, sums);
         }

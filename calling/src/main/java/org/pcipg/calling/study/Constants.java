@@ -65,13 +65,13 @@ public final class Constants {
     /** The log-odds within which a decoy's set counts as level with a real one, so that no list hangs on one decoy. */
     public static final double BLUR = 0.15;
 
-    /** The most decoys for a network of 100,000 pairs. A smaller one, whose list is less sure, may have more. */
+    /** The most decoys for a network of 10,000 pairs or more. A smaller one may have as many as take the same time. */
     public static final int DECOYS = 20;
 
     // Evidence
 
     /** The members with which each protein of a set is compared, so that a large set costs no more than its size. */
-    public static final int COMPARED = 6;
+    public static final int COMPARED = 12;
 
     /** The standard errors by which a source must agree with the network. Shuffled sources stay far below it. */
     public static final double LEAST_EXCESS = 4;
@@ -90,6 +90,9 @@ public final class Constants {
 
     /** The power of the amounts that are correlated. Below 1, a protein's highest fraction does not decide alone. */
     public static final double DAMPING = 0.75;
+
+    /** How many measured pairs a sure contact is worth, if its proteins were measured together or with one partner. */
+    public static final double CONFIRMED = 2;
 
     // Fitting
 
