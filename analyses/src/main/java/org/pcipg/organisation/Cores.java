@@ -22,7 +22,7 @@ import org.pcipg.network.ComplexList;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Complex;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Prediction;
 import org.pcipg.statistics.FalseDiscovery;
 import org.pcipg.statistics.Seeds;

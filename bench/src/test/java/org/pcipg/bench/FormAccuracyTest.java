@@ -26,7 +26,7 @@ import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Prediction;
 
 /** Slots and arms on both BioPlex networks, against Complex Portal, and arms in yeast, on which no limit was chosen. It prints its figures. */
@@ -79,7 +79,10 @@ class FormAccuracyTest {
         assertThat(areApart(run, "BLOC1S3", "C17orf59")).as("BLOC-1 and BORC").isTrue();
         Bench.print("%nBAF and PBAF are apart: %s", areApart(run, "ARID1A", "ARID2"));
         for (String subunit : List.of("NDUFS3", "COPS2", "CCT2", "MRPL11", "MRPS22")) {
-            assertThat(homes(run, subunit)).as(subunit).isNotEmpty().allMatch(family -> family.arms().isEmpty());
+            assertThat(homes(run, subunit))
+                    .as(subunit)
+                    .isNotEmpty()
+                    .allMatch(family -> family.arms().isEmpty());
         }
         for (String subunit : List.of("MCM2", "MCM3", "MCM4", "MCM5", "MCM6", "MCM7")) {
             assertThat(families).as(subunit).allMatch(family -> family.alternativesTo(run.find(subunit)).length == 0);
@@ -89,12 +92,19 @@ class FormAccuracyTest {
     }
 
     private static List<Family> homes(Prediction run, String protein) {
-        return run.families().stream().filter(family -> Arrays.binarySearch(family.members(), run.find(protein)) >= 0).toList();
+        return run.families().stream()
+                .filter(family -> Arrays.binarySearch(family.members(), run.find(protein)) >= 0)
+                .toList();
     }
 
     private static boolean areApart(Prediction run, String one, String other) {
         return run.families().stream()
-                .anyMatch(family -> IntStream.of(run.find(one), run.find(other)).map(family::armOf).filter(arm -> arm >= 0).distinct().count() == 2);
+                .anyMatch(family -> IntStream.of(run.find(one), run.find(other))
+                                .map(family::armOf)
+                                .filter(arm -> arm >= 0)
+                                .distinct()
+                                .count()
+                        == 2);
     }
 
     private static void matching(String title, Prediction run, ComplexList curated) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.pcipg.Pcipg;
 import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Prediction;
 
 /** Arms in simulated pull-downs, through the whole of calling: how often planted ones are found, and how often some are invented. */

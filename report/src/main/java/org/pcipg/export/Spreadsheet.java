@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fields;
 import org.pcipg.run.Complex;
-import org.pcipg.run.Form;
+import org.pcipg.run.Complex.Form;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.answers.Leads;
 import org.pcipg.view.Listed;

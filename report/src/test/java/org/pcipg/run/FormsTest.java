@@ -22,7 +22,7 @@ import org.pcipg.Samples;
 import org.pcipg.calling.Templates;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.contacts.ContactMap;
-import org.pcipg.contacts.PairModel;
+import org.pcipg.contacts.ContactMap.PairModel;
 import org.pcipg.folding.Fold;
 import org.pcipg.folding.Folding;
 import org.pcipg.io.Source;
@@ -32,6 +32,7 @@ import org.pcipg.organisation.Cores;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.protein.structure.Models;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.answers.Leads;
 
 class FormsTest {

@@ -21,14 +21,16 @@ import org.pcipg.network.Identifiers;
 import org.pcipg.network.Network;
 import org.pcipg.parallel.Lazy;
 import org.pcipg.protein.Chains;
+import org.pcipg.run.Complex.Family;
+import org.pcipg.run.Complex.Form;
 import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.answers.Describer;
 import org.pcipg.run.answers.Explainer;
 import org.pcipg.run.answers.Forms;
 import org.pcipg.run.answers.KnownComplexes;
 import org.pcipg.run.answers.Leads;
-import org.pcipg.run.forms.Families;
 import org.pcipg.run.answers.Wirings;
+import org.pcipg.run.forms.Families;
 import org.pcipg.run.store.StoredData;
 
 /**

@@ -12,6 +12,7 @@ import org.pcipg.calling.results.Grounds;
 import org.pcipg.calling.results.Reruns;
 import org.pcipg.io.files.Deferred;
 import org.pcipg.network.Network;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.answers.Describer;
 
 class DescriberTest {

@@ -21,7 +21,7 @@ import org.pcipg.network.Network;
 import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Prediction;
 
 /** Turns a run's complexes into jobs, or says why they cannot be folded. */

@@ -19,8 +19,8 @@ import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.parallel.Lazy;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Complex.Subunit;
-import org.pcipg.run.Family;
 import org.pcipg.run.Novelty;
 import org.pcipg.statistics.MannWhitney;
 

@@ -17,11 +17,11 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
-import org.pcipg.run.Family;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.network.Names;
-import org.pcipg.run.Family;
-import org.pcipg.run.Form;
+import org.pcipg.run.Complex.Family;
+import org.pcipg.run.Complex.Form;
 
 /** Puts a complex's forms into rows and words. */
 public final class Forms {

@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.calling.study.Study;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 
 /**
  * Finds groups of proteins that are tied to one core and not to each other. From each missing pair that is hardest to explain,

@@ -21,7 +21,7 @@ import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.parallel.Lazy;
 import org.pcipg.protein.Chains;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 
 /** Divides a run's complexes into their forms, each when it is first asked for. The result does not depend on the selection. */
 public final class Families {

@@ -14,7 +14,7 @@ import org.pcipg.calling.search.Shortlist;
 import org.pcipg.calling.search.TopQ;
 import org.pcipg.io.files.Safetensors;
 import org.pcipg.network.Network;
-import org.pcipg.run.Family;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.answers.Describer;
 
 /** What calling found, as arrays of {@code data.safetensors}. */
