@@ -11,10 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.calling.results.Candidate;
 import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
@@ -42,7 +40,7 @@ final class Planner {
 
     private final Network network;
     private final List<int[]> sets;
-    private final IntFunction<Family> families;
+    private final List<Family> families;
     private final List<Subunit> subunits;
     private final int[] copies;
     private final int mostResidues;
@@ -56,12 +54,10 @@ final class Planner {
                         given.list().get(p),
                         run.chains().list().get(p)))
                 .toList();
-        List<Candidate> listed = run.selected();
         // Sequences that come only now can still tell which members are paralogues.
-        Prediction sequenced = run.with(Chains.of(subunits.stream()
-                .map(subunit -> Chain.ofSequence(subunit.sequence()))
-                .toList()));
-        families = place -> sequenced.familyOf().apply(listed.get(place));
+        List<Chain> chains =
+                subunits.stream().map(one -> Chain.ofSequence(one.sequence())).toList();
+        families = run.with(Chains.of(chains)).families();
         copies = new int[network.size()];
         Arrays.fill(copies, 1);
         counts.forEach((name, count) -> {
@@ -81,7 +77,7 @@ final class Planner {
 
     /** Each form of a complex, with one protein in each slot. */
     Stream<Plan> forms(int place) {
-        Family family = families.apply(place);
+        Family family = families.get(place);
         return family.forms().stream().map(form -> new Plan(place, family.particle(form), WHOLE));
     }
 

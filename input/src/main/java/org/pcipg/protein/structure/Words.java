@@ -12,9 +12,6 @@ public final class Words {
     /** A few times the chance that two unrelated words are equal. */
     private static final double CHANCE = 3e-6;
 
-    /** The shared words that may be luck, however short the sequences are. */
-    private static final int STRAY = 2;
-
     private static final int BITS = 5;
 
     /** An open hash table, in which 0 is a free slot. */
@@ -69,15 +66,11 @@ public final class Words {
 
     /** Returns the share of the shorter sequence's words that both have, beyond what chance gives. */
     public double likenessTo(String other) {
-        return (sharedWith(other) - STRAY - CHANCE * length * other.length())
+        return (sharedWith(other) - LENGTH - CHANCE * length * other.length())
                 / Math.max(1, Math.min(length, other.length()));
     }
 
     public static boolean areParalogues(String one, String other) {
-        return !one.isEmpty()
-                && new Words(one).sharedWith(other)
-                        >= LENGTH
-                                + SHARED_BY_PARALOGUES * Math.min(one.length(), other.length())
-                                + CHANCE * one.length() * other.length();
+        return new Words(one).likenessTo(other) >= SHARED_BY_PARALOGUES;
     }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.results.Candidate;
@@ -113,15 +112,9 @@ public final class Explainer {
                 .toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
         Family family = run.familyOf().apply(listed.get(place));
-        String forms = Forms.lines(family, Forms.of(complex.id(), family, names, known), names).stream()
-                .map(line -> "\n  " + line)
-                .collect(Collectors.joining());
-        return new Explanation(
-                "",
-                reasons.about(complex, curated) + (forms.isEmpty() ? "" : "\n" + forms),
-                ties,
-                List.of(),
-                Wirings.of(run, complex.id(), homes.get(place)));
+        String summary = reasons.about(complex, curated)
+                + Forms.text(family, Forms.of(complex.id(), family, names, known), names);
+        return new Explanation("", summary, ties, List.of(), Wirings.of(run, complex.id(), homes.get(place)));
     }
 
     /** Explains a protein, as the network numbers it. */

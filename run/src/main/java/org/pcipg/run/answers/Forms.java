@@ -38,8 +38,8 @@ public final class Forms {
         return complex + (char) ('a' + arm);
     }
 
-    /** Returns a line for the core, each arm and each slot, or none if the complex has neither arms nor slots. */
-    static List<String> lines(Family family, List<Form> forms, Names names) {
+    /** Returns a paragraph with a line for the core, each arm and each slot, or nothing if the complex has neither arms nor slots. */
+    static String text(Family family, List<Form> forms, Names names) {
         List<String> lines = new ArrayList<>();
         for (int arm = 0; arm < family.arms().size(); arm++) {
             Form form = forms.get(arm);
@@ -51,7 +51,7 @@ public final class Forms {
         if (!lines.isEmpty() && family.core().length > 0) {
             lines.add(0, "Core: " + symbols(family.core(), " ", names));
         }
-        return lines;
+        return lines.isEmpty() ? "" : "\n\n  " + String.join("\n  ", lines);
     }
 
     /** Notes a protein's form, and those that it stands in for. */

@@ -55,12 +55,8 @@ public final class KnownComplexes {
 
     /** Whether a set matches an entry and has two thirds of the subunits that the network has. The 20S is no 26S proteasome. */
     private boolean isMostOf(Overlap entry) {
-        return entry.matches()
-                && 3L * entry.shared()
-                        >= 2
-                                * Arrays.stream(entries.get(entry.index()))
-                                        .filter(protein -> protein < names.size())
-                                        .count();
+        IntStream present = Arrays.stream(entries.get(entry.index())).filter(protein -> protein < names.size());
+        return entry.matches() && 3L * entry.shared() >= 2 * present.count();
     }
 
     /** Returns the members of the entry that a set is named after, as the list calls them. A new set has none. */
