@@ -100,7 +100,7 @@ class FormsTest {
         assertThat(slots(PROTEINS, (bait, prey) -> prey.equals("Ka"), twins)).containsExactly("Kb Ka");
     }
 
-    /** Twenty residues give 16 words, which less 5 for luck is over 5% of 200. */
+    /** Twenty residues give 16 words, which less 2 for luck is 7% of 200. */
     @Test
     void distantParaloguesMustHaveBeenTestedAndBeInNoRing() {
         Map<String, Integer> cousins = Map.of("Ka", 20, "Kb", 20);

@@ -64,13 +64,17 @@ public final class Words {
         return ((word << BITS) | (letter - 'A' + 1)) & ((1 << (LENGTH * BITS)) - 1);
     }
 
-    /** Returns the share of the shorter sequence's words that both have, beyond what chance gives. */
+    /** Returns the share of the shorter sequence's words that both have, beyond what chance gives and two more. */
     public double likenessTo(String other) {
-        return (sharedWith(other) - LENGTH - CHANCE * length * other.length())
+        return (sharedWith(other) - 2 - CHANCE * length * other.length())
                 / Math.max(1, Math.min(length, other.length()));
     }
 
     public static boolean areParalogues(String one, String other) {
-        return new Words(one).likenessTo(other) >= SHARED_BY_PARALOGUES;
+        return !one.isEmpty()
+                && new Words(one).sharedWith(other)
+                        >= LENGTH
+                                + SHARED_BY_PARALOGUES * Math.min(one.length(), other.length())
+                                + CHANCE * one.length() * other.length();
     }
 }

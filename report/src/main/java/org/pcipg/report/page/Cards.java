@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.folding.Fold;
@@ -120,12 +119,11 @@ final class Cards {
 
     /** A form is its id, its curated name and its own subunits. */
     private static @Nullable Fields family(Family family, List<Form> forms) {
-        List<List<Object>> arms = IntStream.range(0, family.arms().size())
-                .mapToObj(arm -> List.<Object>of(
-                        forms.get(arm).form(),
-                        forms.get(arm).knownAs(),
-                        family.arms().get(arm)))
-                .toList();
+        List<List<Object>> arms = new ArrayList<>();
+        for (int[] own : family.arms()) {
+            Form form = forms.get(arms.size());
+            arms.add(List.of(form.form(), form.knownAs(), own));
+        }
         return arms.isEmpty() && family.slots().isEmpty()
                 ? null
                 : new Fields().with("slots", family.slots()).with("forms", arms).with("support", family.support());

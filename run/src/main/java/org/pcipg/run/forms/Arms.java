@@ -68,8 +68,8 @@ final class Arms {
 
     /** Adds arms while the likelihood rises, and returns the best split of those that gain enough for each. */
     Family divide(int[] members, List<int[]> slots) {
-        Split none = new Split(new int[pool.length], 0);
-        return Stream.iterate(withAnotherArm(none), Optional::isPresent, last -> last.flatMap(this::withAnotherArm))
+        Optional<Split> first = withAnotherArm(new Split(new int[pool.length], 0));
+        return Stream.iterate(first, Optional::isPresent, last -> last.flatMap(this::withAnotherArm))
                 .flatMap(Optional::stream)
                 .filter(split -> split.net() >= least * (split.count() - 1))
                 .max(Comparator.comparingDouble(split -> split.net() - least * split.count()))
