@@ -53,8 +53,8 @@ record ContactGains(Data data, Inputs inputs, Results results) {
             return list;
         };
         Identifiers ids = inputs.allNames(name);
-        Network network =
-                Inputs.read(inputs.screens(name)).widen(data.directed(name).alsoKnownAs(ids), ids);
+        Network own = data.directed(name).alsoKnownAs(ids);
+        Network network = Inputs.read(inputs.screens(name)).widen(own, ids);
         ContactMap real = Inputs.contacts(inputs.screens(name), network);
         Function<ContactMap, Example> with = contacts -> data.example(name, network, new Pcipg().contacts(contacts));
         Map<List<Integer>, Boolean> solved = solved(name, network.names());
@@ -63,6 +63,9 @@ record ContactGains(Data data, Inputs inputs, Results results) {
                 .toList();
         row.apply("the network", taught.with());
         List<int[]> list = row.apply("with contacts", with.apply(real));
+        row.apply(
+                "adding no protein",
+                data.example(name, own, new Pcipg().contacts(Inputs.contacts(inputs.screens(name), own))));
         row.apply(
                 "with their names shuffled",
                 with.apply(Inputs.contacts(List.of(shuffled(real, network.names())), network)));

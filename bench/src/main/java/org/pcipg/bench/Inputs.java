@@ -102,8 +102,7 @@ record Inputs(Data data) {
 
     /** A network with every source of evidence, or with the templates and profiles dealt out among the proteins. */
     Example example(String name, boolean shuffled) {
-        Network plain = data.directed(name);
-        return example(name, plain, shuffled, contacts(screens(name), plain.alsoKnownAs(allNames(name))));
+        return example(name, data.directed(name), shuffled, ContactMap.NONE);
     }
 
     static ContactFiles read(List<Path> contacts) {

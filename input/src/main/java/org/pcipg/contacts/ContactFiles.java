@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.contacts.ContactMap.Contact;
 import org.pcipg.contacts.ContactMap.PairModel;
@@ -135,15 +137,20 @@ public final class ContactFiles {
         return new Screen(new Source(ContactMap.ROLE, name, checksum), false, pairs, models);
     }
 
-    /** Returns the network of the pairs that probably touch, for when there is no other. Folded paralogues are not joined. */
+    /** Returns the network of the pairs that probably touch, for when there is no other. Two that each fold with paralogues are not joined. */
     public Network network(Identifiers identifiers) {
         Network.Builder builder = Network.builder();
         Set<String> all = new HashSet<>();
+        Set<String> families = screens.stream()
+                .flatMap(screen -> screen.pairs.stream())
+                .filter(Pair::paralogues)
+                .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+                .collect(Collectors.toSet());
         for (Screen screen : screens) {
             builder.from(new Source(ContactMap.AS_NETWORK, screen.source.name(), screen.source.sha256()));
             for (Pair pair : screen.pairs) {
                 Collections.addAll(all, pair.first(), pair.second());
-                if (pair.chance() > 0.5 && !pair.paralogues()) {
+                if (pair.chance() > 0.5 && !(families.contains(pair.first()) && families.contains(pair.second()))) {
                     builder.add(pair.first(), pair.second(), pair.chance());
                 }
             }

@@ -212,6 +212,10 @@ public final class ContactMap {
         return byArc[arc];
     }
 
+    public Stream<Contact> of(int protein) {
+        return contacts.isEmpty() ? Stream.of() : Arrays.stream(byArc, graph.start(protein), graph.end(protein));
+    }
+
     public Optional<Contact> between(int u, int v) {
         int arc = contacts.isEmpty() ? -1 : graph.arc(u, v);
         return arc < 0 ? Optional.empty() : Optional.of(byArc[arc]);

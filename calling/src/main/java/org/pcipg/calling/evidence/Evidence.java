@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.pcipg.calling.study.Constants;
-import org.pcipg.calling.study.Study;
-import org.pcipg.graph.Graph;
 
 /**
  * A source of evidence beside the network. It need only tell how alike two proteins are, and how much it knows of them. All its
@@ -25,27 +23,10 @@ public interface Evidence {
         return false;
     }
 
-    /** Returns this source as it stands beside a study or a decoy. */
-    default Evidence beside(Study study) {
-        return this;
-    }
-
-    /** Returns the study with any pairs that this source adds. */
-    default Study extend(Study study) {
-        return study;
-    }
-
     /** The names of a pair's terms. The first is how much is known, from 0 to 1, and the second the likeness times that. */
     List<String> terms();
 
     double[] ofPair(int u, int v);
-
-    /** Returns a row for each arc. As far as a source knows both ends, the network's own features may count for less. */
-    default Features ofEdges(Study study, Features own) {
-        Graph graph = study.graph;
-        return new Features(terms(), arc -> ofPair(study.protein(graph.source(arc)), study.protein(graph.target(arc))))
-                .andKnownTimes(own);
-    }
 
     /** Returns a row for each set: by default, the means of its pairs' terms. */
     default Features ofSets(IntFunction<int[]> sets) {

@@ -41,13 +41,22 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
 
     /** Observes a pool's study, with any pairs that the sources add to it. */
     public static Observations of(Pool pool, List<Evidence> sources, Decoys decoys) {
-        List<Evidence> placed =
-                sources.stream().map(source -> source.beside(pool.study)).toList();
         Study study = pool.study;
-        for (Evidence source : placed) {
-            study = source.extend(study);
+        for (Evidence source : sources) {
+            study = source instanceof Touching contacts ? contacts.extend(study) : study;
         }
-        return new Observations(study, pool, placed, decoys);
+        return new Observations(study, pool, sources, decoys);
+    }
+
+    /** Returns the same pairs, with only the sources that made some of them. */
+    public Observations withoutTerms() {
+        return new Observations(
+                study,
+                pool,
+                sources.stream()
+                        .filter(source -> source.madeThePairs() || source instanceof Touching)
+                        .toList(),
+                decoys);
     }
 
     /** Returns these observations with only the named sources, and any that made the pairs. */
@@ -64,6 +73,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
      */
     public Features features(Features own, Function<Evidence, Features> question) {
         return sources.stream()
+                .filter(source -> !(source instanceof Touching))
                 .map(source -> (source.madeThePairs()
                                 ? question.apply(source).and(own).and(Features.INTERCEPT)
                                 : question.apply(source))

@@ -1,7 +1,9 @@
 package org.pcipg.calling.evidence;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.pcipg.calling.study.Constants;
 import org.pcipg.calling.study.Findings;
 import org.pcipg.calling.study.Study;
@@ -10,16 +12,11 @@ import org.pcipg.contacts.ContactMap.Contact;
 import org.pcipg.graph.Graph;
 
 /**
- * Pairs that were folded or cross-linked. Those that probably touch join the study's own, and a decoy's too, so a list is
- * held against what the same contacts would give beside random pull-downs. Paralogues fold together whether they meet or
- * not, so their pairs say nothing here.
- *
- * @param measured the pairs of the study that it stands beside
+ * Pairs that were folded or cross-linked. They change the study's own pairs, and a decoy's too, so a list is held against
+ * what the same contacts would give beside random pull-downs. Every stage feels them in that way, and has no terms for them:
+ * such terms did not carry over from one species to another.
  */
-public record Touching(ContactMap contacts, Graph measured) implements Evidence {
-    /** Pairs and seeds feel contacts through the study. Terms on top of that did not carry over between species. */
-    private static final Features NO_TERMS = new Features(List.of(), row -> new double[0]);
-
+public record Touching(ContactMap contacts) implements Evidence {
     @Override
     public String name() {
         return ContactMap.ROLE;
@@ -27,31 +24,47 @@ public record Touching(ContactMap contacts, Graph measured) implements Evidence 
 
     @Override
     public List<String> terms() {
-        return List.of("only_predicted", "touch");
+        return List.of("known", "touch");
     }
 
-    @Override
-    public Evidence beside(Study study) {
-        return new Touching(contacts, study.graph);
-    }
-
-    @Override
-    public Study extend(Study study) {
+    /** Most members of a complex do not touch, so a failed fold weakens a pair only if one end has no contact at all. */
+    Study extend(Study study) {
+        Graph measured = study.graph;
+        float[] strengths = study.measured.weights.clone();
         Findings added = new Findings();
-        for (Contact contact : contacts.likely()) {
+        for (Contact contact : contacts.contacts()) {
             int u = contact.first();
             int v = contact.second();
-            if (!contact.paralogues()) {
-                double strength =
-                        touch(u, v) * (meet(u, v) ? Constants.CONFIRMED : 1) / (choices(u, v) * choices(v, u));
-                added.add(u, v, (float) strength, false);
+            if (contact.isLikely() && (!contact.paralogues() || inRing(u, v, measured))) {
+                double weight = meet(u, v, measured) ? Constants.CONFIRMED : 1;
+                int choices = contact.paralogues() ? 1 : choices(u, v) * choices(v, u);
+                added.add(u, v, (float) (weight * (2 * contact.chance() - 1) / choices), false);
+            } else if (!contact.isLikely()
+                    && measured.arc(u, v) >= 0
+                    && Math.min(partners(u).count(), partners(v).count()) == 0) {
+                strengths[measured.arc(v, u)] = strengths[measured.arc(u, v)] *= 0.5f + contact.chance();
             }
         }
-        return study.plus(added);
+        return study.plus(strengths, added);
+    }
+
+    private Stream<Contact> partners(int protein) {
+        return contacts.of(protein).filter(Contact::isLikely);
+    }
+
+    /**
+     * Paralogues fold together whether they meet or not. Those of a true ring, such as MCM, were also measured near each
+     * other, and each has such a contact outside the family.
+     */
+    private boolean inRing(int u, int v, Graph measured) {
+        Predicate<Contact> confirmed = other -> !other.paralogues() && meet(other.first(), other.second(), measured);
+        return meet(u, v, measured)
+                && partners(u).anyMatch(confirmed)
+                && partners(v).anyMatch(confirmed);
     }
 
     /** Whether two proteins were measured together, or with one partner. */
-    private boolean meet(int u, int v) {
+    private static boolean meet(int u, int v, Graph measured) {
         int arc = measured.start(u);
         while (arc < measured.end(u) && measured.target(arc) != v && measured.arc(v, measured.target(arc)) < 0) {
             arc++;
@@ -59,7 +72,7 @@ public record Touching(ContactMap contacts, Graph measured) implements Evidence 
         return arc < measured.end(u);
     }
 
-    /** Counts a partner and its paralogues that fold with the same protein. A predictor cannot tell which of them is meant. */
+    /** Counts a partner and its paralogues that fold with the same protein. A predictor cannot tell which is meant. */
     private int choices(int protein, int partner) {
         Graph folded = contacts.graph();
         int count = 1;
@@ -69,59 +82,27 @@ public record Touching(ContactMap contacts, Graph measured) implements Evidence 
         return count;
     }
 
-    /** From -1 for a failed fold to 1 for a sure contact. */
-    private double touch(int u, int v) {
-        int arc = contacts.graph().arc(u, v);
-        return arc < 0 || contacts.at(arc).paralogues()
-                ? 0
-                : 2 * contacts.at(arc).chance() - 1;
-    }
-
     @Override
     public double[] ofPair(int u, int v) {
         return between(u, new int[] {v});
     }
 
-    @Override
-    public Features ofEdges(Study study, Features own) {
-        return NO_TERMS;
-    }
-
-    @Override
-    public Features ofSets(IntFunction<int[]> sets) {
-        return NO_TERMS;
-    }
-
-    @Override
-    public Features ofComplexes(IntFunction<int[]> sets) {
-        return new Features(List.of("touch"), s -> new double[] {within(sets.apply(s))[1]});
-    }
-
-    /** A subunit touches few others, so its best contact counts. Without one, each failed fold counts against it. */
+    /** A subunit touches few others, so one contact backs it. */
     @Override
     public double[] between(int protein, int[] set) {
-        double best = 0;
-        double failed = 0;
+        int touch = 0;
         for (int i = 0; i < set.length && contacts.graph().degree(protein) > 0; i++) {
-            double touch = touch(protein, set[i]);
-            best = Math.max(best, touch);
-            failed += Math.min(0, touch) / set.length;
+            touch |= contacts.touch(protein, set[i]) ? 1 : 0;
         }
-        boolean unseen = best > 0;
-        for (int i = 0; i < set.length && unseen; i++) {
-            unseen = measured.arc(protein, set[i]) < 0;
-        }
-        return new double[] {unseen ? 1 : 0, best > 0 ? best : failed};
+        return new double[] {touch, touch};
     }
 
     @Override
     public double[] within(int[] set) {
-        double[] means = new double[2];
-        for (int member : set) {
-            double[] terms = between(member, set);
-            means[0] += terms[0] / set.length;
-            means[1] += terms[1] / set.length;
-        }
-        return means;
+        double share = Arrays.stream(set)
+                        .mapToDouble(member -> between(member, set)[1])
+                        .sum()
+                / set.length;
+        return new double[] {share, share};
     }
 }

@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pcipg.calling.Coefficients;
-import org.pcipg.calling.evidence.Evidence;
 import org.pcipg.calling.evidence.Features;
 import org.pcipg.calling.evidence.Observations;
 import org.pcipg.calling.evidence.Stage;
-import org.pcipg.calling.evidence.Touching;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.calling.study.Constants;
 import org.pcipg.calling.study.Study;
@@ -48,11 +46,17 @@ public final class Search {
         study = observed.study();
     }
 
-    /** Returns a row for each arc.  */
+    /** Returns a row for each arc. As far as a source knows both ends, the network around them may count for less. */
     public static Features ofEdges(Observations observed, Workers workers) {
         Study study = observed.study();
         Features own = new EdgeFeatures(study, workers).table();
-        return observed.features(own, source -> source.ofEdges(study, own));
+        return observed.features(
+                own,
+                source -> new Features(
+                                source.terms(),
+                                arc -> source.ofPair(
+                                        study.protein(study.graph.source(arc)), study.protein(study.graph.target(arc))))
+                        .andKnownTimes(own));
     }
 
     /** Weighs the pairs. */
@@ -72,11 +76,9 @@ public final class Search {
             }
         });
         WeightedGraph edges = new WeightedGraph(study.graph, weights);
-        List<Evidence> kept = observed.sources().stream()
-                .filter(source -> source.madeThePairs() || source instanceof Touching)
-                .toList();
-        Observations alone = new Observations(study, observed.pool(), kept, observed.decoys());
-        WeightedGraph ownEdges = kept.equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
+        Observations alone = observed.withoutTerms();
+        WeightedGraph ownEdges =
+                alone.sources().equals(observed.sources()) ? edges : of(alone, coefficients, workers).edges;
         return new Search(observed, chances, edges, ownEdges, coefficients, workers);
     }
 

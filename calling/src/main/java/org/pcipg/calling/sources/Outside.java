@@ -47,7 +47,7 @@ public record Outside(Annotations annotations, Templates templates, Profiles pro
             if (contacts.graph().size() != network.size()) {
                 throw new IllegalArgumentException("the contacts were read for another network");
             }
-            sources.add(new Touching(contacts, network.graph()));
+            sources.add(new Touching(contacts));
         }
         if (!ProfileNetwork.origins(network).isEmpty()) {
             return ProfileNetwork.observe(network, profiles, sources, workers);

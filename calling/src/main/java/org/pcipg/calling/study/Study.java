@@ -96,8 +96,8 @@ public final class Study {
                 vertices.keySet().stream().mapToInt(protein -> protein).toArray(), found.unit(), false);
     }
 
-    /** Returns this study with more pairs, whose strengths add to its own. It has the same baits. */
-    public Study plus(Findings more) {
+    /** Returns this study at other strengths, and with more pairs whose strengths add to those. It has the same baits. */
+    public Study plus(float[] strengths, Findings more) {
         Study other = more.study(proteins, 1, true);
         Graph both = graph.union(other.graph);
         float[] sums = new float[both.arcCount()];
@@ -111,7 +111,7 @@ public final class Study {
                         if (part.pulledDown(arc)) {
                             moved.set(place);
                         }
-                        sums[place] += part.measured.weights[arc++];
+                        sums[place] += (part == other ? other.measured.weights : strengths)[arc++];
                     }
                 }
             }

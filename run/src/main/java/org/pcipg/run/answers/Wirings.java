@@ -3,11 +3,9 @@ package org.pcipg.run.answers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcipg.contacts.ContactMap;
 import org.pcipg.contacts.ContactMap.PairModel;
-import org.pcipg.graph.Graph;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Complex.Wiring.Clash;
@@ -39,13 +37,11 @@ public final class Wirings {
 
     /** Returns all of one protein's folded or cross-linked pairs, likely or not, and the partners that compete for it. */
     public static Wiring around(Prediction run, int protein) {
-        ContactMap contacts = run.grounds().contacts();
-        Graph graph = contacts.graph();
-        int[] partners = contacts.contacts().isEmpty()
-                ? new int[0]
-                : IntStream.range(graph.start(protein), graph.end(protein))
-                        .map(graph::target)
-                        .toArray();
+        int[] partners = run.grounds()
+                .contacts()
+                .of(protein)
+                .mapToInt(pair -> pair.first() + pair.second() - protein)
+                .toArray();
         return new Wiring(
                 Arrays.stream(partners)
                         .mapToObj(partner -> touch(run, "", protein, partner))
