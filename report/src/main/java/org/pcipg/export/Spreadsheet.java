@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fields;
 import org.pcipg.run.Complex;
-import org.pcipg.run.Complex.Form;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.answers.Leads;
 import org.pcipg.view.Listed;
@@ -39,7 +38,7 @@ final class Spreadsheet {
                         .map(c -> c.fields()
                                 .after("new_subunits", "members", c.complex().members()))));
         sheets.put("Members", fitting(listed.stream().flatMap(complex -> complex.subunits().stream())));
-        List<List<Form>> forms = run.prediction().forms();
+        List<List<Complex.Form>> forms = run.prediction().forms();
         sheets.put(
                 "Forms",
                 fitting(listed.stream()

@@ -36,10 +36,14 @@ import org.pcipg.run.Complex.Family;
 import org.pcipg.run.answers.Leads;
 
 class FormsTest {
-    private static final BiPredicate<String, String> TWINS_APART = (a, b) -> (a + b).matches("KaKb|KbKa");
+    private static final BiPredicate<String, String> TWINS_APART = FormsTest::areTwins;
 
     @TempDir
     Path folder;
+
+    private static boolean areTwins(String a, String b) {
+        return (a + b).matches("KaKb|KbKa");
+    }
 
     /** Divides all fifteen proteins, whatever the list makes of them. */
     private static Family family(Prediction run) {
