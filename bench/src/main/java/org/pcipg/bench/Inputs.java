@@ -106,7 +106,7 @@ record Inputs(Data data) {
     }
 
     static ContactFiles read(List<Path> contacts) {
-        return ContactFiles.read(contacts, null, note -> {});
+        return ContactFiles.read(contacts, null);
     }
 
     static ContactMap contacts(List<Path> files, Network network) {

@@ -91,8 +91,6 @@ final class Calibrate extends Verb {
                             .toList();
             for (Network network : networks) {
                 Chains chains = training.chains(network, progress(), this::note);
-                pcipg.contacts(
-                        organism.contacts(training.sequences(), this::note).among(network, chains, this::note));
                 pcipg.profiles(profiles).templates(organism.templates(network, chains, training.threads(), this::note));
                 pcipg.annotations(AnnotationOptions.read(
                         organism.annotations, organism.ontology, network, this::note, training.threads()));

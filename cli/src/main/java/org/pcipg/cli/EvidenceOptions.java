@@ -8,13 +8,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Profiles;
 import org.pcipg.calling.Templates;
-import org.pcipg.contacts.ContactFiles;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
 import org.pcipg.protein.Chains;
 import picocli.CommandLine.Option;
 
-/** Templates, elution profiles and contacts as evidence. */
+/** Templates and elution profiles as evidence. */
 @Topic(Topic.Heading.EVIDENCE)
 class EvidenceOptions {
     @Option(
@@ -41,25 +40,10 @@ class EvidenceOptions {
             description = "Hits or orthologues of your proteins among those subunits, in place of the search.")
     private @Nullable Path hits;
 
-    @Option(
-            names = "--contacts",
-            paramLabel = "FILE_OR_FOLDER",
-            description =
-                    "Pairs that touch: a screen or other table of predicted pairs, cross-links, or a folder or zip of models. May be repeated.")
-    private List<Path> contacts = new ArrayList<>();
-
-    boolean hasProfiles() {
-        return !profiles.isEmpty();
-    }
-
-    ContactFiles contacts(@Nullable Path fasta, Consumer<String> notes) {
-        return ContactFiles.read(contacts, fasta, notes);
-    }
-
     /** Reads the profiles, once it is clear that the options fit together. */
     Profiles profiles(List<Path> networks, Map<String, String> roles, Consumer<String> notes) {
-        if (networks.isEmpty() && profiles.isEmpty() && contacts.isEmpty()) {
-            throw new InputException("give a network, or elution profiles with --profiles, or --contacts");
+        if (networks.isEmpty() && profiles.isEmpty()) {
+            throw new InputException("give a network, or elution profiles with --profiles");
         }
         if ((sequences.isEmpty() ? 0 : 1) + (hits == null ? 0 : 1) != (templates.isEmpty() ? 0 : 1)) {
             throw new InputException("--templates goes with one of --template-sequences and --template-hits");

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ import org.pcipg.io.files.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
 import org.pcipg.network.NetworkFile;
+import org.pcipg.parallel.Lazy;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
@@ -69,6 +72,14 @@ final class Predict extends Verb {
 
     @Mixin
     private EvidenceOptions evidence;
+
+    @Topic(Topic.Heading.EVIDENCE)
+    @Option(
+            names = "--contacts",
+            paramLabel = "FILE_OR_FOLDER",
+            description =
+                    "Pairs that touch: a table of predicted pairs or cross-links, or a folder or zip of models. May be repeated.")
+    private List<Path> contactFiles = new ArrayList<>();
 
     @Mixin
     private SelectionOptions selecting;
@@ -159,19 +170,14 @@ final class Predict extends Verb {
 
     private Prediction predict(Pcipg pcipg) {
         stage("Reading");
-        Profiles profiles = evidence.profiles(files, reading.roles(), this::note);
-        ContactFiles contacts = evidence.contacts(training.sequences(), this::note);
-        Network read;
-        if (!files.isEmpty()) {
-            List<NetworkFile> parts = reading.parts(files, this::note);
-            pcipg.fusedFrom(parts.stream().map(NetworkFile::network).toList());
-            read = reading.fused(parts, this::note);
-        } else if (evidence.hasProfiles()) {
-            read = reading.of(profiles, training.threads(), this::note);
-        } else {
-            read = contacts.network(reading.identifiers());
-            note("Warning: no network was given, so the list is predicted from contacts alone");
+        Profiles profiles = evidence.profiles(files.isEmpty() ? contactFiles : files, reading.roles(), this::note);
+        Lazy<ContactFiles> screens = new Lazy<>(() -> ContactFiles.read(contactFiles, training.sequences()));
+        Lazy<Network> measured = new Lazy<>(() -> network(pcipg, profiles, screens));
+        try (Workers workers = new Workers(contactFiles.isEmpty() ? 1 : training.threads())) {
+            workers.map(2, i -> List.of(measured, screens).get(i).get());
         }
+        ContactFiles contacts = screens.get();
+        Network read = measured.get();
         if (reading.declaresBaits()) {
             note("The first column is the column of baits, as --directed or --directed-file says");
         }
@@ -188,6 +194,24 @@ final class Predict extends Verb {
                 .notes(this::note);
         stage("Weighing the pairs");
         return labeller.apply(pcipg.predict(network, touching.filling(chains)));
+    }
+
+    private Network network(Pcipg pcipg, Profiles profiles, Supplier<ContactFiles> contacts) {
+        if (files.isEmpty() && profiles.sources().isEmpty()) {
+            note("Warning: no network was given, so the list is predicted from contacts alone");
+            return contacts.get().network(reading.identifiers());
+        } else if (files.isEmpty()) {
+            return reading.of(profiles, training.threads(), this::note);
+        }
+        List<NetworkFile> parts = reading.parts(files, this::note);
+        for (NetworkFile part : parts) {
+            if (part.summary().matches("(?is).*strength '[^']*(spoc|iptm|dockq|ipsae|contact.prob).*")) {
+                throw new InputException(
+                        part.name() + ": these pairs were predicted, not measured. Give them with --contacts");
+            }
+        }
+        pcipg.fusedFrom(parts.stream().map(NetworkFile::network).toList());
+        return reading.fused(parts, this::note);
     }
 
     private Pcipg configured() {

@@ -162,7 +162,10 @@ class ContactsTest {
                         "--contacts",
                         Samples.write(folder, "known.csv", "protein_a,protein_b,STRING_score\nA,B,0.9\nB,C,0.8\n")))
                 .isEqualTo(1);
-        assertThat(err.toString()).contains("screen.csv is not used", "'STRING_score' comes from a database");
+        assertThat(run("predict", pairs, folder.resolve("screen.csv"))).isEqualTo(1);
+        assertThat(err.toString())
+                .contains(
+                        "screen.csv is not used", "Give them with --contacts", "'STRING_score' comes from a database");
     }
 
     /** A straight chain along x, with its residues 3.8 Å apart. */

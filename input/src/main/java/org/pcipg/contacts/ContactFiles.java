@@ -44,7 +44,7 @@ public final class ContactFiles {
     private static final double LEAST_MEASURED = 0.1;
 
     /** One file or folder. A folder of models has one of them for each of its pairs. */
-    private record Screen(Source source, boolean crossLinks, List<Pair> pairs, List<PairModel> models) {
+    private record Screen(Source source, String format, boolean crossLinks, List<Pair> pairs, List<PairModel> models) {
         ContactMap among(Network network, Chains chains) {
             Names names = network.names();
             Lazy<ChainNames> known = new Lazy<>(() -> new ChainNames(names, chains));
@@ -93,12 +93,12 @@ public final class ContactFiles {
      *
      * @param sequences a FASTA file that names the models' chains
      */
-    public static ContactFiles read(List<Path> paths, @Nullable Path sequences, Consumer<String> notes) {
+    public static ContactFiles read(List<Path> paths, @Nullable Path sequences) {
         ContactFiles files = new ContactFiles();
         for (Path path : paths) {
             String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
             boolean models = Files.isDirectory(path) || StructureSet.isStructure(name) || name.matches("(?i).*\\.zip");
-            Screen screen = models ? models(path, name, sequences) : InputFile.read(path, file -> table(file, notes));
+            Screen screen = models ? models(path, name, sequences) : InputFile.read(path, ContactFiles::table);
             if (screen.pairs.stream().allMatch(pair -> pair.first().equals(pair.second()))) {
                 throw new InputException(
                         path + ": has no " + (models ? "structure" : "pair") + " of two different proteins");
@@ -108,11 +108,11 @@ public final class ContactFiles {
         return files;
     }
 
-    private static Screen table(InputFile file, Consumer<String> notes) throws IOException {
+    private static Screen table(InputFile file) throws IOException {
         ContactTable table = ContactTable.read(file);
-        notes.accept(
-                file.name() + ": " + (table.crossLinks() ? "cross-links in " : "contacts in ") + table.description());
-        return new Screen(file.source(ContactMap.ROLE), table.crossLinks(), table.pairs(), List.of());
+
+        return new Screen(
+                file.source(ContactMap.ROLE), table.description(), table.crossLinks(), table.pairs(), List.of());
     }
 
     private static Screen models(Path path, String name, @Nullable Path sequences) {
@@ -134,7 +134,7 @@ public final class ContactFiles {
                 .map(model -> model.file().sha256() + model.iptm())
                 .toList()
                 .toString());
-        return new Screen(new Source(ContactMap.ROLE, name, checksum), false, pairs, models);
+        return new Screen(new Source(ContactMap.ROLE, name, checksum), "structures", false, pairs, models);
     }
 
     /** Returns the network of the pairs that probably touch, for when there is no other. Two that each fold with paralogues are not joined. */
@@ -185,8 +185,8 @@ public final class ContactFiles {
             if (ContactMap.made(network) || agrees(own, network.graph())) {
                 contacts.addAll(own.contacts());
                 models.addAll(own.models());
-                notes.accept(screen.source.name() + ": " + own.contacts().size()
-                        + " pairs of the network's proteins, of which "
+                notes.accept(screen.source.name() + ": " + screen.format + ": "
+                        + own.contacts().size() + " pairs of the network's proteins, of which "
                         + own.likely().size() + " probably touch");
             } else {
                 notes.accept("Warning: " + screen.source.name()
