@@ -1,5 +1,6 @@
 package org.pcipg.calling.search;
 
+import java.util.Arrays;
 import java.util.List;
 import org.pcipg.calling.evidence.Features;
 import org.pcipg.calling.evidence.Observations;
@@ -59,6 +60,9 @@ public final class Verdicts {
      */
     double aboveChance(int c) {
         int[] set = complexes.get(c).members();
+        if (Arrays.stream(set).filter(member -> study.graph.degree(member) > 0).count() < 3) {
+            return 0; // a protein that no bait saw may join a complex, but does not make one
+        }
         double tested = study.testedIn(set);
         double chance = Math.tanh(pool.expectedIn(set) / tested) + 1e-9;
         double share = Math.min(found[c] / tested, 1 - 1e-9);
