@@ -37,6 +37,7 @@ public final class Bench {
             case "compare" -> new Changes().ofNetworks(new Data(paths.get(0)));
             case "compare-profiles" -> new ElutionChanges(new Inputs(new Data(paths.get(0)))).run();
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
+            case "contacts" -> ContactGains.run(new Data(paths.get(0)));
             case "coelution" -> Beyond.profiles(new Data(paths.get(0)));
             case "profiles" -> Alone.run(new Data(paths.get(0)), paths.get(1));
             case "refit" -> refit(new Data(paths.get(0)), paths.get(1));
@@ -49,7 +50,7 @@ public final class Bench {
                 throw new IllegalArgumentException("usage: inputs FOLDER"
                         + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
                         + " | compare DATA | compare-profiles DATA "
-                        + " | evidence DATA | coelution DATA | profiles DATA CLUSTERONE_JAR"
+                        + " | evidence DATA | contacts DATA | coelution DATA | profiles DATA CLUSTERONE_JAR"
                         + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
                         + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

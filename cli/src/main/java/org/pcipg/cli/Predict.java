@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +16,15 @@ import org.pcipg.Pcipg;
 import org.pcipg.calling.Coefficients;
 import org.pcipg.calling.Method;
 import org.pcipg.calling.Profiles;
+import org.pcipg.contacts.ContactFiles;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.model.Completion;
 import org.pcipg.network.Network;
+import org.pcipg.network.NetworkFile;
+import org.pcipg.parallel.Lazy;
+import org.pcipg.parallel.Workers;
 import org.pcipg.protein.Chains;
 import org.pcipg.report.Report;
 import org.pcipg.run.Novelty;
@@ -41,6 +47,7 @@ import picocli.CommandLine.Parameters;
             "  pcipg predict pairs.tsv --structures models --known curated.tsv -o run",
             "  pcipg predict saint-list.txt --min-score 0.8 --organism human -o run",
             "  pcipg predict ours.tsv theirs.tsv --annotations yeast.gaf --ontology go.obo -o run",
+            "  pcipg predict pairs.tsv --contacts predictomes.csv.gz --contacts folds -o run",
             "  pcipg predict --profiles sec-1.tsv --profiles sec-2.tsv -o run"
         })
 final class Predict extends Verb {
@@ -48,7 +55,7 @@ final class Predict extends Verb {
             paramLabel = "NETWORK",
             arity = "0..*",
             description =
-                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles.")
+                    "A table of pairs, with or without strengths from 0 to 1. Several are fused. Not needed with --profiles or --contacts.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -65,6 +72,14 @@ final class Predict extends Verb {
 
     @Mixin
     private EvidenceOptions evidence;
+
+    @Topic(Topic.Heading.EVIDENCE)
+    @Option(
+            names = "--contacts",
+            paramLabel = "FILE_OR_FOLDER",
+            description =
+                    "Pairs that touch: a table of predicted pairs or cross-links, or a folder or zip of models. May be repeated.")
+    private List<Path> contactFiles = new ArrayList<>();
 
     @Mixin
     private SelectionOptions selecting;
@@ -155,23 +170,48 @@ final class Predict extends Verb {
 
     private Prediction predict(Pcipg pcipg) {
         stage("Reading");
-        Profiles profiles = evidence.profiles(files, reading.roles(), this::note);
-        Network read = files.isEmpty()
-                ? reading.of(profiles, training.threads(), this::note)
-                : reading.fuse(files, this::note);
+        Profiles profiles = evidence.profiles(files.isEmpty() ? contactFiles : files, reading.roles(), this::note);
+        Lazy<ContactFiles> screens = new Lazy<>(() -> ContactFiles.read(contactFiles, training.sequences()));
+        Lazy<Network> measured = new Lazy<>(() -> network(pcipg, profiles, screens));
+        try (Workers workers = new Workers(contactFiles.isEmpty() ? 1 : training.threads())) {
+            workers.map(2, i -> List.of(measured, screens).get(i).get());
+        }
+        ContactFiles contacts = screens.get();
+        Network read = measured.get();
         if (reading.declaresBaits()) {
             note("The first column is the column of baits, as --directed or --directed-file says");
         }
-        Network network = training.named(read, progress(), this::note);
+        Network named = training.named(read, progress(), this::note);
+        Network network = files.isEmpty() ? named : contacts.widen(named, reading.identifiers());
         UnaryOperator<Prediction> labeller = selecting.labeller(network, this::note);
         stage("Reading the evidence");
         pcipg.annotations(annotations.read(network, this::note, training.threads()));
         Chains chains = training.chains(network, progress(), this::note);
+        ContactMap touching = contacts.among(network, chains, this::note);
         pcipg.profiles(profiles)
+                .contacts(touching)
                 .templates(evidence.templates(network, chains, training.threads(), this::note))
                 .notes(this::note);
         stage("Weighing the pairs");
-        return labeller.apply(pcipg.predict(network, chains));
+        return labeller.apply(pcipg.predict(network, touching.filling(chains)));
+    }
+
+    private Network network(Pcipg pcipg, Profiles profiles, Supplier<ContactFiles> contacts) {
+        if (files.isEmpty() && profiles.sources().isEmpty()) {
+            note("Warning: no network was given, so the list is predicted from contacts alone");
+            return contacts.get().network(reading.identifiers());
+        } else if (files.isEmpty()) {
+            return reading.of(profiles, training.threads(), this::note);
+        }
+        List<NetworkFile> parts = reading.parts(files, this::note);
+        for (NetworkFile part : parts) {
+            if (part.summary().matches("(?is).*strength '[^']*(spoc|iptm|dockq|ipsae|contact.prob).*")) {
+                throw new InputException(
+                        part.name() + ": these pairs were predicted, not measured. Give them with --contacts");
+            }
+        }
+        pcipg.fusedFrom(parts.stream().map(NetworkFile::network).toList());
+        return reading.fused(parts, this::note);
     }
 
     private Pcipg configured() {

@@ -13,6 +13,7 @@ import org.pcipg.network.Network;
 /**
  * All that calling knows before any coefficient is applied.
  *
+ * @param study the pairs to search, of which the pool's were measured
  * @param decoys what it is held against
  */
 public record Observations(Study study, Pool pool, List<Evidence> sources, Decoys decoys) {
@@ -23,8 +24,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
         Study study = ceiling > 0 ? Background.above(ceiling, network) : Study.of(network, correlations.isPresent());
         return correlations.isEmpty()
                 ? of(study, sources)
-                : new Observations(
-                        study,
+                : of(
                         Pool.of(study),
                         sources,
                         (seed, workers) -> of(correlations.get().drawn(seed, workers), sources));
@@ -36,7 +36,27 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
     }
 
     private static Observations of(Pool pool, List<Evidence> sources) {
-        return new Observations(pool.study, pool, sources, (seed, workers) -> of(pool.redrawn(seed), sources));
+        return of(pool, sources, (seed, workers) -> of(pool.redrawn(seed), sources));
+    }
+
+    /** Observes a pool's study, with any pairs that the sources add to it. */
+    public static Observations of(Pool pool, List<Evidence> sources, Decoys decoys) {
+        Study study = pool.study;
+        for (Evidence source : sources) {
+            study = source instanceof Touching contacts ? contacts.extend(study) : study;
+        }
+        return new Observations(study, pool, sources, decoys);
+    }
+
+    /** Returns the same pairs, with only the sources that made some of them. */
+    public Observations withoutTerms() {
+        return new Observations(
+                study,
+                pool,
+                sources.stream()
+                        .filter(source -> source.madeThePairs() || source instanceof Touching)
+                        .toList(),
+                decoys);
     }
 
     /** Returns these observations with only the named sources, and any that made the pairs. */
@@ -44,8 +64,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
         List<Evidence> kept = sources.stream()
                 .filter(source -> source.madeThePairs() || names.contains(source.name()))
                 .toList();
-        return new Observations(
-                study, pool, kept, (seed, workers) -> decoys.draw(seed, workers).with(names));
+        return of(pool, kept, (seed, workers) -> decoys.draw(seed, workers).with(names));
     }
 
     /**
@@ -54,6 +73,7 @@ public record Observations(Study study, Pool pool, List<Evidence> sources, Decoy
      */
     public Features features(Features own, Function<Evidence, Features> question) {
         return sources.stream()
+                .filter(source -> !(source instanceof Touching))
                 .map(source -> (source.madeThePairs()
                                 ? question.apply(source).and(own).and(Features.INTERCEPT)
                                 : question.apply(source))
