@@ -93,20 +93,6 @@ public final class Graph {
         return Arrays.binarySearch(targets, start(from), end(from), to);
     }
 
-    /** Returns how many of its arcs another graph on the same vertices has too. */
-    public int arcsIn(Graph other) {
-        int count = 0;
-        for (int v = 0; v < size(); v++) {
-            for (int own = start(v), theirs = other.start(v); own < end(v) && theirs < other.end(v); ) {
-                int order = targets[own] - other.targets[theirs];
-                count += order == 0 ? 1 : 0;
-                own += order <= 0 ? 1 : 0;
-                theirs += order >= 0 ? 1 : 0;
-            }
-        }
-        return count;
-    }
-
     /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
     public int[] reverseArcs() {
         return reverseArcs.get();
@@ -163,6 +149,34 @@ public final class Graph {
             keptStarts[v + 1] = count;
         }
         return new Graph(keptStarts, kept);
+    }
+
+    /** Returns the edges of this graph and of another on the same vertices. */
+    public Graph union(Graph other) {
+        int[] bothStarts = new int[starts.length];
+        int[] both = new int[arcCount() + other.arcCount()];
+        for (int v = 0, count = 0; v < size(); bothStarts[++v] = count) {
+            for (int own = start(v), end = end(v), theirs = other.start(v), last = other.end(v);
+                    own < end || theirs < last; ) {
+                int order = own == end ? 1 : theirs == last ? -1 : targets[own] - other.targets[theirs];
+                both[count++] = order <= 0 ? targets[own++] : other.targets[theirs];
+                theirs += order >= 0 ? 1 : 0;
+            }
+        }
+        return new Graph(bothStarts, both);
+    }
+
+    /** Returns this graph among more vertices, with its own at the given ascending places. The arcs keep their numbers. */
+    public Graph spread(int[] places, int size) {
+        int[] moved = new int[size + 1];
+        for (int v = 0; v < places.length; v++) {
+            moved[places[v] + 1] = degree(v);
+        }
+        for (int v = 0; v < size; v++) {
+            moved[v + 1] += moved[v];
+        }
+        return new Graph(
+                moved, Arrays.stream(targets, 0, arcCount()).map(v -> places[v]).toArray());
     }
 
     /** Returns this graph with one more arc at every vertex, to itself. */

@@ -13,6 +13,7 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Partner;
 import org.pcipg.run.Explanation.Tie;
@@ -90,8 +91,18 @@ final class ExplainVerb extends RunVerb {
                 .column("strength", partner -> number(partner.strength()))
                 .column("probability", partner -> number(partner.probability()))
                 .column("as", Partner::role)
-                .column("in", partner -> String.join(" ", partner.complexes()));
-        return answer.summary() + "\n" + ties + partners;
+                .column("in", partner -> String.join(" ", partner.complexes()))
+                .column("support", partner -> String.join("; ", partner.support()));
+        TextTable<Wiring.Touch> touches = new TextTable<>(answer.wiring().touches())
+                .column("contacts", touch -> label.apply(touch.proteinA()) + " - " + label.apply(touch.proteinB()))
+                .column("probability", touch -> number(touch.probability()))
+                .column("support", Wiring.Touch::support)
+                .column("residues of the first", touch -> String.join(" ", touch.residuesA()))
+                .column("of the second", touch -> String.join(" ", touch.residuesB()));
+        String remarks = answer.wiring().remarks(label).stream()
+                .map(remark -> "\n" + remark + "\n")
+                .collect(joining());
+        return answer.summary() + "\n" + ties + partners + touches + remarks;
     }
 
     /** What a complex is called, or else its best-connected members. */

@@ -3,6 +3,7 @@ package org.pcipg.network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -175,6 +176,29 @@ public final class Network {
         conditions.forEach((name, part) -> part.copy(builder.condition(name), renaming, part::strength));
         sources.forEach(builder::from);
         return builder;
+    }
+
+    /** Returns this network with more proteins, which have no partner. The arcs keep their numbers. */
+    public Network withProteins(Collection<String> more, Identifiers table) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Identifiers identifiers = table.about(more);
+        Map<String, Names.Aliases> aliases = new HashMap<>();
+        more.stream()
+                .map(identifiers.merging(more.stream().sorted()))
+                .forEach(name ->
+                        aliases.put(name, table.isEmpty() ? Names.Aliases.NONE : identifiers.index.aliases(name)));
+        for (int p = 0; p < size(); p++) {
+            aliases.put(names.get(p), names.aliases().get(p));
+        }
+        List<String> all = Names.sorted(aliases.keySet()).list();
+        Names wider = new Names(
+                all, all.stream().map(aliases::get).map(Objects::requireNonNull).toList());
+        int[] places = names.list().stream().mapToInt(wider::find).toArray();
+        Graph spread = graph().spread(places, all.size());
+        PairList.Arcs same = new PairList.Arcs(spread, arcs.strengths(), arcs.pulledDown(), arcs.weaker());
+        return new Network(wider, same, conditions, sources);
     }
 
     public Network withoutStrengths() {

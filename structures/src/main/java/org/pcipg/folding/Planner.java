@@ -13,11 +13,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pcipg.folding.outputs.Outputs;
+import org.pcipg.contacts.outputs.Outputs;
 import org.pcipg.io.InputException;
 import org.pcipg.network.Network;
+import org.pcipg.protein.Chain;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Prediction;
 
 /** Turns a run's complexes into jobs, or says why they cannot be folded. */
@@ -38,6 +40,7 @@ final class Planner {
 
     private final Network network;
     private final List<int[]> sets;
+    private final List<Family> families;
     private final List<Subunit> subunits;
     private final int[] copies;
     private final int mostResidues;
@@ -51,6 +54,10 @@ final class Planner {
                         given.list().get(p),
                         run.chains().list().get(p)))
                 .toList();
+        // Sequences that come only now can still tell which members are paralogues.
+        List<Chain> chains =
+                subunits.stream().map(one -> Chain.ofSequence(one.sequence())).toList();
+        families = run.with(Chains.of(chains)).families();
         copies = new int[network.size()];
         Arrays.fill(copies, 1);
         counts.forEach((name, count) -> {
@@ -63,16 +70,33 @@ final class Planner {
         this.mostResidues = mostResidues;
     }
 
-    Plan whole(int place) {
+    /** All the members, with every alternative. No such job is written, but a stored run may have its results. */
+    Plan listed(int place) {
         return new Plan(place, sets.get(place), WHOLE);
     }
 
-    /** Pairs a protein with each member. */
+    /** Each form of a complex, with one protein in each slot. */
+    Stream<Plan> forms(int place) {
+        Family family = families.get(place);
+        return family.forms().stream().map(form -> new Plan(place, family.particle(form), WHOLE));
+    }
+
+    /** Pairs a protein with each member, and first with those that it was measured with. */
     Stream<Plan> pairs(int place, int subunit) {
         return Arrays.stream(sets.get(place))
                 .filter(member -> member != subunit)
-                .mapToObj(member ->
+                .boxed()
+                .sorted(Comparator.comparing(member -> network.graph().arc(member, subunit) < 0))
+                .map(member ->
                         new Plan(place, IntStream.of(member, subunit).sorted().toArray(), subunit));
+    }
+
+    Stream<Plan> allPairs(Plan form) {
+        return Arrays.stream(form.proteins)
+                .boxed()
+                .flatMap(u -> Arrays.stream(form.proteins)
+                        .filter(v -> u < v)
+                        .mapToObj(v -> new Plan(form.place, new int[] {u, v}, u)));
     }
 
     private IntStream withCopies(Plan plan) {

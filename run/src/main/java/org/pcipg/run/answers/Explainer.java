@@ -16,6 +16,8 @@ import org.pcipg.network.Names;
 import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
@@ -42,7 +44,7 @@ public final class Explainer {
         this.run = run;
         network = run.network();
         names = network.names();
-        describer = new Describer(network, run.calls(), run.grounds());
+        describer = new Describer(network, run.calls(), run.grounds(), run.familyOf());
         listed = run.selected();
         around = new Surroundings(run);
         homes = around.homes();
@@ -67,7 +69,7 @@ public final class Explainer {
             ComplexList curated = known.list();
             List<Integer> entries = known.called(name);
             for (int c = 0; c < listed.size() && !entries.isEmpty(); c++) {
-                if (known.isNamedAfter(homes.get(c), entries)) {
+                if (isNamedAfter(listed.get(c), known, entries)) {
                     answers.add(complex(c));
                 }
             }
@@ -75,13 +77,19 @@ public final class Explainer {
                 String summary = reasons.aboutUnlisted(
                         curated.titles().get(entries.get(0)),
                         curated.complexes().get(entries.get(0)));
-                answers.add(new Explanation("", summary, List.of(), List.of()));
+                answers.add(new Explanation("", summary, List.of(), List.of(), Wiring.NONE));
             }
         }
         if (answers.isEmpty()) {
             throw unknown(name);
         }
         return answers;
+    }
+
+    /** Whether a complex, or one of its forms, is named after one of some entries. */
+    private boolean isNamedAfter(Candidate complex, KnownComplexes curated, List<Integer> entries) {
+        return Stream.concat(Stream.of(complex.members()), run.familyOf().apply(complex).forms().stream())
+                .anyMatch(set -> curated.isNamedAfter(set, entries));
     }
 
     private InputException unknown(String name) {
@@ -103,7 +111,10 @@ public final class Explainer {
                 .sorted(LIKELIEST)
                 .toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
-        return new Explanation("", reasons.about(complex, curated), ties, List.of());
+        Family family = run.familyOf().apply(listed.get(place));
+        String summary = reasons.about(complex, curated)
+                + Forms.text(family, Forms.of(complex.id(), family, names, known), names);
+        return new Explanation("", summary, ties, List.of(), Wirings.of(run, complex.id(), homes.get(place)));
     }
 
     /** Explains a protein, as the network numbers it. */
@@ -130,7 +141,7 @@ public final class Explainer {
         int partners = network.graph().degree(protein);
         String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : Examples.of(ids))
                 + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
-        return new Explanation(names.get(protein), summary, ties, partners(protein));
+        return new Explanation(names.get(protein), summary, ties, partners(protein), Wirings.around(run, protein));
     }
 
     private Complex described(int place) {
@@ -170,7 +181,12 @@ public final class Explainer {
         boolean bait = network.pulledDown(network.graph().arc(other, protein));
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
         return new Explanation.Partner(
-                names.get(other), network.strength(arc), run.calls().probabilities()[arc], role, ids(other));
+                names.get(other),
+                network.strength(arc),
+                run.calls().probabilities()[arc],
+                role,
+                ids(other),
+                run.support(protein, other));
     }
 
     private List<String> ids(int protein) {

@@ -12,11 +12,13 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.results.Candidate;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Examples;
 import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Novelty;
@@ -34,6 +36,7 @@ public final class Reasons {
     private final Prediction run;
     private final Names names;
     private final Overlaps homes;
+    private final List<Candidate> listed;
     private final double leastConfidence;
     private final String tooUnsure;
 
@@ -43,6 +46,7 @@ public final class Reasons {
     public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
         this.homes = homes;
+        listed = run.selected();
         names = run.network().names();
         leastConfidence = Objects.requireNonNullElse(
                 run.settings().selection().minConfidence(), (double) run.calls().cutOff());
@@ -56,6 +60,9 @@ public final class Reasons {
                 + Decimals.brief(complex.confidence())
                 + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue()))
                 + ".");
+        if (ContactMap.made(run.network())) {
+            text.add("It is predicted from contacts alone.");
+        }
         if (complex.status() == Novelty.Status.NEW) {
             text.add("It is like none of the known complexes.");
         } else if (complex.status() != null) {
@@ -125,6 +132,8 @@ public final class Reasons {
                 clauses.add("curated in " + lead.curatedIn());
             }
         }
+        Family family = run.familyOf().apply(listed.get(Complex.place(complex.id(), listed.size())));
+        Forms.note(complex.id(), family, names.find(row.protein()), names, clauses);
         if (!row.evidence().isEmpty()) {
             clauses.add("backed by " + String.join(" and ", row.evidence()));
         }

@@ -5,6 +5,7 @@ import { tabSeparated, table, takeaways, titledTable } from "../kit/tables.js";
 import { chance, fixed, floored, hundredths, whole } from "../kit/words.js";
 import { completeness } from "./curated.js";
 import { drawElution } from "./elution.js";
+import { formNotes, formTable } from "./forms.js";
 import { EVIDENCE, meanings } from "./glossary.js";
 import { complexLink, marked, proteinLink, termLink, uniprotLink } from "./links.js";
 import { proteinTable } from "./proteins.js";
@@ -28,6 +29,7 @@ function standing({ status, known_as: knownAs, added }) {
 
 /** What speaks for or against it besides the network, and where its name is from. */
 const backing = ({ name, known_as: knownAs, terms, evidence, template, template_affinity: affinity, paralogue_family: isFamily }) => [
+  totals.folded && "It is predicted from contacts alone.",
   evidence.length && `It is backed by ${evidence.map((kind) => EVIDENCE[kind]).join(" and ")}.`,
   template && `The most similar complex in another species is ${template}, at a likeness of ${fixed(affinity)} out of 1.`,
   isFamily && "Most of its members are paralogues, so it may be a family and no complex.",
@@ -63,7 +65,7 @@ function memberTable(complex) {
   const { id, members, added, roles, firmness, probabilities, pulledDownBy, backing: backers, folded } = complex;
   const own = (figures, member) => figures?.[members.indexOf(member)];
   const order = [...members].sort((a, b) => (probabilities ? own(probabilities, b) - own(probabilities, a) : 0));
-  const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
+  const tags = (member) => [added.includes(member) && "new subunit", roles[member], ...formNotes(complex, member), ...(own(backers, member) ?? []).map((kind) => EVIDENCE[kind])].map((text) => tag(text));
   const chains = members.map((member) => data.chains[member]).filter((chain) => chain && residueKeys([chain]).length);
   const track = (chain) => chains.includes(chain) && html("div", { class: "sequence" }, residueTrack(chain), html("span", {}, whole(chain.length)));
   return [
@@ -79,6 +81,23 @@ function memberTable(complex) {
     legend(residueKeys(chains)),
     meanings(probabilities && "Probability", "Partners", pulledDownBy && "Pulled down by", firmness && "Firmness", Object.keys(roles).length && "Core",
       chains.some((chain) => chain.keys) && "Key residues", folded && "ipTM", backers && "Evidence"),
+  ];
+}
+
+function contactTable({ id, wiring }) {
+  const touches = wiring?.touches ?? [];
+  const hasModels = touches.some((touch) => touch[4]);
+  const saved = [["complex", () => id], ["protein_a", ([u]) => names[u]], ["protein_b", ([, v]) => names[v]], ["probability", (touch) => touch[2] / 100],
+    ...["support", "residues_a", "residues_b"].map((field, i) => [field, (touch) => touch[i + 3]])];
+  return wiring && [
+    titledTable("Contacts: members that probably touch", touches, [
+      ["Pair", ([u, v]) => `${symbolOf(u)} – ${symbolOf(v)}`],
+      ["Probability", ([, , probability]) => hundredths(probability), "number"],
+      ["Support", ([, , , support]) => support],
+      hasModels && ["Interface residues", ([u, v, , , own, other]) => own && `${symbolOf(u)}: ${own}. ${symbolOf(v)}: ${other}.`, "half"],
+    ], takeaways(`Contacts of ${id}`, () => tabSeparated(touches, saved))),
+    note(wiring.remarks.join(" ")),
+    meanings("Contact"),
   ];
 }
 
@@ -125,7 +144,7 @@ export function startDetail() {
     panel.hidden = !current;
     if (current !== before.current || items !== before.items) {
       refill(byId("about"), current && about(current));
-      refill(byId("tables"), current && [memberTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
+      refill(byId("tables"), current && [formTable, memberTable, contactTable, nearMissTable, termTables, neighbourTable].map((part) => part(current)));
       ["subnetwork", "trace", "elutions"].forEach((id) => refill(byId(id)));
       if (current) {
         drawSubnetwork(byId("subnetwork"), current);
