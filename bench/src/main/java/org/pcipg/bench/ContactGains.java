@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.pcipg.Pcipg;
@@ -46,11 +46,12 @@ record ContactGains(Data data, Inputs inputs, Results results) {
 
     /** A protein that the contacts add to the network counts as a wrong subunit, as the reference is cut to the network. */
     private void score(String name, Example taught, Coefficients fitted, Workers workers) {
-        BiFunction<String, Example, List<int[]>> row = (title, example) -> {
+        Map<String, List<int[]>> lists = new HashMap<>();
+        BiConsumer<String, Example> row = (title, example) -> {
             List<int[]> list = Results.list(example.call(fitted, workers), Selection.DEFAULT);
             ComplexList named = ComplexList.of(name, list, example.network().names());
             results.add(title, name, named.numbered(data.network(name).names()));
-            return list;
+            lists.put(title, list);
         };
         Identifiers ids = inputs.allNames(name);
         Network own = data.directed(name).alsoKnownAs(ids);
@@ -61,19 +62,20 @@ record ContactGains(Data data, Inputs inputs, Results results) {
         List<Contact> unsolved = real.contacts().stream()
                 .filter(pair -> !solved.getOrDefault(List.of(pair.first(), pair.second()), false))
                 .toList();
-        row.apply("the network", taught.with());
-        List<int[]> list = row.apply("with contacts", with.apply(real));
-        row.apply(
+        row.accept("the network", taught.with());
+        row.accept("with contacts", with.apply(real));
+        List<int[]> list = lists.getOrDefault("with contacts", List.of());
+        row.accept(
                 "adding no protein",
                 data.example(name, own, new Pcipg().contacts(Inputs.contacts(inputs.screens(name), own))));
-        row.apply(
+        row.accept(
                 "with their names shuffled",
                 with.apply(Inputs.contacts(List.of(shuffled(real, network.names())), network)));
-        row.apply("without solved pairs", with.apply(new ContactMap(network.size(), unsolved, List.of(), List.of())));
+        row.accept("without solved pairs", with.apply(new ContactMap(network.size(), unsolved, List.of(), List.of())));
         Example all = inputs.example(name, network, false, real);
-        row.apply("with GO and templates", taught.with("annotations", "templates"));
-        row.apply("with those and contacts", all.with("annotations", "templates", ContactMap.ROLE));
-        row.apply("with those and profiles too", all);
+        row.accept("with GO and templates", taught.with("annotations", "templates"));
+        row.accept("with those and contacts", all.with("annotations", "templates", ContactMap.ROLE));
+        row.accept("with those and profiles too", all);
         if (name.equals("collins") || name.equals("biogrid")) {
             Overlaps listed = new Overlaps(list);
             solved.keySet()
