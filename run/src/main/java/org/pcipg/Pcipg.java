@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ import org.pcipg.io.InputException;
 import org.pcipg.io.Progress;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Setting;
+import org.pcipg.model.Architecture;
 import org.pcipg.model.Checkpoint;
 import org.pcipg.model.Completion;
 import org.pcipg.model.Device;
@@ -220,15 +222,29 @@ public final class Pcipg {
 
     /** Predicts, and trains the neural model now only if a setting asks for it. See {@link Prediction#fit}. */
     public Prediction predict(Network network, Chains chains) {
-        try (Workers workers = new Workers(threads)) {
-            return call(network, chains, train(network, chains, workers), workers);
+        Completion completing = completion;
+        Settings settings = settings(completing);
+        if (!trains()) {
+            Progress listener = progress;
+            int count = threads;
+            Lazy<Fit> later = new Lazy<>(() -> settings.train(network, chains, listener, count));
+            return call(network, chains, settings, later, List.of());
         }
+        Fit fit = fit(network, chains, settings, checkpoint, progress);
+        if (completing == null) {
+            return call(network, chains, settings, Lazy.of(fit), List.of());
+        }
+        List<Completion.Edge> added = working(workers -> completing.edges(network, fit, workers));
+        Progress renamed = (stage, done, total) -> progress.step(stage + " again", done, total);
+        Checkpoint second = checkpoint == null ? null : checkpoint.second();
+        Fit again = fit(Completion.apply(network, added), chains, settings, second, renamed);
+        return call(network, chains, settings, Lazy.of(again), added);
     }
 
     /** Whether predicting trains the neural model: the way of calling needs it, or one of its own settings was chosen. */
     public boolean trains() {
         return profile == Profile.PAPER
-                || Objects.requireNonNullElse(calling, profile.calling()) != Method.COHESION
+                || method() != Method.COHESION
                 || completion != null
                 || steps.isPresent()
                 || !variant.equals(Variant.STANDARD)
@@ -253,52 +269,43 @@ public final class Pcipg {
             }
         }
         Settings settings = settings(null);
-        try (Workers workers = new Workers(threads)) {
-            Fit fit = fit(Completion.apply(network, added), chains, settings, checkpoint, progress, workers);
-            return call(network, chains, new Trained(settings, Lazy.of(fit), List.copyOf(added)), workers);
-        }
+        Fit fit = fit(Completion.apply(network, added), chains, settings, checkpoint, progress);
+        return call(network, chains, settings, Lazy.of(fit), List.copyOf(added));
     }
 
     /** Only trains, on the measured edges. Any {@link #completion} is not used. */
     public Fit fit(Network network, Chains chains) {
-        try (Workers workers = new Workers(threads)) {
-            return fit(network, chains, settings(null), checkpoint, progress, workers);
-        }
+        return fit(network, chains, settings(null), checkpoint, progress);
     }
 
-    private Prediction call(Network network, Chains chains, Trained trained, Workers workers) {
-        Observations observed = outside().observe(network, workers, notes);
-        notes.accept(observed.study().summary());
-        Caller caller = new Caller(network, observed, coefficients, seed, workers);
-        Calls calls =
-                switch (trained.settings.calling()) {
-                    case COHESION -> caller.call(progress);
-                    case TOP_Q -> caller.rank(TopQ.denseSets(trained.fit.get(), network.graph(), workers));
-                    case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), trained.fit.get(), workers));
-                };
-        List<Source> sources = Stream.of(outside().sources(), coefficients.sources(), embeddings.sources())
-                .flatMap(List::stream)
-                .toList();
-        return new Prediction(
-                trained.settings,
-                network,
-                chains,
-                trained.added,
-                trained.fit,
-                calls,
-                null,
-                sources,
-                outside()
-                        .grounds(
-                                network,
-                                observed.sources(),
-                                calls.candidates().stream()
-                                        .map(Candidate::members)
-                                        .toList(),
-                                parts.stream()
-                                        .map(part -> Grounds.Part.of(part, network))
-                                        .toList(),
-                                workers));
+    private Fit fit(Network network, Chains chains, Settings settings, @Nullable Checkpoint saved, Progress listener) {
+        return working(workers -> new Trainer(
+                        network, chains, embeddings, settings.architecture(), settings.training(), seed, workers)
+                .train(saved, listener));
+    }
+
+    private Prediction call(
+            Network network, Chains chains, Settings settings, Lazy<Fit> model, List<Completion.Edge> added) {
+        try (Workers workers = new Workers(threads)) {
+            Observations observed = outside().observe(network, workers, notes);
+            notes.accept(observed.study().summary());
+            Caller caller = new Caller(network, observed, coefficients, seed, workers);
+            Calls calls =
+                    switch (settings.calling()) {
+                        case COHESION -> caller.call(progress);
+                        case TOP_Q -> caller.rank(TopQ.denseSets(model.get(), network.graph(), workers));
+                        case MEMBERSHIPS -> caller.rank(MembershipCut.sets(network.graph(), model.get(), workers));
+                    };
+            List<Source> sources = Stream.of(outside().sources(), coefficients.sources(), embeddings.sources())
+                    .flatMap(List::stream)
+                    .toList();
+            List<int[]> sets =
+                    calls.candidates().stream().map(Candidate::members).toList();
+            List<Grounds.Part> files =
+                    parts.stream().map(part -> Grounds.Part.of(part, network)).toList();
+            Grounds grounds = outside().grounds(network, observed.sources(), sets, files, workers);
+            return new Prediction(settings, network, chains, added, model, calls, null, sources, grounds);
+        }
     }
 
     private Outside outside() {
@@ -308,36 +315,27 @@ public final class Pcipg {
     /** Pairs what calling would see of a network with its curated complexes. */
     public CuratedNetwork example(Network network, Chains chains, ComplexList... references) {
         Curation curation = Curation.of(List.of(references), network);
-        try (Workers workers = new Workers(threads)) {
-            return new Example(network, outside().observe(network, workers, notes), curation);
-        }
+        return working(workers -> new Example(network, outside().observe(network, workers, notes), curation));
     }
 
     /** Fits the coefficients of calling to the examples. */
     public Coefficients calibrate(List<? extends CuratedNetwork> networks) {
-        List<Example> examples = Example.of(networks);
-        try (Workers workers = new Workers(threads)) {
-            return Calibration.fit(examples, workers);
-        }
+        return working(workers -> Calibration.fit(Example.of(networks), workers));
     }
 
     /** Scores each example under coefficients that were fitted without the complexes that they are scored on. */
     public List<Scores> crossValidate(List<? extends CuratedNetwork> networks) {
         List<Example> examples = Example.of(networks);
-        try (Workers workers = new Workers(threads)) {
-            List<Calls> calls = Calibration.crossValidate(examples, examples, workers);
-            return IntStream.range(0, examples.size())
-                    .mapToObj(i -> examples.get(i).score(calls.get(i)))
-                    .toList();
-        }
+        List<Calls> calls = working(workers -> Calibration.crossValidate(examples, examples, workers));
+        return IntStream.range(0, examples.size())
+                .mapToObj(i -> examples.get(i).score(calls.get(i)))
+                .toList();
     }
 
     /** Scores an example under the current coefficients. */
     public Scores score(CuratedNetwork network) {
         Example example = (Example) network;
-        try (Workers workers = new Workers(threads)) {
-            return example.score(example.call(coefficients, workers));
-        }
+        return example.score(working(workers -> example.call(coefficients, workers)));
     }
 
     private Settings settings(@Nullable Completion completing) {
@@ -346,59 +344,28 @@ public final class Pcipg {
                 throw new InputException("embeddings replace the descriptors, so no group of those can be left out");
             }
             boolean perResidue = embeddings.input().perResidue();
-            if (variant.residueLayer() == Variant.ResidueLayer.NONE
-                    ? perResidue
-                    : !perResidue && variant.residueLayer() != Variant.ResidueLayer.SAGE) {
-                throw new InputException(
-                        perResidue
-                                ? "embeddings per residue need a residue layer"
-                                : "embeddings per protein pass through no residue layer, so none can be chosen");
+            Variant.ResidueLayer layer = variant.residueLayer();
+            if (perResidue && layer == Variant.ResidueLayer.NONE) {
+                throw new InputException("embeddings per residue need a residue layer");
+            }
+            if (!perResidue && layer != Variant.ResidueLayer.NONE && layer != Variant.ResidueLayer.SAGE) {
+                throw new InputException("embeddings per protein pass through no residue layer, so none can be chosen");
             }
         }
-        Training training = profile.training()
-                .withSteps(steps.orElse(profile.training().steps()))
-                .on(processor());
+        Training training =
+                profile.training().withSteps(steps.orElse(profile.training().steps()));
+        Architecture architecture = profile.architecture().with(variant.with(embeddings.input()));
         return new Settings(
-                profile,
-                seed,
-                profile.architecture().with(variant.with(embeddings.input())),
-                training,
-                completing,
-                Objects.requireNonNullElse(calling, profile.calling()),
-                selection,
-                List.of());
+                profile, seed, architecture, training.on(processor()), completing, method(), selection, List.of());
     }
 
-    private record Trained(Settings settings, Lazy<Fit> fit, List<Completion.Edge> added) {}
-
-    private Trained train(Network network, Chains chains, Workers workers) {
-        Settings settings = settings(completion);
-        if (!trains()) {
-            Progress listener = progress;
-            int count = threads;
-            return new Trained(settings, new Lazy<>(() -> settings.train(network, chains, listener, count)), List.of());
-        }
-        Fit fit = fit(network, chains, settings, checkpoint, progress, workers);
-        if (completion == null) {
-            return new Trained(settings, Lazy.of(fit), List.of());
-        }
-        List<Completion.Edge> added = completion.edges(network, fit, workers);
-        Progress renamed = (stage, done, total) -> progress.step(stage + " again", done, total);
-        Checkpoint second = checkpoint == null ? null : checkpoint.second();
-        return new Trained(
-                settings,
-                Lazy.of(fit(Completion.apply(network, added), chains, settings, second, renamed, workers)),
-                added);
+    private Method method() {
+        return Objects.requireNonNullElse(calling, profile.calling());
     }
 
-    private Fit fit(
-            Network network,
-            Chains chains,
-            Settings settings,
-            @Nullable Checkpoint saved,
-            Progress listener,
-            Workers workers) {
-        return new Trainer(network, chains, embeddings, settings.architecture(), settings.training(), seed, workers)
-                .train(saved, listener);
+    private <T> T working(Function<Workers, T> job) {
+        try (Workers workers = new Workers(threads)) {
+            return job.apply(workers);
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.pcipg.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -9,7 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
@@ -131,13 +131,11 @@ public record Complex(
 
         /** Returns the members that are in no arm and have no alternative. */
         public int[] core() {
-            return Arrays.stream(shared())
-                    .filter(member -> alternativesTo(member).length == 0)
-                    .toArray();
+            return shared().filter(member -> alternativesTo(member).length == 0).toArray();
         }
 
-        private int[] shared() {
-            return Arrays.stream(members).filter(member -> armOf(member) < 0).toArray();
+        private IntStream shared() {
+            return Arrays.stream(members).filter(member -> armOf(member) < 0);
         }
 
         /** Returns the members of each form, ascending and with all their alternatives. Without arms there is one. */
@@ -145,7 +143,7 @@ public record Complex(
             return arms.isEmpty()
                     ? List.of(members)
                     : arms.stream()
-                            .map(arm -> IntStream.concat(Arrays.stream(shared()), Arrays.stream(arm))
+                            .map(arm -> IntStream.concat(shared(), Arrays.stream(arm))
                                     .sorted()
                                     .toArray())
                             .toList();
@@ -251,17 +249,15 @@ public record Complex(
 
         /** Puts the unattached members and the clashes into sentences. */
         public List<String> remarks(UnaryOperator<String> label) {
-            Stream<String> loose = unattached.isEmpty()
-                    ? Stream.of()
-                    : Stream.of(
-                            unattached.stream().map(label).collect(joining(", ", "No known contact attaches ", ".")));
-            return Stream.concat(
-                            loose,
-                            clashes.stream()
-                                    .map(clash -> label.apply(clash.proteinA) + " and " + label.apply(clash.proteinB)
-                                            + " bind the same site on " + label.apply(clash.on)
-                                            + ", and so exclude each other."))
-                    .toList();
+            List<String> remarks = new ArrayList<>();
+            if (!unattached.isEmpty()) {
+                remarks.add(unattached.stream().map(label).collect(joining(", ", "No known contact attaches ", ".")));
+            }
+            for (Clash clash : clashes) {
+                remarks.add(label.apply(clash.proteinA) + " and " + label.apply(clash.proteinB)
+                        + " bind the same site on " + label.apply(clash.on) + ", and so exclude each other.");
+            }
+            return List.copyOf(remarks);
         }
     }
 }

@@ -23,22 +23,21 @@ final class EmptyList {
         boolean background = IntStream.range(0, weights.length).anyMatch(arc -> weights[arc] == 0);
         double lowestRate = sized.stream().mapToDouble(Candidate::qValue).min().orElse(1);
         if (sized.isEmpty() || (float) lowestRate > (float) selection.fdrLimit()) {
-            return (background
-                            ? "The table scores nearly all pairs, and its strongest are no stronger than chance would give. "
-                            : "")
-                    + "No set of " + selection.minSize()
-                    + " or more proteins stands out from what "
-                    + (!ProfileNetwork.origins(run.network()).isEmpty()
-                            ? "the same profiles give when shifted at random"
-                            : "random networks like this one give")
-                    + (sized.isEmpty()
-                            ? ""
-                            : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit()))
-                    + "." + (run.network().directed() ? ABOUT_BAITS : "");
+            String chance = ProfileNetwork.origins(run.network()).isEmpty()
+                    ? "random networks like this one give"
+                    : "the same profiles give when shifted at random";
+            String rate =
+                    sized.isEmpty() ? "" : ", at a false-discovery rate of " + Decimals.percent(selection.fdrLimit());
+            return (background ? ABOUT_BACKGROUND : "") + "No set of " + selection.minSize()
+                    + " or more proteins stands out from what " + chance + rate + "."
+                    + (run.network().directed() ? ABOUT_BAITS : "");
         }
         return "No complex is confident enough: the best has "
                 + Decimals.brief(sized.get(0).confidence()) + ".";
     }
+
+    private static final String ABOUT_BACKGROUND =
+            "The table scores nearly all pairs, and its strongest are no stronger than chance would give. ";
 
     private static final String ABOUT_BAITS =
             " A complex shows only where several baits bring down the same preys. To see which"

@@ -99,12 +99,8 @@ public record Prediction(
         if (network.graph().arc(u, v) >= 0 && !ContactMap.made(network)) {
             return "measured";
         }
-        return grounds.contacts()
-                        .between(u, v)
-                        .filter(ContactMap.Contact::crossLinked)
-                        .isPresent()
-                ? "cross-linked"
-                : "predicted";
+        Optional<ContactMap.Contact> contact = grounds.contacts().between(u, v);
+        return contact.isPresent() && contact.get().crossLinked() ? "cross-linked" : "predicted";
     }
 
     /** Returns the files that speak for a pair: the networks that have it, and any by which it probably touches. */
@@ -165,11 +161,7 @@ public record Prediction(
 
     /** Returns a label for each of the {@link #complexes}, or none if no known complexes were given. */
     public List<Novelty> novelties() {
-        return known == null
-                ? List.of()
-                : sets().stream()
-                        .map(new KnownComplexes(known, network.names())::label)
-                        .toList();
+        return known == null ? List.of() : StoredData.map(sets(), new KnownComplexes(known, network.names())::label);
     }
 
     /** Returns the proposed new subunits and then the new complexes, each best first, or none if no known complexes were given. */

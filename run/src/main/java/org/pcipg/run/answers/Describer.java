@@ -1,12 +1,12 @@
 package org.pcipg.run.answers;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.results.Backing;
 import org.pcipg.calling.results.Calls;
@@ -26,7 +26,6 @@ import org.pcipg.statistics.MannWhitney;
 
 /** Works out what is reported of a selected candidate. */
 public final class Describer {
-
     private final Network network;
     private final IdentityHashMap<Candidate, Backing> backings = new IdentityHashMap<>();
     private final float[] weights;
@@ -85,9 +84,10 @@ public final class Describer {
                 subunits(id, candidate.nearMisses(), family, echoes, Backing.NONE));
     }
 
-    /** Describes how a protein that is neither a member nor a near miss is tied to a complex. */
-    Subunit outsider(String id, int protein, int[] members) {
-        return subunit(id, protein, Float.NaN, Family.undivided(members), List::of, Backing.Member.NONE);
+    /** Describes how some proteins are tied to a complex by their pairs alone, as for those that are neither members nor near misses. */
+    List<Subunit> linked(String id, int[] proteins, int[] members) {
+        Candidate.Chances unknown = Candidate.Chances.each(proteins, Float.NaN);
+        return subunits(id, unknown, Family.undivided(members), List::of, Backing.NONE);
     }
 
     private static Deferred mean(Supplier<List<int[]>> echoes, ToDoubleFunction<int[]> measure) {
@@ -97,8 +97,7 @@ public final class Describer {
 
     /** The p-value of formats 1 and 2: a one-sided Mann–Whitney test on the members' weights. */
     public double insideOutweighsOutside(int[] members) {
-        List<Subunit> subunits =
-                subunits("", Candidate.of(members, 0).subunits(), Family.undivided(members), List::of, Backing.NONE);
+        List<Subunit> subunits = linked("", members, members);
         double p = MannWhitney.greater(
                 subunits.stream().mapToDouble(Subunit::insideWeight).toArray(),
                 subunits.stream().mapToDouble(Subunit::outsideWeight).toArray());
@@ -107,10 +106,35 @@ public final class Describer {
 
     private List<Subunit> subunits(
             String id, Candidate.Chances chances, Family family, Supplier<List<int[]>> echoes, Backing backing) {
-        return IntStream.range(0, chances.proteins().length)
-                .mapToObj(i -> subunit(
-                        id, chances.proteins()[i], chances.probabilities()[i], family, echoes, backing.member(i)))
-                .toList();
+        List<Subunit> rows = new ArrayList<>();
+        for (int i = 0; i < chances.proteins().length; i++) {
+            int protein = chances.proteins()[i];
+            int partners = 0;
+            int baits = 0;
+            double inside = 0;
+            for (int other : family.members()) {
+                int arc = network.graph().arc(other, protein);
+                if (arc >= 0) {
+                    partners++;
+                    baits += network.pulledDown(arc) ? 1 : 0;
+                    inside += weights[arc];
+                }
+            }
+            rows.add(new Subunit(
+                    id,
+                    network.names().get(protein),
+                    mean(echoes, echo -> has(echo, protein) ? 1 : 0),
+                    partners,
+                    inside,
+                    Math.max(0, totals[protein] - inside),
+                    chances.probabilities()[i],
+                    network.directed() ? baits : null,
+                    network.names().gene(protein),
+                    backing.member(i).evidence(),
+                    backing.member(i).paralogue(),
+                    network.names().of(family.alternativesTo(protein))));
+        }
+        return List.copyOf(rows);
     }
 
     /** The closest set of a rerun. One shared protein is no likeness. */
@@ -121,46 +145,12 @@ public final class Describer {
                 .orElse(new int[0]);
     }
 
-    private Subunit subunit(
-            String id,
-            int protein,
-            float probability,
-            Family family,
-            Supplier<List<int[]>> echoes,
-            Backing.Member backing) {
-        int partners = 0;
-        int baits = 0;
-        double inside = 0;
-        for (int other : family.members()) {
-            int arc = network.graph().arc(other, protein);
-            if (arc >= 0) {
-                partners++;
-                baits += network.pulledDown(arc) ? 1 : 0;
-                inside += weights[arc];
-            }
-        }
-        return new Subunit(
-                id,
-                network.names().get(protein),
-                mean(echoes, echo -> has(echo, protein) ? 1 : 0),
-                partners,
-                inside,
-                Math.max(0, totals[protein] - inside),
-                probability,
-                network.directed() ? baits : null,
-                network.names().gene(protein),
-                backing.evidence(),
-                backing.paralogue(),
-                network.names().of(family.alternativesTo(protein)));
-    }
-
     private static double jaccard(int[] a, int[] b) {
-        double shared =
-                (double) Arrays.stream(a).filter(protein -> has(b, protein)).count();
+        double shared = KnownComplexes.common(a, b).length;
         return shared / (a.length + b.length - shared);
     }
 
-    private static boolean has(int[] set, int protein) {
+    static boolean has(int[] set, int protein) {
         return Arrays.binarySearch(set, protein) >= 0;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.results.Candidate;
@@ -17,12 +18,15 @@ import org.pcipg.network.Network;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Family;
+import org.pcipg.run.Complex.Subunit;
 import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.Explanation;
+import org.pcipg.run.Explanation.Partner;
 import org.pcipg.run.Explanation.Standing;
 import org.pcipg.run.Explanation.Tie;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.store.StoredData;
 
 /** Answers questions about a run's proteins and complexes. Making one takes far longer than an answer does. */
 public final class Explainer {
@@ -48,8 +52,7 @@ public final class Explainer {
         listed = run.selected();
         around = new Surroundings(run);
         homes = around.homes();
-        ComplexList curated = run.known();
-        known = curated == null ? null : new KnownComplexes(curated, names);
+        known = run.known() == null ? null : new KnownComplexes(run.known(), names);
         reasons = new Reasons(run, homes);
     }
 
@@ -89,12 +92,11 @@ public final class Explainer {
     /** Whether a complex, or one of its forms, is named after one of some entries. */
     private boolean isNamedAfter(Candidate complex, KnownComplexes curated, List<Integer> entries) {
         return Stream.concat(Stream.of(complex.members()), run.familyOf().apply(complex).forms().stream())
-                .anyMatch(set -> curated.isNamedAfter(set, entries));
+                .anyMatch(set -> entries.contains(curated.namesakePlace(set)));
     }
 
     private InputException unknown(String name) {
-        List<String> close = Suggestions.of(
-                name, names, run.novelties().stream().map(Novelty::knownAs).toList());
+        List<String> close = Suggestions.of(name, names, StoredData.map(run.novelties(), Novelty::knownAs));
         return new InputException("the run has no protein or complex called " + InputException.quote(name)
                 + (close.isEmpty() ? "." : ". Did you mean " + String.join(", ", close) + "?")
                 + (names.aliases().stream().allMatch(Names.Aliases.NONE::equals)
@@ -105,11 +107,7 @@ public final class Explainer {
     /** Explains the complex at a place in the list, counted from 0. */
     private Explanation complex(int place) {
         Complex complex = described(place);
-        List<Tie> ties = Stream.concat(
-                        ties(Standing.MEMBER, complex, complex.subunits()),
-                        ties(Standing.NEAR_MISS, complex, complex.nearMisses()))
-                .sorted(LIKELIEST)
-                .toList();
+        List<Tie> ties = ties(complex, row -> true).sorted(LIKELIEST).toList();
         Set<String> curated = known == null ? Set.of() : known.namesakeMembers(homes.get(place));
         Family family = run.familyOf().apply(listed.get(place));
         String summary = reasons.about(complex, curated)
@@ -119,29 +117,29 @@ public final class Explainer {
 
     /** Explains a protein, as the network numbers it. */
     private Explanation protein(int protein) {
+        Predicate<Subunit> own = row -> row.protein().equals(names.get(protein));
         List<Tie> ties = new ArrayList<>();
-        for (int place : homes.homes(protein)) {
-            Complex complex = described(place);
-            ties(Standing.MEMBER, complex, only(protein, complex.subunits())).forEach(ties::add);
-        }
-        for (int place : around.nearMisses().homes(protein)) {
-            Complex complex = described(place);
-            ties(Standing.NEAR_MISS, complex, only(protein, complex.nearMisses()))
-                    .forEach(ties::add);
+        for (Overlaps sets : List.of(homes, around.nearMisses())) {
+            for (int place : sets.homes(protein)) {
+                ties(described(place), own).forEach(ties::add);
+            }
         }
         if (homes.homes(protein).length == 0) {
-            unlisted(protein).forEach(ties::add);
+            unlisted(around.bestCandidate(protein), own).forEach(ties::add);
             for (int place : around.nearest(protein)) {
-                Complex.Subunit row = describer.outsider(Complex.id(place), protein, homes.get(place));
-                ties(Standing.NEIGHBOUR, described(place), List.of(row)).forEach(ties::add);
+                List<Subunit> rows = describer.linked(Complex.id(place), new int[] {protein}, homes.get(place));
+                ties.add(tie(Standing.NEIGHBOUR, described(place), rows.get(0)));
             }
         }
         ties.sort(LIKELIEST);
         List<String> ids = ids(protein);
+        List<Partner> strongest = Arrays.stream(around.strongest(protein))
+                .mapToObj(arc -> partner(protein, arc))
+                .toList();
         int partners = network.graph().degree(protein);
         String summary = names.label(protein) + " is in " + (ids.isEmpty() ? "no listed complex" : Examples.of(ids))
                 + ", and has " + partners + (partners == 1 ? " partner." : " partners.");
-        return new Explanation(names.get(protein), summary, ties, partners(protein), Wirings.around(run, protein));
+        return new Explanation(names.get(protein), summary, ties, strongest, Wirings.around(run, protein));
     }
 
     private Complex described(int place) {
@@ -149,44 +147,34 @@ public final class Explainer {
                 Complex.id(place), listed.get(place), known == null ? null : known.label(homes.get(place)));
     }
 
-    private Stream<Tie> ties(Standing standing, Complex complex, List<Complex.Subunit> rows) {
-        return rows.stream().map(row -> new Tie(standing, complex, row, reasons.of(standing, complex, row)));
+    private Stream<Tie> ties(Complex complex, Predicate<Subunit> wanted) {
+        return Stream.concat(
+                complex.subunits().stream().filter(wanted).map(row -> tie(Standing.MEMBER, complex, row)),
+                complex.nearMisses().stream().filter(wanted).map(row -> tie(Standing.NEAR_MISS, complex, row)));
     }
 
-    private List<Complex.Subunit> only(int protein, List<Complex.Subunit> rows) {
-        return rows.stream()
-                .filter(row -> row.protein().equals(names.get(protein)))
-                .toList();
+    private Tie tie(Standing standing, Complex complex, Subunit row) {
+        return new Tie(standing, complex, row, reasons.of(standing, complex, row));
     }
 
-    /** The best candidate that has a protein. */
-    private Stream<Tie> unlisted(int protein) {
-        if (around.bestCandidate(protein) < 0) {
+    /** A protein's tie to the best candidate that has it, whose place is -1 if there is none. */
+    private Stream<Tie> unlisted(int best, Predicate<Subunit> own) {
+        if (best < 0) {
             return Stream.empty();
         }
-        Candidate candidate = run.calls().candidates().get(around.bestCandidate(protein));
+        Candidate candidate = run.calls().candidates().get(best);
         Complex complex = describer.describe("", candidate, null);
-        return only(protein, complex.subunits()).stream()
-                .map(row -> new Tie(Standing.UNLISTED, complex, row, reasons.whyUnlisted(candidate)));
+        String reason = reasons.whyUnlisted(candidate);
+        return complex.subunits().stream().filter(own).map(row -> new Tie(Standing.UNLISTED, complex, row, reason));
     }
 
-    private List<Explanation.Partner> partners(int protein) {
-        return Arrays.stream(around.strongest(protein))
-                .mapToObj(arc -> partner(protein, arc))
-                .toList();
-    }
-
-    private Explanation.Partner partner(int protein, int arc) {
+    private Partner partner(int protein, int arc) {
         int other = network.graph().target(arc);
         boolean bait = network.pulledDown(network.graph().arc(other, protein));
         String role = network.pulledDown(arc) ? (bait ? "both" : "prey") : bait ? "bait" : "";
-        return new Explanation.Partner(
-                names.get(other),
-                network.strength(arc),
-                run.calls().probabilities()[arc],
-                role,
-                ids(other),
-                run.support(protein, other));
+        double probability = run.calls().probabilities()[arc];
+        return new Partner(
+                names.get(other), network.strength(arc), probability, role, ids(other), run.support(protein, other));
     }
 
     private List<String> ids(int protein) {

@@ -1,7 +1,8 @@
 package org.pcipg.run.answers;
 
+import static org.pcipg.run.answers.Describer.has;
+
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -36,17 +37,14 @@ public final class KnownComplexes {
             return new Novelty(Novelty.Status.NEW, "", List.of());
         }
         int[] core = common(set, entries.get(namesake.index()));
-        BitSet curated = new BitSet();
-        for (Overlap other : entries.with(set)) {
-            int[] members = entries.get(other.index());
-            if (other.index() == namesake.index() || isRelated(other.shared(), members, core)) {
-                for (int member : members) {
-                    curated.set(member);
-                }
-            }
-        }
-        int[] extra =
-                Arrays.stream(set).filter(protein -> !curated.get(protein)).toArray();
+        List<int[]> related = entries.with(set).stream()
+                .filter(other -> other.index() == namesake.index()
+                        || isRelated(other.shared(), entries.get(other.index()), core))
+                .map(other -> entries.get(other.index()))
+                .toList();
+        int[] extra = Arrays.stream(set)
+                .filter(p -> related.stream().noneMatch(entry -> has(entry, p)))
+                .toArray();
         return new Novelty(
                 extra.length == 0 ? Novelty.Status.KNOWN : Novelty.Status.EXTENDED,
                 (isMostOf(namesake) ? "" : Titles.PART) + title(namesake.index(), core),
@@ -55,14 +53,19 @@ public final class KnownComplexes {
 
     /** Whether a set matches an entry and has two thirds of the subunits that the network has. The 20S is no 26S proteasome. */
     private boolean isMostOf(Overlap entry) {
-        IntStream present = Arrays.stream(entries.get(entry.index())).filter(protein -> protein < names.size());
-        return entry.matches() && 3L * entry.shared() >= 2 * present.count();
+        return entry.matches() && 3 * entry.shared() >= 2 * present(entry).length;
+    }
+
+    private int[] present(Overlap entry) {
+        return Arrays.stream(entries.get(entry.index()))
+                .filter(p -> p < names.size())
+                .toArray();
     }
 
     /** Returns the members of the entry that a set is named after, as the list calls them. A new set has none. */
     Set<String> namesakeMembers(int[] set) {
-        Overlap namesake = namesake(set);
-        return namesake == null ? Set.of() : known.complexes().get(namesake.index());
+        int entry = namesakePlace(set);
+        return entry < 0 ? Set.of() : known.complexes().get(entry);
     }
 
     /** Returns the place of the entry that a set is named after, or -1. */
@@ -80,27 +83,10 @@ public final class KnownComplexes {
                 .toList();
     }
 
-    boolean isNamedAfter(int[] set, List<Integer> some) {
-        Overlap namesake = namesake(set);
-        return namesake != null && some.contains(namesake.index());
-    }
-
     /** Returns the title of the entry that has a protein and is closest to a set, or nothing. */
     String homeOf(int protein, int[] set) {
-        Overlap best = null;
-        for (Overlap entry : entries.with(set)) {
-            if (Arrays.binarySearch(entries.get(entry.index()), protein) >= 0
-                    && (best == null || outranks(entry, best))) {
-                best = entry;
-            }
-        }
-        return best == null
-                ? ""
-                : title(
-                        best.index(),
-                        Arrays.stream(entries.get(best.index()))
-                                .filter(p -> p < names.size())
-                                .toArray());
+        Overlap home = best(set, entry -> has(entries.get(entry.index()), protein));
+        return home == null ? "" : title(home.index(), present(home));
     }
 
     boolean isInAny(int protein) {
@@ -109,14 +95,16 @@ public final class KnownComplexes {
 
     /** An entry may name a set that it matches, or of which it holds half and three members. */
     private @Nullable Overlap namesake(int[] set) {
-        Overlap best = null;
-        for (Overlap entry : entries.with(set)) {
-            boolean holds = entry.shared() >= Math.min(3, set.length) && 2 * entry.shared() >= set.length;
-            if ((entry.matches() || holds) && (best == null || outranks(entry, best))) {
-                best = entry;
-            }
-        }
-        return best;
+        Predicate<Overlap> holds =
+                entry -> entry.shared() >= Math.min(3, set.length) && 2 * entry.shared() >= set.length;
+        return best(set, holds.or(Overlap::matches));
+    }
+
+    private @Nullable Overlap best(int[] set, Predicate<Overlap> eligible) {
+        return entries.with(set).stream()
+                .filter(eligible)
+                .reduce((best, entry) -> outranks(entry, best) ? entry : best)
+                .orElse(null);
     }
 
     /** One with a name comes first, then the higher affinity, then the plainer title. */
@@ -139,9 +127,7 @@ public final class KnownComplexes {
                 known.titles().get(entry), Arrays.stream(core).mapToObj(names::symbol), entries.get(entry).length);
     }
 
-    private static int[] common(int[] set, int[] other) {
-        return Arrays.stream(set)
-                .filter(protein -> Arrays.binarySearch(other, protein) >= 0)
-                .toArray();
+    static int[] common(int[] set, int[] other) {
+        return Arrays.stream(set).filter(protein -> has(other, protein)).toArray();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
@@ -43,15 +44,11 @@ public final class Leads {
         known = new KnownComplexes(curated, network.names());
         oldSymbols = new OldSymbols(known, network.names(), run.sets());
         sightings = new int[network.size()];
-        int[] reverse = graph.reverseArcs();
-        for (int protein = 0; protein < sightings.length; protein++) {
-            for (int arc = graph.start(protein); arc < graph.end(protein); arc++) {
-                sightings[protein] += network.pulledDown(arc) && !network.pulledDown(reverse[arc]) ? 0 : 1;
-            }
-        }
-        int[] sorted = sightings.clone();
-        Arrays.sort(sorted);
-        mostUsual = sorted[(int) (USUAL * sorted.length)];
+        network.forEachEdge((u, v, arc) -> {
+            sightings[u] += onlyAsBait(u, v) ? 0 : 1;
+            sightings[v] += onlyAsBait(v, u) ? 0 : 1;
+        });
+        mostUsual = Arrays.stream(sightings).sorted().toArray()[(int) (USUAL * sightings.length)];
     }
 
     /** Returns the leads among some of a run's complexes: the new subunits and then the new complexes, each best first. */
@@ -66,11 +63,7 @@ public final class Leads {
             if (complex.status() == Novelty.Status.NEW) {
                 all.add(leads.whole(complex));
             }
-            for (Complex.Subunit subunit : complex.subunits()) {
-                if (complex.newSubunits().contains(subunit.protein())) {
-                    all.add(leads.subunit(complex, subunit));
-                }
-            }
+            added(complex).forEach(subunit -> all.add(leads.subunit(complex, subunit)));
         }
         all.sort(Comparator.comparing(Lead::kind).thenComparingDouble(lead -> -lead.score()));
         return List.copyOf(all);
@@ -120,6 +113,7 @@ public final class Leads {
 
     private Lead whole(Complex complex) {
         int[] members = numbered(complex);
+        IntStream partners = complex.subunits().stream().mapToInt(Complex.Subunit::partnersInside);
         boolean directed = network.directed();
         int baits = directed ? count(members, bait -> count(members, prey -> pulledDown(bait, prey)) > 0) : 0;
         return new Lead(
@@ -130,10 +124,7 @@ public final class Leads {
                 complex.size(),
                 complex.confidence(),
                 complex.confidence(),
-                complex.subunits().stream()
-                                .mapToInt(Complex.Subunit::partnersInside)
-                                .sum()
-                        / 2,
+                partners.sum() / 2,
                 directed ? baits : null,
                 directed ? count(members, m -> isReciprocal(m, members)) > 0 : null,
                 complex.evidence(),
@@ -159,11 +150,13 @@ public final class Leads {
         if (Double.isNaN(subunit.probability())) {
             return complex.confidence() / Math.sqrt(complex.newSubunits().size());
         }
-        double expected = complex.subunits().stream()
-                .filter(one -> complex.newSubunits().contains(one.protein()))
-                .mapToDouble(Complex.Subunit::probability)
-                .sum();
+        double expected =
+                added(complex).mapToDouble(Complex.Subunit::probability).sum();
         return subunit.probability() * subunit.probability() / Math.sqrt(expected);
+    }
+
+    private static Stream<Complex.Subunit> added(Complex complex) {
+        return complex.subunits().stream().filter(one -> complex.newSubunits().contains(one.protein()));
     }
 
     private boolean pulledDown(int bait, int prey) {
@@ -190,11 +183,8 @@ public final class Leads {
     }
 
     private boolean hasParalogue(int protein, int[] members) {
-
         return Arrays.stream(members)
-                .filter(member -> member != protein)
-                .mapToObj(this::sequence)
-                .anyMatch(other -> Words.areParalogues(sequence(protein), other));
+                .anyMatch(m -> m != protein && Words.areParalogues(sequence(protein), sequence(m)));
     }
 
     private String sequence(int protein) {
@@ -202,10 +192,6 @@ public final class Leads {
     }
 
     private static int count(int[] proteins, IntPredicate test) {
-        int count = 0;
-        for (int protein : proteins) {
-            count += test.test(protein) ? 1 : 0;
-        }
-        return count;
+        return (int) Arrays.stream(proteins).filter(test).count();
     }
 }

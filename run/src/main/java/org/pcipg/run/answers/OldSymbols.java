@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pcipg.io.files.Setting;
@@ -28,8 +29,9 @@ public final class OldSymbols {
     private static final Pattern SYMBOL = Pattern.compile("[A-Za-z][A-Za-z\\d-]{1,14}");
 
     /** What a gene is called until something is known of it. */
-    private static final Pattern PROVISIONAL =
-            Pattern.compile("(?i)C[\\dXY]+orf\\d+\\w?|(KIAA|FAM|LOC|FLJ|MGC|DKFZP?)\\d+\\w*");
+    private static final Predicate<String> PROVISIONAL = Pattern.compile(
+                    "(?i)C[\\dXY]+orf\\d+\\w?|(KIAA|FAM|LOC|FLJ|MGC|DKFZP?)\\d+\\w*")
+            .asMatchPredicate();
 
     /** Symbols are mostly renamed by their ends, as SEPT2 to SEPTIN2 and WARS to WARS1. */
     private static final Pattern STEM = Pattern.compile("([A-Z]{4})[A-Z]*(\\d*)");
@@ -125,11 +127,7 @@ public final class OldSymbols {
     }
 
     private static boolean areAlike(String name, String other) {
-        return stem(name).equals(stem(other)) || isProvisional(name) != isProvisional(other);
-    }
-
-    private static boolean isProvisional(String name) {
-        return PROVISIONAL.matcher(name).matches();
+        return stem(name).equals(stem(other)) || PROVISIONAL.test(name) != PROVISIONAL.test(other);
     }
 
     private static String stem(String name) {

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.contacts.ContactMap;
@@ -17,12 +16,14 @@ import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Examples;
 import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Overlaps;
+import org.pcipg.parallel.Lazy;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Family;
 import org.pcipg.run.Explanation;
 import org.pcipg.run.Lead;
 import org.pcipg.run.Novelty;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.store.StoredData;
 
 /** Puts into words why a protein is or is not in a complex. */
 public final class Reasons {
@@ -38,10 +39,9 @@ public final class Reasons {
     private final Overlaps homes;
     private final List<Candidate> listed;
     private final double leastConfidence;
-    private final String tooUnsure;
 
     /** Made when a new subunit is first asked about. */
-    private @Nullable Leads leads;
+    private final Lazy<Leads> leads;
 
     public Reasons(Prediction run, Overlaps homes) {
         this.run = run;
@@ -50,7 +50,7 @@ public final class Reasons {
         names = run.network().names();
         leastConfidence = Objects.requireNonNullElse(
                 run.settings().selection().minConfidence(), (double) run.calls().cutOff());
-        tooUnsure = "the list stops at a confidence of " + Decimals.brief(leastConfidence);
+        leads = new Lazy<>(() -> new Leads(run, Objects.requireNonNull(run.known())));
     }
 
     /** Sums up a listed complex. It takes the subunits of the known complex that labels it, if one does. */
@@ -126,7 +126,7 @@ public final class Reasons {
             clauses.addAll(whyOutside(complex, row));
         } else if (complex.newSubunits().contains(row.protein())) {
             clauses.add("new subunit");
-            Lead lead = leads().subunit(complex, row);
+            Lead lead = leads.get().subunit(complex, row);
             clauses.addAll(Leads.flags(lead));
             if (!lead.curatedIn().isEmpty()) {
                 clauses.add("curated in " + lead.curatedIn());
@@ -147,21 +147,11 @@ public final class Reasons {
         return String.join("; ", clauses);
     }
 
-    private Leads leads() {
-        if (leads == null) {
-            leads = new Leads(run, Objects.requireNonNull(run.known()));
-        }
-        return leads;
-    }
-
     /** Membership is decided by the probability. The rest are the plainest of the things that lower it. */
     private static List<String> whyOutside(Complex complex, Complex.Subunit row) {
         List<String> clauses = new ArrayList<>();
         if (!Double.isNaN(row.probability())) {
-            double least = complex.subunits().stream()
-                    .mapToDouble(Complex.Subunit::probability)
-                    .min()
-                    .orElseThrow();
+            double least = Collections.min(StoredData.map(complex.subunits(), Complex.Subunit::probability));
             clauses.add("less likely than the weakest member (" + Decimals.brief(least) + ")");
         }
         int usual = complex.subunits().stream()
@@ -187,16 +177,12 @@ public final class Reasons {
 
         String cause = "it is left out by its status, or lies in a larger complex";
         if (candidate.confidence() < leastConfidence) {
-            cause = tooUnsure;
+            cause = "the list stops at a confidence of " + Decimals.brief(leastConfidence);
         } else if (members.length < selection.minSize()) {
             cause = "the list starts at " + selection.minSize() + " members";
         } else if (candidate.qValue() > selection.fdrLimit()) {
             cause = "its q-value, " + Decimals.significant(candidate.qValue()) + ", is too high";
         }
-        List<String> symbols = new ArrayList<>();
-        for (int member : members) {
-            symbols.add(names.symbol(member));
-        }
-        return some(symbols) + ": " + cause;
+        return some(Arrays.stream(members).mapToObj(names::symbol).toList()) + ": " + cause;
     }
 }

@@ -1,15 +1,17 @@
 package org.pcipg.run.answers;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.pcipg.calling.results.Candidate;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.run.Prediction;
+import org.pcipg.run.store.StoredData;
 import org.pcipg.statistics.Podium;
 
-/** What lies around each protein of a run. An answer takes time in proportion to its partners. It serves one thread. */
+/** What lies around each protein of a run. An answer takes time in proportion to its partners. */
 public final class Surroundings {
     private static final int NEAREST = 3;
     private static final int PARTNERS = 8;
@@ -20,17 +22,12 @@ public final class Surroundings {
     private final Overlaps nearMisses;
     private final int[] bestCandidates;
 
-    /** Scratch space, by a complex's place. */
-    private final double[] pulls;
-
     public Surroundings(Prediction run) {
         graph = run.network().graph();
         weights = run.calls().weights();
-        List<Candidate> listed = run.selected();
-        homes = new Overlaps(listed.stream().map(Candidate::members).toList());
+        homes = new Overlaps(run.sets());
         nearMisses =
-                new Overlaps(listed.stream().map(c -> c.nearMisses().proteins()).toList());
-        pulls = new double[listed.size()];
+                new Overlaps(StoredData.map(run.selected(), c -> c.nearMisses().proteins()));
         bestCandidates = new int[graph.size()];
         Arrays.fill(bestCandidates, -1);
         List<Candidate> candidates = run.calls().candidates();
@@ -67,20 +64,15 @@ public final class Surroundings {
 
     /** Returns the places of the complexes that hold most of its weight, but for those that it nearly joined. */
     public int[] nearest(int protein) {
-        BitSet touched = new BitSet();
+        Map<Integer, Double> pulls = new TreeMap<>();
         for (int arc = graph.start(protein); arc < graph.end(protein); arc++) {
             for (int place : homes.homes(graph.target(arc))) {
-                pulls[place] += weights[arc];
-                touched.set(place);
+                pulls.merge(place, (double) weights[arc], Double::sum);
             }
         }
+        Arrays.stream(nearMisses.homes(protein)).forEach(pulls::remove);
         Podium best = new Podium(NEAREST);
-        for (int place = touched.nextSetBit(0); place >= 0; place = touched.nextSetBit(place + 1)) {
-            if (Arrays.binarySearch(nearMisses.homes(protein), place) < 0) {
-                best.offer(place, pulls[place]);
-            }
-            pulls[place] = 0;
-        }
+        pulls.forEach(best::offer);
         return best.entries();
     }
 }

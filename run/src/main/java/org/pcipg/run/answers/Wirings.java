@@ -1,5 +1,7 @@
 package org.pcipg.run.answers;
 
+import static org.pcipg.run.answers.Describer.has;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -29,25 +31,17 @@ public final class Wirings {
         int[] loose = Arrays.stream(members)
                 .filter(u -> Arrays.stream(members).noneMatch(v -> contacts.touch(u, v)))
                 .toArray();
-        return new Wiring(
-                touches,
-                run.network().names().of(loose),
-                clashes(run, members, on -> Arrays.binarySearch(members, on) >= 0));
+        return new Wiring(touches, run.network().names().of(loose), clashes(run, members, on -> has(members, on)));
     }
 
     /** Returns all of one protein's folded or cross-linked pairs, likely or not, and the partners that compete for it. */
     public static Wiring around(Prediction run, int protein) {
-        int[] partners = run.grounds()
-                .contacts()
-                .of(protein)
+        ContactMap contacts = run.grounds().contacts();
+        int[] partners = contacts.of(protein)
                 .mapToInt(pair -> pair.first() + pair.second() - protein)
                 .toArray();
-        return new Wiring(
-                Arrays.stream(partners)
-                        .mapToObj(partner -> touch(run, "", protein, partner))
-                        .toList(),
-                List.of(),
-                clashes(run, partners, on -> on == protein));
+        Stream<Touch> touches = Arrays.stream(partners).mapToObj(partner -> touch(run, "", protein, partner));
+        return new Wiring(touches.toList(), List.of(), clashes(run, partners, on -> on == protein));
     }
 
     /** Returns a row for each model, whether its proteins probably touch or not. It names no complex. */

@@ -8,7 +8,6 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.Collection;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.pcipg.io.InputException;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Disk;
@@ -20,7 +19,12 @@ final class Checksums {
     /** Whether a file in a folder has the SHA-256 that is listed under its name. */
     static boolean match(Path folder, String name, Map<String, String> listed) {
         Path file = folder.resolve(name);
-        return listed.containsKey(name) && Files.isRegularFile(file) && of(file).equals(listed.get(name));
+        if (!listed.containsKey(name) || !Files.isRegularFile(file)) {
+            return false;
+        }
+        MessageDigest digest = Source.digest();
+        Disk.change(file, () -> Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
+        return Source.hex(digest).equals(listed.get(name));
     }
 
     static void requireReplaceable(Path folder, Collection<String> names, Map<String, String> listed) {
@@ -33,19 +37,6 @@ final class Checksums {
         }
     }
 
-    /** Returns, for those of the files that exist, what any change to them would change. */
-    static Map<Path, Object> stamps(Path folder, Collection<String> names) {
-        return names.stream()
-                .map(folder::resolve)
-                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
-                .collect(Collectors.toMap(file -> file, Checksums::stamp));
-    }
-
-    private static Object stamp(Path file) {
-        return Disk.get(
-                file, () -> Files.readAttributes(file, "size,lastModifiedTime,fileKey", LinkOption.NOFOLLOW_LINKS));
-    }
-
     /** Deletes those of the named files that are listed and unchanged. */
     static void delete(Path folder, Collection<String> names, Map<String, String> listed) {
         for (String name : names) {
@@ -53,11 +44,5 @@ final class Checksums {
                 Disk.change(folder, () -> Files.delete(folder.resolve(name)));
             }
         }
-    }
-
-    private static String of(Path file) {
-        MessageDigest digest = Source.digest();
-        Disk.change(file, () -> Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
-        return Source.hex(digest);
     }
 }

@@ -127,18 +127,14 @@ final class Claim implements AutoCloseable {
         });
     }
 
-    private static Map<String, String> write(Map<String, FileContent> files, Path root, int threads)
-            throws IOException {
+    private Map<String, String> write(Map<String, FileContent> files, Path root, int threads) {
         List<Map.Entry<String, FileContent>> all = List.copyOf(files.entrySet());
-        for (String name : files.keySet()) {
-            place(root, name);
-        }
         Map<String, String> checksums = new ConcurrentSkipListMap<>();
         try (Workers workers = new Workers(threads)) {
             workers.run(all.size(), i -> {
                 String name = all.get(i).getKey();
-                checksums.put(
-                        name, AtomicFile.write(root.resolve(name), all.get(i).getValue()));
+                Path file = Disk.get(folder, () -> place(root, name));
+                checksums.put(name, AtomicFile.write(file, all.get(i).getValue()));
             });
         }
         return checksums;

@@ -1,7 +1,9 @@
 package org.pcipg.run.store;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pcipg.contacts.ContactMap;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.Names;
 import org.pcipg.network.Network;
@@ -35,58 +37,41 @@ public record Edge(
                 .boxed()
                 .flatMap(u -> IntStream.range(graph.start(u), graph.end(u))
                         .filter(arc -> u < graph.target(arc))
-                        .mapToObj(arc -> measured(run, u, graph.target(arc), arc)));
+                        .mapToObj(arc -> row(run, u, graph.target(arc), arc, modelCosine(run, u, graph.target(arc)))));
         Stream<Edge> touching = run.grounds().contacts().likely().stream()
                 .filter(contact -> graph.arc(contact.first(), contact.second()) < 0)
-                .map(contact -> unmeasured(run, contact.first(), contact.second(), Double.NaN));
+                .map(contact -> row(run, contact.first(), contact.second(), -1, Double.NaN));
         Stream<Edge> added = run.added().stream()
                 .filter(e -> !run.grounds().contacts().touch(e.first(), e.second()))
-                .map(e -> unmeasured(run, e.first(), e.second(), e.cosine()));
+                .map(e -> row(run, e.first(), e.second(), -1, e.cosine()));
         return Stream.concat(measured, Stream.concat(touching, added));
     }
 
-    private static Edge unmeasured(Prediction run, int u, int v, double cosine) {
-        Names names = run.network().names();
-        double none = Double.NaN;
+    private static double modelCosine(Prediction run, int u, int v) {
+        return run.model().ifKnown().map(fit -> fit.cosine(u, v)).orElse(Double.NaN);
+    }
+
+    /** The arc is -1 for a pair that was not measured. */
+    private static Edge row(Prediction run, int u, int v, int arc, double cosine) {
+        Network network = run.network();
+        Names names = network.names();
+        boolean measured = arc >= 0;
+        boolean first = measured && network.pulledDown(arc);
+        boolean directed = measured && network.directed();
+        boolean second = directed && network.pulledDown(network.graph().arc(v, u));
+        Optional<ContactMap.Contact> contact = run.grounds().contacts().between(u, v);
         return new Edge(
                 names.get(u),
                 names.get(v),
                 run.origin(u, v),
-                none,
-                none,
-                none,
+                measured ? network.strength(arc) : Double.NaN,
+                measured ? run.calls().probabilities()[arc] : Double.NaN,
+                measured ? run.calls().weights()[arc] : Double.NaN,
                 cosine,
-                "",
+                first ? (second ? "both" : "a") : second ? "b" : "",
                 names.gene(u),
                 names.gene(v),
                 String.join("; ", run.support(u, v)),
-                contact(run, u, v));
-    }
-
-    private static double contact(Prediction run, int u, int v) {
-        return run.grounds()
-                .contacts()
-                .between(u, v)
-                .map(contact -> (double) contact.chance())
-                .orElse(Double.NaN);
-    }
-
-    private static Edge measured(Prediction run, int u, int v, int arc) {
-        Network network = run.network();
-        boolean second =
-                network.directed() && network.pulledDown(network.graph().arc(v, u));
-        return new Edge(
-                network.names().get(u),
-                network.names().get(v),
-                run.origin(u, v),
-                network.strength(arc),
-                run.calls().probabilities()[arc],
-                run.calls().weights()[arc],
-                run.model().ifKnown().map(fit -> fit.cosine(u, v)).orElse(Double.NaN),
-                network.pulledDown(arc) ? (second ? "both" : "a") : second ? "b" : "",
-                network.names().gene(u),
-                network.names().gene(v),
-                String.join("; ", run.support(u, v)),
-                contact(run, u, v));
+                contact.isPresent() ? contact.get().chance() : Double.NaN);
     }
 }

@@ -23,7 +23,6 @@ import org.pcipg.run.StoredRun;
 
 /** The analyses that a new list takes over from earlier lists of the same run, each as far as its {@link Basis} allows. */
 final class Inheritance {
-
     private final Path folder;
     private final List<String> keys;
     private final Map<String, Stored> analyses = new TreeMap<>();
@@ -50,9 +49,9 @@ final class Inheritance {
             }
             if (analysis.basis() == Basis.LIST && !analysis.complexes().equals(keys)) {
                 stale.add(analysis.name());
-                continue;
+            } else {
+                analyses.put(analysis.name(), carry(run, analysis));
             }
-            analyses.put(analysis.name(), carry(run, analysis));
         }
     }
 
@@ -91,12 +90,9 @@ final class Inheritance {
     /** Clears the folder of the analyses that do not stay. Unedited copies of those that arrive go, and others are set aside. */
     void makeRoom(Ledger ledger, Consumer<String> notes) {
         Map<String, String> listed = ledger.files();
-        Checksums.requireReplaceable(
-                folder,
-                files.keySet().stream()
-                        .filter(name -> !listed.containsKey(name))
-                        .toList(),
-                listed);
+        Set<String> fresh = new TreeSet<>(files.keySet());
+        fresh.removeAll(listed.keySet());
+        Checksums.requireReplaceable(folder, fresh, listed);
         List<Stored> leaving = new ArrayList<>();
         for (Stored held : ledger.analyses()) {
             if (staying.contains(held.name())) {
@@ -123,13 +119,11 @@ final class Inheritance {
 
     /** Lists what was taken, given the checksums of its files. */
     List<Stored> analyses(Map<String, String> checksums) {
-        return analyses.values().stream()
-                .map(analysis -> {
-                    Map<String, String> own = new TreeMap<>(analysis.files());
-                    own.replaceAll((name, old) -> edited.contains(name) ? old : checksums.getOrDefault(name, old));
-                    return analysis.with(own);
-                })
-                .toList();
+        return StoredData.map(List.copyOf(analyses.values()), analysis -> {
+            Map<String, String> own = new TreeMap<>(analysis.files());
+            own.replaceAll((name, old) -> edited.contains(name) ? old : checksums.getOrDefault(name, old));
+            return analysis.with(own);
+        });
     }
 
     /** Tells the user what was kept, and what must be run again. */

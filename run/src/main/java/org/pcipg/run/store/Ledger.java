@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.pcipg.io.files.AtomicFile;
 import org.pcipg.io.files.Disk;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Analysis.Basis;
 import org.pcipg.run.Analysis.Stored;
+import org.pcipg.run.Prediction;
 
 /**
  * The content of {@code analyses.json}: what has been added to a run.
@@ -25,29 +25,10 @@ public record Ledger(String program, int format, String run, List<Stored> analys
     static final String FILE = "analyses.json";
     private static final int FORMAT = 2;
 
-    /** Format 1 does not say what each analysis depends on. */
-    private static final Map<String, Basis> FIRST_BASES = Map.of(
-            "enrich",
-            Basis.COMPLEXES,
-            "cores",
-            Basis.COMPLEXES,
-            "fold",
-            Basis.BATCHES,
-            "modules",
-            Basis.DATA,
-            "variant",
-            Basis.DATA,
-            "interfaces",
-            Basis.DATA,
-            "conservation",
-            Basis.DATA);
-
     static Ledger of(String run, Collection<Stored> analyses) {
-        return new Ledger(
-                Index.PROGRAM,
-                FORMAT,
-                run,
-                analyses.stream().sorted(Comparator.comparing(Stored::name)).toList());
+        List<Stored> byName =
+                analyses.stream().sorted(Comparator.comparing(Stored::name)).toList();
+        return new Ledger(Index.PROGRAM, FORMAT, run, byName);
     }
 
     public static Ledger read(Path folder) {
@@ -64,23 +45,20 @@ public record Ledger(String program, int format, String run, List<Stored> analys
         if (!run.equals(stored.manifest().fingerprint())) {
             return List.of();
         }
-        return format == 1
-                ? analyses.stream()
-                        .map(old -> migrated(old, stored.prediction().keys()))
-                        .toList()
-                : analyses;
+        return format == 1 ? StoredData.map(analyses, old -> migrated(old, stored.prediction())) : analyses;
     }
 
-    private static Stored migrated(Stored old, List<String> keys) {
-        Basis basis = FIRST_BASES.getOrDefault(old.name(), Basis.LIST);
-        return new Stored(
-                old.name(),
-                old.summary(),
-                old.method(),
-                old.inputs(),
-                old.files(),
-                basis,
-                basis == Basis.DATA ? List.of() : keys);
+    /** Format 1 does not say what each analysis depends on. */
+    private static Stored migrated(Stored old, Prediction prediction) {
+        Basis basis =
+                switch (old.name()) {
+                    case "enrich", "cores" -> Basis.COMPLEXES;
+                    case "fold" -> Basis.BATCHES;
+                    case "modules", "variant", "interfaces", "conservation" -> Basis.DATA;
+                    default -> Basis.LIST;
+                };
+        List<String> complexes = basis == Basis.DATA ? List.of() : prediction.keys();
+        return new Stored(old.name(), old.summary(), old.method(), old.inputs(), old.files(), basis, complexes);
     }
 
     /** Moves these analyses to a new folder within the run's, and returns it if there were any. The report is deleted. */
@@ -92,11 +70,11 @@ public record Ledger(String program, int format, String run, List<Stored> analys
         if (kept.isEmpty()) {
             return Optional.empty();
         }
-        Path aside = IntStream.iterate(1, n -> n + 1)
-                .mapToObj(n -> folder.resolve("outdated-" + n))
-                .filter(place -> !Files.exists(place, LinkOption.NOFOLLOW_LINKS))
-                .findFirst()
-                .orElseThrow();
+        int number = 1;
+        while (Files.exists(folder.resolve("outdated-" + number), LinkOption.NOFOLLOW_LINKS)) {
+            number++;
+        }
+        Path aside = folder.resolve("outdated-" + number);
         Disk.change(folder, () -> {
             AtomicFile.write(Claim.place(aside, FILE), Index.text(this));
             for (String name : kept) {

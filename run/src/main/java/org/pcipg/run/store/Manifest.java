@@ -71,15 +71,10 @@ public record Manifest(
     /** Format 1 names no variant and no processor, as it knew only the standard model on the CPU. */
     private Manifest migrated() {
         Settings s = settings;
+        Architecture standard = s.architecture().with(Variant.STANDARD);
+        Training onCpu = s.training().on(Processor.CPU);
         Settings whole = new Settings(
-                s.profile(),
-                s.seed(),
-                s.architecture().with(Variant.STANDARD),
-                s.training().on(Processor.CPU),
-                s.completion(),
-                s.calling(),
-                s.selection(),
-                s.statuses());
+                s.profile(), s.seed(), standard, onCpu, s.completion(), s.calling(), s.selection(), s.statuses());
         return new Manifest(program, format, version, whole, inputs, files, warnings);
     }
 

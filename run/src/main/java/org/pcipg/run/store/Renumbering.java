@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,19 +35,13 @@ final class Renumbering {
         }
         Map<String, String> keys =
                 IntStream.range(0, before.size()).boxed().collect(Collectors.toMap(Complex::id, before::get));
+        List<String> earlier = waiting.isEmpty() ? List.of() : waiting.get(0).cells();
         Stream<Row> aligned = waiting.stream()
                 .skip(1)
-                .map(row -> new Row(
-                        row.line(),
-                        headings.stream()
-                                .map(waiting.get(0).cells()::indexOf)
-                                .map(row::cell)
-                                .toList()));
+                .map(row -> new Row(row.line(), StoredData.map(headings, h -> row.cell(earlier.indexOf(h)))));
+        Function<Row, String> owner = row -> keys.getOrDefault(row.cell(column), row.cell(column));
         Map<String, List<Row>> byMembers = Stream.concat(table.stream().skip(1), aligned)
-                .collect(Collectors.groupingBy(
-                        row -> keys.getOrDefault(row.cell(column), row.cell(column)),
-                        TreeMap::new,
-                        Collectors.toList()));
+                .collect(Collectors.groupingBy(owner, TreeMap::new, Collectors.toList()));
         BiFunction<Row, String, Object[]> renamed =
                 (row, complex) -> IntStream.range(0, Math.max(headings.size(), row.size()))
                         .mapToObj(c -> c == column ? complex : cell(row.cell(c)))

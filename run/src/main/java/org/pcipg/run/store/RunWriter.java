@@ -1,8 +1,5 @@
 package org.pcipg.run.store;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -11,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -39,7 +35,6 @@ public final class RunWriter implements AutoCloseable {
     private final Path folder;
     private final boolean created;
     private final Claim claim;
-    private List<Object> checked = List.of();
     private List<String> warnings = List.of();
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -112,7 +107,7 @@ public final class RunWriter implements AutoCloseable {
         Map<String, FileContent> own = RunFiles.contents(prediction);
         Map<String, FileContent> files = new TreeMap<>(inheritance.files());
         files.putAll(own);
-        Map<String, String> earlier = requireOurs();
+        Map<String, String> earlier = new TreeMap<>(earlierFiles());
         claim.commit(files, threads, checksums -> {
             requireOurs();
             inheritance.makeRoom(ledger, notes);
@@ -124,10 +119,8 @@ public final class RunWriter implements AutoCloseable {
             return Map.of(Manifest.FILE, manifest, Ledger.FILE, Ledger.of(manifest.fingerprint(), heirs));
         });
         claim.clearScratch();
-        Checksums.delete(
-                folder,
-                RunFiles.FILES.stream().filter(name -> !own.containsKey(name)).toList(),
-                earlier);
+        earlier.keySet().removeAll(own.keySet());
+        Checksums.delete(folder, RunFiles.FILES, earlier);
         inheritance.announce(notes);
         return new Store(folder, Manifest.read(folder), prediction);
     }
@@ -138,58 +131,49 @@ public final class RunWriter implements AutoCloseable {
             return Optional.empty();
         }
         Manifest held = Manifest.read(folder);
-        boolean same = (!held.data().isEmpty()
-                        && held.data().equals(Manifest.of(prediction, Map.of()).data()))
-                || sameRun(prediction).isPresent();
-        return same
-                ? Optional.empty()
-                : Optional.of(held.inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK).stream()
-                        .map(Source::name)
-                        .collect(joining(", ")));
+        List<String> data = Manifest.of(prediction, Map.of()).data();
+        if ((!data.isEmpty() && data.equals(held.data())) || sameRun(prediction).isPresent()) {
+            return Optional.empty();
+        }
+        List<Source> networks = held.inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK);
+        return Optional.of(String.join(", ", StoredData.map(networks, Source::name)));
     }
 
     /** Returns the folder's run, if the prediction is another list from it. */
     private Optional<StoredRun> sameRun(Prediction prediction) {
-        StoredRun held;
         try {
-            held = StoredRun.open(folder);
+            StoredRun held = StoredRun.open(folder);
+            return StoredData.areOneRun(held.prediction(), prediction) ? Optional.of(held) : Optional.empty();
         } catch (InputException notWhole) {
             return Optional.empty();
         }
-        return Optional.of(held).filter(run -> StoredData.areOneRun(run.prediction(), prediction));
     }
 
     /** Returns the checksums of the earlier run's files. */
-    private Map<String, String> requireOurs() {
-        Map<String, String> ours = Files.exists(folder.resolve(Manifest.FILE), LinkOption.NOFOLLOW_LINKS)
+    private Map<String, String> earlierFiles() {
+        return Files.exists(folder.resolve(Manifest.FILE), LinkOption.NOFOLLOW_LINKS)
                 ? Manifest.read(folder).files()
                 : Map.of();
-        Map<String, String> listed = new TreeMap<>(Ledger.read(folder).files());
-        listed.keySet().retainAll(Set.of(Analysis.REPORT_FILE));
-        listed.putAll(ours);
-        List<String> names = Stream.concat(RunFiles.FILES.stream(), Stream.of(Analysis.REPORT_FILE))
-                .toList();
-        // Reading the files again is needed only if one has been touched since they were last found to be ours.
-        List<Object> now = List.of(listed, Checksums.stamps(folder, names));
-        if (!now.equals(checked)) {
-            Checksums.requireReplaceable(folder, names, listed);
-            checked = now;
-        }
-        return ours;
+    }
+
+    private void requireOurs() {
+        Checksums.requireReplaceable(folder, RunFiles.FILES, earlierFiles());
+        Checksums.requireReplaceable(
+                folder, List.of(Analysis.REPORT_FILE), Ledger.read(folder).files());
     }
 
     /** Gives up the claim. A checkpoint stays, and a folder that was made for nothing goes. */
     @Override
     public void close() {
         claim.close();
-        try {
-            if (created) {
-                Files.deleteIfExists(folder);
+        Disk.change(folder, () -> {
+            try {
+                if (created) {
+                    Files.deleteIfExists(folder);
+                }
+            } catch (DirectoryNotEmptyException inUse) {
+                // It holds results or a checkpoint.
             }
-        } catch (DirectoryNotEmptyException inUse) {
-            // It holds results or a checkpoint.
-        } catch (IOException e) {
-            throw InputException.of(folder, e);
-        }
+        });
     }
 }

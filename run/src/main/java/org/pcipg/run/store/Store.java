@@ -35,7 +35,7 @@ public record Store(Path folder, Manifest manifest, Prediction prediction) imple
         }
         Manifest manifest = Manifest.read(folder);
         Safetensors data = intact(folder, RunFiles.DATA, manifest);
-        Prediction prediction = new StoredData(data).read(manifest, (network, chains) -> {
+        Prediction prediction = StoredData.read(data, manifest, (network, chains) -> {
             if (!manifest.files().containsKey(StoredModel.WEIGHTS)) {
                 return new Lazy<>(
                         () -> keep(manifest.settings().train(network, chains, progress, threads), folder, manifest));
@@ -124,28 +124,19 @@ public record Store(Path folder, Manifest manifest, Prediction prediction) imple
         Map<String, Stored> all = new TreeMap<>();
         ledger.analyses().forEach(stored -> all.put(stored.name(), stored));
         String name = analysis.kind().name();
+        Basis basis = analysis.kind().basis();
         Stored earlier = all.get(name);
         Map<String, String> files = new TreeMap<>(earlier == null ? Map.of() : earlier.files());
-        List<String> superseded = files.entrySet().stream()
-                .filter(file -> supersedes(analysis, file.getKey(), file.getValue()))
-                .map(Map.Entry::getKey)
-                .toList();
-        superseded.forEach(files::remove);
+        Map<String, String> superseded = new TreeMap<>(files);
+        superseded.entrySet().removeIf(file -> !supersedes(analysis, file.getKey(), file.getValue()));
+        files.keySet().removeAll(superseded.keySet());
+        Stored now = new Stored(name, analysis.summary(), analysis.method(), analysis.inputs(), files, basis, keys);
         claim.commit(analysis.files(), 1, checksums -> {
             files.putAll(checksums);
-            all.put(
-                    name,
-                    new Stored(
-                            name,
-                            analysis.summary(),
-                            analysis.method(),
-                            analysis.inputs(),
-                            files,
-                            analysis.kind().basis(),
-                            keys));
+            all.put(name, now.with(files));
             return Map.of(Ledger.FILE, Ledger.of(ledger.run(), all.values()));
         });
-        Checksums.delete(folder, superseded, ledger.files());
+        Checksums.delete(folder, superseded.keySet(), ledger.files());
     }
 
     /**

@@ -1,6 +1,10 @@
 package org.pcipg.run.store;
 
-import java.util.Arrays;
+import static org.pcipg.run.store.StoredData.floats;
+import static org.pcipg.run.store.StoredData.ints;
+import static org.pcipg.run.store.StoredData.list;
+import static org.pcipg.run.store.StoredData.map;
+
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -23,37 +27,30 @@ final class StoredCalls {
 
     static void put(Calls calls, Safetensors stored) {
         List<Candidate> candidates = calls.candidates();
+        int[] counts = ints(candidates, c -> c.children().size());
+        List<int[]> children =
+                candidates.stream().flatMap(c -> c.children().stream()).toList();
+        Reruns reruns = calls.reruns();
         stored.put("arcs.probabilities", calls.probabilities())
                 .put("arcs.weights", calls.weights())
-                .put("candidates.confidences", StoredData.floats(candidates, Candidate::confidence))
-                .put("candidates.p_values", StoredData.floats(candidates, Candidate::pValue))
-                .put("candidates.q_values", StoredData.floats(candidates, Candidate::qValue))
+                .put("candidates.confidences", floats(candidates, Candidate::confidence))
+                .put("candidates.p_values", floats(candidates, Candidate::pValue))
+                .put("candidates.q_values", floats(candidates, Candidate::qValue))
                 .put("cut_off", new float[] {calls.cutOff()})
-                .put(
-                        "candidates.children.counts",
-                        candidates.stream().mapToInt(c -> c.children().size()).toArray())
-                .putRagged(
-                        "candidates.children",
-                        candidates.stream().flatMap(c -> c.children().stream()).toList())
+                .put("candidates.children.counts", counts)
+                .putRagged("candidates.children", children)
                 .putRagged("cohesive_sets", calls.cohesiveSets())
-                .put(
-                        "reruns.count",
-                        new int[] {calls.reruns().sets().size(), calls.reruns().whole()});
-        put("candidates.members", candidates.stream().map(Candidate::subunits).toList(), stored);
-        put(
-                "candidates.near_misses",
-                candidates.stream().map(Candidate::nearMisses).toList(),
-                stored);
-        for (int i = 0; i < calls.reruns().sets().size(); i++) {
-            stored.putRagged("reruns." + i, calls.reruns().sets().get(i));
+                .put("reruns.count", new int[] {reruns.sets().size(), reruns.whole()});
+        put("candidates.members", map(candidates, Candidate::subunits), stored);
+        put("candidates.near_misses", map(candidates, Candidate::nearMisses), stored);
+        for (int i = 0; i < reruns.sets().size(); i++) {
+            stored.putRagged("reruns." + i, reruns.sets().get(i));
         }
     }
 
     private static void put(String name, List<Candidate.Chances> lists, Safetensors stored) {
-        stored.putRagged(name, lists.stream().map(Candidate.Chances::proteins).toList())
-                .putRaggedFloats(
-                        name + ".probabilities",
-                        lists.stream().map(Candidate.Chances::probabilities).toList());
+        stored.putRagged(name, map(lists, Candidate.Chances::proteins))
+                .putRaggedFloats(name + ".probabilities", map(lists, Candidate.Chances::probabilities));
     }
 
     static Calls read(Safetensors stored, Manifest manifest, Network network) {
@@ -61,15 +58,12 @@ final class StoredCalls {
         float[] probabilities = stored.floats("arcs.probabilities");
         float[] weights = stored.floats("arcs.weights");
         int[] counts = stored.ints("reruns.count"); // all, and then the whole ones, which before format 3 are the same
-        Reruns reruns =
-                new Reruns(StoredData.list(counts[0], i -> stored.ragged("reruns." + i)), counts[counts.length - 1]);
+        Reruns reruns = new Reruns(list(counts[0], i -> stored.ragged("reruns." + i)), counts[counts.length - 1]);
         if (manifest.format() < 3) {
             List<int[]> sets = stored.ragged("candidates.members");
-            List<Candidate> all = StoredData.list(sets.size(), c -> Candidate.of(sets.get(c), confidences[c]));
-            return migrated(
-                    new Calls(probabilities, weights, all, 0, sets, reruns),
-                    manifest.settings().calling(),
-                    network);
+            List<Candidate> all = list(sets.size(), c -> Candidate.of(sets.get(c), confidences[c]));
+            Calls old = new Calls(probabilities, weights, all, 0, sets, reruns);
+            return migrated(old, manifest.settings().calling(), network);
         }
         List<Candidate.Chances> members = chances("candidates.members", stored);
         List<Candidate.Chances> nearMisses = chances("candidates.near_misses", stored);
@@ -77,29 +71,23 @@ final class StoredCalls {
                 manifest.format() < 4 ? Collections.nCopies(members.size(), List.of()) : children(stored);
         float[] p = stored.floats("candidates.p_values");
         float[] q = stored.floats("candidates.q_values");
+        List<Candidate> all = list(
+                p.length,
+                c -> new Candidate(members.get(c), nearMisses.get(c), confidences[c], p[c], q[c], children.get(c)));
         return new Calls(
-                probabilities,
-                weights,
-                StoredData.list(
-                        p.length,
-                        c -> new Candidate(
-                                members.get(c), nearMisses.get(c), confidences[c], p[c], q[c], children.get(c))),
-                stored.floats("cut_off")[0],
-                stored.ragged("cohesive_sets"),
-                reruns);
+                probabilities, weights, all, stored.floats("cut_off")[0], stored.ragged("cohesive_sets"), reruns);
     }
 
     private static List<List<int[]>> children(Safetensors stored) {
         Iterator<int[]> sets = stored.ragged("candidates.children").iterator();
-        return Arrays.stream(stored.ints("candidates.children.counts"))
-                .mapToObj(count -> StoredData.list(count, child -> sets.next()))
-                .toList();
+        int[] counts = stored.ints("candidates.children.counts");
+        return list(counts.length, c -> list(counts[c], child -> sets.next()));
     }
 
     private static List<Candidate.Chances> chances(String name, Safetensors stored) {
         List<int[]> proteins = stored.ragged(name);
         List<float[]> probabilities = stored.raggedFloats(name + ".probabilities");
-        return StoredData.list(proteins.size(), c -> new Candidate.Chances(proteins.get(c), probabilities.get(c)));
+        return list(proteins.size(), c -> new Candidate.Chances(proteins.get(c), probabilities.get(c)));
     }
 
     /**
@@ -107,18 +95,16 @@ final class StoredCalls {
      * find the cut-off by the numbers of that release, and to test that members have more weight inside than outside.
      */
     private static Calls migrated(Calls old, Method method, Network network) {
+        List<Candidate> all = old.candidates();
+        List<Candidate> larger = all.stream().filter(c -> c.size() > 2).toList();
         Stream<Candidate> kept =
                 switch (method) {
-                    case COHESION -> {
-                        List<Candidate> larger = old.candidates().stream()
-                                .filter(c -> c.size() > 2)
-                                .toList();
-                        yield Stream.concat(
+                    case COHESION ->
+                        Stream.concat(
                                 Shortlist.distinct(larger, Candidate::members, 0.5).stream(),
-                                old.candidates().stream().filter(c -> c.size() == 2));
-                    }
-                    case TOP_Q -> old.candidates().stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
-                    case MEMBERSHIPS -> old.candidates().stream();
+                                all.stream().filter(c -> c.size() == 2));
+                    case TOP_Q -> all.stream().filter(c -> TopQ.denseEnough(network.graph(), c.members()));
+                    case MEMBERSHIPS -> all.stream();
                 };
         Describer describer = new Describer(network, old, Grounds.NONE, c -> Family.undivided(c.members()));
         List<Candidate> candidates = kept.sorted(Candidate.RANKING)

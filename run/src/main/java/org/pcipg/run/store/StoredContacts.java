@@ -1,6 +1,8 @@
 package org.pcipg.run.store;
 
-import static java.util.stream.Collectors.joining;
+import static org.pcipg.run.store.StoredData.floats;
+import static org.pcipg.run.store.StoredData.list;
+import static org.pcipg.run.store.StoredData.map;
 
 import java.util.List;
 import org.pcipg.contacts.ContactMap;
@@ -22,26 +24,16 @@ final class StoredContacts {
         }
         List<ContactMap.Contact> pairs = map.contacts();
         List<PairModel> models = map.models();
-        stored.putRagged(PAIRS, StoredData.map(pairs, c ->
+        stored.putRagged(PAIRS, map(pairs, c ->
                         new int[] {c.first(), c.second(), c.crossLinked() ? 1 : 0, c.paralogues() ? 1 : 0}))
-                .put(PAIRS + ".chances", StoredData.floats(pairs, ContactMap.Contact::chance))
-                .putLines(
-                        PAIRS + ".files",
-                        StoredData.map(
-                                pairs,
-                                c -> c.files().stream()
-                                        .map(StoredContacts::plain)
-                                        .collect(joining("\t"))))
-                .putRagged(MODELS, StoredData.map(models, m -> new int[] {m.first(), m.second()}))
-                .put(MODELS + ".iptm", StoredData.floats(models, m -> (float) m.iptm()))
-                .putLines(
-                        MODELS + ".files",
-                        StoredData.map(models, m -> plain(m.file().name())))
-                .putLines(
-                        MODELS + ".checksums",
-                        StoredData.map(models, m -> m.file().sha256()));
-        StoredData.putChains(MODELS + ".first", StoredData.map(models, PairModel::own), stored);
-        StoredData.putChains(MODELS + ".second", StoredData.map(models, PairModel::other), stored);
+                .put(PAIRS + ".chances", floats(pairs, ContactMap.Contact::chance))
+                .putLines(PAIRS + ".files", map(pairs, c -> String.join("\t", map(c.files(), StoredContacts::plain))))
+                .putRagged(MODELS, map(models, m -> new int[] {m.first(), m.second()}))
+                .put(MODELS + ".iptm", floats(models, m -> (float) m.iptm()))
+                .putLines(MODELS + ".files", map(models, m -> plain(m.file().name())))
+                .putLines(MODELS + ".checksums", map(models, m -> m.file().sha256()));
+        StoredData.putChains(MODELS + ".first", map(models, PairModel::own), stored);
+        StoredData.putChains(MODELS + ".second", map(models, PairModel::other), stored);
     }
 
     private static String plain(String file) {
@@ -55,7 +47,7 @@ final class StoredContacts {
         List<int[]> pairs = stored.ragged(PAIRS);
         float[] chances = stored.floats(PAIRS + ".chances");
         List<String> files = stored.lines(PAIRS + ".files");
-        List<ContactMap.Contact> contacts = StoredData.list(pairs.size(), c -> {
+        List<ContactMap.Contact> contacts = list(pairs.size(), c -> {
             int[] pair = pairs.get(c);
             return new ContactMap.Contact(
                     pair[0], pair[1], chances[c], List.of(files.get(c).split("\t", -1)), pair[2] == 1, pair[3] == 1);
@@ -70,14 +62,9 @@ final class StoredContacts {
         List<String> checksums = stored.lines(MODELS + ".checksums");
         List<Chain> firsts = StoredData.chains(MODELS + ".first", stored);
         List<Chain> seconds = StoredData.chains(MODELS + ".second", stored);
-        return StoredData.list(
-                ends.size(),
-                m -> new PairModel(
-                        ends.get(m)[0],
-                        ends.get(m)[1],
-                        firsts.get(m),
-                        seconds.get(m),
-                        new Source("structure", files.get(m), checksums.get(m)),
-                        iptm[m]));
+        return list(ends.size(), m -> {
+            Source file = new Source("structure", files.get(m), checksums.get(m));
+            return new PairModel(ends.get(m)[0], ends.get(m)[1], firsts.get(m), seconds.get(m), file, iptm[m]);
+        });
     }
 }

@@ -10,11 +10,14 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.Selection;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.calling.results.Calls;
+import org.pcipg.calling.results.Grounds;
 import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.Source;
 import org.pcipg.io.files.Safetensors;
@@ -30,75 +33,66 @@ import org.pcipg.run.Prediction;
 
 /** The arrays in {@code data.safetensors}: all of a prediction but its settings and its model. */
 public final class StoredData {
-    private final Safetensors stored;
+    private StoredData() {}
 
-    StoredData(Safetensors stored) {
-        this.stored = stored;
+    static Safetensors of(Prediction run) {
+        Safetensors stored = unlabelled(run, run.network());
+        ComplexList known = run.known();
+        List<Set<String>> sets = known == null ? List.of() : known.complexes();
+        return stored.putLines("known.titles", known == null ? List.of() : known.titles())
+                .putLines("known.members", map(sets, set -> String.join("\t", set)));
     }
 
-    static Safetensors of(Prediction prediction) {
-        StoredData data = new StoredData(new Safetensors());
-        StoredNetwork.put(prediction.network(), data.stored);
-        putChains(
-                "chains",
-                prediction.chains().list(),
-                data.stored.putLines("chains.origins", prediction.chains().origins()));
-        StoredContacts.put(prediction.grounds().contacts(), data.stored);
-        StoredCalls.put(prediction.calls(), data.stored);
-        StoredGrounds.put(prediction.grounds(), data.stored);
-        data.putAdded(prediction.added());
-        data.putKnown(prediction.known());
-        return data.stored;
+    private static Safetensors unlabelled(Prediction run, Network network) {
+        Safetensors stored = new Safetensors();
+        StoredNetwork.put(network, stored);
+        stored.putLines("chains.origins", run.chains().origins());
+        putChains("chains", run.chains().list(), stored);
+        StoredContacts.put(run.grounds().contacts(), stored);
+        StoredCalls.put(run.calls(), stored);
+        StoredGrounds.put(run.grounds(), stored);
+        IntStream ends = run.added().stream().flatMapToInt(e -> IntStream.of(e.first(), e.second()));
+        return stored.put("added.ends", ends.toArray())
+                .put("added.cosines", floats(run.added(), Completion.Edge::cosine));
     }
 
     /** Whether two predictions differ at most in which candidates are listed, in their labels and in aliases. */
     static boolean areOneRun(Prediction one, Prediction other) {
-        return key(one).equals(key(other)) && of(bare(one)).holdsTheSameAs(of(bare(other)));
+        return key(one).equals(key(other)) && bare(one).holdsTheSameAs(bare(other));
     }
 
     private static String key(Prediction run) {
         Stream<String> inputs = run.sources().stream().map(Source::sha256).sorted();
-        return inputs.collect(joining()) + Index.text(bare(run).settings());
+        return inputs.collect(joining())
+                + Index.text(run.settings().with(Selection.DEFAULT).only(List.of()));
     }
 
-    private static Prediction bare(Prediction run) {
-        return new Prediction(
-                run.settings().with(Selection.DEFAULT).only(List.of()),
-                run.network().withAliases(Collections.nCopies(run.network().size(), Names.Aliases.NONE)),
-                run.chains(),
-                run.added(),
-                run.model(),
-                run.calls(),
-                null,
-                run.sources(),
-                run.grounds());
+    private static Safetensors bare(Prediction run) {
+        Network network = run.network();
+        return unlabelled(run, network.withAliases(Collections.nCopies(network.size(), Names.Aliases.NONE)));
     }
 
-    Prediction read(Manifest manifest, BiFunction<Network, Chains, Lazy<Fit>> model) {
+    static Prediction read(Safetensors stored, Manifest manifest, BiFunction<Network, Chains, Lazy<Fit>> model) {
         Network network = StoredNetwork.read(
                 stored, manifest.inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK, "identifiers"));
         Chains chains = new Chains(
                 chains("chains", stored), stored.lines("chains.origins"), manifest.inputs("sequences", "structures"));
-        return new Prediction(
-                manifest.settings(),
-                network,
-                chains,
-                added(),
-                model.apply(network, chains),
-                StoredCalls.read(stored, manifest, network),
-                known(manifest),
-                manifest.inputs(
-                        "ontology",
-                        "annotations",
-                        "templates",
-                        "template sequences",
-                        "template hits",
-                        "profiles",
-                        ContactMap.ROLE,
-                        "coefficients",
-                        "embeddings"),
-                StoredGrounds.read(
-                        stored, StoredContacts.read(stored, network.size(), manifest.inputs(ContactMap.ROLE))));
+        Lazy<Fit> fit = model.apply(network, chains);
+        Calls calls = StoredCalls.read(stored, manifest, network);
+        ComplexList known = known(stored, manifest);
+        List<Source> sources = manifest.inputs(
+                "ontology",
+                "annotations",
+                "templates",
+                "template sequences",
+                "template hits",
+                "profiles",
+                ContactMap.ROLE,
+                "coefficients",
+                "embeddings");
+        ContactMap contacts = StoredContacts.read(stored, network.size(), manifest.inputs(ContactMap.ROLE));
+        Grounds grounds = StoredGrounds.read(stored, contacts);
+        return new Prediction(manifest.settings(), network, chains, added(stored), fit, calls, known, sources, grounds);
     }
 
     static void putChains(String name, List<Chain> chains, Safetensors stored) {
@@ -125,43 +119,30 @@ public final class StoredData {
                         .withPlddt(plddt.get(p)));
     }
 
-    private void putAdded(List<Completion.Edge> added) {
-        stored.put(
-                        "added.ends",
-                        added.stream()
-                                .flatMapToInt(e -> IntStream.of(e.first(), e.second()))
-                                .toArray())
-                .put("added.cosines", floats(added, Completion.Edge::cosine));
-    }
-
-    private List<Completion.Edge> added() {
+    private static List<Completion.Edge> added(Safetensors stored) {
         int[] ends = stored.ints("added.ends");
         float[] cosines = stored.floats("added.cosines");
         return list(cosines.length, e -> new Completion.Edge(ends[2 * e], ends[2 * e + 1], cosines[e]));
     }
 
-    private void putKnown(@Nullable ComplexList known) {
-        stored.putLines("known.titles", known == null ? List.of() : known.titles())
-                .putLines(
-                        "known.members",
-                        known == null ? List.of() : map(known.complexes(), set -> String.join("\t", set)));
-    }
-
-    private @Nullable ComplexList known(Manifest manifest) {
+    private static @Nullable ComplexList known(Safetensors stored, Manifest manifest) {
         List<Set<String>> sets =
                 map(stored.lines("known.members"), line -> new LinkedHashSet<>(List.of(line.split("\t", -1))));
-        return sets.isEmpty()
-                ? null
-                : new ComplexList(
-                        "the known complexes", stored.lines("known.titles"), sets, manifest.inputs("complexes"));
+        List<String> titles = stored.lines("known.titles");
+        List<Source> files = manifest.inputs("complexes");
+        return sets.isEmpty() ? null : new ComplexList("the known complexes", titles, sets, files);
     }
 
-    static <A, B> List<B> map(List<A> list, Function<A, B> function) {
+    public static <A, B> List<B> map(List<A> list, Function<A, B> function) {
         return list.stream().map(function).toList();
     }
 
     public static <T> List<T> list(int size, IntFunction<T> item) {
         return IntStream.range(0, size).mapToObj(item).toList();
+    }
+
+    static <T> int[] ints(List<T> list, ToIntFunction<T> function) {
+        return list.stream().mapToInt(function).toArray();
     }
 
     static <T> float[] floats(List<T> list, Function<T, Float> function) {

@@ -1,8 +1,14 @@
 package org.pcipg.run.store;
 
+import static org.pcipg.run.store.StoredData.floats;
+import static org.pcipg.run.store.StoredData.ints;
+import static org.pcipg.run.store.StoredData.list;
+import static org.pcipg.run.store.StoredData.map;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.pcipg.calling.results.Backing;
 import org.pcipg.calling.results.Grounds;
 import org.pcipg.contacts.ContactMap;
@@ -23,41 +29,19 @@ final class StoredGrounds {
             return;
         }
         List<Backing> backings = grounds.backings();
-        stored.putLines(USED, grounds.used())
-                .put(PLACES, grounds.places().stream().mapToInt(place -> place).toArray())
-                .putRagged(
-                        "candidates.evidence",
-                        backings.stream()
-                                .map(backing -> backing.evidence().stream()
-                                        .mapToInt(grounds.used()::indexOf)
-                                        .toArray())
-                                .toList())
-                .putLines(
-                        "candidates.templates",
-                        backings.stream().map(Backing::template).toList())
-                .put("candidates.template_affinities", StoredData.floats(backings, Backing::templateAffinity))
-                .put(
-                        "candidates.paralogues",
-                        backings.stream()
-                                .mapToInt(b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0)
-                                .toArray())
-                .putRagged(
-                        MEMBERS,
-                        backings.stream()
-                                .map(backing -> backing.members().stream()
-                                        .mapToInt(member -> bits(member, grounds.used()))
-                                        .toArray())
-                                .toList())
-                .putLines(
-                        "profiles",
-                        grounds.traces().stream()
-                                .map(Grounds.Traces::experiment)
-                                .toList());
-        stored.putLines(PARTS, StoredData.map(grounds.parts(), Grounds.Part::file))
+        List<String> used = grounds.used();
+        stored.putLines(USED, used)
+                .put(PLACES, ints(grounds.places(), place -> place))
+                .putRagged("candidates.evidence", map(backings, b -> ints(b.evidence(), used::indexOf)))
+                .putLines("candidates.templates", map(backings, Backing::template))
+                .put("candidates.template_affinities", floats(backings, Backing::templateAffinity))
+                .put("candidates.paralogues", ints(backings, b -> Boolean.TRUE.equals(b.paralogues()) ? 1 : 0))
+                .putRagged(MEMBERS, map(backings, b -> ints(b.members(), member -> bits(member, used))))
+                .putLines("profiles", map(grounds.traces(), Grounds.Traces::experiment))
+                .putLines(PARTS, map(grounds.parts(), Grounds.Part::file))
                 .putRagged(
                         PARTS + ".arcs",
-                        StoredData.map(
-                                grounds.parts(), part -> part.arcs().stream().toArray()));
+                        map(grounds.parts(), part -> part.arcs().stream().toArray()));
         for (int e = 0; e < grounds.traces().size(); e++) {
             stored.putRaggedFloats("profiles." + e, grounds.traces().get(e).amounts());
             stored.putLines(LABELS + e, grounds.traces().get(e).fractionLabels());
@@ -73,14 +57,9 @@ final class StoredGrounds {
         return bits;
     }
 
-    private static List<Backing.Member> members(int[] bits, List<String> used, boolean templates) {
-        return StoredData.list(
-                bits.length,
-                m -> new Backing.Member(
-                        used.stream()
-                                .filter(source -> (bits[m] & (2 << used.indexOf(source))) != 0)
-                                .toList(),
-                        templates ? (bits[m] & 1) == 1 : null));
+    private static Backing.Member member(int bits, List<String> used, boolean templates) {
+        Stream<String> evidence = used.stream().filter(source -> (bits & (2 << used.indexOf(source))) != 0);
+        return new Backing.Member(evidence.toList(), templates ? (bits & 1) == 1 : null);
     }
 
     static Grounds read(Safetensors stored, ContactMap contacts) {
@@ -93,37 +72,31 @@ final class StoredGrounds {
         float[] affinities = stored.floats("candidates.template_affinities");
         int[] paralogues = stored.ints("candidates.paralogues");
         List<int[]> members = stored.ragged(MEMBERS);
+        List<Backing> backings = list(evidence.size(), c -> {
+            boolean searched = !Float.isNaN(affinities[c]);
+            return new Backing(
+                    list(evidence.get(c).length, e -> used.get(evidence.get(c)[e])),
+                    templates.get(c),
+                    affinities[c],
+                    searched ? paralogues[c] == 1 : null,
+                    list(members.get(c).length, m -> member(members.get(c)[m], used, searched)));
+        });
         List<String> experiments = stored.lines("profiles");
-        return new Grounds(
-                used,
-                StoredData.list(
-                        evidence.size(),
-                        c -> new Backing(
-                                Arrays.stream(evidence.get(c))
-                                        .mapToObj(used::get)
-                                        .toList(),
-                                templates.get(c),
-                                affinities[c],
-                                Float.isNaN(affinities[c]) ? null : paralogues[c] == 1,
-                                members(members.get(c), used, !Float.isNaN(affinities[c])))),
-                StoredData.list(
-                        experiments.size(),
-                        e -> new Grounds.Traces(
-                                experiments.get(e),
-                                stored.raggedFloats("profiles." + e),
-                                stored.has(LABELS + e) ? stored.lines(LABELS + e) : List.of())),
-                contacts,
-                parts(stored),
-                stored.has(PLACES) ? Arrays.stream(stored.ints(PLACES)).boxed().toList() : List.of());
+        List<Grounds.Traces> traces = list(experiments.size(), e -> traces(experiments.get(e), e, stored));
+        List<String> files = stored.has(PARTS) ? stored.lines(PARTS) : List.of();
+        List<int[]> arcs = files.isEmpty() ? List.of() : stored.ragged(PARTS + ".arcs");
+        List<Grounds.Part> parts = list(files.size(), f -> part(files.get(f), arcs.get(f)));
+        List<Integer> places =
+                stored.has(PLACES) ? Arrays.stream(stored.ints(PLACES)).boxed().toList() : List.of();
+        return new Grounds(used, backings, traces, contacts, parts, places);
     }
 
-    private static List<Grounds.Part> parts(Safetensors stored) {
-        List<String> files = stored.has(PARTS) ? stored.lines(PARTS) : List.of();
-        return StoredData.list(
-                files.size(),
-                f -> new Grounds.Part(
-                        files.get(f),
-                        Arrays.stream(stored.ragged(PARTS + ".arcs").get(f))
-                                .collect(BitSet::new, BitSet::set, BitSet::or)));
+    private static Grounds.Traces traces(String experiment, int number, Safetensors stored) {
+        List<String> labels = stored.has(LABELS + number) ? stored.lines(LABELS + number) : List.of();
+        return new Grounds.Traces(experiment, stored.raggedFloats("profiles." + number), labels);
+    }
+
+    private static Grounds.Part part(String file, int[] arcs) {
+        return new Grounds.Part(file, Arrays.stream(arcs).collect(BitSet::new, BitSet::set, BitSet::or));
     }
 }

@@ -1,5 +1,8 @@
 package org.pcipg.run.store;
 
+import static org.pcipg.run.store.StoredData.list;
+import static org.pcipg.run.store.StoredData.map;
+
 import java.util.List;
 import java.util.Map;
 import org.pcipg.io.FileContent;
@@ -20,12 +23,8 @@ final class StoredModel {
         List<KeyResidues> keys = fit.keyResidues();
         Safetensors arrays = new Safetensors()
                 .put("embeddings", fit.embeddings(), fit.width())
-                .putRagged(
-                        "key_residues.places",
-                        keys.stream().map(KeyResidues::residues).toList())
-                .putRaggedFloats(
-                        "key_residues.scores",
-                        keys.stream().map(KeyResidues::scores).toList())
+                .putRagged("key_residues.places", map(keys, KeyResidues::residues))
+                .putRaggedFloats("key_residues.scores", map(keys, KeyResidues::scores))
                 .put("losses", fit.losses());
         return Map.of(WEIGHTS, fit.model().weights(), EMBEDDINGS, arrays);
     }
@@ -36,7 +35,7 @@ final class StoredModel {
         return new Fit(
                 new Parts(architecture, 0).load(weights),
                 arrays.floats("embeddings"),
-                StoredData.list(places.size(), p -> new KeyResidues(places.get(p), scores.get(p))),
+                list(places.size(), p -> new KeyResidues(places.get(p), scores.get(p))),
                 arrays.floats("losses"));
     }
 }

@@ -1,5 +1,8 @@
 package org.pcipg.run.store;
 
+import static org.pcipg.run.store.StoredData.list;
+import static org.pcipg.run.store.StoredData.map;
+
 import java.nio.FloatBuffer;
 import java.util.Collections;
 import java.util.List;
@@ -26,15 +29,9 @@ final class StoredNetwork {
         List<Names.Aliases> aliases = network.names().aliases();
         stored.putLines("proteins", network.names().list())
                 .putLines("proteins.identities", network.names().identities())
-                .putLines(GENES, aliases.stream().map(Names.Aliases::gene).toList())
-                .putLines(
-                        ALIASES,
-                        aliases.stream()
-                                .map(one -> String.join("\t", one.others()))
-                                .toList());
-        stored.putLines(
-                SHARED,
-                aliases.stream().map(one -> String.join("\t", one.shared())).toList());
+                .putLines(GENES, map(aliases, Names.Aliases::gene))
+                .putLines(ALIASES, map(aliases, one -> String.join("\t", one.others())))
+                .putLines(SHARED, map(aliases, one -> String.join("\t", one.shared())));
         putEdges(network, network.names(), "edges", stored);
         if (!network.conditions().isEmpty()) {
             stored.putLines(CONDITIONS, List.copyOf(network.conditions().keySet()));
@@ -81,11 +78,9 @@ final class StoredNetwork {
         List<String> genes = stored.has(GENES) ? stored.lines(GENES) : Collections.nCopies(identities.size(), "");
         List<String> others = stored.has(ALIASES)
                 ? stored.lines(ALIASES)
-                : identities.stream()
-                        .map(id -> Identifiers.isOne(id) ? Names.fold(id) : "")
-                        .toList();
+                : map(identities, id -> Identifiers.isOne(id) ? Names.fold(id) : "");
         List<String> shared = stored.has(SHARED) ? stored.lines(SHARED) : Collections.nCopies(identities.size(), "");
-        return StoredData.list(
+        return list(
                 identities.size(),
                 p -> new Names.Aliases(identities.get(p), genes.get(p), cells(others.get(p)), cells(shared.get(p))));
     }
