@@ -44,8 +44,8 @@ final class Lessons {
         if (stage == Stage.EDGE) {
             return edges();
         }
-        Search search =
-                weighed = weighed == null ? Search.of(observed, coefficients, workers) : weighed.under(coefficients);
+        Search search = weighed == null ? Search.of(observed, coefficients, workers) : weighed.under(coefficients);
+        weighed = search;
         sets = sets.isEmpty() ? search.cohesiveSets() : sets;
         return switch (stage) {
             case SEED -> seeds(search);
