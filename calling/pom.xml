@@ -17,11 +17,6 @@
       <artifactId>pcipg-neural</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
-    </dependency>
   </dependencies>
 
   <profiles>

@@ -4,7 +4,6 @@
 open module org.pcipg.calling {
     requires transitive org.pcipg.neural;
     requires org.apache.commons.statistics.descriptive;
-    requires org.jgrapht.core;
 
     exports org.pcipg.calling;
     exports org.pcipg.calling.results;

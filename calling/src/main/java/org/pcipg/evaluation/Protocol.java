@@ -41,7 +41,9 @@ public enum Protocol {
         return kept;
     }
 
-    boolean matches(Overlaps.Overlap overlap) {
-        return this == PUBLISHED ? overlap.affinity() > 0.2 : overlap.matches();
+    boolean matches(int shared, int size, int otherSize) {
+        return this == PUBLISHED
+                ? Overlaps.affinity(shared, size, otherSize) > 0.2
+                : Overlaps.match(shared, size, otherSize);
     }
 }

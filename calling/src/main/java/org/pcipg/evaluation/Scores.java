@@ -1,5 +1,6 @@
 package org.pcipg.evaluation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -41,44 +42,56 @@ public record Scores(
         List<int[]> predicted =
                 allPredicted.stream().filter(set -> set.length >= 3).toList();
         Overlaps curated = new Overlaps(reference);
-        Matches matches = new Matches();
-        int[] covered = new int[reference.size()];
-        Match[] closest = new Match[reference.size()];
+        int[] sizes = reference.stream().mapToInt(set -> set.length).toArray();
+        int[] common = new int[sizes.length];
+        int[] touched = new int[sizes.length];
+        double[] affinities = new double[sizes.length];
+        int[] covered = new int[sizes.length];
+        Match[] closest = new Match[sizes.length];
+        List<Matching.Choices> matches = new ArrayList<>();
         long best = 0;
         long shared = 0;
-        for (int p = 0; p < predicted.size(); p++) {
+        for (int[] set : predicted) {
             int most = 0;
-            for (Overlaps.Overlap overlap : curated.with(predicted.get(p))) {
-                most = Math.max(most, overlap.shared());
-                shared += overlap.shared();
-                covered[overlap.index()] = Math.max(covered[overlap.index()], overlap.shared());
-                if (protocol.matches(overlap)) {
-                    matches.add(p, overlap.index(), overlap.affinity());
-                    Match earlier = closest[overlap.index()];
-                    if (earlier == null || overlap.affinity() > earlier.overlap.affinity()) {
-                        closest[overlap.index()] = new Match(predicted.get(p), reference.get(overlap.index()), overlap);
+            int kept = 0;
+            for (int i = 0, count = curated.count(set, common, touched); i < count; i++) {
+                int complex = touched[i];
+                int both = common[complex];
+                common[complex] = 0;
+                most = Math.max(most, both);
+                shared += both;
+                covered[complex] = Math.max(covered[complex], both);
+                if (protocol.matches(both, set.length, sizes[complex])) {
+                    double affinity = Overlaps.affinity(both, set.length, sizes[complex]);
+                    touched[kept] = complex;
+                    affinities[kept++] = affinity;
+                    if (closest[complex] == null || affinity > closest[complex].affinity) {
+                        closest[complex] = new Match(set, reference.get(complex), both, affinity);
                     }
                 }
             }
             best += most;
+            if (kept > 0) {
+                matches.add(new Matching.Choices(Arrays.copyOf(touched, kept), Arrays.copyOf(affinities, kept)));
+            }
         }
         List<Match> matched = Arrays.stream(closest).filter(Objects::nonNull).toList();
-        double right =
-                matched.stream().mapToDouble(match -> match.overlap.shared()).sum();
+        double right = matched.stream().mapToDouble(Match::shared).sum();
+        Matching.Totals paired = Matching.of(matches, sizes.length);
         return new Scores(
                 predicted.size(),
                 reference.size(),
-                share(2 * matches.largest(), predicted.size() + reference.size()),
-                share(matches.heaviest(), reference.size()),
-                share(matches.predictedCount(), predicted.size()),
-                share(matches.referenceCount(), reference.size()),
+                share(2 * paired.largest(), predicted.size() + reference.size()),
+                share(paired.heaviest(), reference.size()),
+                share(matches.size(), predicted.size()),
+                share(matched.size(), reference.size()),
                 share(Arrays.stream(covered).sum(), members(reference)),
                 share((double) best, protocol == Protocol.PUBLISHED ? members(predicted) : (double) shared),
                 share(right, members(matched.stream().map(Match::called).toList())),
                 share(right, members(matched.stream().map(Match::curated).toList())));
     }
 
-    private record Match(int[] called, int[] curated, Overlaps.Overlap overlap) {}
+    private record Match(int[] called, int[] curated, int shared, double affinity) {}
 
     /** Matched F1 with each match counted by its affinity, so that every missing or extra subunit costs. */
     public double weightedF1() {

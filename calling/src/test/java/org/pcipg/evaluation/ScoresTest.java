@@ -59,19 +59,20 @@ class ScoresTest {
                 .isZero();
     }
 
-    @Property(tries = 100, seed = "1")
+    @Property(tries = 300, seed = "1")
     void matchingsAgreeWithBruteForce(@ForAll long seed) {
         Random random = new Random(seed);
-        Supplier<int[]> set = () -> random.ints(0, 9)
+        int proteins = 7 + random.nextInt(8);
+        Supplier<int[]> set = () -> random.ints(0, proteins)
                 .distinct()
                 .limit(3 + random.nextInt(3))
                 .sorted()
                 .toArray();
-        List<int[]> predicted = Stream.generate(set).limit(5).toList();
-        List<int[]> reference = Stream.generate(set).limit(4).toList();
+        List<int[]> predicted = Stream.generate(set).limit(7).toList();
+        List<int[]> reference = Stream.generate(set).limit(6).toList();
         Scores scores = Scores.of(predicted, reference, Protocol.DEFAULT);
-        assertThat(scores.mmr()).isCloseTo(best(predicted, reference, 0, affinity -> affinity) / 4, within(1e-12));
-        assertThat(scores.matchedF1()).isCloseTo(2 * best(predicted, reference, 0, affinity -> 1) / 9, within(1e-12));
+        assertThat(scores.mmr()).isCloseTo(best(predicted, reference, 0, affinity -> affinity) / 6, within(1e-12));
+        assertThat(scores.matchedF1()).isCloseTo(2 * best(predicted, reference, 0, affinity -> 1) / 13, within(1e-12));
     }
 
     private static double best(List<int[]> predicted, List<int[]> reference, int used, DoubleUnaryOperator worth) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A growing list of protein sets, indexed by protein so that those which touch another set are found quickly. */
 public final class Overlaps {
@@ -19,9 +20,8 @@ public final class Overlaps {
      * @param affinity {@code shared² / (|A| |B|)}, the neighbourhood affinity
      */
     public record Overlap(int index, int shared, double affinity) {
-        /** The one rule for whether two sets match. One shared protein is never enough. */
         public boolean matches() {
-            return shared >= 2 && affinity >= MATCH;
+            return match(shared, affinity);
         }
     }
 
@@ -31,7 +31,15 @@ public final class Overlaps {
     private final List<int[]> homes = new ArrayList<>();
 
     public Overlaps(List<int[]> sets) {
-        sets.forEach(this::add);
+        this.sets.addAll(sets);
+        int[] filled = new int[sets.stream().flatMapToInt(Arrays::stream).max().orElse(-1) + 1];
+        sets.stream().flatMapToInt(Arrays::stream).forEach(protein -> filled[protein]++);
+        Arrays.stream(filled).forEach(count -> homes.add(new int[count]));
+        for (int index = sets.size() - 1; index >= 0; index--) {
+            for (int protein : sets.get(index)) {
+                homes(protein)[--filled[protein]] = index;
+            }
+        }
     }
 
     public void add(int[] set) {
@@ -60,6 +68,14 @@ public final class Overlaps {
         return protein < homes.size() ? homes.get(protein) : NOWHERE;
     }
 
+    /** Returns the proteins, those in the fewest sets first. */
+    public int[] rarestFirst(IntStream proteins) {
+        return proteins.boxed()
+                .sorted(Comparator.comparingInt(protein -> homes(protein).length))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
     /** Returns the overlaps with every set that shares a protein, by index. */
     public List<Overlap> with(int[] set) {
         int count = 0;
@@ -83,12 +99,33 @@ public final class Overlaps {
         return overlaps;
     }
 
-    /** Whether sets of these sizes match, if they share so many. */
-    public static boolean match(int shared, int size, int otherSize) {
-        return new Overlap(0, shared, affinity(shared, size, otherSize)).matches();
+    /**
+     * Counts into {@code shared}, which must be all zero, the proteins that each set shares with this one. Lists the sets
+     * that share any in {@code touched}, and returns how many those are.
+     */
+    public int count(int[] set, int[] shared, int[] touched) {
+        int count = 0;
+        for (int protein : set) {
+            for (int index : homes(protein)) {
+                if (shared[index]++ == 0) {
+                    touched[count++] = index;
+                }
+            }
+        }
+        return count;
     }
 
-    private static double affinity(int shared, int size, int otherSize) {
+    /** Whether sets of these sizes match, if they share so many. */
+    public static boolean match(int shared, int size, int otherSize) {
+        return match(shared, affinity(shared, size, otherSize));
+    }
+
+    /** The one rule for whether two sets match. One shared protein is never enough. */
+    private static boolean match(int shared, double affinity) {
+        return shared >= 2 && affinity >= MATCH;
+    }
+
+    public static double affinity(int shared, int size, int otherSize) {
         return (double) shared * shared / ((double) size * otherSize);
     }
 
