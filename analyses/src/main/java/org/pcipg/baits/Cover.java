@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.pcipg.network.complexes.Overlaps;
 
@@ -61,41 +64,54 @@ final class Cover {
         return steps;
     }
 
-    /** Two subunits of a dozen may be surprising, and are still not the complex. Here the bait does count. */
-    private boolean isSubstantial(Overlaps.Overlap overlap) {
-        int[] subunits = complexes.get(overlap.index());
-        int own = hasBait(overlap.index()) ? 1 : 0;
-        long found = own + Arrays.stream(subunits).filter(preys::get).count();
-        return own + overlap.shared() > 1 && (3 * found >= subunits.length || found >= MANY);
-    }
-
+    /**
+     * Tests the bait's own complexes, and then those of each prey, the rarest first. It stops when a complex of all the
+     * remaining preys would be no better, so that a protein of very many complexes seldom leads to them all.
+     */
     private Optional<Step> best() {
         int population = open.cardinality();
-        int[] unexplained = preys.stream().filter(open::get).toArray();
-        return complexes.with(unexplained).stream()
-                .filter(this::isSubstantial)
-                .map(overlap -> {
-                    int subunits = (int) Arrays.stream(complexes.get(overlap.index()))
-                            .filter(open::get)
-                            .count();
-                    double p = HypergeometricDistribution.of(population, subunits, unexplained.length)
-                            .survivalProbability(overlap.shared() - 1);
-                    return new Step(overlap.index(), p, weight(overlap.index()));
-                })
-                .filter(step -> step.pValue < 1)
-                .min(Comparator.comparingDouble(Step::weighted));
+        int[] left = complexes.rarestFirst(preys.stream().filter(open::get));
+        Set<Integer> tested = new HashSet<>();
+        TreeSet<Step> steps =
+                new TreeSet<>(Comparator.comparingDouble(Step::weighted).thenComparingInt(Step::complex));
+        for (int i = -1; i < left.length; i++) {
+            int rest = left.length - i;
+            if (!steps.isEmpty()
+                    && chance(population, left.length, rest, rest) / weight(false)
+                            > steps.first().weighted()) {
+                break;
+            }
+            for (int complex : complexes.homes(i < 0 ? bait : left[i])) {
+                if (tested.add(complex)) {
+                    test(complex, population, left.length).ifPresent(steps::add);
+                }
+            }
+        }
+        return steps.stream().findFirst();
+    }
+
+    /** Two subunits of a dozen may be surprising, and are still not the complex. For that, the bait does count. */
+    private Optional<Step> test(int complex, int population, int left) {
+        int[] subunits = complexes.get(complex);
+        int own = Arrays.binarySearch(subunits, bait) >= 0 ? 1 : 0;
+        long found = own + Arrays.stream(subunits).filter(preys::get).count();
+        int[] free = Arrays.stream(subunits).filter(open::get).toArray();
+        int shared = (int) Arrays.stream(free).filter(preys::get).count();
+        boolean substantial = own + shared > 1 && (3 * found >= subunits.length || found >= MANY);
+        double p = substantial ? chance(population, left, free.length, shared) : 1;
+        return p < 1 ? Optional.of(new Step(complex, p, weight(own > 0))) : Optional.empty();
+    }
+
+    private static double chance(int population, int preys, int subunits, int shared) {
+        return HypergeometricDistribution.of(population, subunits, preys).survivalProbability(shared - 1);
     }
 
     /** The bait's own complexes are what the experiment set out to test, and share half of the budget. */
-    private double weight(int complex) {
+    private double weight(boolean hasBait) {
         int own = complexes.homes(bait).length;
         if (own == 0) {
             return 1;
         }
-        return count / 2.0 / (hasBait(complex) ? own : count - own);
-    }
-
-    private boolean hasBait(int complex) {
-        return Arrays.binarySearch(complexes.get(complex), bait) >= 0;
+        return count / 2.0 / (hasBait ? own : count - own);
     }
 }

@@ -34,6 +34,9 @@ final class Reference {
     private final List<String> titles = new ArrayList<>();
     private final Overlaps complexes = new Overlaps(List.of());
 
+    /** By protein, the size of its smallest complex. */
+    private final Map<Integer, Integer> smallest = new HashMap<>();
+
     /** A stated background gains the table's proteins, which were evidently there to be seen. */
     Reference(ComplexList list, Names names, List<String> stated, Identifiers identifiers) {
         source = list.sourceName();
@@ -58,6 +61,7 @@ final class Reference {
             int[] set = Arrays.stream(sets.get(i)).filter(background::get).toArray();
             if (set.length > 1 && met.add(Arrays.stream(set).boxed().toList())) {
                 complexes.add(set);
+                Arrays.stream(set).forEach(protein -> smallest.merge(protein, set.length, Math::min));
                 titles.add(Titles.telling(
                         list.titles().get(i),
                         Arrays.stream(set).mapToObj(proteins::get).map(name -> genes.getOrDefault(name, name)),
@@ -164,16 +168,30 @@ final class Reference {
                 .toList();
     }
 
+    /** A complex that lacks the rarer subunits must match by the rest, which it cannot if it is too large. */
+    private IntStream matching(int[] set) {
+        int[] order = complexes.rarestFirst(Arrays.stream(set));
+        int size = set.length;
+        return IntStream.range(0, size)
+                .filter(i -> Overlaps.match(size - i, size, smallest.getOrDefault(order[i], 0)))
+                .flatMap(i -> Arrays.stream(complexes.homes(order[i])))
+                .distinct()
+                .sorted()
+                .filter(other -> {
+                    int[] theirs = complexes.get(other);
+                    IntStream shared = Arrays.stream(theirs).filter(p -> Arrays.binarySearch(set, p) >= 0);
+                    return Overlaps.match((int) shared.count(), size, theirs.length);
+                });
+    }
+
     private String nearCopies(Hit hit, List<Hit> hits, Pulldown pulldown, Set<String> preys) {
-        return complexes.with(complexes.get(hit.complex)).stream()
-                .filter(Overlaps.Overlap::matches)
-                .map(Overlaps.Overlap::index)
+        return matching(complexes.get(hit.complex))
                 .filter(other -> hits.stream().noneMatch(listed -> listed.complex == other))
                 .filter(other -> {
                     List<String> subunits = subunits(other, pulldown);
                     return 2 * subunits.stream().filter(preys::contains).count() >= subunits.size();
                 })
-                .map(titles::get)
+                .mapToObj(titles::get)
                 .distinct()
                 .collect(Collectors.joining("; "));
     }

@@ -66,6 +66,20 @@ class BaitSearchTest {
     }
 
     @Test
+    void theCommonestPreysStillLeadToABetterComplexAndToNearCopies() {
+        // The rare prey P10 is met first, with a poor complex. The two best have only proteins of many complexes.
+        String[] extra = {"H1 H2 H3", "H1 H2", "H1 H2 H3 P20 P21 P22 P23 P24 P25 P26 P27 P28 P29", "H3 P10 P30 P31"};
+        Network table = pulldown("BAIT", "H1", "H2", "H3", "P10").build();
+        assertThat(new BaitSearch().search(table, reference(extra)).complexes())
+                .singleElement()
+                .satisfies(row -> {
+                    assertThat(row.complex()).isEqualTo("ring 101");
+                    assertThat(row.nearCopies()).isEqualTo("ring 102");
+                    assertThat(row.pValue()).isCloseTo(4.0 / 503 * 3 / 502 * 2 / 501, within(1e-15));
+                });
+    }
+
+    @Test
     void aPreyKeepsItsOwnScoreWhateverTheReciprocalPulldownGave() {
         Network table = pulldown("P0", "P1", "P2")
                 .addPulldown("P0", "P3", 0.5)
