@@ -214,7 +214,7 @@ public final class Pcipg {
                 || Objects.requireNonNullElse(calling, profile.calling()) != Method.COHESION
                 || completion != null
                 || steps.isPresent()
-                || !variant.equals(Variant.STANDARD)
+                || !Objects.equals(variant, Variant.STANDARD)
                 || !embeddings.sources().isEmpty()
                 || device != Device.AUTO
                 || precision != null;

@@ -28,7 +28,7 @@ final class FetchOptions {
     private Structures.Preference preference = Structures.Preference.EXPERIMENTAL;
 
     @Mixin
-    private CacheOptions cache;
+    private final CacheOptions cache = new CacheOptions();
 
     boolean hasOrganism() {
         return organism != null;

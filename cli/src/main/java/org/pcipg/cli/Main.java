@@ -67,25 +67,37 @@ final class Main {
     @Option(names = "--quiet", scope = CommandLine.ScopeType.INHERIT, description = "Print only results and errors.")
     boolean quiet;
 
+    final PrintWriter out;
+    final PrintWriter err;
     final ProgressLine line;
 
-    private Main(PrintWriter err) {
+    private Main(PrintWriter out, PrintWriter err) {
+        this.out = out;
+        this.err = err;
         line = new ProgressLine(err, ProgressLine.onTerminal(), System::nanoTime);
     }
 
     /** Returns the command with every verb in full. */
     static CommandLine commandLine() {
-        return commandLine(new Main(new PrintWriter(Writer.nullWriter())), name -> true);
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        return commandLine(new Main(nowhere, nowhere), "", name -> true);
     }
 
-    /** Reading a verb's options takes time, so those that are not wanted get only their line in the help. */
-    private static CommandLine commandLine(Main main, Predicate<String> wanted) {
+    private static String name(Class<?> verb) {
+        return requireNonNull(verb.getAnnotation(Command.class)).name();
+    }
+
+    /** Building a verb takes time. One that leads is built alone, and those not wanted get only their line in the help. */
+    private static CommandLine commandLine(Main main, String first, Predicate<String> wanted) {
         CommandLine command = new CommandLine(main);
-        for (Class<?> verb : TASKS.stream().flatMap(task -> task.verbs.stream()).toList()) {
-            Command about = requireNonNull(verb.getAnnotation(Command.class));
+        List<Class<?>> all = TASKS.stream().flatMap(task -> task.verbs.stream()).toList();
+        Optional<Class<?>> leading =
+                all.stream().filter(verb -> name(verb).equals(first)).findFirst();
+        for (Class<?> verb : leading.isPresent() ? List.of(leading.get()) : all) {
             CommandSpec outline = CommandSpec.create();
-            outline.usageMessage().header(about.header());
-            command.addSubcommand(about.name(), wanted.test(about.name()) ? verb : outline);
+            outline.usageMessage()
+                    .header(requireNonNull(verb.getAnnotation(Command.class)).header());
+            command.addSubcommand(name(verb), wanted.test(name(verb)) ? verb : outline);
         }
         command.getCommandSpec()
                 .usageMessage()
@@ -108,10 +120,7 @@ final class Main {
         StringBuilder text = new StringBuilder();
         for (Task task : TASKS) {
             Map<String, CommandLine.Help> verbs = new LinkedHashMap<>();
-            task.verbs.stream()
-                    .map(verb ->
-                            requireNonNull(verb.getAnnotation(Command.class)).name())
-                    .forEach(name -> verbs.put(name, help.subcommands().get(name)));
+            task.verbs.forEach(verb -> verbs.put(name(verb), help.subcommands().get(name(verb))));
             text.append("\n" + task.heading + ":\n" + help.commandList(verbs));
         }
         return text.toString();
@@ -134,21 +143,34 @@ final class Main {
         return run(out, err, false, arguments);
     }
 
-    private int execute(CommandLine.ParseResult parsed, boolean live) {
+    /** Does a verb's work, and returns the exit code. */
+    private int execute(Runnable work, boolean live) {
         Optional<Timer> timer = live && !quiet ? Optional.of(line.keepAlive()) : Optional.empty();
         try {
-            return new CommandLine.RunLast().execute(parsed);
-        } finally {
-            timer.ifPresent(Timer::cancel);
-            line.begin("");
+            try {
+                work.run();
+            } finally {
+                timer.ifPresent(Timer::cancel);
+                line.begin("");
+            }
+            return 0;
+        } catch (InputException | DivergedException failure) {
+            err.println("pcipg: " + Flags.in(String.valueOf(failure.getMessage())));
+            return failure instanceof InputException ? BAD_INPUT : CANNOT_COMPUTE;
         }
     }
 
-    /** If {@code live}, progress is shown by the clock as well as at each step. */
-    static int run(PrintWriter out, PrintWriter err, boolean live, String... arguments) {
-        Main main = new Main(err);
-        CommandLine command = commandLine(main, List.of(arguments)::contains)
-                .setExecutionStrategy(parsed -> main.execute(parsed, live))
+    private int parseAndExecute(String[] arguments, boolean live) {
+        return commandLine(this, arguments.length > 0 ? arguments[0] : "", List.of(arguments)::contains)
+                .setExecutionStrategy(parsed -> {
+                    if (CommandLine.printHelpIfRequested(parsed)) {
+                        return 0;
+                    }
+                    List<CommandLine> chosen = parsed.asCommandLineList();
+                    return chosen.get(chosen.size() - 1).getCommand() instanceof Verb verb
+                            ? execute(verb.under(this), live)
+                            : new CommandLine.RunLast().execute(parsed); // which asks for a verb
+                })
                 .setOut(out)
                 .setErr(err)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -156,15 +178,16 @@ final class Main {
                 .registerConverter(Format.class, name -> Spelling.constant(Format.values(), name))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::misused)
-                .setExecutionExceptionHandler((failure, line, parsed) -> {
-                    if (!(failure instanceof InputException || failure instanceof DivergedException)) {
-                        throw failure;
-                    }
-                    err.println("pcipg: " + Flags.in(String.valueOf(failure.getMessage())));
-                    return failure instanceof InputException ? BAD_INPUT : CANNOT_COMPUTE;
-                });
+                .execute(arguments);
+    }
+
+    /** If {@code live}, progress is shown by the clock as well as at each step. */
+    static int run(PrintWriter out, PrintWriter err, boolean live, String... arguments) {
+        Main main = new Main(out, err);
         try {
-            int code = command.execute(arguments);
+            int code = Predict.plain(arguments)
+                    .map(verb -> main.execute(verb.under(main), live))
+                    .orElseGet(() -> main.parseAndExecute(arguments, live));
             if (code == 0 && out.checkError()) {
                 err.println("pcipg: could not write all of the output");
                 return BAD_INPUT;

@@ -58,19 +58,19 @@ final class Predict extends Verb {
     private @Nullable Path output;
 
     @Mixin
-    private ReadingOptions reading;
+    private final ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    private AnnotationOptions annotations;
+    private final AnnotationOptions annotations = new AnnotationOptions();
 
     @Mixin
-    private EvidenceOptions evidence;
+    private final EvidenceOptions evidence = new EvidenceOptions();
 
     @Mixin
-    private SelectionOptions selecting;
+    private final SelectionOptions selecting = new SelectionOptions();
 
     @Mixin
-    private TrainingOptions training;
+    private final TrainingOptions training = new TrainingOptions();
 
     @Topic(Topic.Heading.PAPER)
     @Option(
@@ -114,6 +114,23 @@ final class Predict extends Verb {
     @Topic(Topic.Heading.TRAINING)
     @Option(names = "--resume", description = "Continue the unfinished run in the folder, if there is one.")
     private boolean resume;
+
+    /** Reads {@code predict FILE [-o DIR]}, for which building the parser would take a quarter of the time. */
+    static Optional<Verb> plain(String... words) {
+        boolean stores = words.length == 4 && words[2].equals("-o") && isPath(words[3]);
+        if (!((words.length == 2 || stores) && words[0].equals("predict") && isPath(words[1]))) {
+            return Optional.empty();
+        }
+        Predict predict = new Predict();
+        predict.files.add(Path.of(words[1]));
+        predict.output = stores ? Path.of(words[3]) : null;
+        return Optional.of(predict);
+    }
+
+    /** Whether a word is no option, and is a valid path on every system. The parser judges any other. */
+    private static boolean isPath(String word) {
+        return word.matches("[\\w./][\\w./-]*");
+    }
 
     @Override
     public void run() {

@@ -14,7 +14,7 @@ public final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
             "predict @plain.tsv",
             "predict @pairs.tsv --directed --known @curated.tsv -o @run",
-            "predict @pairs.tsv -o @other",
+            "predict @plain.tsv -o @other",
             "inspect @pairs.tsv",
             "explain @run C1 P1",
             "select @run --min-confidence 0.5",

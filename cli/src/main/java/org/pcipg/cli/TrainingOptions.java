@@ -28,7 +28,7 @@ final class TrainingOptions {
     private @Nullable Path sequences;
 
     @Mixin
-    private FetchOptions fetching;
+    private final FetchOptions fetching = new FetchOptions();
 
     @Option(
             names = "--steps",
@@ -41,7 +41,7 @@ final class TrainingOptions {
     private long seed = 1;
 
     @Mixin
-    private Threads threads;
+    private final Threads threads = new Threads();
 
     @Option(
             names = "--device",
@@ -56,7 +56,7 @@ final class TrainingOptions {
     private @Nullable Precision precision;
 
     @Mixin
-    private VariantOptions variant;
+    private final VariantOptions variant = new VariantOptions();
 
     private Pcipg pcipg = new Pcipg();
 

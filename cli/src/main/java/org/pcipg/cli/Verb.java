@@ -1,10 +1,11 @@
 package org.pcipg.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.pcipg.io.Progress;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** What the verbs share: results go to standard output, and everything else to standard error. */
 abstract class Verb implements Runnable {
@@ -12,13 +13,18 @@ abstract class Verb implements Runnable {
 
     private final List<String> warnings = new ArrayList<>();
 
-    @Spec
-    private CommandSpec spec;
+    private @Nullable Main main;
+
+    /** Gives the verb its streams, before it runs. */
+    final Verb under(Main top) {
+        main = top;
+        return this;
+    }
 
     final void print(String text) {
         line().interrupt(() -> {
-            spec.commandLine().getOut().print(text);
-            spec.commandLine().getOut().flush();
+            main().out.print(text);
+            main().out.flush();
         });
     }
 
@@ -32,7 +38,7 @@ abstract class Verb implements Runnable {
             warnings.add(text.substring(WARNING.length()));
         }
         if (!main().quiet) {
-            line().interrupt(() -> spec.commandLine().getErr().println(text));
+            line().interrupt(() -> main().err.println(text));
         }
     }
 
@@ -50,6 +56,6 @@ abstract class Verb implements Runnable {
     }
 
     private Main main() {
-        return (Main) spec.root().userObject();
+        return requireNonNull(main);
     }
 }

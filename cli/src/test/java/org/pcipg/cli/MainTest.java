@@ -44,6 +44,24 @@ class MainTest {
     }
 
     @Test
+    void thePlainestCommandsSkipTheParserAndGiveWhatItGives() throws IOException {
+        Path pairs = Files.write(
+                folder.resolve("pairs.tsv"),
+                lines(Interactome.simulate(200, 2, 1).network(), false));
+        assertThat(Predict.plain("predict", pairs.toString(), "-o", "run")).isPresent();
+        assertThat(Predict.plain("predict", "--help")).isEmpty();
+        assertThat(Predict.plain("predict", pairs.toString(), "-o", "--resume")).isEmpty();
+        assertThat(run("predict", pairs).out).isNotEmpty().isEqualTo(run("predict", "--", pairs).out);
+        assertThat(run("predict", folder.resolve("gone"))).isEqualTo(run("predict", "--", folder.resolve("gone")));
+
+        run("predict", pairs, "-o", folder.resolve("plain"));
+        run("predict", "-o", folder.resolve("parsed"), pairs);
+        for (String file : List.of("complexes.tsv", "run.json")) {
+            assertThat(folder.resolve("plain/" + file)).hasSameTextualContentAs(folder.resolve("parsed/" + file));
+        }
+    }
+
+    @Test
     void lineOrderThreadsAndLocaleChangeNothing() throws IOException {
         Network network = Interactome.simulate(200, 2, 1).network();
         Path tidy = Files.write(folder.resolve("tidy.tsv"), lines(network, false));
