@@ -28,6 +28,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>src/main/app/lib</directory>
         <targetPath>org/pcipg/cli</targetPath>
       </resource>

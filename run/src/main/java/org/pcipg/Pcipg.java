@@ -214,7 +214,7 @@ public final class Pcipg {
                 || Objects.requireNonNullElse(calling, profile.calling()) != Method.COHESION
                 || completion != null
                 || steps.isPresent()
-                || !Objects.equals(variant, Variant.STANDARD)
+                || !Objects.equals(variant, Variant.STANDARD) // spares the slow first call of a record's equals
                 || !embeddings.sources().isEmpty()
                 || device != Device.AUTO
                 || precision != null;

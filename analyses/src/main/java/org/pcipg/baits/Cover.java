@@ -4,11 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.pcipg.network.complexes.Overlaps;
 
@@ -33,6 +30,10 @@ final class Cover {
     /** So many subunits are worth a row however large the complex. */
     private static final int MANY = 5;
 
+    private static final Step NONE = new Step(-1, 1, 1);
+    private static final BinaryOperator<Step> BETTER =
+            BinaryOperator.minBy(Comparator.comparingDouble(Step::weighted).thenComparingInt(Step::complex));
+
     private final Overlaps complexes;
     private final int count;
     private final int bait;
@@ -51,15 +52,13 @@ final class Cover {
         Arrays.stream(preys).forEach(this.preys::set);
     }
 
-    /** Takes complexes for as long as one has a weighted p-value of at most {@code limit}. */
+    /** Takes complexes for as long as one has a weighted p-value of at most {@code limit}, which is below 1. */
     static List<Step> of(Overlaps complexes, int count, BitSet background, int bait, int[] preys, double limit) {
         Cover cover = new Cover(complexes, count, background, bait, preys);
         List<Step> steps = new ArrayList<>();
-        for (Optional<Step> next = cover.best();
-                next.isPresent() && next.get().weighted() <= limit;
-                next = cover.best()) {
-            steps.add(next.get());
-            Arrays.stream(complexes.get(next.get().complex)).forEach(cover.open::clear);
+        for (Step next = cover.best(); next.weighted() <= limit; next = cover.best()) {
+            steps.add(next);
+            Arrays.stream(complexes.get(next.complex)).forEach(cover.open::clear);
         }
         return steps;
     }
@@ -68,30 +67,26 @@ final class Cover {
      * Tests the bait's own complexes, and then those of each prey, the rarest first. It stops when a complex of all the
      * remaining preys would be no better, so that a protein of very many complexes seldom leads to them all.
      */
-    private Optional<Step> best() {
+    private Step best() {
         int population = open.cardinality();
         int[] left = complexes.rarestFirst(preys.stream().filter(open::get));
-        Set<Integer> tested = new HashSet<>();
-        TreeSet<Step> steps =
-                new TreeSet<>(Comparator.comparingDouble(Step::weighted).thenComparingInt(Step::complex));
+        BitSet tested = new BitSet();
+        Step best = NONE;
         for (int i = -1; i < left.length; i++) {
             int rest = left.length - i;
-            if (!steps.isEmpty()
-                    && chance(population, left.length, rest, rest) / weight(false)
-                            > steps.first().weighted()) {
+            if (i >= 0 && chance(population, left.length, rest, rest) / weight(false) > best.weighted()) {
                 break;
             }
             for (int complex : complexes.homes(i < 0 ? bait : left[i])) {
-                if (tested.add(complex)) {
-                    test(complex, population, left.length).ifPresent(steps::add);
-                }
+                best = tested.get(complex) ? best : BETTER.apply(best, test(complex, population, left.length));
+                tested.set(complex);
             }
         }
-        return steps.stream().findFirst();
+        return best;
     }
 
     /** Two subunits of a dozen may be surprising, and are still not the complex. For that, the bait does count. */
-    private Optional<Step> test(int complex, int population, int left) {
+    private Step test(int complex, int population, int left) {
         int[] subunits = complexes.get(complex);
         int own = Arrays.binarySearch(subunits, bait) >= 0 ? 1 : 0;
         long found = own + Arrays.stream(subunits).filter(preys::get).count();
@@ -99,7 +94,7 @@ final class Cover {
         int shared = (int) Arrays.stream(free).filter(preys::get).count();
         boolean substantial = own + shared > 1 && (3 * found >= subunits.length || found >= MANY);
         double p = substantial ? chance(population, left, free.length, shared) : 1;
-        return p < 1 ? Optional.of(new Step(complex, p, weight(own > 0))) : Optional.empty();
+        return p < 1 ? new Step(complex, p, weight(own > 0)) : NONE;
     }
 
     private static double chance(int population, int preys, int subunits, int shared) {

@@ -171,16 +171,18 @@ final class Reference {
     /** A complex that lacks the rarer subunits must match by the rest, which it cannot if it is too large. */
     private IntStream matching(int[] set) {
         int[] order = complexes.rarestFirst(Arrays.stream(set));
-        int size = set.length;
-        return IntStream.range(0, size)
-                .filter(i -> Overlaps.match(size - i, size, smallest.getOrDefault(order[i], 0)))
+        return IntStream.range(0, set.length - 1)
+                .filter(i -> Overlaps.affinity(set.length - i, set.length, smallest.getOrDefault(order[i], 2))
+                        >= Overlaps.MATCH)
                 .flatMap(i -> Arrays.stream(complexes.homes(order[i])))
                 .distinct()
                 .sorted()
                 .filter(other -> {
                     int[] theirs = complexes.get(other);
-                    IntStream shared = Arrays.stream(theirs).filter(p -> Arrays.binarySearch(set, p) >= 0);
-                    return Overlaps.match((int) shared.count(), size, theirs.length);
+                    int shared = IntStream.of(theirs)
+                            .map(p -> Arrays.binarySearch(set, p) < 0 ? 0 : 1)
+                            .sum();
+                    return Overlaps.match(shared, Overlaps.affinity(shared, set.length, theirs.length));
                 });
     }
 

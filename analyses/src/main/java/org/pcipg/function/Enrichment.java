@@ -181,7 +181,7 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
         return hits.stream()
                 .filter(hit -> 2 * hit.members.size() >= set.length)
                 .min(Comparator.comparing(hit -> !(hit.source.equals(Ontology.Aspect.COMPONENT.code())
-                        && Overlaps.match(hit.hits, set.length, hit.termSize))))
+                        && Overlaps.match(hit.hits, Overlaps.affinity(hit.hits, set.length, hit.termSize)))))
                 .map(Hit::name)
                 .orElseGet(() -> {
                     int centre = Collections.max(

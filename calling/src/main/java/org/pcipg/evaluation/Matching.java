@@ -2,7 +2,6 @@ package org.pcipg.evaluation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -12,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The heaviest one-to-one matching of predictions to reference complexes, by the Hungarian method. Each prediction in
  * turn may displace a chain of others. Contested complexes rise in price, which keeps later searches short.
+ * By complex, the arrays say who holds it, with which weight, its price, and the least loss at which a search has reached it.
  */
-final class Matching {
+record Matching(List<Matching.Choices> matches, int[] holder, double[] held, double[] price, double[] reached) {
     /** A prediction takes a complex, having lost its own by the move before. The loss is that of the whole chain. */
     private record Move(
             int prediction,
@@ -25,36 +25,24 @@ final class Matching {
     /** The complexes that one prediction matches. */
     record Choices(int[] complexes, double[] affinities) {}
 
-    /** The affinity of the heaviest matching, and the size of the largest. */
-    record Totals(double heaviest, double largest) {}
-
-    private final List<Choices> matches;
-
-    // By complex: who holds it, with which weight, its price, and the least loss at which this search has reached it.
-    private final int[] holder;
-    private final double[] held;
-    private final double[] price;
-    private final double[] reached;
-
-    private Matching(List<Choices> matches, int complexes) {
-        this.matches = matches;
-        holder = new int[complexes];
-        held = new double[complexes];
-        price = new double[complexes];
-        reached = new double[complexes];
+    static Matching heaviest(List<Choices> matches, int n) {
+        Matching matching = new Matching(matches, new int[n], new double[n], new double[n], new double[n]);
+        IntStream.range(0, matches.size()).forEach(prediction -> matching.add(prediction, true));
+        return matching;
     }
 
-    /** The largest matching is the heaviest when every match weighs 1, and its search starts from the other's pairs. */
-    static Totals of(List<Choices> matches, int complexes) {
-        Matching matching = new Matching(matches, complexes);
-        IntStream.range(0, matches.size()).forEach(prediction -> matching.add(prediction, true));
-        double heaviest = Arrays.stream(matching.held).sum();
-        BitSet paired = new BitSet();
-        IntStream.range(0, complexes).filter(c -> matching.held[c] > 0).forEach(c -> paired.set(matching.holder[c]));
-        Arrays.setAll(matching.held, c -> Math.signum(matching.held[c]));
-        Arrays.fill(matching.price, 0);
-        IntStream.range(0, matches.size()).filter(p -> !paired.get(p)).forEach(p -> matching.add(p, false));
-        return new Totals(heaviest, Arrays.stream(matching.held).sum());
+    /** Returns the matching with the most pairs, each of weight 1. Its search starts from this one's pairs. */
+    Matching largest() {
+        double[] ones = Arrays.stream(held).map(Math::signum).toArray();
+        Matching matching = new Matching(matches, holder.clone(), ones, new double[held.length], reached);
+        boolean[] paired = new boolean[matches.size()];
+        IntStream.range(0, held.length).filter(c -> held[c] > 0).forEach(c -> paired[holder[c]] = true);
+        IntStream.range(0, paired.length).filter(p -> !paired[p]).forEach(p -> matching.add(p, false));
+        return matching;
+    }
+
+    double weight() {
+        return Arrays.stream(held).sum();
     }
 
     /** Dijkstra's search for the best chain. It ends at a free complex, or at one whose holder then goes without. */
@@ -72,9 +60,8 @@ final class Matching {
             for (int i = 0; i < choices.complexes.length; i++) {
                 int complex = choices.complexes[i];
                 double gain = weighted ? choices.affinities[i] : 1;
-                double loss = base + price[complex] - gain;
-                if (loss < least && loss < reached[complex] && floor < reached[complex]) {
-                    loss = Math.max(loss, floor);
+                double loss = Math.max(floor, base + price[complex] - gain);
+                if (loss < least && loss < reached[complex]) {
                     Move next = new Move(prediction, complex, gain, loss, move);
                     reached[complex] = loss;
                     tried.add(next);
@@ -86,9 +73,7 @@ final class Matching {
                     }
                 }
             }
-            do {
-                move = queue.poll();
-            } while (move != null && move.loss > reached[move.complex]);
+            move = queue.poll();
         } while (move != null && move.loss < least);
         for (Move each : tried) {
             price[each.complex] += Math.max(0, least - reached[each.complex]);

@@ -41,9 +41,7 @@ public enum Protocol {
         return kept;
     }
 
-    boolean matches(int shared, int size, int otherSize) {
-        return this == PUBLISHED
-                ? Overlaps.affinity(shared, size, otherSize) > 0.2
-                : Overlaps.match(shared, size, otherSize);
+    boolean matches(int shared, double affinity) {
+        return this == PUBLISHED ? affinity > 0.2 : Overlaps.match(shared, affinity);
     }
 }

@@ -44,7 +44,7 @@ public record Scores(
         Overlaps curated = new Overlaps(reference);
         int[] sizes = reference.stream().mapToInt(set -> set.length).toArray();
         int[] common = new int[sizes.length];
-        int[] touched = new int[sizes.length];
+        int[] touched = new int[sizes.length + 1];
         double[] affinities = new double[sizes.length];
         int[] covered = new int[sizes.length];
         Match[] closest = new Match[sizes.length];
@@ -52,17 +52,24 @@ public record Scores(
         long best = 0;
         long shared = 0;
         for (int[] set : predicted) {
+            int count = 0;
+            for (int protein : set) {
+                for (int complex : curated.homes(protein)) {
+                    touched[count] = complex; // which stays only if the complex is new
+                    count += common[complex]++ == 0 ? 1 : 0;
+                }
+            }
             int most = 0;
             int kept = 0;
-            for (int i = 0, count = curated.count(set, common, touched); i < count; i++) {
+            for (int i = 0; i < count; i++) {
                 int complex = touched[i];
                 int both = common[complex];
                 common[complex] = 0;
                 most = Math.max(most, both);
                 shared += both;
                 covered[complex] = Math.max(covered[complex], both);
-                if (protocol.matches(both, set.length, sizes[complex])) {
-                    double affinity = Overlaps.affinity(both, set.length, sizes[complex]);
+                double affinity = Overlaps.affinity(both, set.length, sizes[complex]);
+                if (protocol.matches(both, affinity)) {
                     touched[kept] = complex;
                     affinities[kept++] = affinity;
                     if (closest[complex] == null || affinity > closest[complex].affinity) {
@@ -77,12 +84,12 @@ public record Scores(
         }
         List<Match> matched = Arrays.stream(closest).filter(Objects::nonNull).toList();
         double right = matched.stream().mapToDouble(Match::shared).sum();
-        Matching.Totals paired = Matching.of(matches, sizes.length);
+        Matching heaviest = Matching.heaviest(matches, sizes.length);
         return new Scores(
                 predicted.size(),
                 reference.size(),
-                share(2 * paired.largest(), predicted.size() + reference.size()),
-                share(paired.heaviest(), reference.size()),
+                share(2 * heaviest.largest().weight(), predicted.size() + reference.size()),
+                share(heaviest.weight(), reference.size()),
                 share(matches.size(), predicted.size()),
                 share(matched.size(), reference.size()),
                 share(Arrays.stream(covered).sum(), members(reference)),

@@ -41,7 +41,6 @@ import picocli.CommandLine.Option;
         },
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100)
@@ -83,21 +82,20 @@ final class Main {
         return commandLine(new Main(nowhere, nowhere), "", name -> true);
     }
 
-    private static String name(Class<?> verb) {
-        return requireNonNull(verb.getAnnotation(Command.class)).name();
+    private static Command about(Class<?> verb) {
+        return requireNonNull(verb.getAnnotation(Command.class));
     }
 
     /** Building a verb takes time. One that leads is built alone, and those not wanted get only their line in the help. */
     private static CommandLine commandLine(Main main, String first, Predicate<String> wanted) {
         CommandLine command = new CommandLine(main);
+        command.getCommandSpec().version("pcipg " + Manifest.VERSION);
         List<Class<?>> all = TASKS.stream().flatMap(task -> task.verbs.stream()).toList();
-        Optional<Class<?>> leading =
-                all.stream().filter(verb -> name(verb).equals(first)).findFirst();
-        for (Class<?> verb : leading.isPresent() ? List.of(leading.get()) : all) {
+        int leading = all.stream().map(verb -> about(verb).name()).toList().indexOf(first);
+        for (Class<?> verb : leading < 0 ? all : all.subList(leading, leading + 1)) {
             CommandSpec outline = CommandSpec.create();
-            outline.usageMessage()
-                    .header(requireNonNull(verb.getAnnotation(Command.class)).header());
-            command.addSubcommand(name(verb), wanted.test(name(verb)) ? verb : outline);
+            outline.usageMessage().header(about(verb).header());
+            command.addSubcommand(about(verb).name(), wanted.test(about(verb).name()) ? verb : outline);
         }
         command.getCommandSpec()
                 .usageMessage()
@@ -120,17 +118,11 @@ final class Main {
         StringBuilder text = new StringBuilder();
         for (Task task : TASKS) {
             Map<String, CommandLine.Help> verbs = new LinkedHashMap<>();
-            task.verbs.forEach(verb -> verbs.put(name(verb), help.subcommands().get(name(verb))));
+            task.verbs.forEach(verb -> verbs.put(
+                    about(verb).name(), help.subcommands().get(about(verb).name())));
             text.append("\n" + task.heading + ":\n" + help.commandList(verbs));
         }
         return text.toString();
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"pcipg " + Manifest.VERSION};
-        }
     }
 
     static int run(String... arguments) {
@@ -147,16 +139,14 @@ final class Main {
     private int execute(Runnable work, boolean live) {
         Optional<Timer> timer = live && !quiet ? Optional.of(line.keepAlive()) : Optional.empty();
         try {
-            try {
-                work.run();
-            } finally {
-                timer.ifPresent(Timer::cancel);
-                line.begin("");
-            }
+            work.run();
             return 0;
         } catch (InputException | DivergedException failure) {
-            err.println("pcipg: " + Flags.in(String.valueOf(failure.getMessage())));
+            line.interrupt(() -> err.println("pcipg: " + Flags.in(String.valueOf(failure.getMessage()))));
             return failure instanceof InputException ? BAD_INPUT : CANNOT_COMPUTE;
+        } finally {
+            timer.ifPresent(Timer::cancel);
+            line.begin("");
         }
     }
 

@@ -117,19 +117,14 @@ final class Predict extends Verb {
 
     /** Reads {@code predict FILE [-o DIR]}, for which building the parser would take a quarter of the time. */
     static Optional<Verb> plain(String... words) {
-        boolean stores = words.length == 4 && words[2].equals("-o") && isPath(words[3]);
-        if (!((words.length == 2 || stores) && words[0].equals("predict") && isPath(words[1]))) {
+        // A word with a leading hyphen, or with a character that some system forbids in a path, is left to the parser.
+        if (!String.join("\0", words).matches("predict\0PATH(\0-o\0PATH)?".replace("PATH", "[\\w./][\\w./ -]*"))) {
             return Optional.empty();
         }
         Predict predict = new Predict();
         predict.files.add(Path.of(words[1]));
-        predict.output = stores ? Path.of(words[3]) : null;
+        predict.output = words.length > 2 ? Path.of(words[3]) : null;
         return Optional.of(predict);
-    }
-
-    /** Whether a word is no option, and is a valid path on every system. The parser judges any other. */
-    private static boolean isPath(String word) {
-        return word.matches("[\\w./][\\w./-]*");
     }
 
     @Override

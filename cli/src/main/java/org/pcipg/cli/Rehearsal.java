@@ -5,26 +5,11 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
-import org.pcipg.io.files.Tsv;
+import org.pcipg.io.files.Resources;
 
-/** Runs the usual commands on a small simulation, so that the launcher can archive the classes that they load. */
+/** Runs the usual commands on a small made-up network, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
-    private static final List<String> COMMANDS = List.of(
-            "predict @plain.tsv",
-            "predict @pairs.tsv --directed --known @curated.tsv -o @run",
-            "predict @plain.tsv -o @other",
-            "inspect @pairs.tsv",
-            "explain @run C1 P1",
-            "select @run --min-confidence 0.5",
-            "cores @run",
-            "baits @pairs.tsv --complexes @run -o @baits",
-            "compare @run @other -o @changes",
-            "evaluate @run --network @pairs.tsv --reference @curated.tsv",
-            "export @run --format xlsx -o @list.xlsx",
-            "predict --help");
-
     private Rehearsal() {}
 
     /** Takes an empty folder. */
@@ -32,31 +17,21 @@ public final class Rehearsal {
         System.exit(run(Path.of(arguments[0])));
     }
 
-    /** Returns the highest exit code. */
+    /** Returns the highest exit code. In a command, {@code @} stands for the folder. */
     static int run(Path folder) throws IOException {
-        Tsv pairs = new Tsv("protein_a", "protein_b", "score");
-        Tsv curated = new Tsv("P0", "P1", "P2", "P3");
-        for (int first = 0; first < 120; first += 6) {
-            for (int u = first; u < first + 6; u++) {
-                for (int v = first; v < u; v++) {
-                    pairs.row("P" + u, "P" + v, 0.9);
-                }
-                pairs.row("P" + u, "P" + (u * 7 + 11) % 120, 0.3);
-            }
-        }
-        Files.writeString(folder.resolve("pairs.tsv"), pairs.toString());
-        Files.writeString(
-                folder.resolve("curated.tsv"), curated.row("P6", "P7", "P8").toString());
-        Files.writeString(folder.resolve("plain.tsv"), pairs.toString().replaceAll("protein.*\n|\t0.*", ""));
+        Files.writeString(folder.resolve("pairs.tsv"), text("pairs.tsv"));
+        Files.writeString(folder.resolve("plain.tsv"), text("pairs.tsv").replaceAll("protein.*\\R|\t0.*", ""));
+        Files.writeString(folder.resolve("curated.tsv"), text("curated.tsv"));
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        return COMMANDS.stream()
-                .map(command -> Stream.of(command.split(" ", -1))
-                        .map(word -> word.startsWith("@")
-                                ? folder.resolve(word.substring(1)).toString()
-                                : word)
-                        .toArray(String[]::new))
-                .mapToInt(words -> Main.run(nowhere, nowhere, true, words))
-                .max()
-                .orElseThrow();
+        int worst = 0;
+        for (String command : text("commands.txt").lines().toList()) {
+            Stream<String> words = Stream.of(command.split(" ", -1)).map(word -> word.replace("@", folder + "/"));
+            worst = Math.max(worst, Main.run(nowhere, nowhere, true, words.toArray(String[]::new)));
+        }
+        return worst;
+    }
+
+    private static String text(String name) {
+        return Resources.text(Rehearsal.class, "rehearsal/" + name);
     }
 }

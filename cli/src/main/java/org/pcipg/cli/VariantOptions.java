@@ -1,7 +1,6 @@
 package org.pcipg.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.model.Embeddings;
@@ -40,11 +39,7 @@ final class VariantOptions {
     private @Nullable Path file;
 
     Variant variant() {
-        Variant usual = Variant.STANDARD; // kept as it is where possible, as comparing records is slow at first
-        return List.of(residueLayer, networkLayer, loss, leftOut)
-                        .equals(List.of(usual.residueLayer(), usual.networkLayer(), usual.loss(), usual.leftOut()))
-                ? usual
-                : usual.with(residueLayer).with(networkLayer).with(loss).without(leftOut);
+        return Variant.STANDARD.with(residueLayer).with(networkLayer).with(loss).without(leftOut);
     }
 
     Embeddings embeddings(Network network, Consumer<String> notes) {

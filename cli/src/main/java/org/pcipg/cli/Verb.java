@@ -22,7 +22,7 @@ abstract class Verb implements Runnable {
     }
 
     final void print(String text) {
-        line().interrupt(() -> {
+        main().line.interrupt(() -> {
             main().out.print(text);
             main().out.flush();
         });
@@ -38,21 +38,17 @@ abstract class Verb implements Runnable {
             warnings.add(text.substring(WARNING.length()));
         }
         if (!main().quiet) {
-            line().interrupt(() -> main().err.println(text));
+            main().line.interrupt(() -> main().err.println(text));
         }
     }
 
     final Progress progress() {
-        return main().quiet ? Progress.SILENT : line();
+        return main().quiet ? Progress.SILENT : main().line;
     }
 
     /** Names what the verb does from now on, for the progress that is shown if it takes long. */
     final void stage(String name) {
-        line().begin(name);
-    }
-
-    private ProgressLine line() {
-        return main().line;
+        main().line.begin(name);
     }
 
     private Main main() {

@@ -54,20 +54,20 @@ public record Variant(
     }
 
     public Variant with(ResidueLayer value) {
-        return new Variant(value, networkLayer, loss, leftOut, input);
+        return value == residueLayer ? this : new Variant(value, networkLayer, loss, leftOut, input);
     }
 
     public Variant with(NetworkLayer value) {
-        return new Variant(residueLayer, value, loss, leftOut, input);
+        return value == networkLayer ? this : new Variant(residueLayer, value, loss, leftOut, input);
     }
 
     public Variant with(Loss value) {
-        return new Variant(residueLayer, networkLayer, value, leftOut, input);
+        return value == loss ? this : new Variant(residueLayer, networkLayer, value, leftOut, input);
     }
 
     /** Leaves out this group instead. {@code NONE} keeps all seven. */
     public Variant without(Descriptors.Group group) {
-        return new Variant(residueLayer, networkLayer, loss, group, input);
+        return group == leftOut ? this : new Variant(residueLayer, networkLayer, loss, group, input);
     }
 
     public Variant with(Input value) {

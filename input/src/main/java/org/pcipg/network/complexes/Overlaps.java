@@ -99,32 +99,12 @@ public final class Overlaps {
         return overlaps;
     }
 
-    /**
-     * Counts into {@code shared}, which must be all zero, the proteins that each set shares with this one. Lists the sets
-     * that share any in {@code touched}, and returns how many those are.
-     */
-    public int count(int[] set, int[] shared, int[] touched) {
-        int count = 0;
-        for (int protein : set) {
-            for (int index : homes(protein)) {
-                if (shared[index]++ == 0) {
-                    touched[count++] = index;
-                }
-            }
-        }
-        return count;
-    }
-
-    /** Whether sets of these sizes match, if they share so many. */
-    public static boolean match(int shared, int size, int otherSize) {
-        return match(shared, affinity(shared, size, otherSize));
-    }
-
     /** The one rule for whether two sets match. One shared protein is never enough. */
-    private static boolean match(int shared, double affinity) {
+    public static boolean match(int shared, double affinity) {
         return shared >= 2 && affinity >= MATCH;
     }
 
+    /** The affinity of sets of these sizes, if they share so many. */
     public static double affinity(int shared, int size, int otherSize) {
         return (double) shared * shared / ((double) size * otherSize);
     }
