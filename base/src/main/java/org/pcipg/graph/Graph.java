@@ -93,20 +93,6 @@ public final class Graph {
         return Arrays.binarySearch(targets, start(from), end(from), to);
     }
 
-    /** Returns how many of its arcs another graph on the same vertices has too. */
-    public int arcsIn(Graph other) {
-        int count = 0;
-        for (int v = 0; v < size(); v++) {
-            for (int own = start(v), theirs = other.start(v); own < end(v) && theirs < other.end(v); ) {
-                int order = targets[own] - other.targets[theirs];
-                count += order == 0 ? 1 : 0;
-                own += order <= 0 ? 1 : 0;
-                theirs += order >= 0 ? 1 : 0;
-            }
-        }
-        return count;
-    }
-
     /** Returns, for each arc, the arc that runs the other way. The array must not be changed. */
     public int[] reverseArcs() {
         return reverseArcs.get();
