@@ -96,11 +96,9 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
             List<GeneSets.Term> terms = sets.terms().stream()
                     .filter(term -> term.members().length >= 2 && term.members().length <= LARGEST_TERM)
                     .toList();
-            return new Library(
-                    sets.source(),
-                    terms,
-                    new Overlaps(terms.stream().map(GeneSets.Term::members).toList()),
-                    annotated);
+            Overlaps index =
+                    new Overlaps(terms.stream().map(GeneSets.Term::members).toList());
+            return new Library(sets.source(), terms, index, annotated);
         }
 
         /** Leaves out the tests that could never pass, and those that rest on one protein. */
@@ -139,17 +137,12 @@ public record Enrichment(List<List<Hit>> hits, List<String> names, long byChance
         List<List<Hit>> hits = enriched(sets, libraries, tests, proteins);
         List<int[]> shuffled =
                 run.complexList().shuffled(proteins, run.settings().seed()).numbered(proteins);
+        long byChance = withAny(enriched(shuffled, libraries, tests, proteins));
+        Stream<String> names =
+                IntStream.range(0, sets.size()).mapToObj(c -> name(sets.get(c), hits.get(c), run.network()));
+        Stream<Source> inputs = sources.stream().flatMap(source -> source.inputs().stream());
         return new Enrichment(
-                hits,
-                IntStream.range(0, sets.size())
-                        .mapToObj(c -> name(sets.get(c), hits.get(c), run.network()))
-                        .toList(),
-                withAny(enriched(shuffled, libraries, tests, proteins)),
-                tests,
-                sources.stream()
-                        .flatMap(source -> source.inputs().stream())
-                        .distinct()
-                        .toList());
+                hits, names.toList(), byChance, tests, inputs.distinct().toList());
     }
 
     private static List<List<Hit>> enriched(List<int[]> sets, List<Library> libraries, long tests, Names proteins) {

@@ -3,11 +3,11 @@ package org.pcipg.variant;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +22,7 @@ import org.pcipg.protein.Structure;
 import org.pcipg.protein.structure.SameProtein;
 import org.pcipg.protein.structure.SequenceAlignment;
 import org.pcipg.run.Prediction;
+import org.pcipg.surface.Target;
 
 /**
  * Two versions of a protein that differ by a mutation, and not by which residues an experiment happened to resolve.
@@ -44,14 +45,8 @@ public record Alleles(
     /** Applies edits to a chain. Its other residues stay where they are. */
     public static Alleles of(Chain wildType, List<Edit> edits) {
         char[] letters = marked(wildType, edits);
-        return new Alleles(
-                wildType,
-                part(wildType, letters, kept(letters)),
-                wildType,
-                new String(letters),
-                names(edits),
-                null,
-                List.of());
+        Chain mutant = part(wildType, new String(letters), kept(letters));
+        return new Alleles(wildType, mutant, wildType, new String(letters), names(edits), null, List.of());
     }
 
     /**
@@ -65,7 +60,8 @@ public record Alleles(
         }
         char[] letters = marked(wildType, edits);
         int[] kept = kept(letters);
-        int[] aligned = SequenceAlignment.map(part(wildType, letters, kept).sequence(), mutant.sequence());
+        int[] aligned =
+                SequenceAlignment.map(part(wildType, new String(letters), kept).sequence(), mutant.sequence());
         int[] counterparts = new int[letters.length];
         Arrays.fill(counterparts, -1);
         IntStream.range(0, kept.length).forEach(i -> counterparts[kept[i]] = aligned[i]);
@@ -88,17 +84,12 @@ public record Alleles(
         String description = (edits.isEmpty() ? "another structure" : names(edits)) + ", over " + shared.length
                 + " shared residues"
                 + (others.isEmpty() ? "" : ", with " + Examples.of(others) + " as well");
-        return new Alleles(
-                part(wildType, wildType.sequence().toCharArray(), compared),
-                part(
-                        mutant,
-                        mutant.sequence().toCharArray(),
-                        Arrays.stream(shared).map(i -> counterparts[i]).toArray()),
-                wildType,
-                new String(letters),
-                description,
-                null,
-                List.of());
+        Chain before = part(wildType, wildType.sequence(), compared);
+        Chain after = part(
+                mutant,
+                mutant.sequence(),
+                IntStream.of(shared).map(i -> counterparts[i]).toArray());
+        return new Alleles(before, after, wildType, new String(letters), description, null, List.of());
     }
 
     /**
@@ -128,30 +119,27 @@ public record Alleles(
      */
     public static Alleles read(Path wildType, @Nullable String chain, @Nullable Path mutant, List<Edit> edits) {
         Structure file = Structure.read(wildType);
-        List<Chain> named = file.chains().stream()
-                .filter(one -> chain == null
-                        || file.chains().size() == 1
-                        || one.id().equals(chain)
-                        || file.refers(one, chain::equalsIgnoreCase))
-                .toList();
+        List<Chain> named = new ArrayList<>(file.chains());
+        if (chain != null && named.size() > 1) {
+            named.removeIf(one -> !one.id().equals(chain) && !file.refers(one, chain::equalsIgnoreCase));
+        }
         List<Chain> fitting = named.stream()
                 .filter(one -> edits.stream().allMatch(edit -> edit.fits(one)))
                 .toList();
         List<Chain> choice = fitting.isEmpty() ? named : fitting;
-        Optional<Chain> longest = choice.stream().max(Comparator.comparingInt(Chain::length));
-        Chain normal = longest.filter(best -> choice.stream()
-                        .allMatch(other -> other.sequence().equals(best.sequence())
-                                || SameProtein.find(best.sequence(), List.of(other.sequence()))
-                                        .isPresent()))
-                .orElseThrow(() -> new InputException(file.name() + ": "
-                        + (named.isEmpty()
-                                ? "has no such chain"
-                                : fitting.isEmpty()
-                                        ? "no chain has the edit's residues"
-                                        : "the edit fits several proteins")
-                        + ". Choose with " + Setting.CHAIN + " among "
-                        + Examples.of(file.chains().stream().map(Chain::id).toList())));
-        return read(normal, file, name -> false, mutant, edits);
+        Chain longest =
+                choice.stream().max(Comparator.comparingInt(Chain::length)).orElse(null);
+        if (longest == null || !choice.stream().allMatch(other -> areSame(longest.sequence(), other.sequence()))) {
+            String fault = fitting.isEmpty() ? "no chain has the edit's residues" : "the edit fits several proteins";
+            List<String> ids = file.chains().stream().map(Chain::id).toList();
+            throw new InputException(file.name() + ": " + (named.isEmpty() ? "has no such chain" : fault)
+                    + ". Choose with " + Setting.CHAIN + " among " + Examples.of(ids));
+        }
+        return read(longest, file, name -> false, mutant, edits);
+    }
+
+    private static boolean areSame(String one, String other) {
+        return one.equals(other) || SameProtein.find(one, List.of(other)).isPresent();
     }
 
     private static Alleles read(
@@ -167,19 +155,14 @@ public record Alleles(
         Structure other = mutant == null ? null : Structure.read(mutant);
         Alleles read =
                 other == null ? of(normal, edits) : of(normal, other.chainOf(isItsName, normal.sequence()), edits);
-        List<Source> sources = Stream.of(file, other)
-                .filter(Objects::nonNull)
-                .map(Structure::source)
-                .toList();
-        return new Alleles(read.wildType, read.mutant, normal, read.letters, read.description, file, sources);
+        Stream<Source> sources = Stream.of(file, other).filter(Objects::nonNull).map(Structure::source);
+        return new Alleles(read.wildType, read.mutant, normal, read.letters, read.description, file, sources.toList());
     }
 
     /** Returns the wild type's first tenth: a change so gross that any test should see it. */
     Chain stump() {
-        return part(
-                wildType,
-                wildType.sequence().toCharArray(),
-                IntStream.range(0, Workers.pieces(wildType.length(), 10)).toArray());
+        IntStream tenth = IntStream.range(0, Workers.pieces(wildType.length(), 10));
+        return part(wildType, wildType.sequence(), tenth.toArray());
     }
 
     boolean removes(int place) {
@@ -228,25 +211,17 @@ public record Alleles(
     }
 
     /** Returns some residues of a chain, under the given letters. */
-    private static Chain part(Chain chain, char[] letters, int[] places) {
-        String sequence =
-                Arrays.stream(places).mapToObj(i -> String.valueOf(letters[i])).collect(joining());
+    private static Chain part(Chain chain, String letters, int[] places) {
         if (!chain.hasStructure()) {
-            return Chain.ofSequence(sequence);
+            return Chain.ofSequence(at(places, letters));
         }
-        int[] numbers = chain.numbers();
-        float[] all = chain.coordinates();
-        float[] coordinates = new float[3 * places.length];
-        StringBuilder codes = new StringBuilder();
-        for (int i = 0; i < places.length; i++) {
-            System.arraycopy(all, 3 * places[i], coordinates, 3 * i, 3);
-            codes.append(chain.insertionCodes().charAt(places[i]));
-        }
-        return new Chain(
-                chain.id(),
-                sequence,
-                Arrays.stream(places).map(i -> numbers[i]).toArray(),
-                codes.toString(),
-                coordinates);
+        int[] all = chain.numbers();
+        int[] numbers = IntStream.of(places).map(i -> all[i]).toArray();
+        String codes = at(places, chain.insertionCodes());
+        return new Chain(chain.id(), at(places, letters), numbers, codes, Target.coordinates(chain, places));
+    }
+
+    private static String at(int[] places, String text) {
+        return IntStream.of(places).mapToObj(i -> text.substring(i, i + 1)).collect(joining());
     }
 }

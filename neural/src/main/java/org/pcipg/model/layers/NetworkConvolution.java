@@ -1,6 +1,10 @@
 package org.pcipg.model.layers;
 
+import java.util.List;
 import org.pcipg.tensor.ops.Backend;
+import org.pcipg.tensor.ops.DynamicAttention;
+import org.pcipg.tensor.ops.EdgeMessages;
+import org.pcipg.tensor.ops.GraphBatch;
 import org.pcipg.tensor.ops.Neighbourhoods;
 import org.pcipg.tensor.ops.Propagation;
 import org.pcipg.tensor.ops.Tape;
@@ -29,29 +33,25 @@ interface NetworkConvolution {
         Tensor bias = weights.zeros(block + ".gatv2.bias", width);
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor heard = tape.attendDynamically(sender.apply(tape, x), receiver.apply(tape, x), attention, edges);
+            Tensor heard = new DynamicAttention(tape, sender.apply(tape, x), receiver.apply(tape, x), attention, edges)
+                    .forward();
             return then.apply(tape, heard, bias);
         };
     }
 
-    /** A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. */
-    static NetworkConvolution gin(Weights weights, String block, int width) {
-        Weights.Linear first = weights.linear(block + ".gin.nn.0", width, width);
+    /**
+     * A perceptron on the sum of a protein and its partners (Xu et al. 2019). The block's Linear is its second layer. GINE
+     * takes an edge's strength as its feature (Hu et al. 2020).
+     */
+    static NetworkConvolution gin(Weights weights, String block, int width, boolean gine) {
+        Weights.Linear first = weights.linear(block + (gine ? ".gine.nn.0" : ".gin.nn.0"), width, width);
+        Weights.Linear edge = gine ? weights.linear(block + ".gine.lin", 1, width) : null;
         return (backend, x, edges, then) -> {
             Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, tape.propagate(edges.holding(x), Propagation.SUM));
-            return then.apply(tape, tape.relu(first.apply(tape, sum)));
-        };
-    }
-
-    /** {@link #gin} with an edge's strength as its feature (Hu et al. 2020). */
-    static NetworkConvolution gine(Weights weights, String block, int width) {
-        Weights.Linear first = weights.linear(block + ".gine.nn.0", width, width);
-        Weights.Linear edge = weights.linear(block + ".gine.lin", 1, width);
-        return (backend, x, edges, then) -> {
-            Tape tape = Tape.of(backend);
-            Tensor sum = tape.add(x, 1, tape.sumMessages(x, edge.weight(), edge.bias(), edges));
-            return then.apply(tape, tape.relu(first.apply(tape, sum)));
+            Tensor heard = edge == null
+                    ? Propagation.SUM.apply(tape, new GraphBatch(x, List.of(edges.measured())))
+                    : EdgeMessages.apply(tape, x, edge.weight(), edge.bias(), edges);
+            return then.apply(tape, tape.relu(first.apply(tape, tape.add(x, 1, heard))));
         };
     }
 }

@@ -13,7 +13,11 @@ import org.pcipg.io.files.Fields;
 import org.pcipg.network.Names;
 import org.pcipg.network.complexes.Titles;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Complex.Family;
+import org.pcipg.run.Complex.Form;
+import org.pcipg.run.Complex.Wiring;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.answers.Wirings;
 import org.pcipg.view.Listed;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
@@ -31,9 +35,12 @@ final class Cards {
                 .filter(fold -> !fold.isPair() && !Double.isNaN(fold.iptm()))
                 .forEach(fold -> folds.merge(fold.complex(), fold, (a, b) -> b.iptm() > a.iptm() ? b : a));
         Map<String, List<Fold.Pair>> folded = run.rows(Fold.SUBUNITS, Fold.Pair::complex);
+        List<Family> families = run.prediction().families();
+        List<List<Form>> forms = run.prediction().forms();
         List<Fields> cards = new ArrayList<>();
         for (Listed listed : complexes) {
             Complex complex = listed.complex();
+            int place = Complex.place(listed.id(), families.size());
             cards.add(listed.fields()
                     .without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
                     .with("title", listed.title(names))
@@ -57,6 +64,8 @@ final class Cards {
                                     .toList())
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
+                    .with("wiring", wiring(Wirings.of(run.prediction(), listed.id(), listed.proteins()), names))
+                    .with("family", family(families.get(place), forms.get(place)))
                     .with("roles", roles(listed, names))
                     .with("neighbours", neighbourhoods.add(listed))
                     .with("terms", listed.terms().stream().map(terms::add).toList())
@@ -82,6 +91,42 @@ final class Cards {
         List<List<String>> kinds =
                 complex.subunits().stream().map(Complex.Subunit::evidence).toList();
         return kinds.stream().allMatch(List::isEmpty) ? null : kinds;
+    }
+
+    /** A contact is its two proteins, its probability, its support, and the residues of each. */
+    private static @Nullable Fields wiring(Wiring wiring, Names names) {
+        return wiring.equals(Wiring.NONE)
+                ? null
+                : new Fields()
+                        .with(
+                                "touches",
+                                wiring.touches().stream()
+                                        .map(touch -> List.of(
+                                                names.find(touch.proteinA()),
+                                                names.find(touch.proteinB()),
+                                                percent(touch.probability()),
+                                                touch.support(),
+                                                String.join(" ", touch.residuesA()),
+                                                String.join(" ", touch.residuesB())))
+                                        .toList())
+                        .with(
+                                "unattached",
+                                wiring.unattached().stream()
+                                        .mapToInt(names::find)
+                                        .toArray())
+                        .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
+    }
+
+    /** A form is its id, its curated name and its own subunits. */
+    private static @Nullable Fields family(Family family, List<Form> forms) {
+        List<List<Object>> arms = new ArrayList<>();
+        for (int[] own : family.arms()) {
+            Form form = forms.get(arms.size());
+            arms.add(List.of(form.form(), form.knownAs(), own));
+        }
+        return arms.isEmpty() && family.slots().isEmpty()
+                ? null
+                : new Fields().with("slots", family.slots()).with("forms", arms).with("support", family.support());
     }
 
     private static Fields roles(Listed complex, Names names) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.graph.Graph;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Network;
+import org.pcipg.network.complexes.Overlaps;
 import org.pcipg.protein.structure.Words;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Lead;
@@ -22,12 +23,6 @@ public final class Leads {
     private static final double USUAL = 0.95;
 
     private static final int FEWEST_IF_STICKY = 10;
-
-    /** Close paralogues share this part of their five-letter words, as sequences do that are about half identical. */
-    private static final double SHARED_WORDS = 0.02;
-
-    /** A few times the chance that two unrelated words are equal. */
-    private static final double CHANCE_OF_WORD = 3e-6;
 
     private final Prediction run;
     private final Network network;
@@ -90,6 +85,7 @@ public final class Leads {
                                 : "",
                         lead.sticky() ? "sticky" : "",
                         Boolean.TRUE.equals(lead.paralogue()) ? "paralogue" : "",
+                        lead.template().isEmpty() ? "" : "known in another species, as " + lead.template(),
                         lead.perhapsSameAs().isEmpty()
                                 ? ""
                                 : "perhaps another name of " + String.join(" or ", lead.perhapsSameAs()))
@@ -118,7 +114,8 @@ public final class Leads {
                 paralogue(subunit.paralogue(), new int[] {protein}, members),
                 network.names().genes(protein),
                 oldSymbols.perhapsSameAs(protein, members),
-                known.homeOf(protein, members));
+                known.homeOf(protein, members),
+                "");
     }
 
     private Lead whole(Complex complex) {
@@ -145,7 +142,8 @@ public final class Leads {
                 paralogue(complex.paralogueFamily(), members, members),
                 complex.genes(),
                 List.of(),
-                "");
+                "",
+                complex.templateAffinity() >= Overlaps.MATCH ? complex.template() : "");
     }
 
     private int[] numbered(Complex complex) {
@@ -192,15 +190,11 @@ public final class Leads {
     }
 
     private boolean hasParalogue(int protein, int[] members) {
-        Words words = new Words(sequence(protein));
-        double length = sequence(protein).length();
+
         return Arrays.stream(members)
                 .filter(member -> member != protein)
                 .mapToObj(this::sequence)
-                .anyMatch(other -> words.sharedWith(other)
-                        >= Words.LENGTH
-                                + SHARED_WORDS * Math.min(length, other.length())
-                                + CHANCE_OF_WORD * length * other.length());
+                .anyMatch(other -> Words.areParalogues(sequence(protein), other));
     }
 
     private String sequence(int protein) {
