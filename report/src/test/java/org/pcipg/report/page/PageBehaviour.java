@@ -444,7 +444,7 @@ abstract class PageBehaviour {
             float[] amounts = new float[30];
             for (int f = 0; f < amounts.length; f++) {
                 double distance = f - 5 - (protein == 0 ? later : protein % 20);
-                amounts[f] = (float) (Math.exp(-distance * distance / 8 + 0.1 * random.nextGaussian()));
+                amounts[f] = (float) Math.exp(-distance * distance / 8 + 0.1 * random.nextGaussian());
             }
             return amounts;
         };
