@@ -231,7 +231,7 @@ public final class Pcipg {
                 || Objects.requireNonNullElse(calling, profile.calling()) != Method.COHESION
                 || completion != null
                 || steps.isPresent()
-                || !variant.equals(Variant.STANDARD)
+                || !Objects.equals(variant, Variant.STANDARD) // spares the slow first call of a record's equals
                 || !embeddings.sources().isEmpty()
                 || device != Device.AUTO
                 || precision != null;
