@@ -178,12 +178,8 @@ public final class Study {
         int others = preys.length - baits;
         String untested = baits + " proteins count as baits and " + others
                 + " as preys only, whose pairs with each other were not tested";
-        if (!pulledDown.isEmpty()) {
-            return "By the column of baits, " + untested;
-        }
-        return others == 0
-                ? "No column names baits, and all pairs count as tested"
-                : "No column names baits. By the table's shape, " + untested;
+        String how = pulledDown.isEmpty() ? "No column names baits. By the table's shape, " : "By the column of baits, ";
+        return how + (others == 0 ? "all pairs count as tested" : untested);
     }
 
     /** The number of proteins that have a partner. */

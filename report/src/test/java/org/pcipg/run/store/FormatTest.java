@@ -117,6 +117,16 @@ class FormatTest {
         assertThat(run.explain("old5").get(0).ties().get(0).reason()).contains("new subunit", "backed by profiles");
     }
 
+    @Test
+    void aFolderOfFormatFourKeepsItsContactsAndForms() throws URISyntaxException {
+        Prediction run = RunFolder.read(stored("format-4"));
+        assertSameTables(stored("format-4"), run);
+        RunFolder.write(run, folder);
+        for (String table : List.of("contacts.tsv", "forms.tsv", "near-misses.tsv", "leads.tsv")) {
+            assertThat(folder.resolve(table)).hasSameTextualContentAs(stored("format-4").resolve(table));
+        }
+    }
+
     /** Release 0.2.0 wrote the folder of format 2. Format 1 differs from it only in what its settings leave unsaid. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
