@@ -18,21 +18,16 @@ import org.pcipg.io.files.InputFile;
 public final class Ontology {
     /** The three branches of the Gene Ontology. */
     public enum Aspect {
-        PROCESS("BP"),
-        FUNCTION("MF"),
-        COMPONENT("CC"),
-        OTHER("");
+        PROCESS,
+        FUNCTION,
+        COMPONENT,
+        OTHER;
 
         public static final List<Aspect> DOMAINS = List.of(PROCESS, FUNCTION, COMPONENT);
 
-        private final String code;
-
-        Aspect(String code) {
-            this.code = code;
-        }
-
+        /** GO's abbreviation. */
         public String code() {
-            return code;
+            return List.of("BP", "MF", "CC", "").get(ordinal());
         }
     }
 
@@ -87,11 +82,8 @@ public final class Ontology {
 
     public List<Link> links(int term) {
         List<Link> links = new ArrayList<>();
-        terms.get(term).parents.forEach((id, partOf) -> {
-            if (find(id) >= 0) {
-                links.add(new Link(find(id), partOf));
-            }
-        });
+        terms.get(term).parents.forEach((id, partOf) -> links.add(new Link(find(id), partOf)));
+        links.removeIf(link -> link.parent < 0);
         return links;
     }
 

@@ -51,9 +51,6 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     private Chain bySequence(String sequence) {
-        if (chains.size() == 1) {
-            return chains.get(0);
-        }
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
         Words ofLongest = new Words(longest.sequence());
         if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, ofLongest))) {
@@ -62,7 +59,8 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
         Words words = new Words(sequence);
         return chains.stream()
                 .filter(chain -> belongs(chain, words))
-                .max(Comparator.comparingLong(chain -> shared(chain, words)))
+                .max(Comparator.comparingLong(
+                        chain -> words.startsIn(chain.sequence()).cardinality()))
                 .orElseThrow(() -> new InputException(name + ": holds different proteins (chains "
                         + chains.stream().limit(12).map(Chain::id).collect(joining(", ")) + "), and "
                         + (sequence.isEmpty()
@@ -72,11 +70,7 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     }
 
     private static boolean belongs(Chain chain, Words words) {
-        return 2 * shared(chain, words) > Math.max(0, chain.length() - Words.LENGTH);
-    }
-
-    private static long shared(Chain chain, Words words) {
-        return words.startsIn(chain.sequence()).cardinality();
+        return 2 * words.startsIn(chain.sequence()).cardinality() > Math.max(0, chain.length() - Words.LENGTH);
     }
 
     /** Returns the accession that the file gives for a chain. Entry names, which change and repeat, do not count. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.InputFile;
 import org.pcipg.io.files.Role;
@@ -20,7 +21,7 @@ public record ContactTable(String description, boolean crossLinks, List<Pair> pa
     public record Pair(String first, String second, double chance, boolean paralogues) {}
 
     public static ContactTable read(InputFile file) throws IOException {
-        Table table = NetworkReader.open(file);
+        Table table = EdgeTables.open(file);
         if (table.head().stream().allMatch(row -> row.isComment() || row.size() < 1)) {
             throw file.error("the table is empty");
         }
@@ -38,8 +39,8 @@ public record ContactTable(String description, boolean crossLinks, List<Pair> pa
         ContactScale scale = ContactScale.of(columns, score);
         List<Pair> pairs = new ArrayList<>();
         table.rows().filter(columns::isData).forEach(row -> {
-            for (Layout.Entry entry : layout.reader().apply(row)) {
-                if (entry instanceof Layout.Pair pair && isProtein(pair.first()) && isProtein(pair.second())) {
+            for (Layout.Pair pair : pairsIn(layout.reader().apply(row)).toList()) {
+                if (isProtein(pair.first()) && isProtein(pair.second())) {
                     boolean paralogues = Set.of("1", "YES", "TRUE").contains(Names.fold(row.cell(paralogy)));
                     pairs.add(new Pair(
                             Labels.leading(pair.first()),
@@ -50,6 +51,17 @@ public record ContactTable(String description, boolean crossLinks, List<Pair> pa
             }
         });
         return new ContactTable(layout.description(), columns.has(Role.CROSS_LINK), pairs);
+    }
+
+    private static Stream<Layout.Pair> pairsIn(Layout.Entry entry) {
+        if (entry instanceof Layout.Several several) {
+            return several.entries().stream().flatMap(ContactTable::pairsIn);
+        } else if (entry instanceof Layout.InTaxa taxa) {
+            return Stream.of(taxa.pair());
+        } else if (entry instanceof Layout.Pulldown pulldown) {
+            return Stream.of(pulldown.pair());
+        }
+        return entry instanceof Layout.Pair pair ? Stream.of(pair) : Stream.empty();
     }
 
     private static boolean isProtein(String label) {

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.graph.Graph;
 import org.pcipg.protein.Chain;
 
 /**
@@ -21,17 +23,20 @@ final class Plddt {
 
     /** Takes a file's chains with that column as their pLDDT. Returns them on a scale to 100, or without it. */
     static List<Chain> sift(List<Chain> chains, boolean measured) {
-        double[] values = chains.stream()
-                .map(Chain::plddt)
-                .flatMapToDouble(own -> IntStream.range(0, own.length).mapToDouble(i -> own[i]))
-                .toArray();
+        double[] values = new double[chains.stream().mapToInt(Chain::length).sum()];
+        int at = 0;
+        for (Chain chain : chains) {
+            for (float value : chain.plddt()) {
+                values[at++] = value;
+            }
+        }
         DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
         float scale = range.getMax() <= 1 ? 100 : 1;
         boolean predicted = !measured
                 && scale * range.getMin() >= LEAST
                 && range.getMin() < range.getMax()
                 && range.getMax() <= 100
-                && correlation(values, packing(chains)) > LEAST_CORRELATION;
+                && correlationWithPacking(values, chains) > LEAST_CORRELATION;
         return chains.stream()
                 .map(chain -> predicted ? scaled(chain, scale) : chain.withPlddt())
                 .toList();
@@ -45,15 +50,12 @@ final class Plddt {
         return chain.withPlddt(values);
     }
 
-    private static double[] packing(List<Chain> chains) {
-        return chains.stream()
-                .map(ContactGraph::of)
-                .flatMapToDouble(contacts -> IntStream.range(0, contacts.size()).mapToDouble(contacts::degree))
+    private static double correlationWithPacking(double[] values, List<Chain> chains) {
+        Stream<Graph> contacts = chains.stream().map(ContactGraph::of);
+        double[] packing = contacts.flatMapToDouble(
+                        one -> IntStream.range(0, one.size()).mapToDouble(one::degree))
                 .toArray();
-    }
-
-    private static double correlation(double[] x, double[] y) {
-        return covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y));
+        return covariance(values, packing) / Math.sqrt(covariance(values, values) * covariance(packing, packing));
     }
 
     private static double covariance(double[] x, double[] y) {
@@ -65,6 +67,6 @@ final class Plddt {
             sumY += y[i];
             products += x[i] * y[i];
         }
-        return (products - sumX * sumY / x.length) / x.length;
+        return products - sumX * sumY / x.length;
     }
 }
