@@ -73,8 +73,8 @@ record LabelledChain(String set, String entry, Chain chain, boolean[] bound, boo
         Set<String> seen = new HashSet<>();
         int start = 0;
         for (Chain chain : chains) {
-            boolean[] bound =
-                    Contacts.of(chain, chains.stream().filter(c -> c != chain).toList());
+            boolean[] bound = Contacts.of(
+                    chain, chains.stream().filter(c -> !c.equals(chain)).toList());
             boolean touches = IntStream.range(0, bound.length).anyMatch(i -> bound[i]);
             if (touches && chain.length() >= SHORTEST && seen.add(chain.sequence())) {
                 labelled.add(new LabelledChain(

@@ -40,6 +40,6 @@ final class TermOptions {
         }
         Set<String> codes = new HashSet<>(Objects.requireNonNullElse(excluded, usuallyExcluded));
         codes.removeIf("none"::equalsIgnoreCase);
-        return ProteinTerms.read(files, () -> Ontology.read(ontology), network, codes, threads);
+        return ProteinTerms.read(files, () -> Ontology.read(Objects.requireNonNull(ontology)), network, codes, threads);
     }
 }

@@ -53,7 +53,7 @@ public record Structure(String name, List<Chain> chains, Map<String, List<String
     private Chain bySequence(String sequence) {
         Chain longest = Collections.max(chains, Comparator.comparingInt(Chain::length));
         Words ofLongest = new Words(longest.sequence());
-        if (chains.stream().allMatch(chain -> chain == longest || belongs(chain, ofLongest))) {
+        if (chains.stream().allMatch(chain -> chain.equals(longest) || belongs(chain, ofLongest))) {
             return longest;
         }
         Words words = new Words(sequence);
