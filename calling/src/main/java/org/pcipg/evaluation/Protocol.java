@@ -41,7 +41,7 @@ public enum Protocol {
         return kept;
     }
 
-    boolean matches(Overlaps.Overlap overlap) {
-        return this == PUBLISHED ? overlap.affinity() > 0.2 : overlap.matches();
+    boolean matches(int shared, double affinity) {
+        return this == PUBLISHED ? affinity > 0.2 : Overlaps.match(shared, affinity);
     }
 }

@@ -65,13 +65,13 @@ final class Predict extends Verb {
     private @Nullable Path output;
 
     @Mixin
-    private ReadingOptions reading;
+    private final ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    private AnnotationOptions annotations;
+    private final AnnotationOptions annotations = new AnnotationOptions();
 
     @Mixin
-    private EvidenceOptions evidence;
+    private final EvidenceOptions evidence = new EvidenceOptions();
 
     @Topic(Topic.Heading.EVIDENCE)
     @Option(
@@ -82,10 +82,10 @@ final class Predict extends Verb {
     private List<Path> contactFiles = new ArrayList<>();
 
     @Mixin
-    private SelectionOptions selecting;
+    private final SelectionOptions selecting = new SelectionOptions();
 
     @Mixin
-    private TrainingOptions training;
+    private final TrainingOptions training = new TrainingOptions();
 
     @Topic(Topic.Heading.PAPER)
     @Option(
@@ -129,6 +129,18 @@ final class Predict extends Verb {
     @Topic(Topic.Heading.TRAINING)
     @Option(names = "--resume", description = "Continue the unfinished run in the folder, if there is one.")
     private boolean resume;
+
+    /** Reads {@code predict FILE [-o DIR]}, for which building the parser would take a quarter of the time. */
+    static Optional<Verb> plain(String... words) {
+        // A word with a leading hyphen, or with a character that some system forbids in a path, is left to the parser.
+        if (!String.join("\0", words).matches("predict\0PATH(\0-o\0PATH)?".replace("PATH", "[\\w./][\\w./ -]*"))) {
+            return Optional.empty();
+        }
+        Predict predict = new Predict();
+        predict.files.add(Path.of(words[1]));
+        predict.output = words.length > 2 ? Path.of(words[3]) : null;
+        return Optional.of(predict);
+    }
 
     @Override
     public void run() {
