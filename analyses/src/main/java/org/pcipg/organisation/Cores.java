@@ -1,5 +1,7 @@
 package org.pcipg.organisation;
 
+import static java.util.stream.Collectors.averagingDouble;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,7 +12,6 @@ import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -124,19 +125,15 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         List<Group> groups = new ArrayList<>();
         for (int g = 0; g < seeds.size(); g++) {
             int complex = listed.closest(seeds.get(g)).orElseThrow().index();
-            IntPredicate isListed = protein ->
-                    run.settings().calling() != Method.COHESION || Arrays.binarySearch(sets.get(complex), protein) >= 0;
             Family family = families.get(complex);
             List<Subunit> subunits = new ArrayList<>();
-            tested.get(g)
-                    .forEach(s -> subunits.add(new Subunit(
-                            s.protein,
-                            s.frequency,
-                            s.elsewhere,
-                            s.pValue,
-                            qValues.nextDouble(),
-                            isListed.test(s.protein),
-                            family.armOf(s.protein) >= 0 || family.alternativesTo(s.protein).length > 0)));
+            for (Subunit s : tested.get(g)) {
+                boolean has = run.settings().calling() != Method.COHESION
+                        || Arrays.binarySearch(sets.get(complex), s.protein) >= 0;
+                boolean varies = family.armOf(s.protein) >= 0 || family.alternativesTo(s.protein).length > 0;
+                subunits.add(
+                        new Subunit(s.protein, s.frequency, s.elsewhere, s.pValue, qValues.nextDouble(), has, varies));
+            }
             groups.add(new Group(complex, gathered.get(g).size(), List.copyOf(subunits)));
         }
         return new Cores(run, seeding, List.copyOf(groups));
@@ -168,11 +165,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                 .map(group -> {
                     List<Subunit> dealt = new ArrayList<>(group.subunits);
                     Collections.shuffle(dealt, random);
-                    return dealt.stream()
-                            .limit(group.core().length)
-                            .mapToInt(Subunit::protein)
-                            .sorted()
-                            .toArray();
+                    List<Subunit> drawn = dealt.subList(0, group.core().length);
+                    return drawn.stream().mapToInt(Subunit::protein).sorted().toArray();
                 })
                 .toList();
     }
@@ -214,7 +208,7 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         }
         List<int[]> drawn = drawnAtRandom();
         String summary = cores.size() + " of " + groups.size() + " complexes have a core. Within a core "
-                + Decimals.percent(density(cores)) + " of pairs interact, against " + Decimals.percent(density(drawn))
+                + density(cores) + " of pairs interact, against " + density(drawn)
                 + " among as many proteins drawn from the versions of the same complex.";
         if (known == null) {
             return summary;
@@ -227,10 +221,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
                 + " for the listed complexes.";
     }
 
-    private double density(List<int[]> sets) {
-        return sets.stream()
-                .mapToDouble(run.network().graph()::density)
-                .average()
-                .orElseThrow();
+    private String density(List<int[]> sets) {
+        return Decimals.percent(
+                sets.stream().collect(averagingDouble(run.network().graph()::density)));
     }
 }

@@ -61,9 +61,8 @@ final class Dendrogram {
                     .filter(cluster -> tree.sizes[cluster] > 0)
                     .toArray();
         }
-        return tree.merges.stream()
-                .sorted(Comparator.comparingDouble(Merge::height))
-                .toList();
+        tree.merges.sort(Comparator.comparingDouble(Merge::height));
+        return tree.merges;
     }
 
     private void findNeighbours(int[] alive) {

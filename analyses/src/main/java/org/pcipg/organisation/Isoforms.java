@@ -23,8 +23,7 @@ final class Isoforms {
         return Stream.concat(
                         run.calls().cohesiveSets().stream(),
                         run.calls().reruns().sets().stream().flatMap(List::stream))
-                .filter(set ->
-                        index.closest(set).filter(Overlaps.Overlap::matches).isPresent())
+                .filter(index::matches)
                 .toList();
     }
 
@@ -34,10 +33,7 @@ final class Isoforms {
         record Ranked(int[] set, long degree) {}
         return sets.stream()
                 .map(set -> new Ranked(
-                        set,
-                        Arrays.stream(set)
-                                .mapToLong(protein -> degrees[protein])
-                                .sum()))
+                        set, Arrays.stream(set).mapToLong(p -> degrees[p]).sum()))
                 .sorted(Comparator.comparingLong(ranked -> -ranked.degree))
                 .map(Ranked::set)
                 .toList();
@@ -49,7 +45,7 @@ final class Isoforms {
         List<int[]> seeds = new ArrayList<>();
         for (int[] set : ranked) {
             Cancellation.check();
-            if (taken.closest(set).filter(Overlaps.Overlap::matches).isEmpty()) {
+            if (!taken.matches(set)) {
                 taken.add(set);
                 seeds.add(set);
             }

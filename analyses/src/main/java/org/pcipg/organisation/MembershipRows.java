@@ -25,11 +25,7 @@ final class MembershipRows {
                 areFromCalling(run) ? projected(run) : centred(run.fit().mapMemberships(workers, column -> column));
         int width = rows.length / run.network().size();
         for (int round = 0; round < rounds; round++) {
-            rows = smoothed(
-                    Vectors.unitRows(rows, width),
-                    run.network().graph(),
-                    run.calls().probabilities(),
-                    workers);
+            rows = smoothed(Vectors.unitRows(rows, width), run, workers);
         }
         return rows;
     }
@@ -83,7 +79,9 @@ final class MembershipRows {
         return rows;
     }
 
-    private static float[] smoothed(float[] rows, Graph graph, float[] chances, Workers workers) {
+    private static float[] smoothed(float[] rows, Prediction run, Workers workers) {
+        Graph graph = run.network().graph();
+        float[] chances = run.calls().probabilities();
         int width = rows.length / graph.size();
         float[] sums = new float[rows.length];
         workers.ranges(graph.size(), 64, (from, to) -> {

@@ -99,10 +99,11 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
         TreeCut cut = new TreeCut(graph, run.calls().probabilities());
         merges.subList(0, level).forEach(cut::apply);
         List<int[]> modules = cut.modules();
+        List<Join> tree = joins(modules, merges.subList(level, merges.size()));
         return new Modules(
                 run.network(),
                 modules,
-                joins(modules, merges.subList(level, merges.size())),
+                tree,
                 cut.density(),
                 rounds,
                 run.settings().seed());
@@ -122,14 +123,9 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
             Branch absorbed = branches.get(merge.absorbed());
             if (absorbed != null) {
                 branches.merge(merge.kept(), absorbed, (left, right) -> {
-                    Join join = new Join(
-                            "N" + (joins.size() + 1),
-                            left.name,
-                            right.name,
-                            merge.height(),
-                            left.proteins + right.proteins);
-                    joins.add(join);
-                    return new Branch(join.node, join.proteins);
+                    Branch both = new Branch("N" + (joins.size() + 1), left.proteins + right.proteins);
+                    joins.add(new Join(both.name, left.name, right.name, merge.height(), both.proteins));
+                    return both;
                 });
             }
         }
@@ -140,17 +136,18 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
         return "M" + (module + 1);
     }
 
-    public ComplexList complexList() {
-        return ComplexList.of("the modules", modules, network.names());
-    }
-
     public Agreement against(ComplexList partition) {
         return agreement(modules, partition);
     }
 
     /** The agreement once the modules' members are dealt out at random. */
     public Agreement byChance(ComplexList partition) {
-        return agreement(complexList().shuffled(network.names(), seed).numbered(network.names()), partition);
+        Names names = network.names();
+        return agreement(
+                ComplexList.of("the modules", modules, names)
+                        .shuffled(names, seed)
+                        .numbered(names),
+                partition);
     }
 
     private Agreement agreement(List<int[]> found, ComplexList partition) {
@@ -165,16 +162,12 @@ public record Modules(Network network, List<int[]> modules, List<Join> tree, dou
         int[] placed = IntStream.range(0, network.size())
                 .filter(p -> theirs.homes(p).length == 1)
                 .toArray();
-        return new Agreement(
-                placed.length,
-                MutualInformation.normalised(
-                        Arrays.stream(placed)
-                                .map(p -> ours.homes(p).length == 0 ? ~p : ours.homes(p)[0])
-                                .toArray(),
-                        Arrays.stream(placed).map(p -> theirs.homes(p)[0]).toArray()),
-                found.stream().filter(theirs::matches).count(),
-                given.stream().filter(ours::matches).count(),
-                given.size());
+        IntStream ourLabels = Arrays.stream(placed).map(p -> ours.homes(p).length == 0 ? ~p : ours.homes(p)[0]);
+        IntStream theirLabels = Arrays.stream(placed).map(p -> theirs.homes(p)[0]);
+        double nmi = MutualInformation.normalised(ourLabels.toArray(), theirLabels.toArray());
+        long matching = found.stream().filter(theirs::matches).count();
+        long recovered = given.stream().filter(ours::matches).count();
+        return new Agreement(placed.length, nmi, matching, recovered, given.size());
     }
 
     /** Returns the tables, and the agreement with a partition if one is given. */

@@ -28,10 +28,7 @@ final class TreeCut {
         for (int arc = 0; arc < worths.length; arc++) {
             worths[arc] = (float) Math.sqrt(Math.sqrt(chances[arc]));
         }
-        expected = IntStream.range(0, chances.length)
-                        .mapToDouble(arc -> worths[arc])
-                        .sum()
-                / 2;
+        expected = IntStream.range(0, worths.length).mapToDouble(a -> worths[a]).sum() / 2;
         this.graph = graph;
         IntStream.range(0, graph.size()).forEach(protein -> clusters.add(new ArrayList<>(List.of(protein))));
     }

@@ -46,12 +46,14 @@ final class AnnotatedNetwork {
     private final Prediction prediction;
     private final Names names;
     private final List<Listed> complexes;
+    private final List<String> ids;
     private final Overlaps listed;
 
     AnnotatedNetwork(Prediction prediction, List<Listed> complexes) {
         this.prediction = prediction;
         this.complexes = complexes;
         names = prediction.network().names();
+        ids = complexes.stream().map(Listed::id).toList();
         listed = new Overlaps(complexes.stream().map(Listed::proteins).toList());
     }
 
@@ -83,14 +85,10 @@ final class AnnotatedNetwork {
         }
         Listed best = complexes.get(listed.homes(protein)[0]);
         String role = best.roles().getOrDefault(name, "");
-        String all = IntStream.of(listed.homes(protein)).mapToObj(this::id).collect(joining(" "));
+        String all = IntStream.of(listed.homes(protein)).mapToObj(ids::get).collect(joining(" "));
         double confidence = best.complex().confidence();
         return Fields.of(new Node(
                 name, identifier, best.id(), best.name(), confidence, best.status(), role, all, names.gene(protein)));
-    }
-
-    private String id(int place) {
-        return complexes.get(place).id();
     }
 
     Stream<Link> edges() {
@@ -99,7 +97,7 @@ final class AnnotatedNetwork {
             int v = names.find(edge.proteinB());
             String shared = IntStream.of(listed.homes(u))
                     .filter(home -> Arrays.binarySearch(listed.homes(v), home) >= 0)
-                    .mapToObj(this::id)
+                    .mapToObj(ids::get)
                     .findFirst()
                     .orElse("");
             return new Link(u, v, Fields.of(edge).after("model_cosine", "complex", shared));

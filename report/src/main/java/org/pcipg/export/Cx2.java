@@ -44,15 +44,19 @@ final class Cx2 {
                         .with("v", edge.attributes().with("reach", edge.inAComplex() ? "within" : "between")));
             }
         });
+        Fields declarations = new Fields()
+                .with("networkAttributes", declared(new Fields().with("name", "string")))
+                .with("nodes", declared(AnnotatedNetwork.nodeTypes()))
+                .with("edges", declared(AnnotatedNetwork.edgeTypes().with("reach", "string")));
         Map<String, List<?>> aspects = new LinkedHashMap<>();
-        aspects.put("attributeDeclarations", List.of(declarations()));
+        aspects.put("attributeDeclarations", List.of(declarations));
         aspects.put("networkAttributes", List.of(Map.of("name", "Complexes predicted by pcipg " + Manifest.VERSION)));
         aspects.put("nodes", nodes);
         aspects.put("edges", edges);
         aspects.put("visualProperties", List.of(JSON.std.mapFrom(Resources.text(Cx2.class, "cx2-style.json"))));
         // Cytoscape fits the view to its window only if this aspect is there, and has no centre or scale.
         aspects.put("visualEditorProperties", List.of(Map.of("properties", Map.of("nodeSizeLocked", false))));
-        JsonExport.write(document(aspects), out);
+        PlainText.json(document(aspects), out);
     }
 
     /** A protein sits in its best complex. Those whose complexes are all off the map stand in rows below it. */
@@ -78,13 +82,6 @@ final class Cx2 {
             }
         }
         return places;
-    }
-
-    private static Fields declarations() {
-        return new Fields()
-                .with("networkAttributes", declared(new Fields().with("name", "string")))
-                .with("nodes", declared(AnnotatedNetwork.nodeTypes()))
-                .with("edges", declared(AnnotatedNetwork.edgeTypes().with("reach", "string")));
     }
 
     private static Fields declared(Fields types) {

@@ -70,7 +70,7 @@ public enum Format {
                             .getBytes(UTF_8));
                 case GMT -> PlainText.gmt(listed, out);
                 case XLSX -> Spreadsheet.write(run, listed, out);
-                case JSON -> JsonExport.write(run, listed, out);
+                case JSON -> PlainText.json(run, listed, out);
                 case CLUSTERONE_CSV -> PlainText.clusterOne(listed, out);
                 case MEMBERSHIPS -> PlainText.memberships(run, out);
             }

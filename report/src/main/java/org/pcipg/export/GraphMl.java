@@ -19,17 +19,11 @@ import org.pcipg.run.StoredRun;
 import org.pcipg.view.Listed;
 
 /** The whole network as GraphML. Cytoscape names a node by its id, and needs the nodes before the edges. */
-final class GraphMl {
+record GraphMl(XMLStreamWriter xml) {
     /** What XML has no way to write. */
     private static final Pattern ILLEGAL = Pattern.compile("[\\x00-\\x1F\\uFFFE\\uFFFF]");
 
     private static final Pattern TOKEN = Pattern.compile("[\\w.:-]+");
-
-    private final XMLStreamWriter xml;
-
-    private GraphMl(XMLStreamWriter xml) {
-        this.xml = xml;
-    }
 
     static void write(StoredRun run, List<Listed> complexes, OutputStream out) throws IOException {
         try {
@@ -49,7 +43,8 @@ final class GraphMl {
         start("graph", "id", "pcipg", "edgedefault", "undirected");
         String[] ids = new String[names.size()];
         for (int protein = 0; protein < ids.length; protein++) {
-            ids[protein] = id(names, protein);
+            // The schema allows few characters in an id. The middle dot is one, and keeps stand-ins apart from names.
+            ids[protein] = TOKEN.matcher(names.get(protein)).matches() ? names.get(protein) : "protein·" + protein;
             start("node", "id", ids[protein]);
             finish("node", network.node(protein));
         }
@@ -61,11 +56,6 @@ final class GraphMl {
         xml.writeEndDocument();
         xml.writeCharacters("\n");
         xml.flush();
-    }
-
-    /** The schema allows few characters in an id. The middle dot is one, and keeps the stand-ins apart from all names. */
-    private static String id(Names names, int protein) {
-        return TOKEN.matcher(names.get(protein)).matches() ? names.get(protein) : "protein·" + protein;
     }
 
     private void keys(String kind, Fields types) throws XMLStreamException {

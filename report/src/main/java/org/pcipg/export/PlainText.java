@@ -7,26 +7,53 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pcipg.io.Source;
 import org.pcipg.io.files.Decimals;
+import org.pcipg.io.files.Fields;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Settings;
 import org.pcipg.run.StoredRun;
+import org.pcipg.run.store.Manifest;
 import org.pcipg.view.Listed;
+import tools.jackson.jr.ob.JSON;
 
-/** The formats that are lines of cells. As in a run's own tables, no cell starts as a formula does. */
+/** JSON, and the formats that are lines of cells. As in a run's own tables, no cell starts as a formula does. */
 final class PlainText {
+    private static final JSON MAPPER = JSON.builder()
+            .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .build();
+
+    private record Document(String version, Settings settings, List<Source> inputs, List<Fields> complexes) {}
+
     private PlainText() {}
+
+    /** The complexes, with the settings and inputs that gave them. */
+    static void json(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
+        List<Fields> complexes = listed.stream()
+                .map(complex -> complex.fields()
+                        .without("members")
+                        .with("members", complex.subunits())
+                        .with("terms", complex.terms().isEmpty() ? null : complex.terms()))
+                .toList();
+        Manifest manifest = Manifest.of(run);
+        json(new Document(manifest.version(), manifest.settings(), manifest.inputs(), complexes), out);
+    }
+
+    static void json(Object value, OutputStream out) throws IOException {
+        out.write(MAPPER.asBytes(value));
+        out.write('\n');
+    }
 
     static void gmt(List<Listed> listed, OutputStream out) throws IOException {
         for (Listed complex : listed) {
-            List<String> cells =
-                    new ArrayList<>(List.of(complex.id(), complex.name().isEmpty() ? "na" : complex.name()));
-            cells.addAll(complex.complex().members());
-            out.write(new Tsv(cells.toArray(String[]::new)).toString().getBytes(UTF_8));
+            Stream<String> head = Stream.of(complex.id(), complex.name().isEmpty() ? "na" : complex.name());
+            Stream<String> cells = Stream.concat(head, complex.complex().members().stream());
+            out.write(cells.map(Tsv::cell).collect(joining("\t", "", "\n")).getBytes(UTF_8));
         }
     }
 

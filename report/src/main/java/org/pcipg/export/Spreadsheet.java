@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
@@ -15,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.pcipg.io.InputException;
 import org.pcipg.io.files.Fields;
 import org.pcipg.run.Complex;
+import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
 import org.pcipg.run.answers.Leads;
 import org.pcipg.view.Listed;
@@ -30,51 +29,46 @@ final class Spreadsheet {
     private Spreadsheet() {}
 
     static void write(StoredRun run, List<Listed> listed, OutputStream out) throws IOException {
-        Stream<AnnotatedNetwork.Link> pairs = new AnnotatedNetwork(run.prediction(), listed).edges();
-        Map<String, List<Fields>> sheets = new LinkedHashMap<>();
-        sheets.put(
-                "Complexes",
-                fitting(listed.stream()
-                        .map(c -> c.fields()
-                                .after("new_subunits", "members", c.complex().members()))));
-        sheets.put("Members", fitting(listed.stream().flatMap(complex -> complex.subunits().stream())));
-        List<List<Complex.Form>> forms = run.prediction().forms();
-        sheets.put(
-                "Forms",
-                fitting(listed.stream()
-                        .flatMap(complex -> forms.get(Complex.place(complex.id(), forms.size())).stream())
-                        .filter(form -> form.core().size() < form.size())
-                        .map(Fields::of)));
-        sheets.put(
-                "Pairs", fitting(pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row)));
-        sheets.put("Terms", fitting(listed.stream().flatMap(complex -> complex.terms().stream())));
-        sheets.put(
-                "Leads",
-                fitting(Leads.of(
-                                run.prediction(),
-                                listed.stream().map(Listed::complex).toList())
-                        .stream()
-                        .map(Fields::of)));
+        Prediction prediction = run.prediction();
         Workbook book = new Workbook(out, "pcipg", null);
-        sheets.forEach((name, rows) -> {
-            if (!rows.isEmpty() || name.equals("Complexes")) {
-                fill(book.newWorksheet(name), rows);
-            }
-        });
+        add(book, "Complexes", listed.stream().map(Spreadsheet::row));
+        add(book, "Members", listed.stream().flatMap(complex -> complex.subunits().stream()));
+        List<List<Complex.Form>> forms = prediction.forms();
+        Stream<Complex.Form> several = listed.stream()
+                .flatMap(complex -> forms.get(Complex.place(complex.id(), forms.size())).stream())
+                .filter(form -> form.core().size() < form.size());
+        add(book, "Forms", several.map(Fields::of));
+        Stream<AnnotatedNetwork.Link> pairs = new AnnotatedNetwork(prediction, listed).edges();
+        add(book, "Pairs", pairs.filter(AnnotatedNetwork.Link::inAComplex).map(AnnotatedNetwork.Link::row));
+        add(book, "Terms", listed.stream().flatMap(complex -> complex.terms().stream()));
+        List<Complex> complexes = listed.stream().map(Listed::complex).toList();
+        add(book, "Leads", Leads.of(prediction, complexes).stream().map(Fields::of));
         book.finish();
     }
 
-    private static List<Fields> fitting(Stream<Fields> rows) {
-        List<Fields> some = rows.limit(Worksheet.MAX_ROWS).toList();
-        if (some.size() == Worksheet.MAX_ROWS) {
+    private static Fields row(Listed listed) {
+        return listed.fields().after("new_subunits", "members", listed.complex().members());
+    }
+
+    /** Only the sheet of complexes is there when it is empty. */
+    private static void add(Workbook book, String name, Stream<Fields> all) {
+        List<Fields> rows = all.limit(Worksheet.MAX_ROWS).toList();
+        if (rows.size() == Worksheet.MAX_ROWS) {
             throw new InputException("a sheet in Excel has at most " + Worksheet.MAX_ROWS
                     + " rows. Select a shorter list, or export it as json");
         }
-        return some;
+        if (!rows.isEmpty()) {
+            fill(book.newWorksheet(name), rows);
+        } else if (name.equals("Complexes")) {
+            book.newWorksheet(name);
+        }
     }
 
+    /** A column without a value is left out. */
     private static void fill(Worksheet sheet, List<Fields> rows) {
-        List<String> headings = headings(rows);
+        List<String> headings = rows.get(0).keySet().stream()
+                .filter(name -> rows.stream().anyMatch(row -> value(row, name) != null))
+                .toList();
         for (int c = 0; c < headings.size(); c++) {
             sheet.value(0, c, headings.get(c));
             sheet.style(0, c).bold().set();
@@ -97,19 +91,8 @@ final class Spreadsheet {
                 sheet.range(1, c, rows.size(), c).style().format("@").set();
             }
         }
-        if (!headings.isEmpty()) {
-            sheet.freezePane(0, 1);
-            sheet.setAutoFilter(0, 0, rows.size(), headings.size() - 1);
-        }
-    }
-
-    /** A column without a value is left out. */
-    private static List<String> headings(List<Fields> rows) {
-        return rows.stream()
-                .limit(1)
-                .flatMap(row -> row.keySet().stream())
-                .filter(name -> rows.stream().anyMatch(row -> value(row, name) != null))
-                .toList();
+        sheet.freezePane(0, 1);
+        sheet.setAutoFilter(0, 0, rows.size(), headings.size() - 1);
     }
 
     private static @Nullable Object value(Fields row, String name) {

@@ -41,12 +41,9 @@ record InterfaceTables(Interfaces result) {
 
     Analysis toAnalysis() {
         Map<String, FileContent> files = new TreeMap<>(ViewerFiles.of(result.sites, result.targets.file()));
-        String summary = summary()
-                + (files.isEmpty()
-                        ? "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS
-                                + " proteins, so choose some."
-                        : "");
-
+        String advice =
+                "\nFiles for viewers are written for up to " + ViewerFiles.MOST_PROTEINS + " proteins, so choose some.";
+        String summary = summary() + (files.isEmpty() ? advice : "");
         AtomFile file = result.targets.file();
         Structure assembly = file == null ? result.bound : file.structure();
         if (assembly != null && assembly.chains().size() > 1) {
@@ -147,12 +144,12 @@ record InterfaceTables(Interfaces result) {
         if (result.method == Interfaces.Method.DEFAULT && unseen > 0) {
             lines.add(unseen + " residues look disordered, and a site among them would not be found.");
         }
-        List<Target> lacking =
-                result.targets.keeping(target -> !target.chain().hasStructure()).list();
+        List<String> lacking = result.targets.list().stream()
+                .filter(target -> !target.chain().hasStructure())
+                .map(Target::protein)
+                .toList();
         if (!lacking.isEmpty()) {
-            lines.add("Left out for want of a structure: "
-                    + Examples.of(lacking.stream().map(Target::protein).toList())
-                    + ".");
+            lines.add("Left out for want of a structure: " + Examples.of(lacking) + ".");
         }
         if (result.observed.isEmpty()) {
             lines.add("The sites are unchecked. A bound structure would give their precision beside chance.");
@@ -166,17 +163,12 @@ record InterfaceTables(Interfaces result) {
         return String.join("\n", lines);
     }
 
-    private static String line(String title, Truth.Precision precision) {
-        return precision.picked() == 0
+    private static String line(String title, Truth.Precision found) {
+        String figures = "%s: precision %.3f (%d of %d), against %.3f by chance.";
+        return found.picked() == 0
                 ? title + ": none to check."
                 : String.format(
-                        Locale.ROOT,
-                        "%s: precision %.3f (%d of %d), against %.3f by chance.",
-                        title,
-                        precision.value(),
-                        precision.hits(),
-                        precision.picked(),
-                        precision.chance());
+                        Locale.ROOT, figures, title, found.value(), found.hits(), found.picked(), found.chance());
     }
 
     private String method() {

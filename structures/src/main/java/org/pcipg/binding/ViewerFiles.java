@@ -7,8 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.conservation.targets.ChosenChains;
 import org.pcipg.io.FileContent;
@@ -62,31 +61,26 @@ final class ViewerFiles {
     }
 
     private static FileContent attributes(List<Sites> sites) {
-        return out -> out.write((attribute("interface_score", sites, one -> i -> Decimals.format(one.scores()[i]))
-                        + attribute("interface_site", sites, one -> among(one.residues()))
-                        + attribute(
-                                "key_residue",
-                                sites,
-                                one -> among(one.target().key().residues())))
-                .getBytes(UTF_8));
+        return out -> {
+            String scores = attribute("interface_score", sites, (one, i) -> Decimals.format(one.scores()[i]));
+            String bound = attribute("interface_site", sites, (one, i) -> among(one.residues(), i));
+            String keys = attribute(
+                    "key_residue", sites, (one, i) -> among(one.target().key().residues(), i));
+            out.write((scores + bound + keys).getBytes(UTF_8));
+        };
     }
 
-    private static IntFunction<String> among(int[] places) {
-        return i -> Arrays.binarySearch(places, i) >= 0 ? "1" : "0";
+    private static String among(int[] places, int place) {
+        return Arrays.binarySearch(places, place) >= 0 ? "1" : "0";
     }
 
-    private static String attribute(String name, List<Sites> sites, Function<Sites, IntFunction<String>> values) {
+    private static String attribute(String name, List<Sites> sites, BiFunction<Sites, Integer, String> value) {
         StringBuilder text = new StringBuilder("attribute: " + name + "\nmatch mode: any\nrecipient: residues\n");
         for (Sites one : sites) {
             Chain chain = one.target().chain();
-            IntFunction<String> value = values.apply(one);
             String prefix = chain.id().isEmpty() ? "\t:" : "\t/" + chain.id() + ":";
             for (int i = 0; i < chain.length(); i++) {
-                text.append(prefix)
-                        .append(chain.residue(i))
-                        .append('\t')
-                        .append(value.apply(i))
-                        .append('\n');
+                text.append(prefix + chain.residue(i) + "\t" + value.apply(one, i) + "\n");
             }
         }
         return text.toString();

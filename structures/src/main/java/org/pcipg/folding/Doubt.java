@@ -1,8 +1,9 @@
 package org.pcipg.folding;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Complex.Wiring;
@@ -22,32 +23,28 @@ record Doubt(int place, int protein, boolean lead, double stake) {
     static Stream<Doubt> in(Prediction run, List<Integer> places) {
         List<Complex> complexes = run.complexes();
         List<Wiring> wirings = run.wirings();
-        return places.stream()
-                .flatMap(place -> {
-                    Complex complex = complexes.get(place);
-                    Wiring wiring = wirings.get(place);
-                    Comparator<Complex.Subunit> certainty = Comparator.comparingDouble(Complex.Subunit::probability)
-                            .thenComparingDouble(Complex.Subunit::insideWeight);
-                    Stream<Complex.Subunit> leads = complex.subunits().stream()
-                            .filter(member -> complex.newSubunits().contains(member.protein()));
-                    Optional<Complex.Subunit> loose = complex.subunits().stream()
-                            .filter(member -> wiring.touches().isEmpty()
-                                    || wiring.unattached().contains(member.protein()))
-                            .min(certainty);
-                    return Stream.of(leads, complex.nearMisses().stream().max(certainty).stream(), loose.stream())
-                            .flatMap(some -> some)
-                            .map(one -> new Doubt(
-                                    place,
-                                    run.find(one.protein()),
-                                    complex.newSubunits().contains(one.protein()),
-                                    complex.confidence()
-                                            * one.probability()
-                                            * (1 - one.probability())
-                                            / complex.size()));
-                })
-                .distinct()
-                .sorted(Comparator.comparing(Doubt::lead)
-                        .thenComparingDouble(Doubt::stake)
-                        .reversed());
+        Comparator<Complex.Subunit> certainty = Comparator.comparingDouble(Complex.Subunit::probability)
+                .thenComparingDouble(Complex.Subunit::insideWeight);
+        List<Doubt> doubts = new ArrayList<>();
+        for (int place : places) {
+            Complex complex = complexes.get(place);
+            Wiring wiring = wirings.get(place);
+            Consumer<Complex.Subunit> doubt = one -> {
+                double stake = complex.confidence() * one.probability() * (1 - one.probability()) / complex.size();
+                boolean lead = complex.newSubunits().contains(one.protein());
+                doubts.add(new Doubt(place, run.find(one.protein()), lead, stake));
+            };
+            complex.subunits().stream()
+                    .filter(member -> complex.newSubunits().contains(member.protein()))
+                    .forEach(doubt);
+            complex.nearMisses().stream().max(certainty).ifPresent(doubt);
+            complex.subunits().stream()
+                    .filter(member ->
+                            wiring.touches().isEmpty() || wiring.unattached().contains(member.protein()))
+                    .min(certainty)
+                    .ifPresent(doubt);
+        }
+        Comparator<Doubt> urgency = Comparator.comparing(Doubt::lead).thenComparingDouble(Doubt::stake);
+        return doubts.stream().distinct().sorted(urgency.reversed());
     }
 }

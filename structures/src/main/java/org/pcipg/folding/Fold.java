@@ -54,41 +54,23 @@ public record Fold(
 
     /** Returns this row with the scores of an earlier one. */
     Fold after(Fold old) {
-        return scored(old.own(), old.control());
+        return with(old, null, null);
     }
 
-    /** Returns this row with whichever scores are given. */
-    Fold with(@Nullable Confidence own, @Nullable Confidence control) {
-        return scored(own == null ? own() : Scores.of(own), control == null ? control() : Scores.of(control));
-    }
-
-    private record Scores(double iptm, double ptm, String program) {
-        static Scores of(Confidence read) {
-            return new Scores(read.iptm(), read.ptm(), read.program().title());
-        }
-    }
-
-    private Scores own() {
-        return new Scores(iptm, ptm, program);
-    }
-
-    private Scores control() {
-        return new Scores(controlIptm, controlPtm, controlProgram);
-    }
-
-    private Fold scored(Scores own, Scores control) {
-        Status now = Double.isNaN(own.iptm) ? status : Status.FOLDED;
+    /** Returns this row with whichever scores are given, and otherwise with those of an earlier one. */
+    Fold with(Fold old, @Nullable Confidence own, @Nullable Confidence control) {
+        double score = own == null ? old.iptm : own.iptm();
         return new Fold(
                 complex,
                 job,
                 residues,
-                now,
-                own.iptm,
-                own.ptm,
-                own.program,
-                control.iptm,
-                control.ptm,
-                control.program,
+                Double.isNaN(score) ? status : Status.FOLDED,
+                score,
+                own == null ? old.ptm : own.ptm(),
+                own == null ? old.program : own.program().title(),
+                control == null ? old.controlIptm : control.iptm(),
+                control == null ? old.controlPtm : control.ptm(),
+                control == null ? old.controlProgram : control.program().title(),
                 note,
                 subunit,
                 chains);

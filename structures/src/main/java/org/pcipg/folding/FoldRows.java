@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.contacts.outputs.Confidence;
+import org.pcipg.io.Source;
 import org.pcipg.protein.Chains;
 import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
@@ -39,10 +40,7 @@ final class FoldRows {
 
     /** Adds a row. Scores outlast it, and a job that cannot be written does not replace one that has them. */
     void plan(Fold row) {
-        folds.merge(
-                id(row),
-                row,
-                (old, fresh) -> fresh.status() == Status.READY || !old.isScored() ? fresh.after(old) : old);
+        folds.merge(id(row), row, (old, now) -> now.status() == Status.READY || !old.isScored() ? now.after(old) : old);
     }
 
     /** Returns the rows that results may be for: those that were planned, and each whole complex and form. */
@@ -60,50 +58,41 @@ final class FoldRows {
     }
 
     void score(Fold row, @Nullable Confidence own, @Nullable Confidence control) {
-
         if (own != null) {
-
             pairs.removeIf(pair ->
                     pair.complex().equals(row.complex()) && Job.key(pair.job()).equals(Job.key(row.job())));
             pairs.addAll(pairs(row, own));
         }
         if (own != null || control != null) {
-            folds.put(id(row), row.with(own, control));
+            folds.put(id(row), row.with(row, own, control));
         }
     }
 
     private static Collection<Fold.Pair> pairs(Fold row, Confidence scores) {
         List<String> chains = row.chains();
+        String program = scores.program().title();
         Map<List<String>, Fold.Pair> best = new LinkedHashMap<>();
         for (int a = 0; a < chains.size(); a++) {
             for (int b = a + 1; b < chains.size(); b++) {
                 double iptm = scores.between(a, b, chains.size());
                 if (!Double.isNaN(iptm)) {
-                    best.merge(
-                            List.of(chains.get(a), chains.get(b)),
-                            new Fold.Pair(
-                                    row.complex(),
-                                    chains.get(a),
-                                    chains.get(b),
-                                    iptm,
-                                    scores.program().title(),
-                                    row.job()),
-                            (old, fresh) -> fresh.iptm() > old.iptm() ? fresh : old);
+                    var pair = new Fold.Pair(row.complex(), chains.get(a), chains.get(b), iptm, program, row.job());
+                    best.merge(List.of(pair.protein(), pair.partner()), pair, (x, y) -> y.iptm() > x.iptm() ? y : x);
                 }
             }
         }
         return best.values();
     }
 
-    List<Fold> folds() {
-        return folds.values().stream()
-                .sorted(Comparator.comparingInt(row -> place(row.complex())))
-                .toList();
-    }
-
-    List<Fold.Pair> pairs() {
-        return pairs.stream()
-                .sorted(Comparator.comparingInt(pair -> place(pair.complex())))
-                .toList();
+    /** Returns the rows in the order of the run's complexes, with what this call has read added to the sources. */
+    Folding result(List<Job> jobs, String news, String advice, Stream<Source> read) {
+        List<Fold> rows = new ArrayList<>(folds.values());
+        rows.sort(Comparator.comparingInt(row -> place(row.complex())));
+        pairs.sort(Comparator.comparingInt(pair -> place(pair.complex())));
+        Stream<Source> earlier = run.analyses().stream()
+                .filter(stored -> stored.name().equals(Folding.KIND.name()))
+                .flatMap(stored -> stored.inputs().stream());
+        List<Source> sources = Stream.concat(earlier, read).distinct().toList();
+        return new Folding(run, List.copyOf(rows), List.copyOf(pairs), jobs, news, advice, sources);
     }
 }

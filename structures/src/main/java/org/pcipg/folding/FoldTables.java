@@ -3,6 +3,7 @@ package org.pcipg.folding;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,20 +13,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import org.pcipg.contacts.outputs.Confidence;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.files.Examples;
 import org.pcipg.run.Analysis;
+import org.pcipg.run.Complex;
 
 /** What {@link Folding} adds to a run folder. */
 record FoldTables(Folding result) {
     Analysis toAnalysis() {
+        Analysis analysis = Folding.KIND.result(summary(), method(), result.sources());
         Map<String, FileContent> files = new TreeMap<>();
         JobFiles.of(result.jobs()).forEach((path, text) -> files.put(path, FileContent.of(text)));
-        return Folding.KIND
-                .result(summary(), method(), result.sources())
-                .with(files)
+        return analysis.with(files)
                 .with(Fold.TABLE, result.folds().stream())
                 .with(Fold.PAIRS, result.pairs().stream())
                 .with(Fold.SUBUNITS, result.subunits().stream());
@@ -49,9 +49,8 @@ record FoldTables(Folding result) {
         if (!tested.isEmpty()) {
             lines.add("New or tested subunits, with their best pair's ipTM: " + Examples.of(tested) + ".");
         }
-        Set<String> paired = result.pairs().stream()
-                .map(pair -> Job.key(pair.job()).orElse(""))
-                .collect(Collectors.toSet());
+        Set<String> paired = new HashSet<>();
+        result.pairs().forEach(pair -> paired.add(Job.key(pair.job()).orElse("")));
         List<String> unpaired = result.folds().stream()
                 .filter(row -> row.isScored() && !paired.contains(row.key()))
                 .map(Fold::complex)
@@ -66,20 +65,14 @@ record FoldTables(Folding result) {
     private List<String> tested() {
         Set<List<String>> doubted = new HashSet<>();
         result.folds().forEach(row -> doubted.add(List.of(row.complex(), row.subunit())));
-        result.run()
-                .prediction()
-                .complexes()
-                .forEach(complex -> complex.newSubunits().forEach(name -> doubted.add(List.of(complex.id(), name))));
+        for (Complex complex : result.run().prediction().complexes()) {
+            complex.newSubunits().forEach(name -> doubted.add(List.of(complex.id(), name)));
+        }
         return result.subunits().stream()
                 .filter(best -> doubted.contains(List.of(best.complex(), best.protein())))
                 .sorted(Comparator.comparingDouble(best -> -best.iptm()))
-                .map(best -> String.format(
-                        Locale.ROOT,
-                        "%s in %s (%.2f with %s)",
-                        best.protein(),
-                        best.complex(),
-                        best.iptm(),
-                        best.partner()))
+                .map(best -> best.protein() + " in " + best.complex()
+                        + String.format(Locale.ROOT, " (%.2f with %s)", best.iptm(), best.partner()))
                 .toList();
     }
 
@@ -88,25 +81,21 @@ record FoldTables(Folding result) {
         List<Fold> scored = rows.stream()
                 .filter(row -> !Double.isNaN(iptm.applyAsDouble(row)))
                 .toList();
-        return scored.isEmpty()
-                ? Optional.empty()
-                : Optional.of(String.format(
-                        Locale.ROOT,
-                        "%s with scores: %d, mean ipTM %.2f, mean pTM %.2f; %d confident (ipTM above %s), %d likely failed (below %s).",
-                        title,
-                        scored.size(),
-                        scored.stream().mapToDouble(iptm).average().orElseThrow(),
-                        scored.stream().mapToDouble(ptm).average().orElseThrow(),
-                        scored.stream()
-                                .mapToDouble(iptm)
-                                .filter(score -> score > Confidence.CONFIDENT)
-                                .count(),
-                        Confidence.CONFIDENT,
-                        scored.stream()
-                                .mapToDouble(iptm)
-                                .filter(score -> score < Confidence.FAILED)
-                                .count(),
-                        Confidence.FAILED));
+        double[] scores = scored.stream().mapToDouble(iptm).toArray();
+        if (scored.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "%s with scores: %d, mean ipTM %.2f, mean pTM %.2f; %d confident (ipTM above %s), %d likely failed (below %s).",
+                title,
+                scored.size(),
+                Arrays.stream(scores).average().orElseThrow(),
+                scored.stream().mapToDouble(ptm).average().orElseThrow(),
+                Arrays.stream(scores).filter(x -> x > Confidence.CONFIDENT).count(),
+                Confidence.CONFIDENT,
+                Arrays.stream(scores).filter(x -> x < Confidence.FAILED).count(),
+                Confidence.FAILED));
     }
 
     private String method() {
@@ -117,11 +106,9 @@ record FoldTables(Folding result) {
                 .distinct()
                 .sorted()
                 .collect(joining(" or "));
-        String copies = folds.stream()
-                        .allMatch(row ->
-                                Set.copyOf(row.chains()).size() == row.chains().size())
-                ? "one copy of each subunit"
-                : "given numbers of copies";
+        boolean single =
+                folds.stream().map(Fold::chains).allMatch(all -> Set.copyOf(all).size() == all.size());
+        String copies = single ? "one copy of each subunit" : "given numbers of copies";
         if (programs.isEmpty()) {
             return "Folding jobs were written with " + copies + ".";
         }

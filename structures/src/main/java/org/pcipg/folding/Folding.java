@@ -72,40 +72,32 @@ public record Folding(
      */
     public static Folding pairs(StoredRun run, List<String> ids, List<String> subunits, Options options) {
         Prediction prediction = run.prediction();
-        return write(
-                run,
-                ids,
-                options,
-                (planner, places) -> (subunits.isEmpty()
-                                ? Doubt.in(prediction, places)
-                                : places.stream()
-                                        .flatMap(place -> subunits.stream()
-                                                .map(name -> new Doubt(place, prediction.find(name), true, 1))))
-                        .flatMap(doubt -> planner.pairs(doubt.place(), doubt.protein())
-                                .filter(plan -> !subunits.isEmpty()
-                                        || prediction
-                                                .grounds()
-                                                .contacts()
-                                                .between(plan.proteins()[0], plan.proteins()[1])
-                                                .isEmpty())));
+        return write(run, ids, options, (planner, places) -> {
+            if (subunits.isEmpty()) {
+                var contacts = prediction.grounds().contacts();
+                return Doubt.in(prediction, places)
+                        .flatMap(doubt -> planner.pairs(doubt.place(), doubt.protein()))
+                        .filter(plan -> contacts.between(plan.proteins()[0], plan.proteins()[1])
+                                .isEmpty());
+            }
+            return places.stream()
+                    .flatMap(place -> subunits.stream().flatMap(name -> planner.pairs(place, prediction.find(name))));
+        });
     }
 
     /** Makes jobs for all pairs of some complexes' members, and the file with which CombFold assembles their models. */
     public static Analysis forCombFold(StoredRun run, List<String> ids, Options options) {
         Map<String, FileContent> files = new TreeMap<>();
-        Folding folding = write(
-                run,
-                ids,
-                options,
-                (planner, places) -> places.stream().flatMap(planner::forms).flatMap(whole -> {
-                    Fold row = planner.row(whole);
-                    if (row.residues() != null) {
-                        files.put(
-                                "fold-combfold/" + row.job() + ".json",
-                                FileContent.of(JobFiles.combFold(planner.job(whole), row.chains())));
-                    }
-                    return planner.allPairs(whole);
-                }));
+        Folding folding = write(run, ids, options, (planner, places) -> {
+            return places.stream().flatMap(planner::forms).flatMap(whole -> {
+                Fold row = planner.row(whole);
+                if (row.residues() != null) {
+                    String text = JobFiles.combFold(planner.job(whole), row.chains());
+                    files.put("fold-combfold/" + row.job() + ".json", FileContent.of(text));
+                }
+                return planner.allPairs(whole);
+            });
+        });
         return folding.toAnalysis().with(files);
     }
 
@@ -119,10 +111,8 @@ public record Folding(
     /** Returns the same among those that have one of these members or, if none is given, any new subunits. */
     public static List<String> topForPairs(StoredRun run, int count, List<String> subunits) {
         Prediction prediction = run.prediction();
-        List<String> names = prediction
-                .network()
-                .names()
-                .of(subunits.stream().mapToInt(prediction::find).toArray());
+        int[] proteins = subunits.stream().mapToInt(prediction::find).toArray();
+        List<String> names = prediction.network().names().of(proteins);
         List<String> ids = prediction.complexes().stream()
                 .filter(complex -> names.isEmpty()
                         ? !complex.newSubunits().isEmpty()
@@ -155,10 +145,9 @@ public record Folding(
                 planner.control(plan).ifPresent(control -> jobs.put(control.name(), control));
             }
         });
-        String obstacles = leftOut.entrySet().stream()
-                .map(entry -> "\nLeft out, " + Tsv.cell(entry.getKey()) + ": "
-                        + Examples.of(List.copyOf(entry.getValue())) + ".")
-                .collect(joining());
+        StringBuilder obstacles = new StringBuilder();
+        leftOut.forEach((status, complexes) ->
+                obstacles.append("\nLeft out, " + Tsv.cell(status) + ": " + Examples.of(List.copyOf(complexes)) + "."));
         String advice =
                 leftOut.keySet().stream().map(Folding::remedy).distinct().collect(joining(" "));
         if (jobs.isEmpty()) {
@@ -168,14 +157,7 @@ public record Folding(
         String news = "Jobs written: " + list.size() + ", of which "
                 + list.stream().filter(Job::suitsServer).count() + " suit AlphaFold Server ("
                 + String.join(", ", JobFiles.uploads(list).keySet()) + ")." + obstacles;
-        return new Folding(
-                run,
-                rows.folds(),
-                rows.pairs(),
-                list,
-                news,
-                advice,
-                sources(run, options.sequences.sources().stream()));
+        return rows.result(list, news, advice, options.sequences.sources().stream());
     }
 
     private static String remedy(Status obstacle) {
@@ -205,21 +187,7 @@ public record Folding(
                 row -> rows.score(row, outputs.best().get(key), outputs.best().get(key + Outputs.CONTROL))));
         String news = "Jobs read: " + outputs.best().size() + "."
                 + (outputs.strangers() > 0 ? " Files of other jobs, passed over: " + outputs.strangers() + "." : "");
-        return new Folding(
-                run,
-                rows.folds(),
-                rows.pairs(),
-                List.of(),
-                news,
-                "",
-                sources(run, outputs.best().values().stream().map(Confidence::source)));
-    }
-
-    private static List<Source> sources(StoredRun run, Stream<Source> more) {
-        Stream<Source> earlier = run.analyses().stream()
-                .filter(stored -> stored.name().equals(KIND.name()))
-                .flatMap(stored -> stored.inputs().stream());
-        return Stream.concat(earlier, more).distinct().toList();
+        return rows.result(List.of(), news, "", outputs.best().values().stream().map(Confidence::source));
     }
 
     /** Returns each protein's best pair in each complex. */

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.pcipg.io.InputException;
 import tools.jackson.jr.ob.JSON;
 
@@ -26,14 +26,14 @@ final class JobFiles {
     /** Returns the text of each file, by path. */
     static Map<String, String> of(List<Job> jobs) {
         Map<String, String> files = new TreeMap<>(uploads(jobs));
-        jobs.forEach(job -> files.put(FOLDER + job.name() + ".json", json(local(job))));
-        jobs.forEach(job -> files.put(BOLTZ + job.name() + ".yaml", boltz(job)));
+        StringBuilder fasta = new StringBuilder();
+        for (Job job : jobs) {
+            files.put(FOLDER + job.name() + ".json", json(local(job)));
+            files.put(BOLTZ + job.name() + ".yaml", boltz(job));
+            fasta.append(">" + job.name() + "\n" + String.join(":", job.sequences()) + "\n");
+        }
         if (!jobs.isEmpty()) {
-            files.put(
-                    FOLDER + "colabfold.fasta",
-                    jobs.stream()
-                            .map(job -> ">" + job.name() + "\n" + String.join(":", job.sequences()) + "\n")
-                            .collect(joining()));
+            files.put(FOLDER + "colabfold.fasta", fasta.toString());
         }
         return files;
     }
@@ -62,19 +62,11 @@ final class JobFiles {
     }
 
     private static Map<String, Object> server(Job job) {
-        return job(
-                job,
-                "alphafoldserver",
-                List.of(),
-                (sequence, ids) -> chain("proteinChain", sequence, "count", ids.size()));
+        return job(job, "alphafoldserver", List.of(), "proteinChain", ids -> Map.of("count", ids.size()));
     }
 
     private static Map<String, Object> local(Job job) {
-        return job(
-                job,
-                "alphafold3",
-                List.of(1),
-                (sequence, ids) -> chain("protein", sequence, "id", ids.size() == 1 ? ids.get(0) : ids));
+        return job(job, "alphafold3", List.of(1), "protein", ids -> Map.of("id", ids.size() == 1 ? ids.get(0) : ids));
     }
 
     /** CombFold wants one character for each chain, and no underscore in a subunit's name. Takes each chain's protein. */
@@ -106,16 +98,15 @@ final class JobFiles {
     }
 
     private static Map<String, Object> job(
-            Job job, String dialect, List<Integer> seeds, BiFunction<String, List<String>, Object> chain) {
-        List<Object> chains = copies(job).entrySet().stream()
-                .map(one -> chain.apply(one.getKey(), one.getValue()))
-                .toList();
+            Job job, String dialect, List<Integer> seeds, String kind, Function<List<String>, Map<String, ?>> naming) {
+        List<Object> chains = new ArrayList<>();
+        copies(job).forEach((sequence, ids) -> {
+            Map<String, Object> chain = new TreeMap<>(naming.apply(ids));
+            chain.put("sequence", sequence);
+            chains.add(Map.of(kind, chain));
+        });
         return new TreeMap<>(
                 Map.of("name", job.name(), "modelSeeds", seeds, "sequences", chains, "dialect", dialect, "version", 1));
-    }
-
-    private static Object chain(String kind, String sequence, String field, Object value) {
-        return Map.of(kind, new TreeMap<>(Map.of("sequence", sequence, field, value)));
     }
 
     /** A to Z, then AA. */

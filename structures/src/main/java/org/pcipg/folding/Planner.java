@@ -1,5 +1,6 @@
 package org.pcipg.folding;
 
+import static java.lang.Double.NaN;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -48,11 +49,9 @@ final class Planner {
     Planner(Prediction run, Chains given, Map<String, Integer> counts, int mostResidues) {
         network = run.network();
         sets = run.sets();
+        List<Chain> stored = run.chains().list();
         subunits = IntStream.range(0, network.size())
-                .mapToObj(p -> Subunit.of(
-                        network.names().get(p),
-                        given.list().get(p),
-                        run.chains().list().get(p)))
+                .mapToObj(p -> Subunit.of(network.names().get(p), given.list().get(p), stored.get(p)))
                 .toList();
         // Sequences that come only now can still tell which members are paralogues.
         List<Chain> chains =
@@ -134,21 +133,10 @@ final class Planner {
                 .filter(text -> !text.isEmpty())
                 .collect(joining("; "));
         Integer residues = obstacle.isPresent() ? null : job.residues();
-        double none = Double.NaN;
-        return new Fold(
-                Complex.id(plan.place),
-                job.name(),
-                residues,
-                status,
-                none,
-                none,
-                "",
-                none,
-                none,
-                "",
-                note,
-                plan.subunit == WHOLE ? "" : network.names().get(plan.subunit),
-                network.names().of(chains(plan)));
+        String complex = Complex.id(plan.place);
+        String subunit = plan.subunit == WHOLE ? "" : network.names().get(plan.subunit);
+        List<String> chains = network.names().of(chains(plan));
+        return new Fold(complex, job.name(), residues, status, NaN, NaN, "", NaN, NaN, "", note, subunit, chains);
     }
 
     /**
@@ -181,11 +169,8 @@ final class Planner {
             drawn.put(member, protein);
             spare -= copies[member] * (length(protein) - length(member));
         }
-        return Optional.of(new Job(
-                job.name() + Outputs.CONTROL,
-                Arrays.stream(chains(plan))
-                        .mapToObj(p -> sequence(requireNonNull(drawn.get(p))))
-                        .toList()));
+        Stream<String> sequences = Arrays.stream(chains(plan)).mapToObj(p -> sequence(requireNonNull(drawn.get(p))));
+        return Optional.of(new Job(job.name() + Outputs.CONTROL, sequences.toList()));
     }
 
     private String sequence(int protein) {

@@ -39,13 +39,11 @@ final class Answers {
         reasons = new Reasons(run, around.homes());
     }
 
-    /** Returns for each protein its other names, with a tab between each two. */
-    List<String> otherNames() {
-        return IntStream.range(0, names.size())
-                .mapToObj(protein -> Suggestions.otherNames(names, protein)
-                        .filter(name -> !name.equalsIgnoreCase(names.get(protein)))
-                        .collect(joining("\t")))
-                .toList();
+    /** Returns a protein's other names, with a tab between each two. */
+    String otherNames(int protein) {
+        return Suggestions.otherNames(names, protein)
+                .filter(name -> !name.equalsIgnoreCase(names.get(protein)))
+                .collect(joining("\t"));
     }
 
     /** Returns for each synonym that several genes have the proteins of the run that it may mean. */
@@ -91,55 +89,37 @@ final class Answers {
     /** Returns what is to be noted of the members, by their numbers. Those of which nothing is are left out. */
     Fields remarks(Complex complex) {
         Fields remarks = new Fields();
-        complex.subunits()
-                .forEach(row -> remarks.with(
-                        Integer.toString(names.find(row.protein())),
-                        reasons.of(Explanation.Standing.MEMBER, complex, row)));
+        for (Complex.Subunit row : complex.subunits()) {
+            String protein = Integer.toString(names.find(row.protein()));
+            remarks.with(protein, reasons.of(Explanation.Standing.MEMBER, complex, row));
+        }
         return remarks;
     }
 
     /** Returns each as the protein, its probability in hundredths, its partners there, and the reason. */
     List<Object[]> nearMisses(Complex complex) {
-        List<Object[]> rows = new ArrayList<>();
-        for (Complex.Subunit row : complex.nearMisses()) {
-            rows.add(new Object[] {
-                names.find(row.protein()),
-                Cards.percent(row.probability()),
-                row.partnersInside(),
-                reasons.of(Explanation.Standing.NEAR_MISS, complex, row)
-            });
-        }
-        return rows;
+        return complex.nearMisses().stream()
+                .map(row -> new Object[] {
+                    names.find(row.protein()),
+                    Cards.percent(row.probability()),
+                    row.partnersInside(),
+                    reasons.of(Explanation.Standing.NEAR_MISS, complex, row)
+                })
+                .toList();
     }
 
-    /** Returns for each protein its number of partners, and then the strongest of them. */
-    List<int[]> partners() {
-        List<int[]> rows = new ArrayList<>();
-        for (int protein = 0; protein < graph.size(); protein++) {
-            int[] arcs = around.strongest(protein);
-            int[] row = new int[1 + arcs.length];
-            row[0] = graph.degree(protein);
-            for (int i = 0; i < arcs.length; i++) {
-                row[1 + i] = graph.target(arcs[i]);
-            }
-            rows.add(row);
-        }
-        return rows;
+    /** Returns a protein's number of partners, and then the strongest of them. */
+    int[] partners(int protein) {
+        IntStream strongest = IntStream.of(around.strongest(protein)).map(graph::target);
+        return IntStream.concat(IntStream.of(graph.degree(protein)), strongest).toArray();
     }
 
-    /** Returns, for each protein in no complex, the rank of each nearest complex in turn with the number of partners there. */
-    List<int[]> nearest() {
-        List<int[]> rows = new ArrayList<>();
-        for (int protein = 0; protein < graph.size(); protein++) {
-            int[] places = isHomeless(protein) ? around.nearest(protein) : new int[0];
-            int[] row = new int[2 * places.length];
-            for (int i = 0; i < places.length; i++) {
-                row[2 * i] = places[i] + 1;
-                row[2 * i + 1] = partnersAmong(protein, around.homes().get(places[i]));
-            }
-            rows.add(row);
-        }
-        return rows;
+    /** Returns, for a protein in no complex, the rank of each nearest complex in turn with the number of partners there. */
+    int[] nearest(int protein) {
+        return IntStream.of(isHomeless(protein) ? around.nearest(protein) : new int[0])
+                .flatMap(place -> IntStream.of(
+                        place + 1, partnersAmong(protein, around.homes().get(place))))
+                .toArray();
     }
 
     /**
@@ -150,24 +130,18 @@ final class Answers {
         List<List<Object>> rows = new ArrayList<>();
         List<Candidate> candidates = run.calls().candidates();
         for (int c = 0; c < candidates.size(); c++) {
-            int[] members = candidates.get(c).members();
+            Candidate candidate = candidates.get(c);
+            int[] members = candidate.members();
             List<Object> row = new ArrayList<>();
             for (int i = 0; i < members.length; i++) {
                 if (isHomeless(members[i]) && around.bestCandidate(members[i]) == c) {
-                    row.add(new int[] {
-                        members[i],
-                        Cards.percent(candidates.get(c).subunits().probabilities()[i]),
-                        partnersAmong(members[i], members)
-                    });
+                    int probability = Cards.percent(candidate.subunits().probabilities()[i]);
+                    row.add(new int[] {members[i], probability, partnersAmong(members[i], members)});
                 }
             }
             if (!row.isEmpty()) {
-                row.addAll(
-                        0,
-                        List.of(
-                                members.length,
-                                Decimals.confidence(candidates.get(c).confidence()),
-                                reasons.whyUnlisted(candidates.get(c))));
+                var confidence = Decimals.confidence(candidate.confidence());
+                row.addAll(0, List.of(members.length, confidence, reasons.whyUnlisted(candidate)));
                 rows.add(row);
             }
         }
@@ -179,10 +153,7 @@ final class Answers {
     }
 
     private int partnersAmong(int protein, int[] members) {
-        int partners = 0;
-        for (int member : members) {
-            partners += graph.arc(protein, member) >= 0 ? 1 : 0;
-        }
-        return partners;
+        return (int)
+                IntStream.of(members).filter(v -> graph.arc(protein, v) >= 0).count();
     }
 }

@@ -1,5 +1,7 @@
 package org.pcipg.report.page;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,13 +24,17 @@ import org.pcipg.view.Listed;
 
 /** What the page knows of each complex. Proteins go by the network's numbers. */
 final class Cards {
-
     private static final int NONE = -1;
 
     private Cards() {}
 
+    /** Each enriched term is spelled out once: its id, name and source are added to {@code terms}, with its place there. */
     static List<Fields> of(
-            StoredRun run, List<Listed> complexes, Subnetworks neighbourhoods, Answers answers, Terms terms) {
+            StoredRun run,
+            List<Listed> complexes,
+            Subnetworks neighbourhoods,
+            Answers answers,
+            Map<List<String>, Integer> terms) {
         Names names = run.prediction().network().names();
         Map<String, Fold> folds = new HashMap<>();
         run.rows(Fold.TABLE).stream()
@@ -41,6 +47,9 @@ final class Cards {
         for (Listed listed : complexes) {
             Complex complex = listed.complex();
             int place = Complex.place(listed.id(), families.size());
+            Stream<String> titles = Stream.of(listed.name(), complex.knownAs()).filter(one -> !one.isEmpty());
+            Fields roles = new Fields();
+            listed.roles().forEach((protein, role) -> roles.with(Integer.toString(names.find(protein)), role));
             cards.add(listed.fields()
                     .without("new_subunits", "genes", "inside_weight", "boundary_weight", "p_value")
                     .with("title", listed.title(names))
@@ -48,31 +57,35 @@ final class Cards {
                     .with("members", listed.proteins())
                     .with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
                     .with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
-                    .with(
-                            "pulledDownBy",
-                            byMember(complex, subunit -> Objects.requireNonNullElse(subunit.pulledDownBy(), NONE)))
+                    .with("pulledDownBy", byMember(complex, one -> requireNonNullElse(one.pulledDownBy(), NONE)))
                     .with(
                             "added",
-                            complex.newSubunits().stream().mapToInt(names::find).toArray())
+                            complex.newSubunits().stream().map(names::find).toList())
                     .with("backing", backing(complex))
-                    .with(
-                            "bareTitles",
-                            Stream.of(listed.name(), complex.knownAs())
-                                    .filter(title -> !title.isEmpty())
-                                    .distinct()
-                                    .map(Titles::bare)
-                                    .toList())
+                    .with("bareTitles", titles.distinct().map(Titles::bare).toList())
                     .with("remarks", answers.remarks(complex))
                     .with("nearMisses", answers.nearMisses(complex))
                     .with("wiring", wiring(Wirings.of(run.prediction(), listed.id(), listed.proteins()), names))
                     .with("family", family(families.get(place), forms.get(place)))
-                    .with("roles", roles(listed, names))
+                    .with("roles", roles)
                     .with("neighbours", neighbourhoods.add(listed))
-                    .with("terms", listed.terms().stream().map(terms::add).toList())
+                    .with(
+                            "terms",
+                            listed.terms().stream().map(hit -> term(hit, terms)).toList())
                     .with("fold", folds.get(listed.id()))
                     .with("folded", folded.get(listed.id())));
         }
         return cards;
+    }
+
+    /** Returns a complex's hit as the term's place, the members with it, those with any, the fold and the q-value. */
+    private static List<Object> term(Fields hit, Map<List<String>, Integer> places) {
+        String id = Objects.toString(hit.get("term"), "");
+        List<String> term = List.of(id, Objects.toString(hit.get("name"), id), Objects.toString(hit.get("source"), ""));
+        List<Object> row = new ArrayList<>(List.of(places.computeIfAbsent(term, unseen -> places.size())));
+        Stream.of("hits", "annotated", "fold", "q_value")
+                .forEach(name -> row.add(requireNonNullElse(hit.get(name), "")));
+        return row;
     }
 
     /** Returns a share in hundredths, or -1 for NaN. */
@@ -95,26 +108,24 @@ final class Cards {
 
     /** A contact is its two proteins, its probability, its support, and the residues of each. */
     private static @Nullable Fields wiring(Wiring wiring, Names names) {
-        return wiring.equals(Wiring.NONE)
-                ? null
-                : new Fields()
-                        .with(
-                                "touches",
-                                wiring.touches().stream()
-                                        .map(touch -> List.of(
-                                                names.find(touch.proteinA()),
-                                                names.find(touch.proteinB()),
-                                                percent(touch.probability()),
-                                                touch.support(),
-                                                String.join(" ", touch.residuesA()),
-                                                String.join(" ", touch.residuesB())))
-                                        .toList())
-                        .with(
-                                "unattached",
-                                wiring.unattached().stream()
-                                        .mapToInt(names::find)
-                                        .toArray())
-                        .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
+        if (wiring.equals(Wiring.NONE)) {
+            return null;
+        }
+        List<List<Object>> touches = wiring.touches().stream()
+                .map(touch -> List.<Object>of(
+                        names.find(touch.proteinA()),
+                        names.find(touch.proteinB()),
+                        percent(touch.probability()),
+                        touch.support(),
+                        String.join(" ", touch.residuesA()),
+                        String.join(" ", touch.residuesB())))
+                .toList();
+        return new Fields()
+                .with("touches", touches)
+                .with(
+                        "unattached",
+                        wiring.unattached().stream().map(names::find).toList())
+                .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
     }
 
     /** A form is its id, its curated name and its own subunits. */
@@ -127,11 +138,5 @@ final class Cards {
         return arms.isEmpty() && family.slots().isEmpty()
                 ? null
                 : new Fields().with("slots", family.slots()).with("forms", arms).with("support", family.support());
-    }
-
-    private static Fields roles(Listed complex, Names names) {
-        Fields roles = new Fields();
-        complex.roles().forEach((protein, role) -> roles.with(Integer.toString(names.find(protein)), role));
-        return roles;
     }
 }

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Comparison.ProteinChange;
@@ -29,22 +31,14 @@ public final class ComparisonPage {
                 .with("proteins", proteins(comparison))
                 .with(
                         "complexes",
-                        changes.stream()
-                                .map(complex -> fields(complex, comparison))
-                                .toList());
-        ResultFolder.write(
-                folder,
-                Map.of(
-                        FILE,
-                        Page.html("questions", "comparison.js", data),
-                        "comparison.tsv",
-                        Tsv.of(ComplexChange.class, changes.stream()).toString(),
-                        "comparison-proteins.tsv",
-                        Tsv.of(ProteinChange.class, comparison.proteins().stream())
-                                .toString(),
-                        "comparison-subunits.tsv",
-                        Tsv.of(ComplexChange.Subunit.class, changes.stream().flatMap(c -> c.subunits().stream()))
-                                .toString()));
+                        changes.stream().map(one -> fields(one, comparison)).toList());
+        Stream<ComplexChange.Subunit> subunits = changes.stream().flatMap(complex -> complex.subunits().stream());
+        Map<String, String> files = new TreeMap<>();
+        files.put(FILE, Page.html("questions", "comparison.js", data));
+        files.put("comparison.tsv", "" + Tsv.of(ComplexChange.class, changes.stream()));
+        files.put("comparison-proteins.tsv", "" + Tsv.of(ProteinChange.class, comparison.proteins().stream()));
+        files.put("comparison-subunits.tsv", "" + Tsv.of(ComplexChange.Subunit.class, subunits));
+        ResultFolder.write(folder, files);
         return folder.resolve(FILE);
     }
 
@@ -81,10 +75,9 @@ public final class ComparisonPage {
     }
 
     private static List<Condition> sides(Comparison comparison, String other) {
+        String first = comparison.conditions().get(0).name();
         return comparison.conditions().stream()
-                .filter(side ->
-                        side.name().equals(comparison.conditions().get(0).name())
-                                || side.name().equals(other))
+                .filter(side -> side.name().equals(first) || side.name().equals(other))
                 .toList();
     }
 

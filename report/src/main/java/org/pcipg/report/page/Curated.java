@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pcipg.io.files.Fields;
 import org.pcipg.network.ComplexList;
 import org.pcipg.network.Names;
@@ -36,23 +37,13 @@ final class Curated {
             String title = known.titles().get(entry);
             Set<String> subunits = known.complexes().get(entry);
             if (named.containsKey(entry) || Titles.isName(title)) {
+                Stream<Integer> present = subunits.stream().map(names::find).filter(protein -> protein >= 0);
+                Stream<String> absent = subunits.stream().filter(name -> names.find(name) < 0);
                 rows.add(new Fields()
                         .with("title", title)
                         .with("bareTitles", List.of(Titles.bare(title)))
-                        .with(
-                                "present",
-                                subunits.stream()
-                                        .mapToInt(names::find)
-                                        .filter(protein -> protein >= 0)
-                                        .sorted()
-                                        .distinct()
-                                        .toArray())
-                        .with(
-                                "absent",
-                                subunits.stream()
-                                        .filter(name -> names.find(name) < 0)
-                                        .sorted()
-                                        .toList())
+                        .with("present", present.sorted().distinct().toList())
+                        .with("absent", absent.sorted().toList())
                         .with("ids", named.getOrDefault(entry, List.of())));
             }
         }

@@ -31,12 +31,11 @@ final class Distributions {
             confidences.computeIfAbsent(complex.status(), status -> new int[CONFIDENCE_BINS])[bin]++;
         }
         Network network = prediction.network();
+        float[] losses = prediction.model().ifKnown().map(Fit::losses).orElse(new float[0]);
         return new Fields()
                 .with("sizes", sizes)
                 .with("confidences", confidences)
-                .with(
-                        "losses",
-                        losses(prediction.model().ifKnown().map(Fit::losses).orElse(new float[0])))
+                .with("losses", losses(losses))
                 .with("strengths", network.weighted() ? Strengths.of(network) : null);
     }
 

@@ -19,9 +19,7 @@ final class Elutions {
                 .distinct()
                 .sorted()
                 .toArray();
-        return grounds.traces().stream()
-                .map(experiment -> of(experiment, members))
-                .toList();
+        return grounds.traces().stream().map(one -> of(one, members)).toList();
     }
 
     private static Fields of(Grounds.Traces experiment, int[] members) {

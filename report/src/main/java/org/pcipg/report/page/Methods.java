@@ -91,17 +91,10 @@ final class Methods {
         if (!coefficients.isEmpty()) {
             sentences.add("The confidence used refitted coefficients" + coefficients + ".");
         }
-        sentences.add(String.format(
-                Locale.ROOT,
-                "Requiring at least %d members%s%s left %,d %s.",
-                settings.selection().minSize(),
-                cutOff(settings),
-                decoys && settings.selection().fdrLimit() < 1
-                        ? ", at a false-discovery rate of at most "
-                                + plain(settings.selection().fdrLimit()) + ","
-                        : "",
-                complexes,
-                complexes == 1 ? "complex" : "complexes"));
+        double fdr = settings.selection().fdrLimit();
+        String limit = decoys && fdr < 1 ? ", at a false-discovery rate of at most " + plain(fdr) + "," : "";
+        sentences.add("Requiring at least " + settings.selection().minSize() + " members" + cutOff(settings) + limit
+                + String.format(Locale.ROOT, " left %,d %s.", complexes, complexes == 1 ? "complex" : "complexes"));
         if (prediction.known() != null) {
             sentences.add("Each was labelled known, extended or new by comparison with curated complexes"
                     + files(manifest, "complexes") + ".");

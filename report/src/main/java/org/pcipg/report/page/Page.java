@@ -1,6 +1,12 @@
 package org.pcipg.report.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.util.Base64;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.pcipg.io.files.Fields;
 import org.pcipg.io.files.Resources;
 import tools.jackson.jr.ob.JSON;
@@ -19,6 +25,8 @@ final class Page {
             <title>pcipg</title>
             """;
 
+    private static final Pattern IMPORT = Pattern.compile(" from \"(\\.[^\"]+)\";");
+
     private Page() {}
 
     /**
@@ -29,6 +37,8 @@ final class Page {
      */
     static String html(String folder, String module, Fields data) {
         String entry = folder + "/" + module;
+        Map<String, String> modules = new TreeMap<>();
+        gather(entry, modules);
         return String.join(
                 "",
                 HEAD,
@@ -40,9 +50,32 @@ final class Page {
                 "<script type=\"application/json\" id=\"data\">",
                 JSON.std.asString(data).replace("<", "\\u003c"),
                 "</script>\n<script type=\"importmap\">",
-                JSON.std.asString(Map.of("imports", Scripts.importedBy(entry))),
+                JSON.std.asString(Map.of("imports", modules)),
                 "</script>\n<script type=\"module\">import \"",
                 entry,
                 "\";</script>\n</body>\n</html>\n");
+    }
+
+    /**
+     * Gathers an ES module and all that it imports as data addresses, by path, so that they need no files of their own. A data
+     * address has no folder, so each relative import is rewritten as a key of the map. Imports end at the first empty line.
+     */
+    private static void gather(String path, Map<String, String> modules) {
+        if (modules.putIfAbsent(path, "") != null) {
+            return;
+        }
+        String text = Resources.text(Page.class, path);
+        int body = text.indexOf("\n\n");
+        String source = IMPORT.matcher(text.substring(0, body)).replaceAll(match -> {
+                    String imported = URI.create(path).resolve(match.group(1)).toString();
+                    gather(imported, modules);
+                    return " from \"" + imported + "\";";
+                })
+                + text.substring(body);
+        byte[] named = (source + "//# sourceURL=" + path).getBytes(UTF_8);
+        modules.put(
+                path,
+                "data:text/javascript;charset=utf-8;base64,"
+                        + Base64.getEncoder().encodeToString(named));
     }
 }

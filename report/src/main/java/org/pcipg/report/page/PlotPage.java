@@ -1,6 +1,7 @@
 package org.pcipg.report.page;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.pcipg.io.files.Fields;
 
 /** A page of grouped bars with error bars, which works offline. */
@@ -19,14 +20,11 @@ public final class PlotPage {
     private PlotPage() {}
 
     public static String html(String title, String introduction, List<Plot> plots) {
+        Stream<Fields> charts = plots.stream().map(plot -> Fields.of(plot).with("bars", plot.bars));
         Fields data = new Fields()
                 .with("title", title)
                 .with("introduction", introduction)
-                .with(
-                        "plots",
-                        plots.stream()
-                                .map(plot -> Fields.of(plot).with("bars", plot.bars))
-                                .toList());
+                .with("plots", charts.toList());
         return Page.html("plots", "bars.js", data);
     }
 }

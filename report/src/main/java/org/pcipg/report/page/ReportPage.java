@@ -1,13 +1,12 @@
 package org.pcipg.report.page;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -26,6 +25,7 @@ import org.pcipg.io.Source;
 import org.pcipg.io.files.Fields;
 import org.pcipg.network.Identifiers;
 import org.pcipg.network.Names;
+import org.pcipg.network.Network;
 import org.pcipg.organisation.Cores;
 import org.pcipg.organisation.Modules;
 import org.pcipg.run.Analysis;
@@ -72,76 +72,70 @@ public final class ReportPage {
 
         Answers answers = new Answers(prediction);
         Names names = prediction.network().names();
-        List<String> identities = names.identities();
-        Terms terms = new Terms();
+        List<String> identifiers = names.identities().stream()
+                .map(id -> Identifiers.isOne(id) ? id : "")
+                .toList();
+        List<Source> networks = Manifest.of(run).inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK);
+        Map<List<String>, Integer> terms = new LinkedHashMap<>();
         Fields data = new Fields()
                 .with("totals", totals(prediction, listed))
                 .with("warnings", Caveats.warnings(run))
                 .with("selection", Caveats.selection(prediction))
                 .with("names", names.list())
-                .with(
-                        "identities",
-                        unlessOwn(names, p -> Identifiers.isOne(identities.get(p)) ? identities.get(p) : ""))
-                .with("genes", unlessOwn(names, names::gene))
-                .with("aliases", answers.otherNames())
+                .with("identities", each(names, p -> unlessOwn(names, p, identifiers.get(p))))
+                .with("genes", each(names, p -> unlessOwn(names, p, names.gene(p))))
+                .with("aliases", each(names, answers::otherNames))
                 .with("sharedNames", answers.sharedNames())
                 .with("leads", answers.leads(held))
-                .with("partners", answers.partners())
-                .with("nearest", answers.nearest())
+                .with("partners", each(names, answers::partners))
+                .with("nearest", each(names, answers::nearest))
                 .with("unlisted", answers.unlisted())
                 .with("complexes", Cards.of(run, held, neighbourhoods, answers, terms))
-                .with("terms", terms.all())
+                .with("terms", List.copyOf(terms.keySet()))
                 .with("curated", Curated.of(prediction, held))
                 .with("centres", Glyphs.centres(map))
                 .with("links", Links.curves(map))
                 .with("plate", Plate.svg(prediction, map))
-                .with("measured", neighbourhoods.measured())
-                .with("predicted", neighbourhoods.predicted())
+                .with("measured", neighbourhoods.edges(true))
+                .with("predicted", neighbourhoods.edges(false))
                 .with("chains", Residues.of(run, held))
                 .with("elutions", Elutions.of(prediction.grounds(), held))
                 .with("plots", Distributions.of(prediction, listed))
                 .with("analyses", sections(run, analyses))
                 .with("methods", Methods.paragraph(run, listed.size(), analyses))
-                .with(
-                        "sources",
-                        Manifest.of(run).inputs("network", ProfileNetwork.ROLE, ContactMap.AS_NETWORK).stream()
-                                .map(Source::name)
-                                .toList())
+                .with("sources", networks.stream().map(Source::name).toList())
                 .with("inputs", inputs(run, analyses));
         return Page.html("report", "main.js", data);
     }
 
-    /** Returns another name for each protein, or 1 where that only repeats its own. */
-    private static List<Object> unlessOwn(Names names, IntFunction<String> other) {
-        return IntStream.range(0, names.size())
-                .<Object>mapToObj(p -> other.apply(p).equals(names.get(p)) ? 1 : other.apply(p))
-                .toList();
+    private static List<Object> each(Names names, IntFunction<Object> ofProtein) {
+        return IntStream.range(0, names.size()).mapToObj(ofProtein).toList();
+    }
+
+    /** Returns another name for a protein, or 1 where that only repeats its own. */
+    private static Object unlessOwn(Names names, int protein, String other) {
+        return other.equals(names.get(protein)) ? 1 : other;
     }
 
     private static List<Fields> sections(StoredRun run, List<Analysis.Stored> analyses) {
         List<String> order = KINDS.stream().map(Analysis.Kind::name).toList();
-        List<Fields> sections = new ArrayList<>();
-        for (Analysis.Stored analysis : analyses.stream()
-                .sorted(Comparator.comparing(a -> order.indexOf(a.name())))
-                .toList()) {
-            Optional<Analysis.Kind> kind = KINDS.stream()
-                    .filter(one -> one.name().equals(analysis.name()))
-                    .findFirst();
-            boolean current = analysis.basis() == Analysis.Basis.DATA
-                    || analysis.complexes().equals(run.prediction().keys());
-            String caveat = "\nThese figures are for an earlier list, of "
-                    + analysis.complexes().size() + " complexes.";
-            sections.add(new Fields()
-                    .with("name", analysis.name())
-                    .with("title", kind.map(Analysis.Kind::title).orElse(analysis.name()))
-                    .with("summary", analysis.summary() + (current ? "" : caveat))
-                    .with(
-                            "figure",
-                            kind.map(Analysis.Kind::figure)
-                                    .map(figure -> figure.apply(run))
-                                    .orElse(null)));
-        }
-        return sections;
+        return analyses.stream()
+                .sorted(Comparator.comparing(analysis -> order.indexOf(analysis.name())))
+                .map(analysis -> section(run, analysis, order.indexOf(analysis.name())))
+                .toList();
+    }
+
+    private static Fields section(StoredRun run, Analysis.Stored analysis, int kind) {
+        var figure = kind < 0 ? null : KINDS.get(kind).figure();
+        boolean current = analysis.basis() == Analysis.Basis.DATA
+                || analysis.complexes().equals(run.prediction().keys());
+        String caveat = "\nThese figures are for an earlier list, of "
+                + analysis.complexes().size() + " complexes.";
+        return new Fields()
+                .with("name", analysis.name())
+                .with("title", kind < 0 ? analysis.name() : KINDS.get(kind).title())
+                .with("summary", analysis.summary() + (current ? "" : caveat))
+                .with("figure", figure == null ? null : figure.apply(run));
     }
 
     /** Those on the map, and the best of the others. */
@@ -155,6 +149,8 @@ public final class ReportPage {
     }
 
     private static Fields totals(Prediction prediction, List<Listed> listed) {
+        Network network = prediction.network();
+        List<Grounds.Part> parts = prediction.grounds().parts();
         BitSet members = new BitSet();
         Map<String, Integer> statuses = new TreeMap<>();
         for (Listed complex : listed) {
@@ -165,21 +161,14 @@ public final class ReportPage {
                 .with("complexes", listed.size())
                 .with("whyEmpty", prediction.whyEmpty().orElse(null))
                 .with("members", members.cardinality())
-                .with("measured", prediction.network().edgeCount())
+                .with("measured", network.edgeCount())
                 .with("predicted", prediction.added().size())
-                .with("folded", ContactMap.made(prediction.network()))
-                .with(
-                        "parts",
-                        prediction.grounds().parts().stream()
-                                .map(Grounds.Part::file)
-                                .toList())
-                .with("weighted", prediction.network().weighted())
-                .with("directed", prediction.network().directed())
-                .with("simulated", Interactome.madeUp(prediction.network().names()))
-                .with(
-                        "eluted",
-                        prediction.network().sources().stream()
-                                .anyMatch(source -> source.role().equals(ProfileNetwork.ROLE)))
+                .with("folded", ContactMap.made(network))
+                .with("parts", parts.stream().map(Grounds.Part::file).toList())
+                .with("weighted", network.weighted())
+                .with("directed", network.directed())
+                .with("simulated", Interactome.madeUp(network.names()))
+                .with("eluted", network.sources().stream().map(Source::role).anyMatch(ProfileNetwork.ROLE::equals))
                 .with("calibrated", prediction.settings().calling() == Method.COHESION)
                 .with("statuses", prediction.known() == null ? null : statuses);
     }

@@ -1,13 +1,17 @@
 package org.pcipg.report.page;
 
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.pcipg.binding.Interfaces;
 import org.pcipg.conservation.Conservation;
 import org.pcipg.io.files.Fields;
 import org.pcipg.model.sites.SiteEncoder;
+import org.pcipg.network.Names;
 import org.pcipg.protein.Chain;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.Profile;
@@ -27,19 +31,14 @@ final class Residues {
                 run.rows(Conservation.RESIDUES, Conservation.Residue::protein);
         SiteEncoder encoder = null;
         Fields chains = new Fields();
-        List<Integer> mutated = run.rows(Impact.RESIDUES).stream()
-                .map(row -> prediction.network().names().find(row.protein()))
-                .distinct()
-                .toList();
-        for (int protein : IntStream.concat(
-                        mutated.stream().mapToInt(Integer::intValue),
-                        complexes.stream().flatMapToInt(complex -> Arrays.stream(complex.proteins())))
-                .filter(number -> number >= 0)
-                .sorted()
-                .distinct()
-                .toArray()) {
+        Names names = prediction.network().names();
+        Set<Integer> mutated = new HashSet<>();
+        run.rows(Impact.RESIDUES).forEach(row -> mutated.add(names.find(row.protein())));
+        SortedSet<Integer> shown = new TreeSet<>(mutated);
+        complexes.forEach(complex -> IntStream.of(complex.proteins()).forEach(shown::add));
+        for (int protein : shown.tailSet(0)) {
             Chain chain = prediction.chains().list().get(protein);
-            String name = prediction.network().names().get(protein);
+            String name = names.get(protein);
             String sequence = chain.sequence();
             if (sequence.isEmpty()) {
                 continue;
@@ -61,11 +60,8 @@ final class Residues {
                 }
             }
             if (prediction.settings().profile() == Profile.PAPER) {
-                fields.with(
-                        "keys",
-                        packed(
-                                sequence,
-                                prediction.fit().keyResidues().get(protein).residues()));
+                int[] keys = prediction.fit().keyResidues().get(protein).residues();
+                fields.with("keys", packed(sequence, keys));
             }
             chains.with(Integer.toString(protein), fields);
         }

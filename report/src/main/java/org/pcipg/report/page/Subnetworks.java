@@ -80,16 +80,6 @@ final class Subnetworks {
         }
     }
 
-    /** Returns the two ends of each measured edge, its strength in thousandths, and its {@link #direction} plus four times its {@link #files}. */
-    int[] measured() {
-        return edges(true);
-    }
-
-    /** Returns the two ends of each predicted edge. */
-    int[] predicted() {
-        return edges(false);
-    }
-
     /** Returns 1 if the first end brought down the second, 2 for the reverse, 3 for both, and 0 if that is not known. */
     private int direction(int from, int arc) {
         Graph graph = network.graph();
@@ -105,8 +95,11 @@ final class Subnetworks {
                 .sum();
     }
 
-    /** An edge's first end is given as a step from the last edge's, which is mostly 0. */
-    private int[] edges(boolean measured) {
+    /**
+     * Returns the two ends of each measured edge, or of each predicted one. A measured edge also has its strength in thousandths,
+     * and its {@link #direction} plus four times its {@link #files}. The first end is a step from the last edge's, which is mostly 0.
+     */
+    int[] edges(boolean measured) {
         IntStream.Builder edges = IntStream.builder();
         int u = 0;
         int last = 0;
