@@ -8,10 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -115,11 +115,8 @@ public record Cores(Prediction run, Seeding seeding, List<Group> groups) {
         List<List<Subunit>> tested = gathered.stream()
                 .map(group -> test(group, everywhere, isoforms.size()))
                 .toList();
-        PrimitiveIterator.OfDouble qValues = Arrays.stream(FalseDiscovery.adjust(tested.stream()
-                        .flatMap(List::stream)
-                        .mapToDouble(Subunit::pValue)
-                        .toArray()))
-                .iterator();
+        DoubleStream pValues = tested.stream().flatMap(List::stream).mapToDouble(Subunit::pValue);
+        var qValues = Arrays.stream(FalseDiscovery.adjust(pValues.toArray())).iterator();
         Overlaps listed = new Overlaps(sets);
         List<Family> families = run.families();
         List<Group> groups = new ArrayList<>();

@@ -156,9 +156,9 @@ record InterfaceTables(Interfaces result) {
         } else {
             lines.add("The bound structure has " + result.observed.size() + " of these chains.");
             lines.add(line("Sites", result.precision()));
-            lines.add(line(
-                    "Key residues",
-                    result.precision(sites -> sites.target().key().residues())));
+            Truth.Precision ofKeys =
+                    result.precision(sites -> sites.target().key().residues());
+            lines.add(line("Key residues", ofKeys));
         }
         return String.join("\n", lines);
     }
@@ -182,10 +182,9 @@ record InterfaceTables(Interfaces result) {
             sites = "a prize-collecting Steiner forest over each chain's key residues (β = " + Sites.BETA + ", ω = "
                     + Sites.OMEGA + ", min–max-scaled Cα distances)";
         }
-        return result.targets.keyMethod() + " Binding sites, predicted from each chain alone, were "
-                + sites + "."
-                + (result.observed.isEmpty()
-                        ? ""
-                        : " A residue was bound if its Cα lay within 8 Å of another chain's.");
+        String bound =
+                result.observed.isEmpty() ? "" : " A residue was bound if its Cα lay within 8 Å of another chain's.";
+        return result.targets.keyMethod() + " Binding sites, predicted from each chain alone, were " + sites + "."
+                + bound;
     }
 }

@@ -71,16 +71,14 @@ public final class Truth {
         FloatBuffer xyz = FloatBuffer.allocate(3 * bound.length);
         chains.forEach(chain -> xyz.put(chain.coordinates()));
         Graph contacts = ContactGraph.of(xyz.array());
-        boolean any = false;
         for (int c = 0; c < chains.size(); c++) {
             for (int i = starts[c]; i < starts[c + 1]; i++) {
                 for (int arc = contacts.start(i); arc < contacts.end(i); arc++) {
                     bound[i] |= contacts.target(arc) < starts[c] || contacts.target(arc) >= starts[c + 1];
                 }
-                any |= bound[i];
             }
         }
-        if (!any) {
+        if (IntStream.range(0, bound.length).noneMatch(i -> bound[i])) {
             throw new InputException(
                     structure.name() + ": has no two protein chains that touch, so it shows no interface");
         }

@@ -41,9 +41,8 @@ final class ViewerFiles {
             for (int s = 0; s < sites.size(); s++) {
                 List<Sites> one = List.of(sites.get(s));
                 files.put(FOLDER + stems.get(s) + ".defattr", attributes(one));
-                files.put(
-                        FOLDER + stems.get(s) + ".cif",
-                        AtomFile.trace(one.get(0).target().chain(), percentages(one)));
+                Chain chain = sites.get(s).target().chain();
+                files.put(FOLDER + stems.get(s) + ".cif", AtomFile.trace(chain, percentages(one)));
             }
         }
         return files;

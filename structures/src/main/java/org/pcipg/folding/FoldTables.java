@@ -112,13 +112,11 @@ record FoldTables(Folding result) {
         if (programs.isEmpty()) {
             return "Folding jobs were written with " + copies + ".";
         }
-        return (folds.stream().anyMatch(row -> row.isPair() && row.isScored())
-                        ? "Complexes or pairs of their subunits"
-                        : "Complexes")
-                + " were folded with " + programs + ", with " + copies
+        boolean pairs = folds.stream().anyMatch(row -> row.isPair() && row.isScored());
+        boolean controls = folds.stream().anyMatch(row -> !row.controlProgram().isEmpty());
+        return (pairs ? "Complexes or pairs of their subunits" : "Complexes") + " were folded with " + programs
+                + ", with " + copies
                 + ", and the ipTM and pTM of the top-ranked model are reported."
-                + (folds.stream().allMatch(row -> row.controlProgram().isEmpty())
-                        ? ""
-                        : " Controls were random proteins of like lengths with no measured interaction.");
+                + (controls ? " Controls were random proteins of like lengths with no measured interaction." : "");
     }
 }

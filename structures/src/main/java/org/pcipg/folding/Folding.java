@@ -89,14 +89,15 @@ public record Folding(
     public static Analysis forCombFold(StoredRun run, List<String> ids, Options options) {
         Map<String, FileContent> files = new TreeMap<>();
         Folding folding = write(run, ids, options, (planner, places) -> {
-            return places.stream().flatMap(planner::forms).flatMap(whole -> {
+            List<Planner.Plan> forms = places.stream().flatMap(planner::forms).toList();
+            for (Planner.Plan whole : forms) {
                 Fold row = planner.row(whole);
                 if (row.residues() != null) {
                     String text = JobFiles.combFold(planner.job(whole), row.chains());
                     files.put("fold-combfold/" + row.job() + ".json", FileContent.of(text));
                 }
-                return planner.allPairs(whole);
-            });
+            }
+            return forms.stream().flatMap(planner::allPairs);
         });
         return folding.toAnalysis().with(files);
     }

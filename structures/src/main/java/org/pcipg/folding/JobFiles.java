@@ -79,12 +79,10 @@ final class JobFiles {
         for (String sequence : copies(job).keySet()) {
             int first = job.sequences().indexOf(sequence);
             String name = proteins.get(first).replaceAll("[^A-Za-z0-9]", "-");
-            List<String> chains = List.of(CHAIN_NAMES
-                    .substring(first, job.sequences().lastIndexOf(sequence) + 1)
-                    .split("(?<=.)(?=.)", -1));
-            subunits.put(
-                    name,
-                    new TreeMap<>(Map.of("name", name, "chain_names", chains, "start_res", 1, "sequence", sequence)));
+            String ids = CHAIN_NAMES.substring(first, job.sequences().lastIndexOf(sequence) + 1);
+            List<String> chains = ids.chars().mapToObj(Character::toString).toList();
+            var subunit = Map.of("name", name, "chain_names", chains, "start_res", 1, "sequence", sequence);
+            subunits.put(name, new TreeMap<>(subunit));
         }
         return json(subunits);
     }

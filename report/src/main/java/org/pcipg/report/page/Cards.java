@@ -58,9 +58,7 @@ final class Cards {
                     .with("firmness", byMember(complex, subunit -> percent(subunit.firmness())))
                     .with("probabilities", byMember(complex, subunit -> percent(subunit.probability())))
                     .with("pulledDownBy", byMember(complex, one -> requireNonNullElse(one.pulledDownBy(), NONE)))
-                    .with(
-                            "added",
-                            complex.newSubunits().stream().map(names::find).toList())
+                    .with("added", numbers(complex.newSubunits(), names))
                     .with("backing", backing(complex))
                     .with("bareTitles", titles.distinct().map(Titles::bare).toList())
                     .with("remarks", answers.remarks(complex))
@@ -86,6 +84,10 @@ final class Cards {
         Stream.of("hits", "annotated", "fold", "q_value")
                 .forEach(name -> row.add(requireNonNullElse(hit.get(name), "")));
         return row;
+    }
+
+    private static int[] numbers(List<String> proteins, Names names) {
+        return proteins.stream().mapToInt(names::find).toArray();
     }
 
     /** Returns a share in hundredths, or -1 for NaN. */
@@ -122,9 +124,7 @@ final class Cards {
                 .toList();
         return new Fields()
                 .with("touches", touches)
-                .with(
-                        "unattached",
-                        wiring.unattached().stream().map(names::find).toList())
+                .with("unattached", numbers(wiring.unattached(), names))
                 .with("remarks", wiring.remarks(name -> names.symbol(names.find(name))));
     }
 

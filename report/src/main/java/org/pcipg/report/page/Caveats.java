@@ -1,5 +1,6 @@
 package org.pcipg.report.page;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -34,17 +35,17 @@ final class Caveats {
     /** Returns the user's choices, the cut-off in force, and the best confidence that a cut-off of 0 would add. */
     static Fields selection(Prediction run) {
         Selection chosen = run.settings().selection();
-        Set<Candidate> listed = Set.copyOf(run.selected());
+        List<Candidate> omitted =
+                new ArrayList<>(run.with(new Selection(0.0, chosen.minSize())).selected());
+        omitted.removeAll(Set.copyOf(run.selected()));
+        double cutOff = run.calls().cutOff();
         return Fields.of(chosen)
                 .with("statuses", run.settings().statuses())
-                .with("cutOff", Objects.requireNonNullElse(chosen.minConfidence(), (double)
-                        run.calls().cutOff()))
+                .with("cutOff", Objects.requireNonNullElse(chosen.minConfidence(), cutOff))
                 .with(
                         "bestOmitted",
-                        run.with(new Selection(0.0, chosen.minSize())).selected().stream()
-                                .filter(candidate -> !listed.contains(candidate))
-                                .findFirst()
-                                .map(candidate -> Decimals.confidence(candidate.confidence()))
-                                .orElse(null));
+                        omitted.isEmpty()
+                                ? null
+                                : Decimals.confidence(omitted.get(0).confidence()));
     }
 }

@@ -2,11 +2,11 @@ package org.pcipg.report.page;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Comparison.ComplexChange;
@@ -33,20 +33,24 @@ public final class ComparisonPage {
                         "complexes",
                         changes.stream().map(one -> fields(one, comparison)).toList());
         Stream<ComplexChange.Subunit> subunits = changes.stream().flatMap(complex -> complex.subunits().stream());
+        Stream<ProteinChange> proteins = comparison.proteins().stream();
         Map<String, String> files = new TreeMap<>();
         files.put(FILE, Page.html("questions", "comparison.js", data));
-        files.put("comparison.tsv", "" + Tsv.of(ComplexChange.class, changes.stream()));
-        files.put("comparison-proteins.tsv", "" + Tsv.of(ProteinChange.class, comparison.proteins().stream()));
-        files.put("comparison-subunits.tsv", "" + Tsv.of(ComplexChange.Subunit.class, subunits));
+        files.put(
+                "comparison.tsv", Tsv.of(ComplexChange.class, changes.stream()).toString());
+        files.put(
+                "comparison-proteins.tsv", Tsv.of(ProteinChange.class, proteins).toString());
+        files.put(
+                "comparison-subunits.tsv",
+                Tsv.of(ComplexChange.Subunit.class, subunits).toString());
         ResultFolder.write(folder, files);
         return folder.resolve(FILE);
     }
 
     /** The proteins that changed and, with profiles, the members of the complexes. */
     private static List<Fields> proteins(Comparison comparison) {
-        Set<String> members = comparison.changes().stream()
-                .flatMap(complex -> complex.members().stream())
-                .collect(Collectors.toSet());
+        Set<String> members = new HashSet<>();
+        comparison.changes().forEach(complex -> members.addAll(complex.members()));
         return comparison.proteins().stream()
                 .filter(row -> row.change().differs() || (comparison.byProfiles() && members.contains(row.protein())))
                 .map(row -> Fields.of(row).with("runs", comparison.byProfiles() ? runs(row, comparison) : List.of()))
