@@ -2,10 +2,12 @@ package org.pcipg.report.page;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.pcipg.comparison.Comparison;
 import org.pcipg.comparison.Comparison.ComplexChange;
 import org.pcipg.comparison.Comparison.ProteinChange;
@@ -29,30 +31,26 @@ public final class ComparisonPage {
                 .with("proteins", proteins(comparison))
                 .with(
                         "complexes",
-                        changes.stream()
-                                .map(complex -> fields(complex, comparison))
-                                .toList());
-        ResultFolder.write(
-                folder,
-                Map.of(
-                        FILE,
-                        Page.html("questions", "comparison.js", data),
-                        "comparison.tsv",
-                        Tsv.of(ComplexChange.class, changes.stream()).toString(),
-                        "comparison-proteins.tsv",
-                        Tsv.of(ProteinChange.class, comparison.proteins().stream())
-                                .toString(),
-                        "comparison-subunits.tsv",
-                        Tsv.of(ComplexChange.Subunit.class, changes.stream().flatMap(c -> c.subunits().stream()))
-                                .toString()));
+                        changes.stream().map(one -> fields(one, comparison)).toList());
+        Stream<ComplexChange.Subunit> subunits = changes.stream().flatMap(complex -> complex.subunits().stream());
+        Stream<ProteinChange> proteins = comparison.proteins().stream();
+        Map<String, String> files = new TreeMap<>();
+        files.put(FILE, Page.html("questions", "comparison.js", data));
+        files.put(
+                "comparison.tsv", Tsv.of(ComplexChange.class, changes.stream()).toString());
+        files.put(
+                "comparison-proteins.tsv", Tsv.of(ProteinChange.class, proteins).toString());
+        files.put(
+                "comparison-subunits.tsv",
+                Tsv.of(ComplexChange.Subunit.class, subunits).toString());
+        ResultFolder.write(folder, files);
         return folder.resolve(FILE);
     }
 
     /** The proteins that changed and, with profiles, the members of the complexes. */
     private static List<Fields> proteins(Comparison comparison) {
-        Set<String> members = comparison.changes().stream()
-                .flatMap(complex -> complex.members().stream())
-                .collect(Collectors.toSet());
+        Set<String> members = new HashSet<>();
+        comparison.changes().forEach(complex -> members.addAll(complex.members()));
         return comparison.proteins().stream()
                 .filter(row -> row.change().differs() || (comparison.byProfiles() && members.contains(row.protein())))
                 .map(row -> Fields.of(row).with("runs", comparison.byProfiles() ? runs(row, comparison) : List.of()))
@@ -81,10 +79,9 @@ public final class ComparisonPage {
     }
 
     private static List<Condition> sides(Comparison comparison, String other) {
+        String first = comparison.conditions().get(0).name();
         return comparison.conditions().stream()
-                .filter(side ->
-                        side.name().equals(comparison.conditions().get(0).name())
-                                || side.name().equals(other))
+                .filter(side -> side.name().equals(first) || side.name().equals(other))
                 .toList();
     }
 
