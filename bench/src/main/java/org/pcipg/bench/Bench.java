@@ -33,7 +33,9 @@ public final class Bench {
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Accuracy.ablation(new Data(paths.get(0)));
             case "tenths" -> Tenths.run(new Data(paths.get(0)));
+            case "leads" -> HiddenSubunits.run(new Data(paths.get(0)));
             case "noise" -> FalseDiscoveries.run(new Data(paths.get(0)));
+            case "baits" -> BaitRecovery.run(new Data(paths.get(0)));
             case "compare" -> new Changes().ofNetworks(new Data(paths.get(0)));
             case "compare-profiles" -> new ElutionChanges(new Inputs(new Data(paths.get(0)))).run();
             case "evidence" -> Beyond.run(new Data(paths.get(0)));
@@ -49,8 +51,8 @@ public final class Bench {
             default ->
                 throw new IllegalArgumentException("usage: inputs FOLDER"
                         + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                        + " | compare DATA | compare-profiles DATA "
-                        + " | evidence DATA | contacts DATA | coelution DATA | profiles DATA CLUSTERONE_JAR"
+                        + " | baits DATA | compare DATA | compare-profiles DATA "
+                        + " | evidence DATA | contacts DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA"
                         + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
                         + " | substitutions DATA | fit-substitutions DATA WEIGHTS");
         }

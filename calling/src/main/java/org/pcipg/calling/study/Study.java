@@ -178,7 +178,8 @@ public final class Study {
         int others = preys.length - baits;
         String untested = baits + " proteins count as baits and " + others
                 + " as preys only, whose pairs with each other were not tested";
-        String how = pulledDown.isEmpty() ? "No column names baits. By the table's shape, " : "By the column of baits, ";
+        String how =
+                pulledDown.isEmpty() ? "No column names baits. By the table's shape, " : "By the column of baits, ";
         return how + (others == 0 ? "all pairs count as tested" : untested);
     }
 

@@ -123,7 +123,8 @@ class FormatTest {
         assertSameTables(stored("format-4"), run);
         RunFolder.write(run, folder);
         for (String table : List.of("contacts.tsv", "forms.tsv", "near-misses.tsv", "leads.tsv")) {
-            assertThat(folder.resolve(table)).hasSameTextualContentAs(stored("format-4").resolve(table));
+            assertThat(folder.resolve(table))
+                    .hasSameTextualContentAs(stored("format-4").resolve(table));
         }
     }
 

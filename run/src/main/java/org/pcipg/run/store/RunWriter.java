@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcipg.calling.profiles.ProfileNetwork;
+import org.pcipg.calling.results.Candidate;
 import org.pcipg.contacts.ContactMap;
 import org.pcipg.io.FileContent;
 import org.pcipg.io.InputException;
@@ -20,6 +21,7 @@ import org.pcipg.io.Source;
 import org.pcipg.io.files.Disk;
 import org.pcipg.io.files.Setting;
 import org.pcipg.model.Checkpoint;
+import org.pcipg.parallel.Workers;
 import org.pcipg.run.Analysis;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.StoredRun;
@@ -103,6 +105,10 @@ public final class RunWriter implements AutoCloseable {
         }
         if (ledger.analyses().stream().anyMatch(analysis -> !analysis.files().containsKey(Analysis.REPORT_FILE))) {
             sameRun(prediction).ifPresent(inheritance::take);
+        }
+        try (Workers workers = new Workers(threads)) { // on all threads, before any file waits for the forms
+            List<Candidate> listed = prediction.selected();
+            workers.map(listed.size(), c -> prediction.familyOf().apply(listed.get(c)));
         }
         Map<String, FileContent> own = RunFiles.contents(prediction);
         Map<String, FileContent> files = new TreeMap<>(inheritance.files());
