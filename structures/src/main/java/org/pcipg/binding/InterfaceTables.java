@@ -164,11 +164,16 @@ record InterfaceTables(Interfaces result) {
     }
 
     private static String line(String title, Truth.Precision found) {
-        String figures = "%s: precision %.3f (%d of %d), against %.3f by chance.";
         return found.picked() == 0
                 ? title + ": none to check."
                 : String.format(
-                        Locale.ROOT, figures, title, found.value(), found.hits(), found.picked(), found.chance());
+                        Locale.ROOT,
+                        "%s: precision %.3f (%d of %d), against %.3f by chance.",
+                        title,
+                        found.value(),
+                        found.hits(),
+                        found.picked(),
+                        found.chance());
     }
 
     private String method() {

@@ -3,8 +3,8 @@ package org.pcipg.report.page;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.pcipg.binding.Interfaces;
@@ -34,7 +34,7 @@ final class Residues {
         Names names = prediction.network().names();
         Set<Integer> mutated = new HashSet<>();
         run.rows(Impact.RESIDUES).forEach(row -> mutated.add(names.find(row.protein())));
-        SortedSet<Integer> shown = new TreeSet<>(mutated);
+        NavigableSet<Integer> shown = new TreeSet<>(mutated);
         complexes.forEach(complex -> IntStream.of(complex.proteins()).forEach(shown::add));
         for (int protein : shown.tailSet(0)) {
             Chain chain = prediction.chains().list().get(protein);
