@@ -53,13 +53,12 @@ public final class Prospects {
             double shareOfBaits = pool.shareOfBaits(seeds.get(c));
             for (int i = 0; i < column.proteins().length; i++) {
                 int protein = column.proteins()[i];
-                double against = rivals.share(protein, ties[c][i], column);
                 rows.add(new Prospect(seeds.get(c), protein, c, new double[] {
                     Math.log(Constants.FLOOR + ties[c][i] / tie),
                     Math.log(Constants.FLOOR + strengths[i] / strength),
-                    against,
+                    rivals.share(protein, ties[c][i], column),
                     Math.log(Constants.FLOOR + memberships[c][i] * membership),
-                    study.isPrey(protein) ? 0 : shareOfBaits * against
+                    study.isPrey(protein) ? 0 : Math.sqrt(shareOfBaits)
                 }));
             }
         }
