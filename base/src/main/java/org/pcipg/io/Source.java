@@ -8,6 +8,12 @@ import java.util.HexFormat;
 
 /** An input as a run records it: its name without the folders, and the SHA-256 of its bytes as stored. */
 public record Source(String role, String name, String sha256) {
+    /** Every run hashes its sources, and Java would take longer to make a record's own method than to read a small file. */
+    @Override
+    public int hashCode() {
+        return sha256.hashCode();
+    }
+
     /** Returns a fresh SHA-256 digest. */
     public static MessageDigest digest() {
         try {

@@ -192,7 +192,12 @@ public final class ContactMap {
 
     /** Whether a network was made of contacts, so that none of its pairs counts as measured. */
     public static boolean made(Network network) {
-        return network.sources().stream().anyMatch(source -> source.role().equals(AS_NETWORK));
+        for (Source source : network.sources()) { // asked for every pair, so without a stream
+            if (source.role().equals(AS_NETWORK)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Contact> contacts() {

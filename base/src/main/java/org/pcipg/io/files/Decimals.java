@@ -2,7 +2,7 @@ package org.pcipg.io.files;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
+import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
 /** Numbers in text, the same in every locale. */
@@ -87,11 +87,19 @@ public final class Decimals {
 
     /** Three decimal places, for a sentence. */
     public static String brief(double value) {
-        return String.format(Locale.ROOT, "%.3f", value);
+        return rounded(value, 3);
     }
 
     /** A share as a percentage, for a sentence. */
     public static String percent(double share) {
-        return String.format(Locale.ROOT, share < 0.1 ? "%.1f%%" : "%.0f%%", 100 * share);
+        return rounded(100 * share, share < 0.1 ? 1 : 0) + "%";
+    }
+
+    private static String rounded(double value, int places) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(places, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : Double.toString(value);
     }
 }

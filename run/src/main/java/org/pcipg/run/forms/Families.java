@@ -49,8 +49,9 @@ public final class Families {
             return nearCopy -> Family.undivided(nearCopy.members());
         }
         Lazy<Families> families = new Lazy<>(() -> new Families(network, calls.select(Selection.DEFAULT, method)));
-        Map<Candidate, Family> known = new ConcurrentHashMap<>();
-        return complex -> known.computeIfAbsent(complex, fresh -> families.get().divided(complex, chains, grounds));
+        Map<Object, Family> known = new ConcurrentHashMap<>(); // by the identity of the members' array
+        return complex ->
+                known.computeIfAbsent(complex.members(), fresh -> families.get().divided(complex, chains, grounds));
     }
 
     /** An outsider that two members did not bring down is no subunit, though its pull-down is evidence. */
