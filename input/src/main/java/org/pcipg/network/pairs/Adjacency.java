@@ -30,8 +30,8 @@ final class Adjacency {
         Row header = columns.header();
         Set<String> top = Set.copyOf(header.cells().subList(1, header.size()));
         return top.size() == header.size() - 1
-                && (columns.content(1).isNumeric() || columns.content(2).isNumeric())
-                && 10 * columns.count(0, top::contains) >= 9L * columns.sample().size();
+                && 10 * columns.count(0, top::contains) >= 9L * columns.sample().size()
+                && (columns.content(1).isNumeric() || columns.content(2).isNumeric());
     }
 
     /** Without names down its side, a matrix is known by its symmetry. */

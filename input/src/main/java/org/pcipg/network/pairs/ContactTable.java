@@ -17,6 +17,8 @@ import org.pcipg.network.NetworkOptions;
  * A table of pairs that were folded or cross-linked. Unlike a network it keeps the pairs that scored 0.
  */
 public record ContactTable(String description, boolean crossLinks, List<Pair> pairs) {
+    private static final Set<String> YES = Set.of("1", "YES", "TRUE");
+
     /** Two proteins, and the chance that they touch. */
     public record Pair(String first, String second, double chance, boolean paralogues) {}
 
@@ -41,7 +43,7 @@ public record ContactTable(String description, boolean crossLinks, List<Pair> pa
         table.rows().filter(columns::isData).forEach(row -> {
             for (Layout.Pair pair : pairsIn(layout.reader().apply(row)).toList()) {
                 if (isProtein(pair.first()) && isProtein(pair.second())) {
-                    boolean paralogues = Set.of("1", "YES", "TRUE").contains(Names.fold(row.cell(paralogy)));
+                    boolean paralogues = YES.contains(Names.fold(row.cell(paralogy)));
                     pairs.add(new Pair(
                             Labels.leading(pair.first()),
                             Labels.leading(pair.second()),

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.pcipg.io.files.Columns;
 import org.pcipg.io.files.Role;
 import org.pcipg.io.files.Row;
@@ -42,8 +41,9 @@ final class JoinedPair {
         List<Row> rows = new ArrayList<>(columns.sample());
         rows.removeIf(
                 row -> columns.hasHeader() && row.size() > columns.header().size());
-        Predicate<Row> joined = row -> !split(row.cell(column), forms).isEmpty();
-        return 2 * rows.stream().filter(joined).count() > rows.size();
+        Predicate<Row> single = row -> split(row.cell(column), forms).isEmpty();
+        int half = (rows.size() + 1) / 2;
+        return rows.stream().filter(single).limit(half).count() < half;
     }
 
     /** Returns the two names, or none. */
@@ -52,10 +52,12 @@ final class JoinedPair {
     }
 
     private static List<String> split(String cell, Pattern... forms) {
-        Stream<Matcher> fitting =
-                Stream.of(forms).map(form -> form.matcher(cell)).filter(Matcher::matches);
-        return fitting.limit(1)
-                .flatMap(pair -> Stream.of(pair.group(1), pair.group(2)))
-                .toList();
+        for (Pattern form : forms) {
+            Matcher pair = form.matcher(cell);
+            if (pair.matches()) {
+                return List.of(pair.group(1), pair.group(2));
+            }
+        }
+        return List.of();
     }
 }
