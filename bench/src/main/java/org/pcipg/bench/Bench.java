@@ -29,6 +29,7 @@ public final class Bench {
         List<Path> paths = Stream.of(arguments).skip(1).map(Path::of).toList();
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "inputs" -> LargeInputs.write(paths.get(0));
+            case "warm" -> WarmCalls.run(paths);
 
             case "accuracy" -> Accuracy.run(new Data(paths.get(0)), paths.subList(1, paths.size()));
             case "ablation" -> Accuracy.ablation(new Data(paths.get(0)));
@@ -49,9 +50,9 @@ public final class Bench {
             case "substitutions" -> new Substitutions(paths.get(0)).run();
             case "fit-substitutions" -> new Substitutions(paths.get(0)).refit(paths.get(1));
             default ->
-                throw new IllegalArgumentException("usage: inputs FOLDER"
+                throw new IllegalArgumentException("usage: inputs FOLDER | warm NETWORKS..."
                         + " | accuracy DATA [LISTS...] | ablation DATA | tenths DATA | noise DATA | refit DATA TABLE"
-                        + " | baits DATA | compare DATA | compare-profiles DATA "
+                        + " | baits DATA | compare DATA | compare-profiles DATA"
                         + " | evidence DATA | contacts DATA | coelution DATA | profiles DATA CLUSTERONE_JAR | leads DATA"
                         + " | sites DATA | sites-validation DATA | fit-sites DATA WEIGHTS"
                         + " | substitutions DATA | fit-substitutions DATA WEIGHTS");

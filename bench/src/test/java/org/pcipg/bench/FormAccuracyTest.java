@@ -129,7 +129,9 @@ class FormAccuracyTest {
                 mmr.applyAsDouble(family -> family),
                 control.getAverage(),
                 control.getMax());
-        assertThat(mmr.applyAsDouble(family -> family)).isGreaterThanOrEqualTo(control.getAverage());
+        // A mean of equal numbers may round to more than their maximum.
+        assertThat(mmr.applyAsDouble(family -> family))
+                .isGreaterThanOrEqualTo(Math.min(control.getAverage(), control.getMax()));
     }
 
     private static Stream<List<Integer>> pairs(int[] set) {

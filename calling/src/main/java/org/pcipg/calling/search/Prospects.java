@@ -58,7 +58,7 @@ public final class Prospects {
                     Math.log(Constants.FLOOR + strengths[i] / strength),
                     rivals.share(protein, ties[c][i], column),
                     Math.log(Constants.FLOOR + memberships[c][i] * membership),
-                    study.isPrey(protein) ? 0 : Math.sqrt(shareOfBaits)
+                    study.isPrey(protein) ? 0 : shareOfBaits
                 }));
             }
         }
