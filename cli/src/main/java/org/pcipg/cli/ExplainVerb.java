@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pcipg.io.InputException;
+import org.pcipg.io.files.Decimals;
 import org.pcipg.io.files.Tsv;
 import org.pcipg.network.Names;
 import org.pcipg.run.Complex;
@@ -76,7 +77,9 @@ final class ExplainVerb extends RunVerb {
                         tie -> ofProtein
                                 ? tie.complex().id()
                                 : label.apply(tie.support().protein()))
-                .column("confidence", tie -> ofProtein ? number(tie.complex().confidence()) : "")
+                .column(
+                        "confidence",
+                        tie -> ofProtein ? Decimals.floored(tie.complex().confidence()) : "")
                 .column("probability", tie -> number(tie.support().probability()))
                 .column("partners", tie -> tie.support().partnersInside() + " of " + others(tie))
                 .column("pulled down by", tie -> Objects.toString(tie.support().pulledDownBy(), ""))

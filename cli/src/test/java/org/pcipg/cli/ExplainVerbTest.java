@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pcipg.Pcipg;
+import org.pcipg.run.Complex;
 import org.pcipg.run.Prediction;
 import org.pcipg.run.RunFolder;
 import org.pcipg.simulation.Interactome;
@@ -28,6 +31,25 @@ class ExplainVerbTest {
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+    }
+
+    @Test
+    void aConfidenceIsRoundedDownAsInThePage() {
+        Prediction prediction =
+                new Pcipg().predict(Interactome.simulate(200, 1, 1).network());
+        Path run = RunFolder.write(prediction, folder.resolve("run")).folder();
+        Complex close = prediction.complexes().stream()
+                .filter(complex -> 100 * complex.confidence() % 1 > 0.5)
+                .findFirst()
+                .orElseThrow();
+        String shown = BigDecimal.valueOf(close.confidence())
+                .setScale(2, RoundingMode.DOWN)
+                .toString();
+
+        assertThat(run("explain", run, close.id(), close.members().get(0))).isZero();
+        assertThat(out.toString())
+                .contains("at a confidence of " + shown + " ")
+                .containsPattern("member +" + close.id() + " +" + shown + " ");
     }
 
     @Test

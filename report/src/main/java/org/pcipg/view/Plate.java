@@ -92,7 +92,7 @@ public final class Plate {
                 .toList();
         double least = map.complexes().get(map.complexes().size() - 1).complex().confidence();
         String title = "Predicted complexes" + (statuses.isEmpty() ? "" : " (" + statuses + ")")
-                + " with a confidence of " + Decimals.format(least).substring(0, 4) + " or more"
+                + " with a confidence of " + Decimals.floored(least) + " or more"
                 + (files.isEmpty() ? "" : ", from " + Examples.of(files));
         List<String> lines = Type.wrap(title, INNER);
         return new Block(Type.block(lines, MARGIN, 0), lines.size() * Type.LEADING);

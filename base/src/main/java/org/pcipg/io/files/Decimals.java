@@ -75,6 +75,11 @@ public final class Decimals {
         return Math.min((double) Math.round(value * 10_000.0), 100 * Math.floor(value * 100.0) + 99) / 10_000;
     }
 
+    /** A confidence for a reader: two places, rounded down, so that it passes every filter that it seems to. */
+    public static String floored(double confidence) {
+        return Double.isNaN(confidence) ? "" : format(confidence).substring(0, 4);
+    }
+
     /** Rounds to three significant digits, for numbers that may be tiny. NaN gives an empty string. */
     public static String significant(double value) {
         return Double.isNaN(value) ? "" : new BigDecimal(value, new MathContext(3)).toString();

@@ -57,7 +57,7 @@ public final class Reasons {
     String about(Complex complex, Set<String> curated) {
         StringJoiner text = new StringJoiner(" ");
         text.add(complex.id() + " has " + complex.size() + " members, at a confidence of "
-                + Decimals.brief(complex.confidence())
+                + Decimals.floored(complex.confidence())
                 + (Double.isNaN(complex.qValue()) ? "" : " and a q-value of " + Decimals.significant(complex.qValue()))
                 + ".");
         if (ContactMap.made(run.network())) {
